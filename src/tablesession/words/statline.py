@@ -1,0 +1,53 @@
+"""A monster's stats as a book prints them: `AC 7 [12], HD 1/2, MV 120' (40'), ML 8`."""
+
+import re
+
+from tablesession.dice.notation import parse_dice
+from tablesession.refusal import Refusal
+
+_PAIR = re.compile(
+    r"""(?P<key> (?:armou?r[ ]class | hit[ ](?:points|dice) | to[ ]hit | max[ ]hp | no\.?[ ]\w+)\b | thac0
+               | (?:[^\W\d]|\#)(?:[^\W\d]|[.\#])* )
+        \s*[:=]?\s* (?P<value>.*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def split_stats(text: str) -> list[tuple[str, str]]:
+    """The keys and values of a stat line. A piece with no key goes on with the value before it."""
+    pairs: list[tuple[str, str]] = []
+    for piece in re.findall(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;])+", text.rstrip(". ")):
+        found = _PAIR.fullmatch(piece.strip())
+        if found and found["value"]:
+            pairs.append((found["key"], found["value"]))
+        elif pairs:
+            pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]},{piece}")
+        elif piece.strip():
+            raise Refusal(f'Cannot read "{piece.strip()}" as a stat. They look like AC 7, HD 1, ML 8.')
+    return pairs
+
+
+def without_asides(value: str) -> str:
+    """`7 [12]`, `15 (leather)` and `3+1**` as the number or dice alone."""
+    return re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\*+(?!\s*\d)", "", value).strip()
+
+
+def hit_dice(text: str) -> str:
+    """Hit dice as plain dice: `3+1` is 3d8+1, and half a hit die is a d4."""
+    bare = without_asides(text).replace(" ", "").replace("–", "-")
+    if bare in ("1/2", "½", "0.5", ".5"):
+        return "1d4"
+    if found := re.fullmatch(r"([0-9]+)([-+][0-9]+)?", bare):
+        bare = f"{found[1]}d8{found[2] or ''}"
+    parse_dice(bare)
+    return bare
+
+
+def damage_dice(text: str) -> str:
+    """Damage as plain dice. Old books print the range: `2-8` is 2d4, and `2-7` is 1d6+1."""
+    bare = without_asides(text).replace("–", "-")
+    if found := re.fullmatch(r"([1-9][0-9]{0,2}) ?- ?([0-9]{1,3})", bare):
+        low, high = int(found[1]), int(found[2])
+        bare = f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
+    parse_dice(bare)
+    return bare
