@@ -1,0 +1,189 @@
+"""Creatures by what is typed for them, and what to type for a creature."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from typing import Literal
+
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.table.state import Creature, Table
+from tablesession.words.line import NUMBER, Words, quote
+from tablesession.words.names import ambiguous, may_abbreviate, starts
+from tablesession.words.text import did_you_mean, fold, listing, nearest, plural, plurals
+
+Then = Literal["anything", "a word", "a number"]
+
+_NUMBERED = re.compile(r"(?P<kind>.*?[^\d ])(?P<gap> ?)(?P<low>\d{1,6})(?:-(?P=kind)?(?P<high>\d{1,6}))?")
+_LONGEST_NAME = 12  # in words; a longer one can be quoted
+
+
+def find(table: Table, typed: str, *, literal: bool = False) -> list[Creature]:
+    """Everyone whom the text names. Text that fits two things is refused."""
+    key = fold(typed)
+    if whole := [creature for creature in table.creatures if fold(creature.name) == key]:
+        return whole
+    if key in ("party", "foes") and not literal:
+        return table.on_side(key)
+    if found := _by_plural(table, key) or _by_number(table, key):
+        return found
+    if not (key if literal else may_abbreviate(key)):
+        return []
+    found = [creature for creature in table.creatures if starts(key, creature.name)]
+    if len(found) > 1:
+        together = f", or {handles(table, found)} for all" if len(_kinds(found)) == 1 else ""
+        advice = f"Type one, such as {handle(table, found[0])}{together}."
+        raise ambiguous(typed, (creature.name for creature in found), advice)
+    return found
+
+
+def _kinds(creatures: Sequence[Creature]) -> dict[str, list[Creature]]:
+    kinds: dict[str, list[Creature]] = {}
+    for creature in creatures:
+        kinds.setdefault(creature.kind_and_number[0], []).append(creature)
+    return kinds
+
+
+def _by_plural(table: Table, key: str) -> list[Creature]:
+    kinds = _kinds([creature for creature in table.creatures if creature.kind_and_number[1] is not None])
+    fits = [kind for kind in kinds if key in plurals(kind)] or [
+        kind for kind in kinds if key in plurals(kind.rpartition(" ")[2])
+    ]
+    if len(fits) > 1:
+        raise ambiguous(key, map(plural, fits))
+    return kinds[fits[0]] if fits else []
+
+
+def _by_number(table: Table, key: str) -> list[Creature]:
+    typed = _NUMBERED.fullmatch(key)
+    if not typed:
+        return []
+    numbers = range(int(typed["low"]), int(typed["high"] or typed["low"]) + 1)
+    kinds = _kinds([c for c in table.creatures if (n := c.kind_and_number[1]) is not None and n in numbers])
+    fits = [kind for kind in kinds if fold(kind) == typed["kind"]]
+    if not fits and not typed["gap"]:
+        fits = [kind for kind in kinds if starts(typed["kind"], kind)]
+    if len(fits) > 1:
+        raise ambiguous(key, (label(kinds[kind]) for kind in fits), "Type more letters before the number.")
+    return kinds[fits[0]] if fits else []
+
+
+def read_creatures(
+    words: Words, table: Table, *, then: Then = "anything", avoid: Collection[str] = ()
+) -> list[Creature]:
+    """Read a name, or a comma list of names, if one comes next. The absent are among those found.
+
+    `then` is what must follow, so that in `damage ogre 2` the 2 is not taken for part of the name.
+    The words to `avoid` are keywords for now.
+    """
+    found: dict[int, Creature] = {}
+    while True:
+        words.expect(lambda: all_handles(table))
+        named = _read_name(words, table, then, avoid)
+        if not named and found:
+            raise nobody(words, table)
+        found |= {creature.id: creature for creature in named}
+        if not named or words.peek() != ",":
+            return list(found.values())
+        words.at += 1
+
+
+def _read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) -> list[Creature]:
+    def leaves_enough(count: int) -> bool:
+        if then == "a number":
+            return words.peek(count) == "," or NUMBER.fullmatch(words.peek(count)) is not None
+        return then == "anything" or count < words.left
+
+    counts = [count for count in range(min(words.left, _LONGEST_NAME), 0, -1) if words.peek(count - 1) != ","]
+    unclear = None
+    for count in sorted(counts, key=lambda count: not leaves_enough(count)):
+        typed = words.phrase(count)
+        if words.peek(count - 1) in avoid and not any(fold(c.name) == fold(typed) for c in table.creatures):
+            continue
+        if unclear and leaves_enough(count):
+            continue
+        try:
+            found = find(table, typed, literal=count == 1 and words.items[words.at].quoted)
+        except Refusal as refusal:
+            unclear = unclear or refusal
+            continue
+        if found and (not unclear or count == words.left):
+            words.at += count
+            return found
+    if unclear:
+        raise unclear
+    return []
+
+
+def looks_like_a_name(words: Words, table: Table) -> bool:
+    """Whether the next word, which names nobody, was meant to."""
+    word = words.peek()
+    if word in ("party", "foes") or re.fullmatch(r"(?!d\d|dc\d)[^\W\d]+\d+(-\d+)?", word):
+        return True
+    return may_abbreviate(word) and nearest(word, _spoken_names(table)) is not None
+
+
+def _spoken_names(table: Table) -> list[str]:
+    return [word for kind in _kinds(table.creatures) for word in (kind, *kind.split())]
+
+
+def nobody(words: Words, table: Table) -> Refusal:
+    """The refusal for a line whose next word should have named a creature."""
+    here = f"At the table: {label(table.creatures)}." if table.creatures else "`add` brings someone in."
+    if not words.left:
+        return Unfinished(f"Who? {here}")
+    if words.peek() in ("party", "foes"):
+        return Refusal(f"There are no {'foes' if words.peek() == 'foes' else 'characters'}. {here}")
+    if not may_abbreviate(fold(words.phrase(1))):
+        return Refusal(f'Name someone before "{words.phrase(1)}". {here}')
+    slip = did_you_mean(words.phrase(1), _spoken_names(table))
+    return Refusal(f'Nobody is called "{words.phrase(1)}".{slip} {here}')
+
+
+def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool:
+    key = fold(typed)
+    found = [c for c in table.creatures if fold(c.name) == key]
+    try:
+        found = found or _by_plural(table, key) or _by_number(table, key)
+    except Refusal:
+        return False
+    found = found or [c for c in table.creatures if may_abbreviate(key) and starts(key, c.name)]
+    return [c.id for c in found] == [c.id for c in creatures]
+
+
+def handle(table: Table, creature: Creature) -> str:
+    """A short thing to type that names this creature alone."""
+    kind, number = creature.kind_and_number
+    word = re.findall(r"[^\W\d]+", fold(kind))[:1] or [""]
+    tries = word if kind == creature.name else [f"{word[0][:1]}{number}", f"{word[0]}{number}"]
+    return next((text for text in tries if _names_only(table, text, [creature])), quote(creature.name))
+
+
+def handles(table: Table, creatures: Sequence[Creature]) -> str:
+    """What to type for exactly these creatures."""
+    parts = []
+    for kind, alike in _kinds(creatures).items():
+        several = fold(plural(kind))
+        if len(alike) > 1 and quote(several) == several and _names_only(table, several, alike):
+            parts.append(several)
+        else:
+            parts += [handle(table, creature) for creature in alike]
+    return ",".join(parts)
+
+
+def all_handles(table: Table) -> Iterator[str]:
+    for alike in _kinds(table.creatures).values():
+        yield from (handle(table, creature) for creature in alike[:30])
+        if len(alike) > 1:
+            yield handles(table, alike[:30])
+    yield from (side for side in ("party", "foes") if table.on_side(side))
+
+
+def label(creatures: Sequence[Creature]) -> str:
+    """`Hild and Goblins 1-3, 5`."""
+    names = []
+    for kind, alike in _kinds(creatures).items():
+        numbers = sorted(creature.kind_and_number[1] or 1 for creature in alike)
+        runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+        spans = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+        names.append(f"{plural(kind)} {spans}" if len(alike) > 1 else alike[0].name)
+    return listing(names)

@@ -1,0 +1,134 @@
+"""Reading who is to join: `[ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from tablesession.dice.notation import Dice, parse_dice
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.table.sheet import Sheet
+from tablesession.table.sheet_keys import (
+    GROUPS,
+    HIT_POINTS,
+    PLAIN,
+    is_sheet_key,
+    read_sheet,
+    sheet_key,
+    write_sheet,
+)
+from tablesession.table.state import MOST_CREATURES, Role, Table
+from tablesession.table.values import Problems
+from tablesession.words.durations import is_amount
+from tablesession.words.line import Word, Words, quote
+from tablesession.words.names import pick, pick_or_new, same_noun
+from tablesession.words.statline import split_stats, without_asides
+from tablesession.words.text import capitalise, fold, singular
+
+
+class Recruits(Struct, frozen=True):
+    count: Dice
+    sheet: Sheet
+    role: Role
+    known: bool  # prepared in the party file, or like some already on the table
+
+
+def known_kinds(table: Table) -> dict[str, Sheet]:
+    """Prepared monsters, and those made up at the table, by name."""
+    met = {c.kind_and_number[0]: c.sheet for c in table.creatures if c.role != "character"}
+    kinds = dict(table.settings.monster)
+    prepared = set(map(fold, kinds))
+    for kind, sheet in met.items():
+        if fold(kind) not in prepared:
+            rolled = {"max_hp"} if sheet.hd else set()
+            keys = {key: value for key, value in write_sheet(sheet).items() if key not in {"hp", *rolled}}
+            kinds[kind] = read_sheet(keys | {"name": kind}, kind, Problems(), monster=True)
+    return kinds
+
+
+def read_recruits(words: Words, table: Table) -> Recruits:
+    role: Role = "ally" if words.take("ally", "allies") else "foe"
+    count = parse_dice(words.read(1) if is_amount(words.peek()) else "1")
+    if not count.count and not 1 <= count.most <= MOST_CREATURES:
+        raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
+    if words.left > 1 and words.peek() in ("a", "an"):
+        words.at += 1
+    kinds = known_kinds(table)
+    words.expect(lambda: (quote(kind).lower() for kind in kinds))
+    if not words.left:
+        raise Unfinished("Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`.")
+    literal = words.items[words.at].quoted
+    name, stats, book = _name_and_stats(words)
+    if literal or book:
+        kind = same_noun(name, kinds)
+    else:
+        kind = pick_or_new(name, kinds) if stats else same_noun(name, kinds) or pick(name, kinds)
+    keys = write_sheet(kinds[kind]) if kind else {}
+    given = _book_stats(stats, table) if book else stats
+    named = {sheet_key(key) for key, _ in given}
+    replaced = named | ({"hd", *HIT_POINTS} if named & {"hd", *HIT_POINTS} else set())
+    replaced |= {"to_hit", "thac0"} if named & {"to_hit", "thac0"} else set()
+    keys = {key: value for key, value in keys.items() if sheet_key(key) not in replaced}
+    name = kind or capitalise(singular(name) if count.most > 1 and not literal else name)
+    problems = Problems()
+    if len(named) < len(given):
+        raise Refusal("One stat is given twice. Keep one of the two.")
+    sheet = read_sheet(keys | {"name": name} | dict(given), name, problems, monster=True)
+    if problems.errors:
+        raise Refusal(" ".join(problems.errors))
+    return Recruits(count, sheet, role, kind is not None)
+
+
+def _name_and_stats(words: Words) -> tuple[str, list[tuple[str, Any]], bool]:
+    """The name, the stats after it, and whether they came as a book's line."""
+    unread = words.items[words.at :]
+    colon = next((word for word in unread if not word.quoted and ":" in word.text), None)
+    if colon:
+        before = colon.text.partition(":")[0]
+        words.items[words.at + unread.index(colon) :] = [Word(before, False, colon.start)]
+        name = words.read()
+        if not name:
+            raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
+        return name, list(split_stats(words.text[colon.start + len(before) + 1 : unread[-1].end])), True
+
+    def starts_stats(at: int) -> bool:
+        return is_sheet_key(words.peek(at)) or is_amount(words.peek(at + 1).lstrip("+-"))
+
+    length = next((at for at in range(1, words.left) if is_amount(words.peek(at)) or starts_stats(at)), None)
+    name = words.read(length).rstrip(",")
+    stats: list[tuple[str, Any]] = []
+    while words.left:
+        if is_amount(words.peek()):
+            raise Refusal(
+                f'"{words.phrase(1)}" has no key before it. A count goes first, as in `add 2 orc hp 5`; '
+                "a name with a number goes in quotes."
+            )
+        key = words.read(1)
+        if not words.left:
+            raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
+        stats.append((key, words.read(1)))
+        words.at += words.peek() == ","
+    words.expect(lambda: (key for key in ("hp", *PLAIN, "str", "dex") if key != "name"))
+    return name, stats, False
+
+
+def _book_stats(stats: list[tuple[str, Any]], table: Table) -> list[tuple[str, Any]]:
+    """Books add asides to their numbers, and use some of our keys for prose, which is kept as a note."""
+    given: list[tuple[str, Any]] = []
+    for written, value in stats:
+        key = "damage" if fold(written) == "d" else sheet_key(written)
+        rising = re.search(r"\[(\d+)\]", value) if key == "ac" else None
+        average = re.search(r"\((\d+) ?hp\)", value.lower()) if key == "hd" else None
+        if average and all(sheet_key(other) != "hp" for other, _ in stats):
+            given.append(("hp", average[1]))
+        if rising and table.settings.combat.armour_class == "ascending":
+            given.append((key, rising[1]))
+        elif key in (*GROUPS, "abilities") or (key not in ("ac", "hd") and not _readable(key, value)):
+            given.append((f"{written} note", value))
+        else:
+            given.append((key, without_asides(value)) if is_sheet_key(key) else (written, value))
+    return given
+
+
+def _readable(key: str, value: str) -> bool:
+    return key not in PLAIN or Problems().read(key, without_asides(value), PLAIN[key]) is not None
