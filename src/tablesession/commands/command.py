@@ -1,0 +1,132 @@
+"""How a command is declared, and what it has to hand when it is called."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from msgspec import Struct
+
+from tablesession.commands.requests import Request
+from tablesession.refusal import Refusal
+from tablesession.table.lookup import Then, label, looks_like_a_name, nobody, read_creatures
+from tablesession.table.play import Line, Play, Tone
+from tablesession.table.settings import Party
+from tablesession.table.state import Creature, Table
+from tablesession.words.line import Words
+from tablesession.words.working import Odds
+
+
+class Context(Struct, frozen=True):
+    """What a line is read against."""
+
+    table: Table
+    party: Party
+    selected: int | None = None
+    themes: tuple[str, ...] = ()
+
+
+class Page(Struct, frozen=True):
+    """Something to read that is no part of the log."""
+
+    title: str
+    lines: Sequence[Line]
+
+
+class Call:
+    """One use of a command: its words going in, and what it has to report coming out."""
+
+    def __init__(self, command: "Command", words: Words, text: str, play: Play, context: Context) -> None:
+        self.command = command
+        self.words = words
+        self.text = text  # all that follows the command's name
+        self.play = play
+        self.context = context
+        self.reading = ""  # for the preview, where the log's own lines would give away a roll
+        self.odds: Odds | None = None
+        self.odds_note = ""  # said where `odds` cannot be given
+        self.tones: Mapping[str, Tone] = {}
+        self.outcome: str | None = None
+        self.value: int | None = None
+        self.page: Page | None = None
+        self.request: Request | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.play.table
+
+    @property
+    def selected(self) -> list[Creature]:
+        return self.table.among([self.context.selected or 0])
+
+    def named(
+        self, then: Then = "anything", avoid: Collection[str] = (), absent: bool = False
+    ) -> list[Creature]:
+        """Those who are named next, if anyone. A word for several leaves out the absent."""
+        start = self.words.at
+        found = read_creatures(self.words, self.table, then=then, avoid=avoid)
+        typed = [word.key for word in self.words.items[start : self.words.at]]
+        if absent or "," in typed or (len(found) < 2 and typed not in (["party"], ["foes"])):
+            return found
+        if present := [creature for creature in found if creature.here]:
+            return present
+        raise Refusal(f"{label(found)}: away or dead. Name one alone, or use `back`.")
+
+    def who(
+        self, then: Then = "anything", avoid: Collection[str] = (), absent: bool = False
+    ) -> list[Creature]:
+        """A required WHO. Left out, it is the selected creature, unless a name was mistyped."""
+        if found := self.named(then, avoid, absent):
+            return found
+        slip = self.words.peek() not in avoid and looks_like_a_name(self.words, self.table)
+        if self.selected and not slip:
+            return self.selected
+        raise nobody(self.words, self.table)
+
+    def one(self, creatures: Sequence[Creature]) -> Creature:
+        if len(creatures) > 1:
+            raise Refusal(f"`{self.command.name}` takes one creature here, not {label(creatures)}.")
+        return creatures[0]
+
+    def finish(self) -> None:
+        self.words.finish(f"It goes: {self.command.usage}")
+
+
+class Command(Struct, frozen=True):
+    """Hints, completion, help and the reference all come from this record."""
+
+    name: str
+    usage: str
+    summary: str
+    examples: tuple[str, ...]
+    run: Callable[[Call], None]
+    family: str
+    short: str = ""
+    details: str = ""
+    free_text: bool = False  # its words are not read, so `=` and stray quotes mean nothing
+    in_full: bool = False
+
+
+class Family:
+    """The commands of one file."""
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.commands: list[Command] = []
+
+    def command(
+        self,
+        usage: str,
+        summary: str,
+        *examples: str,
+        short: str = "",
+        free_text: bool = False,
+        in_full: bool = False,
+    ) -> Callable[[Callable[[Call], None]], Callable[[Call], None]]:
+        """Declare a command. Its function's docstring is the rest of its help."""
+
+        def declare(run: Callable[[Call], None]) -> Callable[[Call], None]:
+            name, details = usage.split()[0], " ".join((run.__doc__ or "").split())
+            self.commands.append(
+                Command(name, usage, summary, examples, run, self.title, short, details, free_text, in_full)
+            )
+            return run
+
+        return declare

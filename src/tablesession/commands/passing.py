@@ -1,0 +1,214 @@
+"""Commands that move the clock, and the dungeon's routine: lights, rest and wandering checks."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.commands.rolling import foresee, roll_for_value
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules import referee
+from tablesession.table import clock, fight, rest, timers, wandering
+from tablesession.table.lookup import handle
+from tablesession.table.play import with_sheet
+from tablesession.table.state import Creature, Rest, Timer
+from tablesession.table.values import a_chance
+from tablesession.words.durations import (
+    DAY,
+    LONGEST,
+    parse_duration,
+    parse_time_of_day,
+    read_duration,
+    time_of_day,
+)
+from tablesession.words.line import quote
+from tablesession.words.names import same_noun
+from tablesession.words.text import did_you_mean, fold, listing
+from tablesession.words.working import working
+
+family = Family("The clock")
+
+
+@family.command("next", "The next go; outside a fight, run to the next turn", "next", short="n")
+def next_(call: Call) -> None:
+    """Space on an empty prompt does this in a fight, and types it outside one."""
+    call.finish()
+    if call.table.fight:
+        if not fight.anyone_can_go(call.play):
+            raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
+        fight.next_go(call.play)
+        return
+    turn = call.table.lengths.turn
+    _pass(call, turn - call.table.elapsed % turn, f"Run to the start of turn {call.table.turn + 1}")
+
+
+@family.command(
+    "wait [DURATION or until HH:MM] [through]",
+    "Let time pass, stopping for whatever happens",
+    "wait",
+    "wait 3t",
+    "wait until 06:00 through",
+    short="w",
+)
+def wait(call: Call) -> None:
+    """Alone it runs to the next stop: a task done, a threat, a light going out, a wandering monster or
+    rest falling due. With a time it stops early for those too, and offers what was left. `through`
+    passes the whole time and logs each event at its own moment."""
+    span, hour, through = _read_span(call)
+    if span is not None:
+        _pass(call, span, call.reading or f"Wait {call.play.spell(span)}", through=through, hour=hour)
+        return
+    if through:
+        raise Unfinished("Through how long? Give a time, as in `wait 8h through`.")
+    stop = clock.next_stop(call.table)
+    if stop is None and not wandering.can_find(call.table):
+        raise Refusal("Nothing on the track can stop the clock. Give a time, as in `wait 3t`.")
+    soonest = (
+        f"{stop[1]}, in {call.play.spell(stop[0] - call.table.elapsed)}" if stop else "a wandering monster"
+    )
+    call.reading = f"Wait for the next stop: {soonest}"
+    _tell_passed(call, clock.advance(call.play, stop[0] - call.table.elapsed if stop else LONGEST))
+
+
+def _read_span(call: Call) -> tuple[int | None, str | None, bool]:
+    """The seconds to pass, the hour at which they end if one was named, and `through`."""
+    words, span, hour = call.words, None, None
+    if call.table.fight:
+        raise Refusal(f"No `{call.command.name}` during a fight. Use `next` or `round`, or `end` it first.")
+    if words.take("until"):
+        if not words.left:
+            raise Unfinished("Until when? Give a time of day, such as 06:00.")
+        target = parse_time_of_day(words.read(words.before("through")))
+        span, hour = (target - call.table.moment) % DAY or DAY, time_of_day(target, seconds=target % 60 > 0)
+    elif words.before("through"):
+        duration = read_duration(words)
+        roll = roll_for_value(call, duration.dice, f"{call.command.name.capitalize()} {duration}")
+        span = duration.seconds(roll.total, call.table.lengths)
+        if duration.dice.count:
+            call.play.log(f"{duration}: {working(roll)}", "quiet")
+        else:
+            call.value = None
+    through = words.take("through") is not None
+    call.finish()
+    return span, hour, through
+
+
+def _pass(call: Call, span: int, reading: str, *, through: bool = False, hour: str | None = None) -> None:
+    stop = clock.next_stop(call.table)
+    early = stop and not through and stop[0] < call.table.elapsed + span and not call.odds
+    ahead = (
+        f"; stops in {call.play.spell(stop[0] - call.table.elapsed)} for {stop[1]}" if stop and early else ""
+    )
+    call.reading = reading + (ahead or ("" if call.odds else f", to {time_of_day(call.table.moment + span)}"))
+    passed = clock.advance(call.play, span, through=through)
+    _tell_passed(call, passed, span - passed)
+    if passed < span:
+        call.play.offer(f"wait until {hour}" if hour else f"wait {call.play.spell(span - passed)}")
+
+
+def _tell_passed(call: Call, passed: int, left: int = 0) -> None:
+    rest.move_on(call.play)
+    unspent = f", {call.play.spell(left)} early" if left else ""
+    call.play.log(f"Turn {call.table.turn}, after {call.play.spell(passed)}{unspent}", "quiet")
+
+
+@family.command("rest [DURATION or until HH:MM]", "Rest a turn, or make camp", "rest", "rest until 06:00")
+def rest_(call: Call) -> None:
+    """It stops as `wait` does, and a bare `rest` then takes up what was left. A turn's rest clears
+    `weary`. In a longer one, wandering checks come at the `resting` interval, if there is one."""
+    span, hour, through = _read_span(call)
+    broken = rest.unfinished(call.table) if span is None else None
+    span = span or call.table.lengths.turn
+    plan = broken or Rest(call.table.elapsed + span, span, until=hour is not None)
+    ends = time_of_day(call.table.moment + plan.left)
+    verb = "Rest on for" if broken else "Rest"
+    call.reading = call.reading or f"{verb} {call.play.spell(plan.left)}, to {ends}"
+    rest.take(call.play, plan, through=through)
+
+
+@family.command(
+    "light [WHO] [KIND]", "Light a torch, or another light", "light", "light osric lantern", short="l"
+)
+def light(call: Call) -> None:
+    """It comes out of the bearer's counter of that name, if the sheet has one. In the app the bearer is
+    the selected character unless one is named. `pause` puts it out and `resume` lights it again."""
+    words, kinds = call.words, call.table.settings.light_kinds
+    who = call.named(avoid=set(map(fold, kinds))) or [c for c in call.selected if c.side == "party"]
+    kind = words.name(kinds) or (None if words.left else "torch")
+    if kind is None:
+        slip = did_you_mean(words.phrase(), [*kinds, *(creature.name for creature in call.table.creatures)])
+        raise Refusal(
+            f'"{words.phrase()}" is neither a creature nor a light.{slip} '
+            f"The lights are {listing(kinds)}; more go under [lights] in the party file."
+        )
+    call.finish()
+    bearer = call.one(who) if who else None
+    left = _spend_light(call, bearer, kind) if bearer else ""
+    duration = parse_duration(kinds[kind])
+    roll = call.play.roller.roll(duration.dice)
+    seconds = duration.seconds(roll.total, call.table.lengths)
+    timer = timers.start(call.play, kind, "light", seconds, owner=bearer)
+    told = f"{bearer.name} lights {timer.name}" if bearer else f"{timer.name} lit, from nobody's pack"
+    call.reading = f"{told}: {duration}{left}"
+    call.play.log(f"{told}: {call.play.spell(seconds)}{left}")
+
+
+def _spend_light(call: Call, bearer: Creature, kind: str) -> str:
+    counters = bearer.sheet.counters
+    if (name := same_noun(kind, counters)) is None:
+        return ""
+    if not counters[name]:
+        remedy = f"gain {handle(call.table, bearer)} 1 {quote(name)}"
+        raise Refusal(f"{bearer.name} has no {name} left. Name another bearer, or `{remedy}`.")
+    call.play.put(with_sheet(bearer, counters=counters | {name: counters[name] - 1}))
+    return f" ({name} left: {counters[name] - 1})"
+
+
+def _timer(call: Call) -> Timer:
+    """The rest of the line as a timer, or as someone whose only task is meant."""
+    on_track = {timer.name: timer for timer in call.table.timers}
+    if name := call.words.name(on_track):
+        call.finish()
+        return on_track[name]
+    typed = call.words.phrase()
+    owners = [creature.id for creature in call.named()] if typed else []
+    tasks = [timer for timer in on_track.values() if timer.kind == "task" and timer.owner in owners]
+    if len(tasks) == 1 and not call.words.left:
+        return tasks[0]
+    here = f"On the track: {listing(on_track)}." if on_track else "The track is empty."
+    if not typed:
+        raise Unfinished(f"Which timer? {here}")
+    raise Refusal(f'No timer is called "{typed}".{did_you_mean(typed, on_track)} {here}')
+
+
+@family.command("pause TIMER", "Stop one timer while the clock runs on", "pause guard")
+def pause(call: Call) -> None:
+    timer = _timer(call)
+    if not timer.running:
+        raise Refusal(f"{timer.name} is paused already. `resume {quote(timer.name)}` starts it again.")
+    timers.pause(call.play, timer)
+
+
+@family.command("resume TIMER", "Start a paused timer again", "resume torch")
+def resume(call: Call) -> None:
+    """Resuming a task pauses whatever else its owner was doing."""
+    timer = _timer(call)
+    if timer.running:
+        raise Refusal(f"{timer.name} is running already. `pause {quote(timer.name)}` stops it.")
+    timers.resume(call.play, timer)
+
+
+@family.command(
+    "wandering on/off/now", "Switch wandering checks, or roll one now", "wandering off", "wandering now"
+)
+def wandering_(call: Call) -> None:
+    """They need `[wandering]` in the party file. `now` is an extra check, and leaves the interval alone."""
+    rules = wandering.rules(call.table)
+    word = call.words.take("now", "on", "off")
+    if word is None:
+        raise Unfinished("Type `wandering on`, `wandering off` or `wandering now`.")
+    call.finish()
+    if word == "now":
+        foresee(call, [referee.chance(*a_chance(rules.chance))], f"Wandering check, {rules.chance}")
+        call.outcome = "yes" if wandering.check(call.play) else "no"
+        call.value = call.play.roller.rolls[0].total
+        return
+    if word == "off" or call.table.wandering_due is None:
+        wandering.switch(call.play, on=word == "on")
+    call.play.log(f"Wandering checks are {word}" + (f", every {rules.every}" if word == "on" else ""))

@@ -1,0 +1,1 @@
+"""Files: the party TOML, the SQLite history, and the Markdown recap."""
