@@ -116,10 +116,10 @@ class Session:
         try:
             attempt = Attempt(line, self.context(selected), self._source)
             call = attempt.play()
-            if call.request:
-                return self._carry_out(call.request, selected)
-            if call.page:
-                return Reply(page=call.page)
+            if call.request or call.page:
+                if not isinstance(call.request, requests.Undo | requests.Redo):
+                    self.recall.add(attempt.line)
+                return self._carry_out(call.request, selected) if call.request else Reply(page=call.page)
             play = call.play
             self.history.push(self.table, play.table, play.lines, (attempt.line, attempt.with_dice()))
         except Refusal as refusal:

@@ -5,7 +5,7 @@ from tablesession.commands.command import Command
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import did_you_mean, fold, listing
 
-COMMANDS = {
+COMMANDS: dict[str, Command] = {
     command.name: command
     for module in (checks, races, passing, fights, creatures, setting, things, keeping)
     for command in module.family.commands

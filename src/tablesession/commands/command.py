@@ -28,6 +28,7 @@ class Page(Struct, frozen=True):
 
     title: str
     lines: Sequence[Line]
+    is_help: bool = False  # our own prose, in which `this` marks something to type
 
 
 class Call:

@@ -7,6 +7,7 @@ from tablesession.rules.check import Throw, by_value
 from tablesession.table import fight, initiative, roster
 from tablesession.table.lookup import label, nobody
 from tablesession.table.recruits import Recruits, read_recruits
+from tablesession.table.state import Creature
 from tablesession.words.line import Words
 from tablesession.words.text import did_you_mean, fold, listing
 
@@ -77,7 +78,7 @@ def _recruits_in_words(recruits: Recruits) -> str:
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
     initiative, any one creature stands for its side."""
-    words, calls = call.words, []
+    words, calls = call.words, list[tuple[list[Creature], int]]()
     while words.left or not calls:
         who = call.named("a number") if calls else call.who("a number")
         if not who:

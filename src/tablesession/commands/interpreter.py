@@ -33,7 +33,7 @@ def _take_dice(words: Words) -> Typed:
         cut -= 2
     if cut == words.left:
         return Typed(words.text)
-    tail, faces, total = words.fork(), [], None
+    tail, faces, total = words.fork(), list[int](), None
     tail.at, tail.wanted = cut, []
     before = words.text[: words.items[cut].start].rstrip()
     del words.items[cut:]

@@ -40,14 +40,16 @@ TOPICS = {
 
 def help_page(topic: str, settings: Settings) -> Page:
     """One command's page, a topic, the hits of a search, or with no topic everything in brief."""
-    key = fold(topic)
+    return Page(f"Help: {topic}" if topic else "Help", _help_lines(fold(topic), settings), is_help=True)
+
+
+def _help_lines(key: str, settings: Settings) -> list[Line]:
     if not key:
-        return Page("Help", _overview(settings))
+        return _overview(settings)
     if key in TOPICS:
-        return Page(f"Help: {key}", [Line(text) for text in TOPICS[key]])
+        return [Line(text) for text in TOPICS[key]]
     with suppress(Refusal):
-        command = command_for(key.split()[0])
-        return Page(f"Help: {command.name}", _entry(command, settings))
+        return _entry(command_for(key.split()[0]), settings)
     lines = []
     for command in COMMANDS.values():
         entry = _entry(command, settings)
@@ -56,8 +58,9 @@ def help_page(topic: str, settings: Settings) -> Page:
     for name, texts in TOPICS.items():
         if hits := [Line(f"  {text}") for text in texts if _mentions(f"{name} {text}", key)]:
             lines += [Line(name.capitalize(), "heading"), *hits]
-    nothing = f'Nothing in the help mentions "{topic}".{did_you_mean(key, [*COMMANDS, *TOPICS])}'
-    return Page(f"Help: {topic}", lines or [Line(nothing, "quiet")])
+    return lines or [
+        Line(f"Nothing in the help mentions that.{did_you_mean(key, [*COMMANDS, *TOPICS])}", "quiet")
+    ]
 
 
 def _mentions(text: str, key: str) -> bool:

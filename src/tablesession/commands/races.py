@@ -96,7 +96,12 @@ def _race(call: Call, title: str, pool: Dice, named_unit: str | None) -> int:
         rival = Threat(once=f"1d6 {unit}")
         due = timers.timing(rival)
     state = f"is due in {play.spell(due)}" if isinstance(due, int) else f"is new, in {due}"
-    why = "" if named_unit else f" ({'a turn or more' if unit == 'turns' else 'under a turn'} in all)"
+    evident = named_unit or unit[:-1] in state
+    why = (
+        ""
+        if evident
+        else f" (its whole time {'is a turn or more' if unit == 'turns' else 'can be under a turn'})"
+    )
     check = time_rolls.race(title, pool, unit, name, due, lengths)
     foresee(call, [check], f"{title} · {_pool_in_words(pool)} {unit}, as {name} {state}{why}")
     result = resolve(check, play.roller)

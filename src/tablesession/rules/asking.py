@@ -128,8 +128,8 @@ def read_bonus(words: Words, *, bare_signs: bool = True) -> int | None:
     if words.peek()[:1] not in ("+", "-") or not NUMBER.fullmatch(words.peek()):
         return None
     if not bare_signs:
-        number = words.peek()[1:]
-        raise Refusal(f"In alternity a sign reads both ways. Type `bonus {number}` or `penalty {number}`.")
+        steps = words.peek()[1:]
+        raise Refusal(f"In alternity a sign reads both ways. Type `bonus {steps}` or `penalty {steps}`.")
     return words.number("")
 
 

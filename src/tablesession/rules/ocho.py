@@ -5,7 +5,7 @@ from bisect import bisect_left
 from tablesession.dice.notation import Term, die, modifier
 from tablesession.rules.check import Check, Throw, Values, first
 from tablesession.rules.percentile import percentile
-from tablesession.rules.system import Ask, System, net, sum_in_words
+from tablesession.rules.system import Ask, System, net
 from tablesession.table.play import Tone
 
 DIFFICULTIES = {
@@ -37,8 +37,20 @@ def _target(ask: Ask, ability: str) -> tuple[int, str]:
     """A 1 always passes and an 8 never does, so the target stays within 1 to 7."""
     score, modifiers = ask.sheet.score(ability), _modifiers(ask, ability)
     target = max(1, min(7, base_target(score) + net(modifiers)))
-    why = f" ({sum_in_words(str(base_target(score)), modifiers)})" if modifiers else ""
+    why = f" ({base_target(score)}{net(modifiers):+})" if net(modifiers) else ""
     return target, f"needs ≤{target}{why}"
+
+
+def _notes(ask: Ask, abilities: tuple[str, ...]) -> list[str]:
+    """The modifiers in words, for each die where they differ."""
+    each = [[f"{term.label} {net([term]):+}" for term in _modifiers(ask, ability)] for ability in abilities]
+    if each[0] == each[-1]:
+        return each[0]
+    return [
+        f"{ability.capitalize()}: {', '.join(notes)}"
+        for ability, notes in zip(abilities, each, strict=True)
+        if notes
+    ]
 
 
 def build(ask: Ask) -> Check:
@@ -65,7 +77,7 @@ def build(ask: Ask) -> Check:
         return f"{' and '.join(failed(values))} failed" if abilities[1:] and failed(values) else ""
 
     value = first if len(abilities) == 1 else lambda _: None
-    return Check(ask.title(), tuple(throws), judge, _OUTCOMES, value, remark)
+    return Check(ask.title(*_notes(ask, abilities)), tuple(throws), judge, _OUTCOMES, value, remark)
 
 
 OCHO = System(

@@ -18,7 +18,7 @@ def _editor() -> list[str]:
 
 
 def edit(path: Path) -> None:
-    """Return when the editor closes. Under a script, it must not eat the commands or write among the replies."""
+    """Return when the editor closes. Under a script, it is kept off the commands and the replies."""
     try:
         program, *arguments = _editor()
         subprocess.run(

@@ -149,7 +149,7 @@ def _read_settings(top: dict[str, Any], lists: dict[str, list[_Entry]], problems
 
 
 def _check_references(party: Party, problems: Problems) -> None:
-    """Encounters must read as `add` lines. A ruling that does not read is only pointed out, as sheets change."""
+    """Encounters must read as `add` lines. A bad ruling is only pointed out, as sheets change."""
     creatures = tuple(Creature(number, sheet) for number, sheet in enumerate(party.characters, 1))
     table = Table(party.settings, party.rulings, creatures=creatures)
     for name, encounter in party.settings.encounter.items():

@@ -72,7 +72,7 @@ def _check(table: Table) -> None:
         "creatures need names and ids of their own": (
             len({fold(c.name) for c in table.creatures if c.name}) == len(ids) == len(table.creatures)
             and all(0 < each <= table.last_id for each in ids)
-            and 0 <= table.last_id
+            and table.last_id >= 0
             and len(ids) <= MOST_CREATURES
         ),
         "timers need names of their own, and time left": (

@@ -16,7 +16,7 @@ _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n
 _ADVICE = {
     "[“”‘’]": 'TOML needs straight quotes ("), not curly ones.',
     r"^\s*[\w ]+:": "Write key = value, with = for the colon.",
-    r"""=\s*(?!true|false)(?:[^\W\d]|\d+\s*[a-zA-Z/:%])""": 'Text, dice and times go in quotes: name = "Hild".',
+    r"""=\s*(?!true|false)(?:[^\W\d]|\d+\s*[a-zA-Z/:%])""": 'Text, dice and times go in "quotes".',
     r"^\s*\[*[\w.]*\w +\w[\w ]*[=\]]": 'A key with a space in it goes in quotes: "pick locks" = 2.',
 }
 
@@ -36,7 +36,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Unusable(
-            f"{path} is not UTF-8 text (line {line}). In your editor, choose Save As, with the encoding UTF-8."
+            f"{path} is not UTF-8 text (line {line}). In your editor, Save As with the encoding UTF-8."
         ) from None
 
 

@@ -41,7 +41,7 @@ def advance(
         checks_every = settings.seconds(settings.wandering.every)
     if through:
         _count_events(play, _certain_events(play.table, end, checks_every))
-    tiring = () if resting else weariness(play.table) or ()
+    tiring = [] if resting else list(weariness(play.table) or ())
     effect_due = effects.next_due(play.table.creatures)
     play.roller.follow_up()
     while play.table.elapsed < end:

@@ -11,7 +11,7 @@ from tablesession.table.state import Creature, Fight, Go, Table
 class Place(Struct, frozen=True):
     """A go as the table sees it: without the absent, and with tied sides together."""
 
-    init: int
+    init: int | None
     members: list[Creature]
     delayed: bool
 

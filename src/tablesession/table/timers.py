@@ -122,10 +122,15 @@ def offer_to_resume(play: Play, owners: Collection[int | None]) -> None:
 def disown(play: Play, owners: Collection[int]) -> None:
     """The tasks of creatures that leave the table go with them; what they lit or built stays."""
     for timer in play.table.timers:
-        if timer.owner in owners:
-            put(play, timer, None if timer.kind == "task" else replace(timer, owner=None))
-            if timer.kind == "task":
-                play.detail(f"{timer.name}: dropped", "quiet")
+        if timer.owner is None or timer.owner not in owners:
+            continue
+        if timer.kind == "task":
+            put(play, timer, None)
+            play.log(f"{timer.name}: dropped", "quiet")
+        else:
+            bearer = play.table.by_id[timer.owner]
+            secret = timer.shown is None and (bearer.side == "foes" or bearer.shown is False)
+            put(play, timer, replace(timer, owner=None, shown=False if secret else timer.shown))
 
 
 def ring(play: Play, timer: Timer) -> None:

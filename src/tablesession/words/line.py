@@ -6,6 +6,7 @@ Whatever a reader looks for at the end of the line is noted, and that is all tha
 import re
 from collections.abc import Callable, Iterable
 from copy import copy
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -77,7 +78,7 @@ class Words:
     def phrase(self, count: int | None = None, skip: int = 0) -> str:
         """Some of the unread words as they were typed, less their quotes."""
         words = self.items[self.at + skip :][:count]
-        gaps = ["" if a.end == b.start > 0 else " " for a, b in zip(words, words[1:], strict=False)]
+        gaps = ["" if a.end == b.start > 0 else " " for a, b in pairwise(words)]
         return "".join(word.text + gap for word, gap in zip(words, [*gaps, ""], strict=False)).strip()
 
     def read(self, count: int | None = None) -> str:

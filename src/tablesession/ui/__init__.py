@@ -1,0 +1,1 @@
+"""The app and the players' view. Panes are plain functions from a table to rows of styled text."""

@@ -1,0 +1,114 @@
+"""The foot of the screen: the banner, the prompt, its preview and the hint line."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from tablesession.commands.completion import suggestions
+from tablesession.commands.preview import Preview
+from tablesession.table.play import Line
+from tablesession.ui.router import Router
+from tablesession.ui.rows import MARKS, Row, Span, centred, clip, fit, flow, joined, width_of, wrap
+
+_GRAVITY = {"alert": 0, "bad": 1, "mixed": 2, "good": 3}
+_TALLEST_BANNER = 6
+
+
+def draw_banner(lines: Sequence[Line], width: int, *, tall: bool) -> list[Row]:
+    """A bar in the colour of the gravest news, to be read from across the table."""
+    lines = sorted(lines, key=lambda line: _GRAVITY.get(line.tone, len(_GRAVITY)))
+    style = f"{lines[0].tone} reverse bold" if lines and lines[0].tone in _GRAVITY else "bold"
+    counts = Counter(f"{MARKS.get(line.tone, '')} {line.text}".strip() for line in lines)
+    parts = [
+        [Span(text if count == 1 else f"{text} ×{count}", style)] for text, count in counts.most_common(40)
+    ]
+    rows = flow((row for part in parts for row in wrap(part, width - 2, hang=2)), width - 2, "    ") or [[]]
+    if len(rows) > _TALLEST_BANNER:
+        rows[_TALLEST_BANNER - 1 :] = [[Span("and more", style)]]
+    if tall and len(rows) < 3:
+        rows = [[]] * (len(rows) == 1) + [centred(row, width - 2) for row in rows] + [[]]
+    return [[Span(span.text, style) for span in fit([Span(" "), *row], width)] for row in rows]
+
+
+def draw_prompt(router: Router, width: int) -> tuple[Row, int]:
+    """The prompt, scrolled to keep the cursor in view, and the cursor's column."""
+    text, cursor = router.prompt.text, router.prompt.cursor
+    who = [Span(f" {c.name}", "focus bar") for c in router.session.table.among([router.selected or 0])]
+    lead = [*clip(who, 16), Span(" › ", "focus bold bar")]
+    room = width - width_of(lead) - 3
+    before = text[max(cursor - room, 0) : cursor]
+    while cell_len(before) > room:
+        before = before[1:]
+    before = before if len(before) == cursor else f"…{before[1:]}"
+    row = [*lead, Span(before, "bold bar")]
+    under = Span(text[cursor : cursor + 1] or " ", "focus reverse")
+    return fit([*row, under, Span(text[cursor + 1 :], "bold bar")], width, "bar"), width_of(row)
+
+
+def _with_commands(text: str, style: str) -> Row:
+    """`This` stands out. The backticks stay, since the text may hold a name."""
+    parts = text.split("`")
+    if len(parts) % 2 == 0:
+        return [Span(text, style)]
+    return [
+        Span(f"`{part}`", "command") if index % 2 else Span(part, style) for index, part in enumerate(parts)
+    ]
+
+
+def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
+    """Two rows. The odds are always among them."""
+    width -= 4
+    if seen is None:
+        tries = [[Span(command, "command")] for command in suggestions(router.session.table)]
+        rows = flow([[Span("Try", "quiet")], *tries], width, "   ")[:1]
+    elif seen.command is None and router.page and router.page.is_help:
+        rows = [[Span("Searching the help. A command typed here is played as usual.", "quiet")]]
+    elif seen.problem:
+        mark = [] if seen.unfinished else [Span("✗ ", "bad")]
+        rows = wrap(mark + _with_commands(seen.problem, "quiet" if seen.unfinished else "bad"), width)
+    else:
+        odds = joined(([Span(text, f"{tone} bold")] for text, tone in seen.chances()), Span("  "))
+        typed = [Span(seen.typed, "focus")] if seen.typed else []
+        rows = wrap([Span(seen.reading)], width)
+        if last := joined([typed, odds], Span("  ·  ", "quiet")):
+            spill = [] if typed else clip(joined(rows[1:], Span(" ")), width - width_of(last) - 3)
+            first = rows[0] if width_of(spill) > 5 else clip([Span(seen.reading)], width)
+            rows = [first, joined([spill if width_of(spill) > 5 else [], last], Span(" · ", "quiet"))]
+    rows = [rows[0], joined(rows[1:], Span(" "))]
+    return [[Span("   "), *clip(row, width)] for row in rows]
+
+
+def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
+    """Help comes first, so that no width loses it."""
+
+    def hint(key: str, does: str, style: str = "quiet") -> Row:
+        return [Span(key, "bold"), Span(f" {does}", style)]
+
+    fight = router.session.table.fight
+    hints = [hint("F1" if router.prompt.text else "?", "help")]
+    if router.menu:
+        hints += [
+            hint("↑↓", "choose"),
+            hint("Tab", "take" if router.menu.notes else "next"),
+            hint("Esc", "close"),
+        ]
+    elif seen:
+        hints += [[Span(seen.command.usage, "command")]] if seen.command else []
+        hints += [hint("Enter", "roll" if seen.odds else "do it")] * (not seen.problem)
+        hints += [hint("=", "your own dice")] * bool(seen.odds and not seen.typed)
+        hints += [hint("Tab", "complete"), hint("Esc", "clear")]
+    else:
+        if router.offers:
+            offered = "  ·  ".join(offer.strip() for offer in router.offers)
+            hints.append(
+                clip([Span(" Tab ", "command reverse bold"), Span(f" {offered}", "command bold")], width - 11)
+            )
+        hints += [hint("Space", "next go" if fight else "next turn")]
+        hints += [
+            hint("^P" if router.offers else "Tab", "commands"),
+            hint("1-9", "select"),
+            hint("^Z", "undo"),
+        ]
+        hints += [hint("^Q", "quit"), hint("↑", "recall"), hint("PgUp", "log"), hint("^S", "save a copy")]
+    return [Span(" "), *flow(hints, width - 2)[0]]

@@ -1,0 +1,62 @@
+"""Things to read: help, a sheet or a search over the panes, and the side pane of a large screen."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from tablesession.commands import describe
+from tablesession.commands.command import Page
+from tablesession.rules.systems import table_system
+from tablesession.table.play import Line
+from tablesession.table.state import Table
+from tablesession.table.timers import timing
+from tablesession.ui.rows import Frame, Row, Span, wrap
+from tablesession.words.line import quote
+
+
+def _rows(lines: Iterable[Line], width: int, *, is_help: bool = False) -> Iterator[Row]:
+    for line in lines:
+        style = "focus bold" if line.tone == "heading" else line.tone
+        parts = line.text.split("`") if is_help else [line.text]
+        row = [Span(part, "command" if index % 2 else style) for index, part in enumerate(parts)]
+        # A line in columns goes on under its last column.
+        columns = re.match(r".*  (?=\S)| *", "".join(parts)[: width // 2 + 4])
+        yield from wrap(row, width, hang=(columns.end() if columns else 0) or 2 * (not is_help))
+
+
+def draw_page(page: Page, scrolled: int, width: int, height: int) -> tuple[list[Row], int]:
+    """The page, and how far it could really be scrolled."""
+    room = height - 2
+    rows = list(islice(_rows(page.lines, width - 4, is_help=page.is_help), scrolled + room + 1))
+    scrolled = max(0, min(scrolled, len(rows) - room))
+    keys = ["↑ PgUp"] * bool(scrolled) + ["↓ more: PgDn"] * (len(rows) > scrolled + room) + ["Esc closes"]
+    corner = [Span("type to search", "quiet")] if page.is_help else []
+    frame = Frame([Span(page.title, "focus bold")], corner, [Span("   ".join(keys), "quiet")], focused=True)
+    return frame.around(rows[scrolled:], width, height), scrolled
+
+
+def draw_side(table: Table, selected: int | None, width: int, height: int) -> list[Row]:
+    """The selected creature's sheet, and under it what the GM has prepared."""
+    rows: list[Row] = []
+    for creature in table.among([selected or 0]):
+        rows += [*islice(_rows(describe.sheet_lines(table, creature), width - 4), height), []]
+    rows += islice(_prepared(table, width - 4), max(height - len(rows), 0))
+    return Frame([Span("At hand", "bold")]).around(rows, width, height)
+
+
+def _prepared(table: Table, width: int) -> Iterator[Row]:
+    def entry(command: str, name: str, told: str) -> list[Row]:
+        return wrap([Span(f"{command} {quote(name)}", "command"), Span(f"  {told}", "quiet")], width, hang=2)
+
+    settings, system = table.settings, table_system(table.settings)
+    for name, encounter in settings.encounter.items():
+        yield from entry("fight", name, ", ".join(encounter.monsters))
+    for name, sheet in settings.monster.items():
+        figures = [("hp", str(sheet.max_hp))] * bool(sheet.max_hp) + describe.fighting_figures(sheet)
+        yield from entry("add", name, ", ".join(" ".join(pair) for pair in figures))
+    for name, threat in settings.threat.items():
+        yield from entry("threat", name, f"{'every' if threat.every else 'in'} {timing(threat)}")
+    for name, words in table.rulings.items():
+        yield from entry("check WHO", name, words)
+    words = ", ".join([*system.options, "bonus N", "penalty N"])
+    yield from wrap([Span(system.name), Span(f"  {system.summary}. Words: {words}", "quiet")], width, hang=2)

@@ -1,0 +1,208 @@
+"""Every key comes through here, one at a time and at once, so type-ahead can never be reordered."""
+
+from collections.abc import Callable, Sequence
+
+from tablesession.commands import requests
+from tablesession.commands.catalogue import COMMANDS
+from tablesession.commands.command import Page
+from tablesession.commands.completion import completions
+from tablesession.commands.manual import help_page
+from tablesession.session import Reply, Session
+from tablesession.table import order
+from tablesession.table.play import Line
+from tablesession.table.state import Table
+from tablesession.ui.log import LogPane
+from tablesession.ui.menu import Menu, command_list
+from tablesession.ui.prompt import Prompt
+
+_SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+s": "save", "ctrl+q": "quit"}
+
+
+class Router:
+    """What the GM has typed, selected and opened. It knows nothing of Textual."""
+
+    def __init__(self, session: Session, carry_out: Callable[[requests.Request], Reply]) -> None:
+        self.session = session
+        self.prompt = Prompt()
+        self.log = LogPane(session.history)
+        self.selected = next((creature.id for creature in order.acting(session.table)), None)
+        self.banner: Sequence[Line] = session.opening.banner
+        self.offers: Sequence[str] = session.opening.offers
+        self.refusal: Sequence[Line] = ()  # why Enter was refused, until the next key
+        self.menu: Menu | None = None
+        self.page_scrolled = 0
+        self.page_height = 1
+        self._page: Page | None = None
+        self._helping = False  # help is open, and follows what is typed
+        self._recalled = 0  # how far back Up has gone
+        self._draft = ""
+        self._carry_out = carry_out
+
+    @property
+    def page(self) -> Page | None:
+        if self._helping:
+            return help_page(self.prompt.text.strip().removeprefix("help "), self.session.table.settings)
+        return self._page
+
+    def press(self, key: str, character: str | None = None) -> None:
+        self.refusal, before = (), self.prompt.text
+        if key in _SHORTCUTS:
+            self.run(_SHORTCUTS[key])
+        elif key in ("enter", "ctrl+j"):  # Enter typed during start-up arrives as the second
+            self._enter()
+        elif key in ("tab", "ctrl+p", "shift+tab"):
+            self._tab(-1 if key == "shift+tab" else 1, offers=key == "tab")
+        elif key in ("up", "down"):
+            self._arrow(1 if key == "down" else -1)
+        elif key in ("pageup", "pagedown"):
+            rows = max((self.page_height if self.page else self.log.height) - 1, 1)
+            self.scroll(rows if key == "pagedown" else -rows)
+        elif key == "ctrl+c" and not before:
+            self.run("quit")
+        elif key in ("escape", "ctrl+c"):
+            self._escape()
+        elif key == "f1" or (character == "?" and not before):
+            self._helping, self._page, self.menu, self.page_scrolled = not self._helping, None, None, 0
+        elif not before and self._acts_at_once(key):
+            self.menu = None
+        elif self.prompt.edit(key):
+            self._edited(before)
+        elif character and character.isprintable():
+            self.prompt.insert(character)
+            self._edited(before)
+
+    def _edited(self, before: str) -> None:
+        listing = self.menu is not None and self.menu.notes is not None and " " not in self.prompt.text
+        self.menu = command_list(self.prompt.text, self.session.table) if listing else None
+        if self.prompt.text != before:
+            self._recalled = 0
+            self.page_scrolled *= not self._helping
+
+    def paste(self, text: str) -> None:
+        """Whole lines pasted on an empty prompt are played in turn. Onto a begun line, they are joined."""
+        before, lines = self.prompt.text, text.splitlines(keepends=True)
+        for index, line in enumerate([text] if before else lines):
+            self.prompt.insert(line.strip("\r\n") if before else line.strip())
+            if not before and line.endswith(("\r", "\n")):
+                self._enter()
+            if self.refusal and (unplayed := len(lines) - index - 1):
+                self.refusal = [*self.refusal, Line(f"{unplayed} more pasted, and not played.", "bad")]
+                break
+        self._edited(before)
+
+    def _acts_at_once(self, key: str) -> bool:
+        table = self.session.table
+        everyone = [creature.id for side in ("party", "foes") for creature in table.on_side(side)]
+        if key == "space":
+            self._space(table)
+        elif key in ("left", "right") and everyone:
+            step = 1 if key == "right" else -1
+            at = everyone.index(self.selected) + step if self.selected in everyone else min(step, 0)
+            self.selected = everyone[at % len(everyone)]
+        elif len(key) == 1 and key in "123456789":
+            self.selected = everyone[int(key) - 1] if int(key) <= len(everyone) else self.selected
+        else:
+            return False
+        return True
+
+    def _space(self, table: Table) -> None:
+        if table.fight is None:
+            self.prompt.set("next")
+        elif table.settings.initiative.reroll == "ask" and not order.up_next(table, table.fight):
+            self.prompt.set("next = ")
+        else:
+            self.run("next")
+
+    def _escape(self) -> None:
+        if self.menu:
+            self.menu = None
+        elif self.page:
+            self._helping, self._page = False, None
+        elif self.prompt.text:
+            self.prompt.set("")
+        else:
+            self.selected, self.log.scrolled = None, 0
+        self._recalled = 0
+
+    def scroll(self, rows: int) -> None:
+        if self.page:
+            self.page_scrolled = max(0, self.page_scrolled + rows)
+        else:
+            self.log.scroll(-rows)
+
+    def _arrow(self, step: int) -> None:
+        if self.menu:
+            self.menu.move(step)
+            if self.menu.notes is None:
+                self._take(self.menu)
+            return
+        lines = self.session.recall.lines
+        self._draft = self._draft if self._recalled else self.prompt.text
+        self._recalled = max(0, min(self._recalled - step, len(lines)))
+        self.prompt.set(lines[-self._recalled] if self._recalled else self._draft)
+
+    def _tab(self, step: int, *, offers: bool) -> None:
+        prompt = self.prompt
+        if self.menu and self.menu.notes is not None:
+            self._pick(self.menu)
+        elif self.menu:
+            self._arrow(step)
+        elif prompt.text:
+            start, choices = completions(prompt.text[: prompt.cursor], self.session.context(self.selected))
+            self._open(Menu(choices, start), " ")
+        elif offers and self.offers:
+            self._open(Menu(list(self.offers)), "")
+        else:
+            self.menu = command_list("", self.session.table)
+
+    def _open(self, menu: Menu, after_only_choice: str) -> None:
+        if menu.choices:
+            self.menu = menu if menu.choices[1:] else None
+            self._take(menu, "" if self.menu else after_only_choice)
+
+    def _take(self, menu: Menu, ending: str = "") -> None:
+        self.prompt.replace(menu.start, self.prompt.cursor, menu.choice + ending)
+
+    def _pick(self, menu: Menu) -> None:
+        self.prompt.set(menu.choice + " " * (menu.choice in COMMANDS))
+        self.menu = None
+
+    def _enter(self) -> None:
+        line, menu = self.prompt.text, self.menu
+        if (
+            menu
+            and menu.notes is not None
+            and (menu.moved or self.session.preview(line, self.selected).problem)
+        ):
+            self._pick(menu)
+        elif not line.strip():
+            self.prompt.set("")
+            self._helping, self._page = False, None
+        elif self._helping and self.session.preview(line).command is None:
+            self._page, self._helping = self.page, False  # it was a search, so its page stays
+            self.prompt.set("")
+        elif self.run(line):
+            self.prompt.set("")
+
+    def run(self, line: str) -> bool:
+        """Play a line and show what came of it; False if it was refused."""
+        before, self.menu, self._recalled = self.session.table, None, 0
+        reply = self.session.do(line, self.selected)
+        if not reply.ok:
+            self.refusal = reply.lines
+            return False
+        if reply.request:
+            reply = self._carry_out(reply.request)
+        self._page, self._helping, self.page_scrolled = reply.page, False, 0
+        if reply.page is None:
+            headlines = [line for line in reply.lines if line.moment is not None]
+            self.banner, self.log.scrolled = reply.banner or headlines[-3:], 0
+        if self.session.table is not before or reply.offers:
+            self.offers = reply.offers
+        self._follow_the_marker(before, self.session.table)
+        return True
+
+    def _follow_the_marker(self, before: Table, table: Table) -> None:
+        goes = [(each.fight.round, each.fight.active) if each.fight else None for each in (before, table)]
+        if goes[0] != goes[1] or self.selected not in table.by_id:
+            self.selected = next((creature.id for creature in order.acting(table)), None)
