@@ -7,7 +7,7 @@ from tablesession.words.text import did_you_mean, fold, listing
 
 COMMANDS: dict[str, Command] = {
     command.name: command
-    for module in (checks, races, passing, fights, creatures, setting, things, keeping)
+    for module in (races, checks, passing, fights, creatures, setting, things, keeping)
     for command in module.family.commands
 }
 _SHORT = {command.short: command for command in COMMANDS.values() if command.short}

@@ -138,7 +138,7 @@ def _bonuses(call: Call) -> int:
 
 @family.command(
     "ruling NAME: CHECK WORDS",
-    "Name a check, to make it the same way ever after",
+    "Name a check, to make it alike each time",
     "ruling swim: str+con difficult",
     free_text=True,
 )

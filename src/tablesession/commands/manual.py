@@ -10,6 +10,13 @@ from tablesession.table.play import Line
 from tablesession.table.settings import Settings
 from tablesession.words.text import did_you_mean, fold
 
+_FIRST_THINGS = (
+    "Type a command; the line under it shows how it reads, and its odds.",
+    "Its first letter often does, and so does the start of a name: `d g2 5`.",
+    "End it with `= 5 2 6` for real dice. `Tab` completes, `Ctrl+Z` undoes.",
+    "Type `keys`, `names`, `dice`, `durations` or any word to look it up.",
+)
+
 TOPICS = {
     "keys": (
         "`Space` on an empty prompt: the next go; outside a fight it types `next`, for Enter to confirm",
@@ -68,11 +75,11 @@ def _mentions(text: str, key: str) -> bool:
 
 
 def _overview(settings: Settings) -> list[Line]:
-    lines, family = [], ""
+    lines, family = [Line(text) for text in _FIRST_THINGS], ""
     for command in COMMANDS.values():
         if command.family != family:
             lines.append(Line(family := command.family, "heading"))
-        example = _examples(command, settings)[0]
+        example = min(_examples(command, settings), key=lambda text: len(text) > 30)
         lines.append(
             Line(f"{command.short:>2} `{example}`{' ' * max(30 - len(example), 0)}  {command.summary}")
         )

@@ -25,9 +25,10 @@ from tablesession.words.working import working
 family = Family("The clock")
 
 
-@family.command("next", "The next go; outside a fight, run to the next turn", "next", short="n")
+@family.command("next", "The next go, or the next dungeon turn", "next", short="n")
 def next_(call: Call) -> None:
-    """Space on an empty prompt does this in a fight, and types it outside one."""
+    """Outside a fight it runs to the start of the next turn, stopping as `wait` does. Space on an
+    empty prompt does it in a fight, and types it outside one."""
     call.finish()
     if call.table.fight:
         if not fight.anyone_can_go(call.play):
@@ -40,7 +41,7 @@ def next_(call: Call) -> None:
 
 @family.command(
     "wait [DURATION or until HH:MM] [through]",
-    "Let time pass, stopping for whatever happens",
+    "Let time pass until something happens",
     "wait",
     "wait 3t",
     "wait until 06:00 through",
@@ -195,7 +196,7 @@ def resume(call: Call) -> None:
 
 
 @family.command(
-    "wandering on/off/now", "Switch wandering checks, or roll one now", "wandering off", "wandering now"
+    "wandering on/off/now", "Switch wandering checks, or roll one", "wandering off", "wandering now"
 )
 def wandering_(call: Call) -> None:
     """They need `[wandering]` in the party file. `now` is an extra check, and leaves the interval alone."""

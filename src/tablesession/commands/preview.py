@@ -56,5 +56,5 @@ def _reading(call: Call) -> str:
     rolled = [roll for roll in call.play.roller.rolls if not roll.typed]
     if rolled:
         dice = ", ".join(f"{roll.label} {roll.dice}".strip() for roll in rolled[:12])
-        return f"{call.command.summary.partition(';')[0]} · rolls {dice}"
+        return f"{call.command.summary} · rolls {dice}"
     return "; ".join(line.text for line in call.play.lines[:12]) or call.command.summary

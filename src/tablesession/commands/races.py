@@ -48,8 +48,8 @@ def _amount(count: int, unit: str) -> str:
 
 @family.command(
     "time WHO ABILITY [UNITS or quick] [LABEL] [vs THREAT]",
-    "Roll how long a task takes, or race a threat",
-    "time wren dex untie the knot vs guard",
+    "Time a task, or race it against a threat",
+    "time wren dex untie vs guard",
     "time mab int secret door = 5 2 6 3",
     "time wren dex quick cut the rope",
     short="t",

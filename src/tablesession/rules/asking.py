@@ -26,6 +26,7 @@ def subjects(table: Table) -> set[str]:
 
 
 def read_check(words: Words, table: Table, who: Creature) -> Check:
+    words.expect(lambda: () if table_system(table.settings).skills_first else ABILITIES)
     ruling = _expand_rulings(words, table, who)
     system = _take_system(words, table)
     _spread(words)
@@ -43,6 +44,8 @@ def read_check(words: Words, table: Table, who: Creature) -> Check:
         ask = replace(ask, skill_name=name)
     elif words.left and not _is_option(words, table):
         raise _no_such_subject(words, table, who)
+    elif not words.left and not system.any_skill:
+        return system.build(ask)  # so that completion offers WHAT before any option
     return system.build(replace(ask, options=read_options(words, ask, system.options, system)))
 
 

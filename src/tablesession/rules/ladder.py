@@ -32,17 +32,17 @@ def _rung(ask: Ask) -> tuple[str, str]:
     """The rung, and how it was reached."""
     named = ask.last(*RUNGS)
     start = named.word if named else "difficult"
-    moves = [(_ranks(ask.sheet, ask.skill_name), "ranks")] if ask.skill_name and not named else []
+    moves = [(_ranks(ask.sheet, ask.skill_name), "for ranks")] if ask.skill_name and not named else []
     if (rival := ask.last("vs")) and rival.creature:
         ranks = 0 if ask.last("unready") else _ranks(rival.creature.sheet, ask.skill_name)
         moves.append((-ranks, f"vs {rival.creature.name}"))
     moves += [
-        (o.number if o.word == "easier" else -o.number, "asked") for o in ask.options if o.word in _MOVES
+        (o.number if o.word == "easier" else -o.number, "as asked") for o in ask.options if o.word in _MOVES
     ]
     rungs = list(RUNGS)
     index = max(0, min(len(rungs) - 1, rungs.index(start) + sum(count for count, _ in moves)))
-    told = [f"{abs(n)} {'easier' if n > 0 else 'harder'} ({why})" for n, why in moves if n]
-    return rungs[index], f" [{', '.join([start, *told])}]" if told else ""
+    told = [f"{abs(n)} {'easier' if n > 0 else 'harder'} {why}" for n, why in moves if n]
+    return rungs[index], f" (from {', '.join([start, *told])})" if told else ""
 
 
 def build(ask: Ask) -> Check:

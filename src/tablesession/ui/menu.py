@@ -27,7 +27,7 @@ class Menu(Struct):
         shown = min(len(self.choices), room - 2, 12)
         first = max(0, min(self.index - shown // 2, len(self.choices) - shown))
         column = min(max(width_of([Span(choice)]) for choice in self.choices) + 2, width // 2)
-        width = min(width, max(column + 2 + max(map(len, self.notes or [""])) + 2, 22))
+        width = min(width, width if self.notes else max(column + 2, 22), 100)
         rows = []
         for index in range(first, first + shown):
             lit = " reverse bold" * (index == self.index)

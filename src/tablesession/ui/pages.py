@@ -1,11 +1,13 @@
-"""Things to read: help, a sheet or a search over the panes, and the side pane of a large screen."""
+"""Things to read: help, a sheet or a search over the panes, and the side panes of a large screen."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from tablesession.commands import describe
+from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Page
+from tablesession.commands.manual import TOPICS
 from tablesession.rules.systems import table_system
 from tablesession.table.play import Line
 from tablesession.table.state import Table
@@ -42,6 +44,16 @@ def draw_side(table: Table, selected: int | None, width: int, height: int) -> li
         rows += [*islice(_rows(describe.sheet_lines(table, creature), width - 4), height), []]
     rows += islice(_prepared(table, width - 4), max(height - len(rows), 0))
     return Frame([Span("At hand", "bold")]).around(rows, width, height)
+
+
+def draw_crib(width: int, height: int) -> list[Row]:
+    """For the widest screens: the commands that have a short form, and the keys."""
+    lines = []
+    for command in (command for command in COMMANDS.values() if command.short):
+        lines += [Line(f"`{command.short}`  {command.summary}"), Line(f"   {command.usage}", "quiet")]
+    lines += [Line(""), *map(Line, TOPICS["keys"])]
+    rows = list(_rows(lines, width - 4, is_help=True))
+    return Frame([Span("Short forms and keys", "bold")]).around(rows, width, height)
 
 
 def _prepared(table: Table, width: int) -> Iterator[Row]:

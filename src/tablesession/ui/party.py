@@ -71,7 +71,7 @@ def status(table: Table, creature: Creature) -> list[Row]:
 def _health(creature: Creature, width: int, digits: int = 0) -> Row:
     sheet = creature.sheet
     if sheet.hp is None or not sheet.max_hp:
-        return fit([Span("no hp", "quiet")], width)
+        return fit([], width)
     style = health_style(sheet.hp / sheet.max_hp) if creature.here else "quiet"
     figures = Span(f" {sheet.health:>{digits}}", "bold" if style == "good" else f"{style} bold")
     return fit([*gauge(sheet.hp / sheet.max_hp, width - len(figures.text), style), figures], width)
@@ -111,10 +111,10 @@ def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
         )
         return [[Span(" "), *line] for line in flow(whole, width - 1 - (width > 20))]
 
-    rows = [[Span(" "), *_health(creature, width - 2)]]
+    rows = [[Span(" "), *_health(creature, width - 2)]] if sheet.max_hp else []
     skills, grid = pairs(describe.skill_figures(table, sheet), "focus"), _grid(table, creature, width)
     if table_system(table.settings).skills_first:
-        spare = room - 1 - len(skills)
+        spare = room - len(rows) - len(skills)
         rows += skills + (grid[:spare] if spare > 1 else [])
     else:
         rows += grid + skills
@@ -122,7 +122,7 @@ def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
         rows += pairs([(name, f"{count:,}") for name, count in sheet.counters.items()], "")
         rows += pairs([(f"vs {name}", str(number)) for name, number in sheet.saves.items()], "")
         rows += pairs([pair for pair in describe.fighting_figures(sheet) if pair[0] not in _ELSEWHERE], "")
-    return rows[:room]
+    return rows[:room] or [[Span(" try ", "quiet"), Span("help set", "command")]]
 
 
 def _grid(table: Table, creature: Creature, width: int) -> list[Row]:
@@ -149,7 +149,7 @@ def _rows(table: Table, party: list[Creature], selected: int | None, width: int,
     shown = list(enumerate(party, 1))[first : first + depth * columns]
     blocks = []
     for column, cell in enumerate(shares(width - 2, columns)):
-        name_width = min(max(width_of([Span(c.name)]) for _, c in shown) + 4, max(cell // 3, 12))
+        name_width = min(max(width_of([Span(c.name)]) for _, c in shown) + 3, 24, max(cell - 22, 11))
         rows = [
             belonging_to(
                 c.id, fit(_row(table, c, number, name_width, cell - 1, focused=c.id == selected), cell)
@@ -164,7 +164,7 @@ def _rows(table: Table, party: list[Creature], selected: int | None, width: int,
 
 def _row(table: Table, creature: Creature, number: int, name_width: int, width: int, *, focused: bool) -> Row:
     name = [Span("›" if focused else " ", "focus bold"), *_name(creature, number, focused=focused)]
-    row = [*fit(name, name_width), *_health(creature, 14 if width > 50 else 10, 5), Span("  ")]
+    row = [*fit(name, name_width), Span(" "), *_health(creature, 14 if width > 50 else 10, 5), Span("  ")]
     notes = joined(status(table, creature), Span("  "))
     spare = width - width_of(row)
     facts = [Span(f"{describe.defence(creature.sheet):<6}", "")]

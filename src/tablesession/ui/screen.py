@@ -4,7 +4,7 @@ from rich.cells import cell_len, set_cell_size
 
 from tablesession.table.state import Table
 from tablesession.ui import footer
-from tablesession.ui.pages import draw_page, draw_side
+from tablesession.ui.pages import draw_crib, draw_page, draw_side
 from tablesession.ui.party import draw_party
 from tablesession.ui.router import Router
 from tablesession.ui.rows import Row, Span, apart, joined, side_by_side, width_of, wrap
@@ -12,7 +12,7 @@ from tablesession.ui.track import draw_track
 from tablesession.words.durations import DAY, time_of_day
 
 SMALLEST = 80, 24
-_THREE_COLUMNS = 160
+_THREE_COLUMNS = 170
 
 
 class Screen:
@@ -44,7 +44,7 @@ class Screen:
             body = self._draw_panes(width, room, height)
         rows = [_header(router.session.table, self._title, width), *body, *banner]
         if router.menu:
-            menu = router.menu.draw(width - 2, len(rows) - 1)
+            menu = router.menu.draw(width, len(rows) - 1)
             rows[-len(menu) :] = [
                 _over(under, row) for under, row in zip(rows[-len(menu) :], menu, strict=True)
             ]
@@ -60,18 +60,18 @@ class Screen:
             return self._panes
         party = draw_party(table, selected, width, height)[: room - 5]
         room -= len(party)
-        if width >= _THREE_COLUMNS:
-            left = side = width * 8 // 25
-            columns = [draw_track(table, selected, left, room), draw_side(table, selected, side, room)]
-            columns.insert(1, router.log.draw(width - left - side, room))
-        else:
-            left = width // 2 - 1
-            track = draw_track(table, selected, left, room, shrink_to=room // 2 if room >= 18 else 0)
-            if room - len(track) >= 5:
-                track += draw_side(table, selected, left, room - len(track))
-            elif len(track) < room:
-                track = draw_track(table, selected, left, room)
-            columns = [track, router.log.draw(width - left, room)]
+        crib = width * 2 // 7 if width >= _THREE_COLUMNS else 0
+        left = (width - crib) * 5 // 9 if crib else width // 2 - 1
+        track = draw_track(table, selected, left, room, shrink_to=room // 2 if room >= 18 else 0)
+        if room - len(track) >= 5:
+            track += draw_side(table, selected, left, room - len(track))
+        elif len(track) < room:
+            track = draw_track(table, selected, left, room)
+        columns = [
+            track,
+            router.log.draw(width - left - crib, room),
+            *([draw_crib(crib, room)] if crib else []),
+        ]
         self._panes = party + side_by_side(columns)
         self._panes_for = (*wanted[:2], router.log.scrolled, *wanted[3:])
         return self._panes

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import fold, listing, plurals
 from tablesession.words.vocabulary import KEYWORDS
 
@@ -58,4 +58,4 @@ def pick_or_new(typed: str, names: Iterable[str]) -> str | None:
 
 
 def ambiguous(typed: str, names: Iterable[str], advice: str = "Type more of the name.") -> Refusal:
-    return Refusal(f'"{typed}" fits {listing(names, most=5)}. {advice}')
+    return Unfinished(f'"{typed}" fits {listing(names, most=5)}. {advice}')

@@ -1,0 +1,46 @@
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+from tests.game import PARTY, Game
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    phases=[Phase.generate],  # the cases are seeds, which do not shrink
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=3000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_settings_folder(tmp_path_factory, monkeypatch):
+    """The remembered theme is neither read from nor written to the user's own folder."""
+    folder = tmp_path_factory.mktemp("settings")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
+    monkeypatch.setattr("platformdirs.user_config_path", lambda name: folder / name)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture
+def new_game(tmp_path):
+    """Opens the test party, with more TOML after it or another in its place."""
+    games = []
+
+    def start(more="", party=PARTY):
+        folder = tmp_path / str(len(games))
+        folder.mkdir()
+        games.append(Game(folder, f"{party}\n{more}"))
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.close()
+
+
+@pytest.fixture
+def game(new_game):
+    return new_game()

@@ -1,0 +1,72 @@
+"""Random evenings: lines that a GM might type, and lines that nobody should."""
+
+from tablesession.commands.catalogue import COMMANDS
+from tablesession.table.lookup import handle
+from tablesession.words.line import quote
+from tests.game import SAMPLE
+
+_DURATIONS = ["1r", "2r", "3 rounds", "25s", "1t", "1d4 rounds", "1h30m", "2 turns"]
+_FIGHTING = """next; next; next; next; next; round; delay; fight; fight; add {count} goblin; add turnkey;
+    add ally Porter hp 3; init {who} {n}; init {who} {n} {other} {count}; move {who} before {other};
+    move {who} after {other}; damage {who} {n}; damage {who} 1d6; heal {who} {n}; remove {who}; away {who};
+    dead {who}; back {who}; effect {who} {effect} {time}; effect {who} {effect} until {other};
+    effect {who} {effect} until after {other}; set {who} hp {n}; init foes {n}; damage goblins 2"""
+_THE_REST = """end; end; fight guardroom; wait; wait {time}; wait {time} through; wait until 06:00; rest;
+    rest 5h; time {who} dex rope; time {who} int rounds lock vs guard; time {who} str quick; light;
+    lasts {who} int turns knot; threat guard {time}; threat patrol every 2t; light {who}; pause {timer};
+    resume {timer}; set {timer} {time}; remove {timer}; hide {who}; reveal {timer}; reveal {who};
+    wandering off; wandering on; wandering now; check {who} str+dex easy; check party climb; add Wren;
+    check {who} str using ladder; attack {who} {other}; morale foes; reaction; surprise; chance; roll 4d6kh3;
+    gain {who} {n} gold; spend {who} 1 rations; effect {who} wounded -1; clear {who} wounded; remove foes;
+    set {who} level {n}; set {who} skills.swim {n}; set {who} mood [b]dark; set {who} ac none;
+    set {who} name Zoë {effect}; ruling swim: str easy; remove ruling climb; note 'tis "so" = 4;
+    add 2 Giant Rat: AC 7, HD 1/2, MV 120' (40')"""
+_DEBRIS = [
+    *"= = , : + - \" ' “ total vs using until after every through quick sum party foes ally dc bonus".split(),
+    *"0 -1 +2 00 99999999999 1d0 d% 2d6*10 1000d1000 4d6kh9 1d6t 999999999w 0r g1-999999 g0 ½ ² ٣".split(),
+    *"str str+dex dex: dex:easy str+ hp hd name skills. [/x] [bold] 山田 \x1b[2J \u202e \ud800 \x00".split(),
+    *"alternity ogres d20-steps timer creature ruling none 5/2 06:00 . .. torch guard goblins".split(),
+    *COMMANDS,
+]
+
+PARTIES = {
+    "individual": SAMPLE,
+    "sides": SAMPLE + '[initiative]\nmode = "side"\n',
+    "rerolled": SAMPLE + "[initiative]\nreroll = true\n",
+    "sides, rerolled": SAMPLE + '[initiative]\nmode = "side"\nreroll = "ask"\n',
+}
+
+
+def likely_line(random, table, *, fighting=0.5):
+    template = random.choice((_FIGHTING if random.random() < fighting else _THE_REST).split(";")).strip()
+
+    def someone():
+        return handle(table, random.choice(table.creatures)) if table.creatures else "nobody"
+
+    return template.format(
+        who=someone(),
+        other=someone(),
+        timer=quote(random.choice(table.timers).name) if table.timers else "nothing",
+        time=random.choice(_DURATIONS),
+        n=random.randint(1, 9),
+        count=random.randint(1, 3),
+        effect="fx" + "".join(random.choices("abcdefghij", k=8)),
+    )
+
+
+def wild_line(random, table):
+    """A likely line with words dropped, swapped, cut or thrown in. It names no file to `save`."""
+    example = random.choice(random.choice(list(COMMANDS.values())).examples)
+    words = random.choice([example, likely_line(random, table, fighting=0.3)]).split(" ")
+    for _ in range(random.randint(0, 3)):
+        at = random.randint(1, len(words))
+        words[at : at + random.randint(0, 1)] = random.choice(
+            [
+                [],
+                [random.choice(_DEBRIS)],
+                ["".join(random.choices(_DEBRIS, k=2))],
+                [random.choice(words)[:2]],
+            ]
+        )
+    line = " ".join(words)
+    return "save" if line.startswith("sa") else line[: random.choice([len(line), random.randint(1, 40)])]

@@ -1,0 +1,169 @@
+"""Names, command words, `set`, completion and the preview."""
+
+import pytest
+
+from tablesession.commands.completion import completions, suggestions
+
+CROWD = """
+[[character]]
+name = "Zoë Strider-O'Hara"
+hp = 9
+str = 9
+[[character]]
+name = "[bold]Grog[/x]"
+hp = 9
+[[character]]
+name = "Bob, the Great"
+hp = 9
+"""
+
+
+@pytest.fixture
+def crowd(new_game):
+    game = new_game(CROWD)
+    game.do("add 3 goblin", "add 2 giant rat hp 9", "add ogre hp 9", "add ogre")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("ZOE", ["Zoë Strider-O'Hara"]),
+        ("o’hara", ["Zoë Strider-O'Hara"]),
+        ("[bold]Grog[/x]", ["[bold]Grog[/x]"]),
+        ("grog", ["[bold]Grog[/x]"]),
+        ("bob, the great", ["Bob, the Great"]),
+        ('"str"', ["Zoë Strider-O'Hara"]),
+        ("g3", ["Goblin 3"]),
+        ("goblin 2", ["Goblin 2"]),
+        ("gob2-3, anna", ["Anna", "Goblin 2", "Goblin 3"]),
+        ("rats", ["Giant Rat 1", "Giant Rat 2"]),
+        ("ogre", ["Ogre"]),
+        ("o1", ["Ogre"]),
+        ("ogre 2", ["Ogre 2"]),
+        ("ogres,g3,g3", ["Goblin 3", "Ogre", "Ogre 2"]),
+    ],
+)
+def test_names(crowd, typed, names):
+    before = crowd["creatures"]
+    crowd.do(f"damage {typed} 2")
+    assert [name for name, now in crowd["creatures"].items() if now["hp"] == before[name]["hp"] - 2] == names
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("damage g2 1", "Goblin 2 and Giant Rat 2"),
+        ("damage bo 1", "Boris"),
+        ("damage str 1", "before"),
+        ("damage 2 1", "before"),
+        ("damage goblin 2", "how much"),
+        ("damage ana 1", "Did you mean Anna?"),
+        ("damage anna,nobody 1", "nobody"),
+        ("damage anna -3", "minus"),
+        ("chekc anna str", "Did you mean check?"),
+        ("res", "rest, resume or restart"),
+        ("restar", "in full"),
+        ("2d6", "`roll 2d6`"),
+        ('damage "anna 1', "quotation"),
+    ],
+)
+def test_unclear_lines_are_refused_with_the_choices(crowd, line, told):
+    assert told in crowd.refuses(line)
+
+
+def test_the_selected_creature_stands_in_for_who_but_not_for_a_slip(new_game):
+    game = new_game('[combat]\narmour_class = "descending"')
+    game.do("add 2 goblin", "damage 2", "effect blessed 3r", "light", "set level 3", selected="Anna")
+    assert (game.hp("Anna"), game.effects("Anna")) == (7, ["blessed"])
+    assert game.do("attack g2 +1", selected="Anna").lines[0].text == "Anna attacks Goblin 2"
+    for slip in ("effect borsi dazed", "effect g7 dazed", "attack boris nobody", "damage zed 4"):
+        game.refuses(slip, selected="Anna")
+
+
+def test_a_creature_and_a_timer_of_one_name_can_be_told_apart(game):
+    game.do("threat guard 1t", "add guard hp 5", "set guard 2t", "set guard hp 3")
+    assert "remove timer guard" in game.refuses("remove guard")
+    assert (game.left, game.hp("Guard")) == ({"guard": 1200}, 3)
+    game.do("remove timer guard", "remove guard")
+    assert not game.left and "Guard" not in game["creatures"]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("strength 17", "   17   10"),
+        ("hp 3/12", "hp 3/12"),
+        ("max_hp 4", "hp 4/4"),
+        ("rope 4", "rope 4"),
+        ("skill pick locks 35%", "pick locks 35%"),
+        ("saves.fear 12", "fear 12"),
+        ("torches 9", "torches 9"),
+        ("class Hedge Witch", "Hedge Witch 1"),
+        ("normal dex, con", "dex normal, con normal"),
+        ("mood [b]dark", "mood: [b]dark"),
+        ("ac none", "Fighting: damage"),
+    ],
+)
+def test_set(game, words, shown):
+    game.do(f"set anna {words}")
+    assert shown in game.says("show anna")
+
+
+@pytest.mark.parametrize("words", ["strenght 9", "str high", "name Boris", "torches -1", "hp 9/3", "level"])
+def test_set_refuses(game, words):
+    assert game.refuses(f"set anna {words}")
+
+
+@pytest.mark.parametrize(
+    ("line", "first"),
+    [
+        ("che", ["check"]),
+        ("check a", ["anna"]),
+        ("check anna r", ["rope"]),
+        ("check anna sw", ["swim"]),
+        ("check anna str+d", ["dex"]),
+        ("check anna str ", ["easy", "standard"]),
+        ("check anna str+dex dex:ar", ["arduous"]),
+        ("check anna str using la", ["ladder"]),
+        ("check anna str using d20 ", ["dc"]),
+        ("odds time anna dex ro", ["rounds"]),
+        ("time anna dex open it vs ", ["night watch"]),
+        ("damage anna,g", ["g1", "g2", "goblins"]),
+        ("add 3 g", ["goblin"]),
+        ("pause w", ["night watch"]),
+        ("wait 3 tu", ["turns"]),
+        ("wait 3tu", ["3 turns"]),
+        ("wait 3t th", ["through"]),
+        ("light anna la", ["lantern"]),
+        ("clear anna ", ["dazed"]),
+        ("spend anna 1 t", ["torches"]),
+        ("set anna lev", ["level"]),
+        ("move anna b", ["before"]),
+        ("ruling leap: str id", ["idiom"]),
+        ("help dur", ["durations"]),
+    ],
+)
+def test_completion(game, line, first):
+    game.do("add 2 goblin", "threat night watch 2t", "effect anna dazed", "ruling swim: str")
+    assert completions(line, game.session.context())[1][: len(first)] == first
+
+
+def test_suggestions_can_be_played_as_they_stand(new_game):
+    game = new_game('[combat]\narmour_class = "descending"')
+    for line in ["threat guard 3r", "time cleo dex vs guard", "add goblin", "fight", "damage goblin 9"]:
+        game.do(line)
+        assert not game.session.preview(suggestions(game.table)[0]).problem
+
+
+def test_the_preview_shows_typed_dice_but_gives_no_roll_away(game):
+    assert "3d6 5 [2] 6 (typed)" in str(game.session.preview("time anna int door = 5 2 6"))
+    assert game.session.preview("damage anna 4").reading == "Anna takes 4: 5/9"
+    assert game.session.preview("damage anna 1d100").reading == "Anna takes d100"
+
+
+def test_looking_is_no_step(game):
+    game.do("note the Café is a front", "show", "odds roll d6", "help", "rulings", "save", "theme nord")
+    assert "the Café is a front" in game.says("find CAFE")
+    assert "note the Café" in game.says("undo")
+    assert "Nothing" in game.says("find cafe") and game.refuses("undo")
