@@ -140,15 +140,12 @@ def report(folder, size, young, old):
 
 def main():
     compileall.compile_dir(Path(tablesession.__file__).parent, quiet=1)
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
-    )
+    print(platform.system(), platform.machine(), os.cpu_count(), "cores, Python", platform.python_version())
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
         young, old = game(folder, "young", evenings(40)), game(folder, "old", evenings(YEARS_OF_PLAY))
-        print(
-            f"Disk: {old[1].with_suffix('.tablesession').stat().st_size / YEARS_OF_PLAY:.0f} bytes a command"
-        )
+        stored = old[1].with_suffix(".tablesession").stat().st_size
+        print(f"Disk: {stored / YEARS_OF_PLAY:.0f} bytes a command")
         print(f"Slowest preview: {slowest_preview(young[1]):.2f} ms")
         for size in ((80, 24), (120, 40)):
             report(folder, size, young, old)

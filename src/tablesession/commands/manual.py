@@ -1,4 +1,4 @@
-"""The help pages and the command reference, made from the commands' own declarations."""
+"""The help pages, made from the commands' own declarations."""
 
 from contextlib import suppress
 
@@ -94,9 +94,13 @@ def _examples(command: Command, settings: Settings) -> tuple[str, ...]:
     return (f"check hild {systems_of(settings)[settings.system].example}", *command.examples[1:])
 
 
-def _entry(command: Command, settings: Settings) -> list[Line]:
+def in_prose(command: Command) -> str:
     short = f" Short form: `{command.short}`." if command.short else ""
-    lines = [Line(command.usage, "heading"), Line(f"{command.summary}. {command.details}".strip() + short)]
+    return f"{command.summary}. {command.details}".strip() + short
+
+
+def _entry(command: Command, settings: Settings) -> list[Line]:
+    lines = [Line(command.usage, "heading"), Line(in_prose(command))]
     lines += [Line(""), *(Line(f"  `{example}`") for example in _examples(command, settings))]
     if command.name == "check":
         lines += [Line(""), Line("Systems, this table's first", "heading")]
@@ -106,24 +110,3 @@ def _entry(command: Command, settings: Settings) -> list[Line]:
                 Line(f"  {system.name}: {system.summary}" + (f". Words: {options}" if options else ""))
             )
     return lines
-
-
-def reference() -> str:
-    """`docs/commands.md`."""
-    parts, family = [], ""
-    for command in COMMANDS.values():
-        if command.family != family:
-            parts.append(f"## {(family := command.family)}")
-        short = f" Short form: `{command.short}`." if command.short else ""
-        parts += [f"### {command.name}", f"`{command.usage}`"]
-        parts += [f"{command.summary}. {command.details}".strip() + short]
-        parts += ["\n".join(f"    {example}" for example in command.examples)]
-    basics = [
-        f"## {name.capitalize()}\n\n" + "\n".join(f"- {t}" for t in texts) for name, texts in TOPICS.items()
-    ]
-    head = (
-        "# Commands\n\n<!-- Made by scripts/reference.py from the commands themselves. -->\n\n"
-        "A command is its name, its short form, or any start of its name that fits no other. A refused line "
-        "changes nothing. The examples use the sample party."
-    )
-    return "\n\n".join([head, *basics, *parts]) + "\n"
