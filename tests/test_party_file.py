@@ -26,6 +26,7 @@ def errors(text):
         '[character.Hild]\ncur_hp = 11\n"Max HP" = 18\narmour-class = 4\nabilities = {STR = 13, wisdom = 9}',
         "[Hild]\nhp = 11\nmax_hp = 18\nac = 4\nlevel = 1\n[Hild.Ability_Scores]\nstr = 13\nwis = '9'",
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(" ", "\xa0"),
     ],
 )
 def test_every_way_of_typing_a_sheet_reads_the_same(text):

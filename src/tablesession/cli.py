@@ -113,7 +113,7 @@ def _new(path: Path) -> int:
 
 
 def _need_a_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not sys.stdin.isatty():
         raise Unusable("The app needs a terminal. For a script or a pipe, use `tablesession run PARTY.toml`.")
 
 

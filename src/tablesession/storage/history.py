@@ -66,7 +66,7 @@ class History:
             self._db = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=3)
         try:
             with self._explained():
-                self.is_new = self._check()
+                self.is_new = self._check(whole=writing)
                 self._db.execute("PRAGMA synchronous = FULL" if writing else "PRAGMA query_only = ON")
         except Unusable:
             self.close()
@@ -78,7 +78,7 @@ class History:
     def _value(self, query: str, *values: object) -> Any:
         return self._db.execute(query, values).fetchall()[0][0]
 
-    def _check(self) -> bool:
+    def _check(self, *, whole: bool) -> bool:
         application, version = self._value("PRAGMA application_id"), self._value("PRAGMA user_version")
         if application == _APPLICATION and version > FORMAT:
             raise Unusable(f"{self.path} was written by a newer tablesession; upgrade to open it.")
@@ -86,7 +86,7 @@ class History:
             return True
         if (application, version) != (_APPLICATION, FORMAT):
             raise sqlite3.DatabaseError
-        if size < _CHECKED_WHOLE and self._value("PRAGMA quick_check(1)") != "ok":
+        if whole and size < _CHECKED_WHOLE and self._value("PRAGMA quick_check(1)") != "ok":
             raise sqlite3.DatabaseError
         return False
 

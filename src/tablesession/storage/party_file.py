@@ -48,7 +48,7 @@ def read_party(text: str, file: str) -> PartyFile:
     _check_references(party, problems)
     play = read_play(top["play"], party, problems) if "play" in top and not problems.errors else None
     if errors := problems.errors:
-        more = [f"and {len(errors) - _MOST_ERRORS:,} more"] if errors[_MOST_ERRORS:] else []
+        more = ["and more"] if errors[_MOST_ERRORS:] else []
         raise Unusable("\n".join(f"{file}, {error}" for error in [*errors[:_MOST_ERRORS], *more]))
     return PartyFile(text, party, play, top.get("play"), [f"{file}, {notice}" for notice in problems.notices])
 
@@ -77,7 +77,7 @@ def _sort_keys(raw: dict[str, Any], problems: Problems) -> tuple[dict[str, Any],
             top[key] = value
         elif _is_a_sheet(written, value):
             lists["character"] += _entries("character", {written: value}, problems)
-        else:
+        elif len(problems.errors) <= _MOST_ERRORS:
             advice = did_you_mean(key, _TOP) or f" A party file takes {listing(_TOP[:-1], most=20)}."
             heading = " A character's keys go under [[character]]." if is_sheet_key(written) else ""
             problems.add(shown(written), f"found an unknown key.{heading or advice}")

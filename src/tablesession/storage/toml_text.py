@@ -1,5 +1,6 @@
 """From a file to TOML data, within limits."""
 
+import io
 import re
 import tomllib
 from pathlib import Path
@@ -14,6 +15,7 @@ LARGEST_FILE = 1024 * 1024
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
 
 _ADVICE = {
+    r"^\s*```": "Delete the ``` lines; they are no part of the file.",
     "[“”‘’]": 'TOML needs straight quotes ("), not curly ones.',
     r"^\s*[\w ]+:": "Write key = value, with = for the colon.",
     r"""=\s*(?!true|false)(?:[^\W\d]|\d+\s*[a-zA-Z/:%])""": 'Text, dice and times go in "quotes".',
@@ -32,7 +34,7 @@ def read_text(path: Path) -> str:
     if len(data) > LARGEST_FILE:
         raise Unusable(f"{path} is larger than 1 MB, the limit for a party file.")
     try:
-        return data.decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Unusable(
@@ -47,7 +49,7 @@ def parse(text: str, file: str) -> dict[str, Any]:
     if _ENDLESS_KEY.search(text):
         raise too_deep
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\xa0", " "))  # text pasted from a page has no-break spaces
     except RecursionError:
         raise too_deep from None
     except tomllib.TOMLDecodeError as error:

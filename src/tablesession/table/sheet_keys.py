@@ -113,7 +113,7 @@ def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: 
             _keep(fields["extra"], written, problems.read(here, value, anything))
     sheet = Sheet(**fields | _hit_points(given, place, problems, monster))
     _cross_check(sheet, place, problems)
-    for written in sheet.extra:
+    for written in list(sheet.extra)[:100]:
         if (meant := slip_for(written)) and meant not in (*given, "abilities"):
             problems.notices.append(f'{place}: "{written}" is kept as a note. Did you mean {meant}?')
     return sheet

@@ -1,6 +1,9 @@
 """The Textual app: it hands keys to the router, and does what only a front can."""
 
+import asyncio
 import gc
+import signal
+from contextlib import suppress
 
 from textual import events
 from textual.app import SuspendNotSupported
@@ -39,6 +42,10 @@ class TableApp(CanvasApp):
     def on_ready(self) -> None:
         gc.freeze()
         gc.enable()
+        # Closing the window is a way to quit too, and must leave no lock or demo file behind.
+        for name in ("SIGTERM", "SIGHUP"):
+            with suppress(AttributeError, NotImplementedError):  # Windows
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are taken here because Textual's own routing lets Enter and Backspace overtake letters."""
