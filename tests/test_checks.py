@@ -141,3 +141,9 @@ def test_the_sheet_shows_what_the_system_needs(game, system, figures):
     game.edit('"ocho"', f'"{system}"')
     game.do("set anna aspect str")
     assert all(figure in game.says("show anna") for figure in figures)
+
+
+def test_a_ruling_may_start_with_its_own_skill_but_not_lead_back_to_itself(game):
+    game.do("ruling rope: rope easy", "ruling climb: str", "ruling steep: climb -1")
+    assert game.odds("check anna rope", "success") * 8 == 4
+    assert "back to itself" in game.refuses("ruling climb: steep")

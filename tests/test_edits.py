@@ -71,3 +71,16 @@ def test_a_broken_edit_leaves_the_game_as_it_was_until_it_is_mended(game):
     assert game.table == table and "Anna" in game.refuses("restart")
     game.path.write_text(game.path.read_text().replace('"x"', "16"))
     assert "str 14 → 16" in text_of(game.session.reread())
+
+
+def test_a_like_sheet_in_place_of_the_dead_is_a_new_character(game):
+    game.do("gain boris 300 xp", "dead boris")
+    game.edit('"Boris"', '"Ivan"')
+    assert game.creature("Ivan").here and game["creatures"]["Ivan"]["counters"] == {}
+
+
+def test_a_running_threat_follows_its_edit_without_doubling(new_game):
+    game = new_game('[[threat]]\nname = "patrol"\nevery = "3 turns"\nrunning = true')
+    game.edit('"3 turns"', '"1 turn"')
+    game.edit('"patrol"', '"watch"')
+    assert game.fired("wait 4t through") == [("watch", 1800), ("watch", 2400)]

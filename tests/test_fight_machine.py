@@ -104,7 +104,8 @@ class Fights(RuleBasedStateMachine):
         lost = {(who, name) for who, name in effects_on(before) - effects_on(table) if who in table.by_id}
         told = [line.text.split()[-2] for line in reply.lines if line.text.endswith(" ends")]
         assert Counter(told) == Counter({name for _, name in lost}), "an effect's end was not told once"
-        ended = watch.ended + tuple(lost)
+        reprieved = effects_on(table) if any("holds after all" in line.text for line in reply.lines) else ()
+        ended = tuple(each for each in watch.ended if each not in reprieved) + tuple(lost)
         assert len(set(ended)) == len(ended) and set(ended) <= set(begun)
         for effect in (effect for creature in table.creatures for effect in creature.effects):
             spare = {"clock": -1, "rounds": 0}.get(effect.ends)

@@ -153,3 +153,32 @@ def test_stat_lines_as_books_print_them(game, stats, expected):
 def test_a_removed_character_comes_back_from_the_party_file(game):
     game.do("remove cleo", "add cleo")
     assert game.creature("Cleo").role == "character" and game.hp("Cleo") == 5
+
+
+def test_the_order_in_which_players_call_their_numbers_ends_no_effect_early(new_game):
+    game = new_game("[initiative]\nreroll = true")
+    game.start_fight()
+    game.do("next", "effect cleo stunned 1r", "round = 6 1 1", "init boris 17", "init cleo 2")
+    assert game.effects("Cleo") == []
+    game.do("init anna 18")
+    assert game.effects("Cleo") == ["stunned"]
+    assert goes(game, 1) == ["Boris"] and game.effects("Cleo") == []
+
+
+def test_a_move_upsets_no_later_tie_and_beside_a_delay_lasts_one_round(game):
+    game.do("add goblin", "init goblin 1")
+    game.start_fight()
+    game.do("move goblin before anna", "add ally Pip hp 2 initiative 9 = 6", "delay", "move boris after anna")
+    assert game["order"] == [["Goblin"], ["Pip"], ["Cleo"], ["Anna"], ["Boris"]]
+    game.do("round")
+    assert game["order"] == [["Goblin"], ["Anna"], ["Pip"], ["Boris"], ["Cleo"]]
+
+
+def test_a_renamed_monsters_number_is_not_used_again(game):
+    game.do("add 2 goblin", "fight", "set g2 name Boss", "add goblin")
+    assert "Goblin 3" in game["creatures"]
+
+
+def test_stats_may_have_spaces_in_their_dice_and_keys(game):
+    game.do("add 1d2 + 1 men-at-arms hit dice 1 + 2 damage 1d6 +1 = 1 3 4")
+    assert (game.hp("Men-at-arms 2"), game.creature("Men-at-arms 1").sheet.damage) == (6, "1d6 +1")

@@ -161,3 +161,14 @@ def test_only_a_whole_turns_rest_clears_weariness(new_game):
     assert (game.effects("Anna"), game.effects("Cleo")) == (["weary"], [])
     game.do("rest")
     assert game.effects("Anna") == [] and game["elapsed"] == 21 * 600
+
+
+def test_watches_that_follow_one_another_are_one_camp(new_game):
+    game = new_game(WANDERING)
+    assert [at for _ in range(3) for _, at in game.fired("rest 3h")] == [4 * 3600, 8 * 3600]
+
+
+def test_whoever_is_away_gets_no_rest(new_game):
+    game = new_game(REST)
+    game.do("wait 6t through", "away anna", "rest")
+    assert (game.effects("Anna"), game.effects("Boris")) == (["weary"], [])

@@ -1,6 +1,5 @@
 """Commands that roll to find out: checks, attacks, plain dice and the referee's rolls."""
 
-from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family, Page
 from tablesession.commands.requests import ShowOdds
@@ -152,8 +151,8 @@ def ruling(call: Call) -> None:
     if fold(name) in KEYWORDS:
         raise Refusal(f'"{name}" is a word of the language. Give the ruling another name.')
     others = {old: words for old, words in call.table.rulings.items() if fold(old) != fold(name)}
-    try_ruling(replace(call.table, rulings=others), text)
     call.play.change(rulings=others | {name: text})
+    try_ruling(call.table, name)
     call.play.log(f"Ruling, {name}: {text}")
 
 

@@ -16,6 +16,7 @@ from tablesession.words.durations import is_amount, read_duration
 from tablesession.words.line import quote
 from tablesession.words.names import pick, pick_or_new, same_noun
 from tablesession.words.text import did_you_mean, fold, listing
+from tablesession.words.vocabulary import UNITS
 from tablesession.words.working import working
 
 family = Family("Creatures")
@@ -80,7 +81,7 @@ def effect(call: Call) -> None:
     words.expect(lambda: map(quote, (*_effect_names(call.table.creatures), *_USUAL_EFFECTS)))
     keywords = words.before("until", "bonus", "penalty")
     length = next((at for at in range(keywords) if is_amount(words.peek(at).lstrip("+-"))), keywords)
-    if not length:
+    if not length or words.peek() in UNITS:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     length -= length > 1 and length < words.left and words.peek(length - 1) == "for"
     new = Effect(a_name(words.read(length)))

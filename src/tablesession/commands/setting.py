@@ -56,6 +56,12 @@ def set_(call: Call) -> None:
     if not call.words.left:
         raise Unfinished(f"Set {key} of {label(who)} to what?")
     value = call.words.read()
+    if (
+        value.startswith("+")
+        and (group == "counters" or key in ("hp", "max_hp", "level", *ABILITY_WORDS))
+        and group != "bonuses"
+    ):
+        raise Refusal("`set` takes the new value, not a change. `heal` and `gain` add to what is there.")
     if key == "name" and not group and (who[1:] or _is_taken(call, value, who[0].id)):
         raise Refusal(f"Two creatures cannot both be called {value}. Choose another name.")
     for creature in who:

@@ -19,10 +19,14 @@ from tablesession.words.text import did_you_mean, fold, listing
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 
+def _on_sheets(table: Table) -> list[str]:
+    sheets = [*(creature.sheet for creature in table.creatures), *table.settings.monster.values()]
+    return [name for sheet in sheets for name in (*sheet.skills, *sheet.saves)]
+
+
 def subjects(table: Table) -> set[str]:
     """Every skill, save and ruling at the table, folded."""
-    sheets = [creature.sheet for creature in table.creatures]
-    return {fold(name) for name in (*table.rulings, *(n for s in sheets for n in (*s.skills, *s.saves)))}
+    return set(map(fold, [*table.rulings, *_on_sheets(table)]))
 
 
 def read_check(words: Words, table: Table, who: Creature) -> Check:
@@ -67,14 +71,16 @@ def _names_first(words: Words, names: Iterable[str]) -> bool:
 
 def _expand_rulings(words: Words, table: Table, who: Creature) -> str | None:
     """Put a ruling's words in the place of its name. One may start with another."""
-    unused, first = dict(table.rulings), None
+    used: list[str] = []
     while True:
         ahead = words.fork()
-        name = ahead.name([*unused, *who.sheet.saves, *who.sheet.skills])
-        if name not in unused:
-            return first
-        words.items[words.at : ahead.at] = split(unused.pop(name))
-        first = first or name
+        name = ahead.name([*table.rulings, *who.sheet.saves, *who.sheet.skills])
+        if name in used and not any(fold(name) == fold(own) for own in _on_sheets(table)):
+            raise Refusal(f"The ruling {name} leads back to itself. Start it with an ability or a skill.")
+        if name in used or name not in table.rulings:
+            return next(iter(used), None)
+        words.items[words.at : ahead.at] = split(table.rulings[name])
+        used.append(name)
 
 
 def _take_system(words: Words, table: Table) -> System:
@@ -217,20 +223,16 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
     return Refusal(f'{who.name} has no ability, skill, save or ruling called "{typed}".{slip} {choices}')
 
 
-def try_ruling(table: Table, text: str) -> None:
+def try_ruling(table: Table, name: str) -> None:
     """Refuse words that no sheet could make a check of. What is left out can be added when it is used."""
-    sheets = [*(creature.sheet for creature in table.creatures), *table.settings.monster.values()]
-    anyone = Sheet(
-        "The table",
-        abilities=dict.fromkeys(ABILITIES, 10),
-        skills={name: Skill("str") for sheet in sheets for name in sheet.skills},
-        saves={name: 10 for sheet in sheets for name in sheet.saves},
-    )
-    words = Words(text)
+    words = Words(table.rulings[name])
     if words.before("=", "total") < words.left:
         raise Refusal("A ruling holds no dice that were rolled. Leave off the = or `total`.")
+    skills = dict.fromkeys(_on_sheets(table), Skill("str"))
+    anyone = Creature(0, Sheet("The table", abilities=dict.fromkeys(ABILITIES, 10), skills=skills))
+    words.items = [Word(name, quoted=True)]
     try:
-        read_check(words, table, Creature(0, anyone))
+        read_check(words, table, anyone)
     except Lacking:
         pass
     except Unfinished:

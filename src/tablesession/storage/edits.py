@@ -1,7 +1,6 @@
 """Bringing in what the GM changed in the party file, and nothing else, so that play is kept."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
@@ -9,12 +8,12 @@ from msgspec.structs import replace
 
 from tablesession.refusal import Refusal
 from tablesession.rules.systems import BUILT_IN
+from tablesession.storage.renames import same_characters
 from tablesession.storage.settings_keys import check_times
 from tablesession.table import aftermath, clock, roster, timers, wandering
 from tablesession.table.play import Play
-from tablesession.table.settings import Party, Settings
+from tablesession.table.settings import Party, Settings, Threat
 from tablesession.table.sheet import Sheet
-from tablesession.table.sheet_keys import write_sheet
 from tablesession.table.state import Creature
 from tablesession.table.values import Problems
 from tablesession.words.text import fold
@@ -94,9 +93,21 @@ def _edit_settings(play: Play, old: Settings, new: Settings) -> None:
     tiring = clock.weariness(play.table)
     if tiring and now.rest != was.rest and (was.rest is None or tiring[0] <= play.table.elapsed):
         play.change(rested_at=play.table.elapsed)
-    for name, threat in new.threat.items():
-        if threat.running and not any(fold(n) == fold(name) and t.running for n, t in old.threat.items()):
+    _edit_threats(play, old.threat, new.threat)
+
+
+def _edit_threats(play: Play, olds: dict[str, Threat], news: dict[str, Threat]) -> None:
+    """A threat that is on the track keeps the time that it has left, and follows the file from then on."""
+    for name, threat in news.items():
+        renamed = (other for other in olds if other not in news and olds[other] == threat)
+        was = name if name in olds else next(renamed, name)
+        timer = next((t for t in play.table.timers if t.kind == "threat" and fold(t.name) == fold(was)), None)
+        old = olds.get(was, Threat())
+        if timer is None and threat.running and not old.running:
             timers.launch_threat(play, name, threat)
+        elif timer and (old.every, was) != (threat.every, name):
+            taken = any(fold(other.name) == fold(name) for other in play.table.timers)
+            timers.put(play, timer, replace(timer, name=timer.name if taken else name, every=threat.every))
 
 
 def _hold_together(merged: dict[str, Any]) -> bool:
@@ -110,34 +121,13 @@ def _hold_together(merged: dict[str, Any]) -> bool:
     return sound and not problems.errors and settings.system in (*BUILT_IN, *settings.systems)
 
 
-def _likeness(one: Sheet, other: Sheet) -> float:
-    """The share of keys on which two sheets agree, with a little for a like name."""
-    ours, theirs = (write_sheet(replace(sheet, name="", hp=None)) for sheet in (one, other))
-    keys = (ours.keys() | theirs.keys()) - {"name"}
-    shared = sum(ours.get(key) == theirs.get(key) for key in keys) / len(keys) if keys else 1
-    names = fold(one.name), fold(other.name)
-    alike = names[0] in names[1] or names[1] in names[0] or SequenceMatcher(None, *names).ratio() >= 0.7
-    return shared + 0.4 * alike
-
-
-def _pairs(olds: Sequence[Sheet], news: Sequence[Sheet]) -> dict[str, Sheet]:
-    """By old name, the new sheet of the same character: one of that name, else one much like it."""
-    left = {fold(sheet.name): sheet for sheet in news}
-    pairs = {old.name: left.pop(fold(old.name)) for old in olds if fold(old.name) in left}
-    unpaired = [old for old in olds if old.name not in pairs][:100]
-    scores = [
-        (_likeness(old, new), old.name, key) for old in unpaired for key, new in list(left.items())[:100]
-    ]
-    for score, name, key in sorted(scores, key=lambda row: -row[0]):
-        if score >= 0.5 and name not in pairs and key in left:
-            pairs[name] = left.pop(key)
-    return pairs
-
-
 def _edit_characters(play: Play, olds: Sequence[Sheet], news: Sequence[Sheet]) -> None:
     by_name = {creature.name: creature for creature in play.table.creatures}
-    seated = _pairs(olds, [c.sheet for c in play.table.creatures if c.role == "character"])
-    edited = _pairs(olds, news)
+    # A character at the table under a name that the file lacks was almost surely renamed in play.
+    seated = same_characters(
+        olds, [c.sheet for c in play.table.creatures if c.role == "character"], least=0.2
+    )
+    edited = same_characters(olds, news, dead=[c.name for c in play.table.creatures if c.status == "dead"])
     for old in olds:
         creature = by_name[seated[old.name].name] if old.name in seated else None
         new = edited.get(old.name)

@@ -159,9 +159,8 @@ def _check_references(party: Party, problems: Problems) -> None:
             if recruits and not recruits.known and not (recruits.sheet.max_hp or recruits.sheet.hd):
                 slip = did_you_mean(recruits.sheet.name, party.settings.monster)
                 problems.notices.append(f"{place}: {shown(entry)} is no [[monster]], so has no hp.{slip}")
-    for name, text in list(party.rulings.items())[:100] if not problems.errors else ():
-        others = {other: words for other, words in party.rulings.items() if other != name}
+    for name in list(party.rulings)[:100] if not problems.errors else ():
         try:
-            try_ruling(Table(party.settings, others, creatures=creatures), text)
+            try_ruling(table, name)
         except Refusal as refusal:
             problems.notices.append(f"[rulings], {name}: {refusal}")

@@ -18,6 +18,7 @@ def settle(play: Play, before: Table) -> None:
     if before.fight is None or play.table.fight is None:
         return
     play.roller.follow_up()
+    initiative.retire_numbers(play, [was for was, now in changed if was and was.name != now.name])
     initiative.join(play, [now for was, now in changed if now.can_go and not (was and was.can_go)])
     initiative.leave(play, [now for was, now in changed if was and was.here and not now.here])
     for side in dict.fromkeys(creature.side for creature in fallen):

@@ -60,7 +60,28 @@ def start_go(play: Play, *, quietly: bool = False) -> None:
     play.change_fight(active=members, gone=play.fight.gone + members, newcomers=())
     if band and not quietly:
         play.log(f"{band_name(band, sides=play.fight.sides)} to go", "go")
+    before = play.table.creatures
     effects.go_starts(play, members)
+    provisional = before if play.fight.rolled else ()
+    now = play.table.by_id
+    play.change_fight(
+        lapsed=tuple((c.id, e) for c in provisional for e in c.effects if e not in now[c.id].effects)
+    )
+
+
+def marker_to_top(play: Play) -> None:
+    """Called numbers withdraw the first go of a rolled order, and with it the ending of any effect."""
+    play.change_fight(active=(), gone=())
+    top = {creature.id for creature in order.up_next(play.table, play.fight)}
+    lapsed = [(bearer, effect) for bearer, effect in play.fight.lapsed if bearer in play.table.by_id]
+    for bearer, effect in lapsed:
+        if top.isdisjoint(effect.anchor):
+            effects.give(play, [play.table.by_id[bearer]], effect)
+            play.log(f"{play.table.by_id[bearer].name}: {effect.name} holds after all")
+    start_go(play)
+    play.change_fight(
+        lapsed=play.fight.lapsed + tuple(pair for pair in lapsed if top.intersection(pair[1].anchor))
+    )
 
 
 def anyone_can_go(play: Play) -> bool:

@@ -44,6 +44,13 @@ def _seat(play: Play, ids: Collection[int]) -> None:
         play.detail(f"{label(play.table.among(sorted(late)))}: first go next round", "quiet")
 
 
+def retire_numbers(play: Play, former: Sequence[Creature]) -> None:
+    numbers = dict(play.fight.numbers)
+    for kind, number in (creature.kind_and_number for creature in former):
+        numbers[fold(kind)] = max(numbers.get(fold(kind), 0), number or 1)
+    play.change_fight(numbers=numbers)
+
+
 def leave(play: Play, leavers: Sequence[Creature]) -> None:
     """These have just been removed, or are away or dead. If the go was theirs alone, it passes on."""
     if play.table.fight is None or not leavers:
@@ -51,13 +58,10 @@ def leave(play: Play, leavers: Sequence[Creature]) -> None:
     state, ids = play.fight, {creature.id for creature in leavers}
     removed = [creature for creature in leavers if creature.id not in play.table.by_id]
     struck = {creature.id for creature in removed}
-    numbers = dict(state.numbers)
-    for kind, number in (creature.kind_and_number for creature in removed):
-        numbers[fold(kind)] = max(numbers.get(fold(kind), 0), number or 1)
+    retire_numbers(play, removed)
     play.change_fight(
         order=order.without(state.order, struck),
         gone=tuple(each for each in state.gone if each not in struck),
-        numbers=numbers,
         cleared=dict(Counter(state.cleared) + Counter(c.side for c in removed if c.down)),
     )
     staying = tuple(each for each in state.active if each not in ids)
@@ -92,8 +96,7 @@ def set_numbers(play: Play, calls: Sequence[tuple[Sequence[Creature], int]]) -> 
     if called.isdisjoint(play.fight.rolled):
         _seat(play, called)
     else:
-        play.change_fight(active=(), gone=())
-        fight.start_go(play)
+        fight.marker_to_top(play)
 
 
 def move(play: Play, who: Sequence[Creature], beside: Sequence[Creature], *, after: bool) -> None:
@@ -105,10 +108,25 @@ def move(play: Play, who: Sequence[Creature], beside: Sequence[Creature], *, aft
     spots = [index for index, go in enumerate(goes) if not marks.isdisjoint(go.members)]
     if not spots:
         raise Refusal(f"{label(beside)} has no other go to stand beside. Name someone else in the order.")
-    spot = spots[-1] if after else spots[0]
-    # The mover takes its neighbour's number, which keeps later joiners in place; tied sides would merge.
-    init = goes[spot].init + ((-1 if after else 1) if state.sides else 0)
-    moved = [Go(tuple(creature.id for creature in band), init, goes[spot].delayed) for band in bands]
-    goes[spot + after : spot + after] = moved
+    neighbour = goes[spot := spots[-1] if after else spots[0]]
+    if neighbour.delayed:
+        goes = _delayed_beside(state.order, ids, neighbour.delayed + (0.5 if after else -0.5))
+    else:
+        # The mover takes its neighbour's number, which keeps later joiners in place; tied sides would merge.
+        init = neighbour.init + ((-1 if after else 1) if state.sides else 0)
+        goes[spot + after : spot + after] = [
+            Go(tuple(creature.id for creature in band), init) for band in bands
+        ]
     play.change_fight(order=tuple(goes))
     _seat(play, ids.intersection(state.gone))
+
+
+def _delayed_beside(goes: Sequence[Go], ids: Collection[int], place: float) -> list[Go]:
+    """Whoever moves beside a delayed go is delayed too, so the move lasts for this round only."""
+    places = sorted({0, place, *(go.delayed for go in goes)})
+    parts = [
+        Go(tuple(each for each in go.members if (each in ids) == moving), go.init, places.index(at))
+        for go in goes
+        for moving, at in ((False, go.delayed), (True, place))
+    ]
+    return [go for go in parts if go.members]

@@ -70,7 +70,8 @@ def with_goes(table: Table, order: Sequence[Go], goes: Iterable[Go]) -> tuple[Go
     placed = list(order)
     for go in goes:
         mine = rank(go)
-        placed.insert(next((at for at, other in enumerate(placed) if rank(other) > mine), len(placed)), go)
+        ahead = (at for at in reversed(range(len(placed))) if rank(placed[at]) < mine)
+        placed.insert(next(ahead, -1) + 1, go)
     return tuple(placed)
 
 

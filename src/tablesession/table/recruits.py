@@ -48,7 +48,7 @@ def known_kinds(table: Table) -> dict[str, Sheet]:
 
 def read_recruits(words: Words, table: Table) -> Recruits:
     role: Role = "ally" if words.take("ally", "allies") else "foe"
-    count = parse_dice(words.read(1) if is_amount(words.peek()) else "1")
+    count = parse_dice(words.read(_sum_length(words)) if is_amount(words.peek()) else "1")
     if not count.count and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
     if words.left > 1 and words.peek() in ("a", "an"):
@@ -91,11 +91,15 @@ def _name_and_stats(words: Words) -> tuple[str, list[tuple[str, Any]], bool]:
             raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
         return name, list(split_stats(words.text[colon.start + len(before) + 1 : unread[-1].end])), True
 
-    def starts_stats(at: int) -> bool:
-        return is_sheet_key(words.peek(at)) or is_amount(words.peek(at + 1).lstrip("+-"))
+    def key_length(at: int) -> int:
+        """How many words make the sheet's key that starts here, as two do in `hit dice`."""
+        pair = words.peek(at + 1) and is_sheet_key(f"{words.peek(at)} {words.peek(at + 1)}")
+        return 2 if pair else is_sheet_key(words.peek(at))
 
-    length = next((at for at in range(1, words.left) if is_amount(words.peek(at)) or starts_stats(at)), None)
-    name = words.read(length).rstrip(",")
+    def ends_name(at: int) -> bool:
+        return bool(key_length(at)) or is_amount(words.peek(at)) or is_amount(words.peek(at + 1).lstrip("+-"))
+
+    name = words.read(next(filter(ends_name, range(1, words.left)), None)).rstrip(",")
     stats: list[tuple[str, Any]] = []
     while words.left:
         if is_amount(words.peek()):
@@ -103,13 +107,21 @@ def _name_and_stats(words: Words) -> tuple[str, list[tuple[str, Any]], bool]:
                 f'"{words.phrase(1)}" has no key before it. A count goes first, as in `add 2 orc hp 5`; '
                 "a name with a number goes in quotes."
             )
-        key = words.read(1)
+        key = words.read(key_length(0) or 1)
         if not words.left:
             raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
-        stats.append((key, words.read(1)))
+        stats.append((key, words.read(_sum_length(words))))
         words.at += words.peek() == ","
     words.expect(lambda: (key for key in ("hp", *PLAIN, "str", "dex") if key != "name"))
     return name, stats, False
+
+
+def _sum_length(words: Words) -> int:
+    """How many words make the next value, as three do in `1d6 + 4`."""
+    count = 1
+    while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):
+        count += 1
+    return count
 
 
 def _book_stats(stats: list[tuple[str, Any]], table: Table) -> list[tuple[str, Any]]:

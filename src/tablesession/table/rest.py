@@ -18,8 +18,8 @@ def unfinished(table: Table) -> Rest | None:
 
 def move_on(play: Play) -> None:
     """A party that is still up and about when its rest would have ended has given that rest up."""
-    if play.table.rest and play.table.rest.ends <= play.table.elapsed:
-        play.change(rest=None)
+    if play.table.rest is None or play.table.rest.ends <= play.table.elapsed:
+        play.change(rest=None, camped=0)
 
 
 def take(play: Play, rest: Rest, *, through: bool) -> None:
@@ -28,13 +28,16 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
     if slow and before.wandering_due is not None and rest.done + rest.left > before.lengths.turn:
         # The usual count stands still, and the camp keeps its own.
         gap = settings.seconds(slow)
-        play.change(wandering_due=before.elapsed + gap - rest.done % gap)
+        play.change(wandering_due=before.elapsed + gap - before.camped % gap)
         passed = clock.advance(play, rest.left, through=through, resting=True, checks_every=gap)
-        play.change(wandering_due=before.wandering_due + passed)
+        play.change(wandering_due=before.wandering_due + passed, camped=before.camped + passed)
     else:
         passed = clock.advance(play, rest.left, through=through, resting=True)
+    turn = before.lengths.turn
+    # What was rested before the break still counts, unless that was a whole turn and has worn off since.
+    spent = rest.done >= turn and before.elapsed - before.rested_at >= turn
+    refreshed = passed + (0 if spent else rest.done) >= turn
     rest = replace(rest, left=rest.left - passed, done=rest.done + passed)
-    refreshed = rest.done >= before.lengths.turn
     play.change(
         rest=rest if rest.left else None,
         rested_at=play.table.elapsed if refreshed else before.rested_at + passed,
@@ -45,4 +48,5 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
     else:
         play.log(f"Rested for {play.spell(rest.done)}")
     if refreshed:
-        effects.take(play, lambda who, effect: who.side == "party" and effect.name == clock.WEARY)
+        rested = {creature.id for creature in play.table.party}
+        effects.take(play, lambda who, effect: who.id in rested and effect.name == clock.WEARY)

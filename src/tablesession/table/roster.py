@@ -52,6 +52,11 @@ def muster(play: Play, recruits: Recruits) -> list[Creature]:
         sheets = [replace(each, max_hp=max(roll.total, 1)) for each, roll in zip(sheets, rolls, strict=True)]
         typed = " (typed)" if rolls[0].typed else ""
         told.append(f"hp {sheet.hd}: {' '.join(str(each.max_hp) for each in sheets)}{typed}")
+    told += [
+        f"{key}: {value} (not read as a number)"
+        for key, value in sheet.extra.items()
+        if key.endswith(" note")
+    ]
     creatures = seat(play, sheets, recruits.role)
     verb = "joins" if len(creatures) == 1 else "join"
     play.log(f"{label(creatures)} {verb} the {creatures[0].side}")

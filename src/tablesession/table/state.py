@@ -97,6 +97,7 @@ class Fight(Record, frozen=True):
     active: tuple[int, ...] = ()
     gone: tuple[int, ...] = ()  # have had, or are having, this round's go
     rolled: tuple[int, ...] = ()  # had initiative rolled for them, while the first go lasts
+    lapsed: tuple[tuple[int, Effect], ...] = ()  # with their bearers: ended as that first go started
     newcomers: tuple[int, ...] = ()  # joined during the active go
     numbers: dict[str, int] = {}  # by kind, the highest number that has left the table
     cleared: dict[str, int] = {}  # by side, how many of the fallen have left the table
@@ -122,6 +123,7 @@ class Table(Record, frozen=True, dict=True):
     wandering_due: int | None = None
     rested_at: int = 0
     rest: Rest | None = None
+    camped: int = 0  # time in this camp so far, over all its watches
 
     @cached_property
     def by_id(self) -> dict[int, Creature]:

@@ -82,7 +82,7 @@ def plurals(noun: str) -> frozenset[str]:
 def singular(noun: str) -> str:
     """The noun of which this is plainly the plural, else the word itself."""
     lower = noun.lower()
-    if lower.endswith(("ss", "us", "is", "ops")):
+    if lower.endswith(("ss", "us", "is", "ops")) or re.search("-| of ", lower):
         return noun
     guesses = [noun[:-3] + "f", noun[:-2] + "an", noun[:-1]]
     if not lower[:-1].endswith(_ENDS_IN_IE):
