@@ -220,3 +220,11 @@ def test_without_colour_verdicts_differ_by_their_marks(sample, monkeypatch):
     desk = Desk(sample)
     banners = [desk.type(keys).splitlines()[19] for keys in ("c h str = 1\n", "c h str = 7\n", "wait\n")]
     assert [banner[1] for banner in banners] == ["✓", "✗", "▲"]
+
+
+def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game):
+    game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABC"))
+    game.do("add 3 orc hp 7", "effect orcs asleep", "light", "light", "init orcs 1", "fight")
+    assert any(
+        all(part in row for part in ("Orcs 1-3", "asleep", "7")) for row in Desk(game).text.splitlines()
+    )

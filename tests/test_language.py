@@ -65,6 +65,8 @@ def test_names(crowd, typed, names):
         ("res", "rest, resume or restart"),
         ("restar", "in full"),
         ("2d6", "`roll 2d6`"),
+        ("camp", "Did you mean rest?"),
+        ("gain all 5 xp", "Did you mean party?"),
         ('damage "anna 1', "quotation"),
     ],
 )

@@ -127,3 +127,8 @@ def test_the_packaged_files_are_clean_and_the_sample_is_the_one_in_the_root():
     head, _, rest = starter.partition("# to_hit")
     uncommented = head + ("# to_hit" + rest).replace("\n# ", "\n").removeprefix("# ")
     assert [read_party(text, "party.toml").notices for text in (SAMPLE, starter, uncommented)] == [[]] * 3
+
+
+def test_slips_of_syntax_come_together_too():
+    told = errors(CLEAN + "class = Fighter\nxp = 2,100\nbrave = no\n")
+    assert all(part in told for part in ("line 8", "line 9", "line 10", "its comma", "true or false"))

@@ -22,7 +22,7 @@ def test_secrets_make_no_difference_to_what_the_players_see(new_game):
     secret.do(
         "note the duke lies", "check anna str arduous", "lasts boris int turns rope", "add spy", "light spy"
     )
-    secret.do("remove spy")
+    secret.do("remove spy", "effect cleo cursed -1 secret")
     for game in (plain, secret):
         game.start_fight()
     plain.do("effect anna held")

@@ -172,3 +172,9 @@ def test_whoever_is_away_gets_no_rest(new_game):
     game = new_game(REST)
     game.do("wait 6t through", "away anna", "rest")
     assert (game.effects("Anna"), game.effects("Boris")) == (["weary"], [])
+
+
+def test_a_plain_number_on_the_sheet_is_gained_and_spent_where_it_stands(new_game):
+    game = new_game("[Dara]\nhp = 3\nxp = 2100\ntorches = 2")
+    game.do("gain dara 50 xp", "light dara")
+    assert game.creature("Dara").sheet.extra == {"xp": 2150, "torches": 1}

@@ -1,16 +1,49 @@
 """Every command, and finding one by what was typed."""
 
-from tablesession.commands import checks, creatures, fights, keeping, passing, races, setting, things
+import re
+
+from tablesession.commands import (
+    checks,
+    counters,
+    creatures,
+    fights,
+    keeping,
+    lights,
+    passing,
+    races,
+    setting,
+    things,
+)
 from tablesession.commands.command import Command
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import did_you_mean, fold, listing
 
 COMMANDS: dict[str, Command] = {
     command.name: command
-    for module in (races, checks, passing, fights, creatures, setting, things, keeping)
+    for module in (races, checks, passing, lights, fights, creatures, counters, setting, things, keeping)
     for command in module.family.commands
 }
 _SHORT = {command.short: command for command in COMMANDS.values() if command.short}
+
+# What a GM may reach for instead. These are pointed to the command, and never run as it.
+OTHER_WORDS = {
+    word: name
+    for name, words in {
+        "damage": "hit hurt dmg wound",
+        "dead": "kill die",
+        "rest": "camp sleep",
+        "next": "turn pass",
+        "spend": "use eat pay",
+        "gain": "give xp loot",
+        "show": "sheet stats status look",
+        "undo": "oops fix mistake slip",
+        "find": "search history log",
+        "light": "torch lantern",
+        "effect": "condition",
+        "quit": "exit",
+    }.items()
+    for word in words.split()
+}
 
 
 def command_for(word: str) -> Command:
@@ -25,5 +58,8 @@ def command_for(word: str) -> Command:
         raise Unfinished(f"Type `{fits[0].name}` in full.")
     if fits:
         raise Unfinished(f'"{word}" could be {listing((command.name for command in fits), "or")}.')
-    dice = f" To roll dice, type `roll {word}`." if "d" in key and any(map(str.isdigit, key)) else ""
-    raise Refusal(f'There is no command "{word}".{dice or did_you_mean(key, COMMANDS)} `help` lists them.')
+    if re.fullmatch(r"\d*d\d+.*", key):
+        raise Refusal("To roll dice, start with `roll`, as in `roll 2d6`.")
+    slip = f" Did you mean {OTHER_WORDS[key]}?" if key in OTHER_WORDS else did_you_mean(key, COMMANDS)
+    advice = slip or " A line starts with what to do, as in `damage hild 4`."
+    raise Refusal(f'There is no command "{word}".{advice} `help` lists them.')

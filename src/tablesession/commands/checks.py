@@ -1,6 +1,5 @@
 """Commands that roll to find out: checks, attacks, plain dice and the referee's rolls."""
 
-
 from tablesession.commands.command import Call, Family, Page
 from tablesession.commands.requests import ShowOdds
 from tablesession.commands.rolling import roll_checks, roll_for_value

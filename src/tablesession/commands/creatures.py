@@ -1,4 +1,4 @@
-"""Commands for what happens to a creature: wounds, effects, counters and absence."""
+"""Commands for what happens to a creature: wounds, effects and absence."""
 
 from msgspec.structs import replace
 
@@ -8,13 +8,12 @@ from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.asking import read_bonus
 from tablesession.table import effects
-from tablesession.table.lookup import handles, label, nobody
+from tablesession.table.lookup import label, nobody
 from tablesession.table.play import with_sheet
 from tablesession.table.state import Creature, Effect, Status
 from tablesession.table.values import a_name
 from tablesession.words.durations import is_amount, read_duration
 from tablesession.words.line import quote
-from tablesession.words.names import pick, pick_or_new, same_noun
 from tablesession.words.text import did_you_mean, fold, listing
 from tablesession.words.vocabulary import UNITS
 from tablesession.words.working import working
@@ -75,16 +74,18 @@ def _shift_hit_points(call: Call, verb: str, sign: int) -> None:
 def effect(call: Call) -> None:
     """In a fight, N rounds end as the go starts during which they were set. `until WHO` ends as that
     creature's next go starts, and `until after WHO` as it ends. With no time it stays until `clear`.
-    Effects stack, and their numbers count on the bearer's checks and attacks."""
+    Effects stack, and their numbers count on the bearer's checks and attacks. The word `secret` at the end
+    keeps one off the players' screen."""
     words, play = call.words, call.play
     who = call.who("a word", avoid=_USUAL_EFFECTS)
     words.expect(lambda: map(quote, (*_effect_names(call.table.creatures), *_USUAL_EFFECTS)))
+    secret = words.left > 1 and words.peek(words.left - 1) == "secret" and bool(words.items.pop())
     keywords = words.before("until", "bonus", "penalty")
     length = next((at for at in range(keywords) if is_amount(words.peek(at).lstrip("+-"))), keywords)
     if not length or words.peek() in UNITS:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     length -= length > 1 and length < words.left and words.peek(length - 1) == "for"
-    new = Effect(a_name(words.read(length)))
+    new = Effect(a_name(words.read(length)), secret=secret)
     words.at += words.peek() == "for"
     while True:
         if new.due is None and words.take("until"):
@@ -127,53 +128,6 @@ def clear(call: Call) -> None:
     call.finish()
     ids = {creature.id for creature in who}
     effects.take(call.play, lambda c, effect: c.id in ids and fold(effect.name) == fold(name), "cleared")
-
-
-@family.command("gain WHO N COUNTER", "Add to a counter, or start one", "gain party 120 xp")
-def gain(call: Call) -> None:
-    """Each creature named gains N."""
-    _count(call, "gains", 1)
-
-
-@family.command("spend WHO N COUNTER", "Take from a counter", "spend party 1 rations")
-def spend(call: Call) -> None:
-    """Each creature named spends N. If one of them has too few, nobody spends anything."""
-    _count(call, "spends", -1)
-
-
-def _count(call: Call, verb: str, sign: int) -> None:
-    words, who = call.words, call.who("a number")
-    amount = words.number(
-        f"How many? Give a number and a counter, as in `{call.command.name} ... 1 rations`."
-    )
-    if amount < 0:
-        raise Refusal("Give the number without a minus: `gain` adds, and `spend` takes away.")
-    known = list({fold(name): name for creature in who for name in creature.sheet.counters}.values())
-    words.expect(lambda: map(quote, known))
-    if not words.left:
-        raise Unfinished(f"{amount} of what? {f'There is {listing(known)}.' if known else 'Name a counter.'}")
-    literal, typed = words.items[words.at].quoted, a_name(words.read())
-    match = same_noun if literal else pick_or_new if sign > 0 else pick
-    counter = same_noun(typed, known) or match(typed, known) or typed
-    changed = []
-    for creature in who:
-        counters = creature.sheet.counters
-        name = same_noun(counter, counters) or counter
-        count = counters.get(name, 0) + sign * amount
-        if count < 0:
-            able = [
-                c for c in who if c.sheet.counters.get(same_noun(name, c.sheet.counters) or "", 0) >= amount
-            ]
-            advice = f"Name only {handles(call.table, able)}" if able else "Spend fewer"
-            slip = "" if name in counters else did_you_mean(name, counters)
-            raise Refusal(
-                f"{creature.name} has {counters.get(name, 'no')} {name}.{slip} {advice}, or `gain` some."
-            )
-        if count > LARGEST:
-            raise Refusal(f"A counter goes up to {LARGEST:,}. Gain fewer.")
-        changed.append(with_sheet(creature, counters=counters | {name: count}))
-        call.play.log(f"{creature.name} {verb} {amount:,} {name}: now {count:,}")
-    call.play.put(*changed)
 
 
 @family.command("away WHO", "Set someone aside for now", "away mab")

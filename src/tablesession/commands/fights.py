@@ -23,7 +23,9 @@ def fight_(call: Call) -> None:
     if name is None and words.left:
         known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
         slip = did_you_mean(words.phrase(), encounters)
-        raise Refusal(f'No encounter is called "{words.phrase()}".{slip} {known} `add` brings in others.')
+        raise Refusal(
+            f'No encounter is called "{words.phrase()}".{slip} {known} For others, `add` them first.'
+        )
     call.finish()
     if call.table.fight and name is None:
         raise Refusal("A fight is on already. `next` moves it along, and `end` ends it.")
@@ -123,6 +125,8 @@ def round_(call: Call) -> None:
 @family.command("end", "End the fight", "end")
 def end(call: Call) -> None:
     """The clock moves one last round. Initiative and fallen foes are cleared."""
+    if call.words.left:
+        call.words.take("fight")
     call.finish()
     fight.end(call.play)
     if fallen := [foe for foe in call.table.on_side("foes") if foe.down]:

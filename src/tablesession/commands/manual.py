@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tablesession.commands.catalogue import COMMANDS, command_for
+from tablesession.commands.catalogue import COMMANDS, OTHER_WORDS, command_for
 from tablesession.commands.command import Command, Page
 from tablesession.refusal import Refusal
 from tablesession.rules.systems import systems_of
@@ -60,7 +60,7 @@ def _help_lines(key: str, settings: Settings) -> list[Line]:
     lines = []
     for command in COMMANDS.values():
         entry = _entry(command, settings)
-        if _mentions(" ".join(line.text for line in entry), key):
+        if OTHER_WORDS.get(key) == command.name or _mentions(" ".join(line.text for line in entry), key):
             lines += [Line(command.usage, "heading"), Line(f"  {command.summary}: `{command.examples[0]}`")]
     for name, texts in TOPICS.items():
         if hits := [Line(f"  {text}") for text in texts if _mentions(f"{name} {text}", key)]:

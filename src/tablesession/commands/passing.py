@@ -1,25 +1,19 @@
-"""Commands that move the clock, and the dungeon's routine: lights, rest and wandering checks."""
+"""Commands that move the clock, and the dungeon's routine of rest and wandering checks."""
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee, roll_for_value
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
-from tablesession.table import clock, fight, rest, timers, wandering
-from tablesession.table.lookup import handle
-from tablesession.table.play import with_sheet
-from tablesession.table.state import Creature, Rest, Timer
+from tablesession.table import clock, fight, rest, wandering
+from tablesession.table.state import Rest
 from tablesession.table.values import a_chance
 from tablesession.words.durations import (
     DAY,
     LONGEST,
-    parse_duration,
     parse_time_of_day,
     read_duration,
     time_of_day,
 )
-from tablesession.words.line import quote
-from tablesession.words.names import same_noun
-from tablesession.words.text import did_you_mean, fold, listing
 from tablesession.words.working import working
 
 family = Family("The clock")
@@ -90,13 +84,15 @@ def _read_span(call: Call) -> tuple[int | None, str | None, bool]:
     return span, hour, through
 
 
+def _where_it_ends(call: Call, span: int, *, through: bool, resting: bool = False) -> str:
+    stop, now = clock.next_stop(call.table, resting=resting), call.table.elapsed
+    if stop and not through and stop[0] < now + span:
+        return f"; stops in {call.play.spell(stop[0] - now)} for {stop[1]}"
+    return f", to {time_of_day(call.table.moment + span)}"
+
+
 def _pass(call: Call, span: int, reading: str, *, through: bool = False, hour: str | None = None) -> None:
-    stop = clock.next_stop(call.table)
-    early = stop and not through and stop[0] < call.table.elapsed + span and not call.odds
-    ahead = (
-        f"; stops in {call.play.spell(stop[0] - call.table.elapsed)} for {stop[1]}" if stop and early else ""
-    )
-    call.reading = reading + (ahead or ("" if call.odds else f", to {time_of_day(call.table.moment + span)}"))
+    call.reading = reading if call.odds else reading + _where_it_ends(call, span, through=through)
     passed = clock.advance(call.play, span, through=through)
     _tell_passed(call, passed, span - passed)
     if passed < span:
@@ -105,8 +101,8 @@ def _pass(call: Call, span: int, reading: str, *, through: bool = False, hour: s
 
 def _tell_passed(call: Call, passed: int, left: int = 0) -> None:
     rest.move_on(call.play)
-    unspent = f", {call.play.spell(left)} early" if left else ""
-    call.play.log(f"Turn {call.table.turn}, after {call.play.spell(passed)}{unspent}", "quiet")
+    unspent = f", with {call.play.spell(left)} still to wait" if left else ""
+    call.play.log(f"Turn {call.table.turn}: {call.play.spell(passed)} passed{unspent}", "quiet")
 
 
 @family.command("rest [DURATION or until HH:MM]", "Rest a turn, or make camp", "rest", "rest until 06:00")
@@ -117,82 +113,10 @@ def rest_(call: Call) -> None:
     broken = rest.unfinished(call.table) if span is None else None
     span = span or call.table.lengths.turn
     plan = broken or Rest(call.table.elapsed + span, span, until=hour is not None)
-    ends = time_of_day(call.table.moment + plan.left)
+    ends = _where_it_ends(call, plan.left, through=through, resting=True)
     verb = "Rest on for" if broken else "Rest"
-    call.reading = call.reading or f"{verb} {call.play.spell(plan.left)}, to {ends}"
+    call.reading = call.reading or f"{verb} {call.play.spell(plan.left)}{ends}"
     rest.take(call.play, plan, through=through)
-
-
-@family.command(
-    "light [WHO] [KIND]", "Light a torch, or another light", "light", "light osric lantern", short="l"
-)
-def light(call: Call) -> None:
-    """It comes out of the bearer's counter of that name, if the sheet has one. In the app the bearer is
-    the selected character unless one is named. `pause` puts it out and `resume` lights it again."""
-    words, kinds = call.words, call.table.settings.light_kinds
-    who = call.named(avoid=set(map(fold, kinds))) or [c for c in call.selected if c.side == "party"]
-    kind = words.name(kinds) or (None if words.left else "torch")
-    if kind is None:
-        slip = did_you_mean(words.phrase(), [*kinds, *(creature.name for creature in call.table.creatures)])
-        raise Refusal(
-            f'"{words.phrase()}" is neither a creature nor a light.{slip} '
-            f"The lights are {listing(kinds)}; more go under [lights] in the party file."
-        )
-    call.finish()
-    bearer = call.one(who) if who else None
-    left = _spend_light(call, bearer, kind) if bearer else ""
-    duration = parse_duration(kinds[kind])
-    roll = call.play.roller.roll(duration.dice)
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    timer = timers.start(call.play, kind, "light", seconds, owner=bearer)
-    told = f"{bearer.name} lights {timer.name}" if bearer else f"{timer.name} lit, from nobody's pack"
-    call.reading = f"{told}: {duration}{left}"
-    call.play.log(f"{told}: {call.play.spell(seconds)}{left}")
-
-
-def _spend_light(call: Call, bearer: Creature, kind: str) -> str:
-    counters = bearer.sheet.counters
-    if (name := same_noun(kind, counters)) is None:
-        return ""
-    if not counters[name]:
-        remedy = f"gain {handle(call.table, bearer)} 1 {quote(name)}"
-        raise Refusal(f"{bearer.name} has no {name} left. Name another bearer, or `{remedy}`.")
-    call.play.put(with_sheet(bearer, counters=counters | {name: counters[name] - 1}))
-    return f" ({name} left: {counters[name] - 1})"
-
-
-def _timer(call: Call) -> Timer:
-    """The rest of the line as a timer, or as someone whose only task is meant."""
-    on_track = {timer.name: timer for timer in call.table.timers}
-    if name := call.words.name(on_track):
-        call.finish()
-        return on_track[name]
-    typed = call.words.phrase()
-    owners = [creature.id for creature in call.named()] if typed else []
-    tasks = [timer for timer in on_track.values() if timer.kind == "task" and timer.owner in owners]
-    if len(tasks) == 1 and not call.words.left:
-        return tasks[0]
-    here = f"On the track: {listing(on_track)}." if on_track else "The track is empty."
-    if not typed:
-        raise Unfinished(f"Which timer? {here}")
-    raise Refusal(f'No timer is called "{typed}".{did_you_mean(typed, on_track)} {here}')
-
-
-@family.command("pause TIMER", "Stop one timer while the clock runs on", "pause guard")
-def pause(call: Call) -> None:
-    timer = _timer(call)
-    if not timer.running:
-        raise Refusal(f"{timer.name} is paused already. `resume {quote(timer.name)}` starts it again.")
-    timers.pause(call.play, timer)
-
-
-@family.command("resume TIMER", "Start a paused timer again", "resume torch")
-def resume(call: Call) -> None:
-    """Resuming a task pauses whatever else its owner was doing."""
-    timer = _timer(call)
-    if timer.running:
-        raise Refusal(f"{timer.name} is running already. `pause {quote(timer.name)}` stops it.")
-    timers.resume(call.play, timer)
 
 
 @family.command(

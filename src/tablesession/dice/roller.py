@@ -58,7 +58,7 @@ class Roller:
             wanted = "+".join(term.notation.partition("k")[0] for term in dice.terms if term.sides)
             raise Unfinished(
                 f"Too few faces: type {short} more after = for {f'{label} {wanted}'.strip()}, "
-                "or leave them all off to have them rolled."
+                "or `total N` for a number that is already added up."
             )
         faces = tuple(self._throw(term, typed) for term in dice.terms)
         total = sum(

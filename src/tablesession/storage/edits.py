@@ -11,6 +11,7 @@ from tablesession.rules.systems import BUILT_IN
 from tablesession.storage.renames import same_characters
 from tablesession.storage.settings_keys import check_times
 from tablesession.table import aftermath, clock, roster, timers, wandering
+from tablesession.table.lookup import handle
 from tablesession.table.play import Play
 from tablesession.table.settings import Party, Settings, Threat
 from tablesession.table.sheet import Sheet
@@ -166,3 +167,5 @@ def _edit_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet) -> None:
     hp = None if sheet.max_hp is None else min(sheet.max_hp, sheet.max_hp if sheet.hp is None else sheet.hp)
     play.put(replace(creature, sheet=replace(sheet, hp=hp)))
     _tell(play, creature.name, changes)
+    if hp is not None and hp == played.hp and (grown := (sheet.max_hp or 0) - (played.max_hp or 0)) > 0:
+        play.offer(f"heal {handle(play.table, play.table.by_id[creature.id])} {grown}")

@@ -3,6 +3,7 @@
 import io
 import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from tablesession.refusal import Unusable
 from tablesession.words.text import clean
 
 LARGEST_FILE = 1024 * 1024
+_MOST_SYNTAX_ERRORS = 12
 
 # tomllib takes quadratic time and memory over a key with very many dots.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
@@ -17,6 +19,8 @@ _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n
 _ADVICE = {
     r"^\s*```": "Delete the ``` lines; they are no part of the file.",
     "[“”‘’]": 'TOML needs straight quotes ("), not curly ones.',
+    r"=\s*\d+,\d{3}": "Write the number without its comma.",
+    r"(?i)=\s*(yes|no|true|false)\s*(#|$)": "Write true or false, in small letters.",
     r"^\s*[\w ]+:": "Write key = value, with = for the colon.",
     r"""=\s*(?!true|false)(?:[^\W\d]|\d+\s*[a-zA-Z/:%])""": 'Text, dice and times go in "quotes".',
     r"^\s*\[*[\w.]*\w +\w[\w ]*[=\]]": 'A key with a space in it goes in quotes: "pick locks" = 2.',
@@ -48,24 +52,41 @@ def parse(text: str, file: str) -> dict[str, Any]:
     )
     if _ENDLESS_KEY.search(text):
         raise too_deep
+    text = text.replace("\xa0", " ")  # text pasted from a page has no-break spaces
     try:
-        return tomllib.loads(text.replace("\xa0", " "))  # text pasted from a page has no-break spaces
+        return tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except tomllib.TOMLDecodeError as error:
-        raise Unusable(_syntax_error(text, file, str(error))) from None
+        raise Unusable("\n".join(_syntax_errors(text, file, error))) from None
     except ValueError:
         raise Unusable(f"{file} holds a number with thousands of digits. Use a smaller one.") from None
 
 
-def _syntax_error(text: str, file: str, message: str) -> str:
-    cause, _, where = message.rpartition(" (at ")
+def _syntax_errors(text: str, file: str, error: Exception) -> Iterator[str]:
+    """TOML stops at its first error. Where that is a known slip of one line, read on without the line."""
     lines = text.rstrip().split("\n")
-    at = re.search(r"line (\d+)", where)
-    number = min(int(at[1]), len(lines)) if at else len(lines)
-    line = lines[number - 1]
-    advice = next((advice for pattern, advice in _ADVICE.items() if re.search(pattern, line[:200])), "")
-    if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        advice = "This is given twice. Keep one; for several characters, head each with [[character]]."
-    advice = advice or "Check its quotes, commas and brackets, and those of the line above."
-    return f"{file}, line {number}: not valid TOML ({clean(cause)[:100]}). {advice}\n    {clean(line)[:200]}"
+    for _attempt in range(_MOST_SYNTAX_ERRORS if len(text) < LARGEST_FILE // 20 else 1):
+        cause, _, where = str(error).rpartition(" (at ")
+        at = re.search(r"line (\d+)", where)
+        number = min(int(at[1]), len(lines)) if at else len(lines)
+        line = clean(lines[number - 1])[:200]
+        slip = next((advice for pattern, advice in _ADVICE.items() if re.search(pattern, line)), None)
+        if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+            slip, advice = (
+                None,
+                "This is given twice. Each character needs its own [[character]], in double brackets.",
+            )
+        else:
+            advice = slip or "Check its quotes, commas and brackets, and those of the line above."
+        yield f"{file}, line {number}: not valid TOML ({clean(cause)[:100]}). {advice}\n    {line}"
+        if not slip or line.startswith("[") or line.count("[") != line.count("]"):
+            return
+        lines[number - 1] = ""
+        try:
+            tomllib.loads("\n".join(lines))
+            return
+        except tomllib.TOMLDecodeError as later:
+            error = later
+        except (RecursionError, ValueError):
+            return

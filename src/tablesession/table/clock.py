@@ -23,10 +23,10 @@ def weariness(table: Table) -> tuple[int, int] | None:
     return weary - table.lengths.turn, weary
 
 
-def next_stop(table: Table) -> tuple[int, str] | None:
+def next_stop(table: Table, *, resting: bool = False) -> tuple[int, str] | None:
     """The next stop that is certain, and its name."""
     stops = [(timer.due, timer.name) for timer in table.timers if timer.running]
-    if (tiring := weariness(table)) and tiring[0] > table.elapsed:
+    if not resting and (tiring := weariness(table)) and tiring[0] > table.elapsed:
         stops.append((tiring[0], "rest due"))
     return min(stops, default=None)
 

@@ -97,10 +97,12 @@ def time_left(table: Table, effect: Effect, *, short: bool = False) -> str:
 
 def describe(table: Table, creature: Creature, *, short: bool = False) -> list[str]:
     """`stunned 2r`, `wounded -1 ×2`."""
-    texts = [
-        " ".join(filter(None, [e.name, f"{e.bonus:+}" if e.bonus else "", time_left(table, e, short=short)]))
-        for e in creature.effects
-    ]
+    texts = []
+    for effect in creature.effects:
+        left = time_left(table, effect, short=short)
+        left = f"for {left}" if not short and left[:1].isdigit() else left
+        parts = [effect.name, f"{effect.bonus:+}" if effect.bonus else "", left, "(secret)" * effect.secret]
+        texts.append(" ".join(filter(None, parts)))
     return [
         text if texts.count(text) == 1 else f"{text} ×{texts.count(text)}" for text in dict.fromkeys(texts)
     ]

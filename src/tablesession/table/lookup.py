@@ -14,6 +14,8 @@ from tablesession.words.text import did_you_mean, fold, listing, nearest, plural
 Then = Literal["anything", "a word", "a number"]
 
 _NUMBERED = re.compile(r"(?P<kind>.*?[^\d ])(?P<gap> ?)(?P<low>\d{1,6})(?:-(?P=kind)?(?P<high>\d{1,6}))?")
+_EVERYONE = ("all", "everyone", "everybody")
+_TITLES = ("the", "sir", "lady", "lord", "brother", "sister", "father", "mother", "old")
 _LONGEST_NAME = 12  # in words; a longer one can be quoted
 
 
@@ -117,7 +119,7 @@ def _read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) -
 def looks_like_a_name(words: Words, table: Table) -> bool:
     """Whether the next word, which names nobody, was meant to."""
     word = words.peek()
-    if word in ("party", "foes") or re.fullmatch(r"(?!d\d|dc\d)[^\W\d]+\d+(-\d+)?", word):
+    if word in ("party", "foes", *_EVERYONE) or re.fullmatch(r"(?!d\d|dc\d)[^\W\d]+\d+(-\d+)?", word):
         return True
     return may_abbreviate(word) and nearest(word, _spoken_names(table)) is not None
 
@@ -135,7 +137,9 @@ def nobody(words: Words, table: Table) -> Refusal:
         return Refusal(f"There are no {'foes' if words.peek() == 'foes' else 'characters'}. {here}")
     if not may_abbreviate(fold(words.phrase(1))):
         return Refusal(f'Name someone before "{words.phrase(1)}". {here}')
-    slip = did_you_mean(words.phrase(1), _spoken_names(table))
+    slip = did_you_mean(
+        "party" if words.peek() in _EVERYONE else words.phrase(1), ["party", *_spoken_names(table)]
+    )
     return Refusal(f'Nobody is called "{words.phrase(1)}".{slip} {here}')
 
 
@@ -153,7 +157,7 @@ def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool
 def handle(table: Table, creature: Creature) -> str:
     """A short thing to type that names this creature alone."""
     kind, number = creature.kind_and_number
-    word = re.findall(r"[^\W\d]+", fold(kind))[:1] or [""]
+    word = sorted(re.findall(r"[^\W\d]+", fold(kind)), key=_TITLES.__contains__)[:1] or [""]
     tries = word if kind == creature.name else [f"{word[0][:1]}{number}", f"{word[0]}{number}"]
     return next((text for text in tries if _names_only(table, text, [creature])), quote(creature.name))
 
@@ -178,12 +182,16 @@ def all_handles(table: Table) -> Iterator[str]:
     yield from (side for side in ("party", "foes") if table.on_side(side))
 
 
+def numbers_of(alike: Sequence[Creature]) -> str:
+    """`1-3, 5`."""
+    numbers = sorted(creature.kind_and_number[1] or 1 for creature in alike)
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
 def label(creatures: Sequence[Creature]) -> str:
     """`Hild and Goblins 1-3, 5`."""
-    names = []
-    for kind, alike in _kinds(creatures).items():
-        numbers = sorted(creature.kind_and_number[1] or 1 for creature in alike)
-        runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-        spans = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-        names.append(f"{plural(kind)} {spans}" if len(alike) > 1 else alike[0].name)
-    return listing(names)
+    kinds = _kinds(creatures).items()
+    return listing(
+        f"{plural(kind)} {numbers_of(alike)}" if alike[1:] else alike[0].name for kind, alike in kinds
+    )

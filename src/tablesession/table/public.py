@@ -52,7 +52,12 @@ def _figure(creature: Creature) -> Figure:
     share = sheet.hp / sheet.max_hp if sheet.hp is not None and sheet.max_hp else None
     # Names only: when an effect ends can name a hidden creature.
     return Figure(
-        creature.name, health, share, tuple(dict.fromkeys(e.name for e in creature.effects)), True, out
+        creature.name,
+        health,
+        share,
+        tuple(dict.fromkeys(e.name for e in creature.effects if not e.secret)),
+        True,
+        out,
     )
 
 

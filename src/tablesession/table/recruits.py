@@ -102,9 +102,9 @@ def _name_and_stats(words: Words) -> tuple[str, list[tuple[str, Any]], bool]:
     name = words.read(next(filter(ends_name, range(1, words.left)), None)).rstrip(",")
     stats: list[tuple[str, Any]] = []
     while words.left:
-        if is_amount(words.peek()):
+        if is_amount(words.peek().lstrip("+-")):
             raise Refusal(
-                f'"{words.phrase(1)}" has no key before it. A count goes first, as in `add 2 orc hp 5`; '
+                f'"{words.phrase(1)}" has no key before it. It goes `add 2 orc hd 1 to_hit +1 damage 1d6`; '
                 "a name with a number goes in quotes."
             )
         key = words.read(key_length(0) or 1)

@@ -44,7 +44,8 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
     )
     if rest.left:
         play.log(f"The rest is broken, with {play.spell(rest.left)} left")
-        play.offer("rest")
+        # A monster is met first, but a torch that burnt out need not be lit again to sleep on.
+        play.offers = sorted([*play.offers, "rest"], key=lambda offer: offer.startswith("light"))
     else:
         play.log(f"Rested for {play.spell(rest.done)}")
     if refreshed:

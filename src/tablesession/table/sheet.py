@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.refusal import Lacking
 from tablesession.words.line import quote
@@ -77,6 +78,18 @@ class Sheet(Record, frozen=True):
     @property
     def attack_bonus(self) -> int:
         return self.to_hit or 0 if self.thac0 is None else 20 - self.thac0
+
+    @property
+    def tallies(self) -> dict[str, int]:
+        """The counters, and numbers such as `xp = 2100` that were written on the sheet outside them."""
+        return self.counters | {
+            k: v for k, v in self.extra.items() if type(v) is int and k not in self.counters
+        }
+
+    def with_tally(self, name: str, count: int) -> "Sheet":
+        if name in self.tallies and name not in self.counters:
+            return replace(self, extra=self.extra | {name: count})
+        return replace(self, counters=self.counters | {name: count})
 
     @property
     def health(self) -> str:

@@ -23,6 +23,7 @@ class Effect(Record, frozen=True):
     due: int | None = None
     ends: Literal["clock", "rounds", "until", "after"] = "clock"
     anchor: tuple[int, ...] = ()
+    secret: bool = False  # from the players
 
 
 class Creature(Record, frozen=True):

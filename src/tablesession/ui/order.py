@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablesession.commands import describe
 from tablesession.table import order
-from tablesession.table.lookup import label
+from tablesession.table.lookup import label, numbers_of
 from tablesession.table.state import Creature, Table
 from tablesession.ui.party import status
 from tablesession.ui.rows import Row, Span, apart, belonging_to, flow, health_style, joined, width_of
@@ -65,32 +65,43 @@ def _block(table: Table, place: order.Place, selected: int | None, width: int) -
 
 
 def _band(table: Table, alike: list[Creature], selected: int | None, style: str, width: int) -> list[Row]:
-    """One creature, or several of a kind."""
-    picked = (
-        [Span("›", "focus bold")] if any(c.id == selected for c in alike) and "focus" not in style else []
-    )
-    name = [*picked, Span(label(alike), style)]
+    """One creature, or several of a kind. The first row says all that it can, as it may be the only one."""
+    picked = any(creature.id == selected for creature in alike) and "focus" not in style
+    name = [Span("›" * picked, "focus bold"), Span(label(alike), style)]
     armour = describe.defence(alike[0].sheet) if width > 44 and alike[0].role == "foe" else ""
     name += [Span(f"  {armour}", "quiet")] if armour else []
+    notes, more = _notes(table, alike), []
     if len(alike) == 1:
-        notes, health = status(table, alike[0]), [Span(alike[0].sheet.health, _health_style(alike[0]))]
-        line = joined([name, *notes], Span("  "))
-        if width_of(line + health) < width:
-            return [apart(line, health, width)]
-        cramped = [*name, Span(" +", "alert")] if notes else name
-        return [apart(cramped, health, width), *flow(notes, width)]
-    cells = [_cell(creature, picked=creature.id == selected) for creature in alike[:200]]
-    marked = [c for c in alike if c.effects or c.shown is False or not c.here][:30]
-    notes = [
-        belonging_to(
-            c.id, joined([[Span(f"{c.kind_and_number[1]}:", "quiet")], *status(table, c)], Span(" "))
+        health = [Span(alike[0].sheet.health, _health_style(alike[0]))]
+    else:
+        cells = [_cell(creature, picked=creature.id == selected) for creature in alike[:200]]
+        forms = [joined(cells[:20], Span(" ")), joined((cell[1:] for cell in cells[:20]), Span(" "))]
+        fitting = (
+            form for form in forms if len(cells) <= 20 and width_of(name + form) + 3 * bool(notes) < width
         )
-        for c in marked
+        health = next(fitting, [])
+        if not health:
+            health, more = [Span(f"{sum(not c.down for c in alike)} up")], flow(cells, width, " ")
+    line = joined([name, *notes], Span("  "))
+    if not notes or width_of(line + health) < width:
+        return [apart(line, health, width), *more]
+    cut_short = line if width - width_of(name + health) > 10 else [*name, Span(" +", "alert bold")]
+    return [apart(cut_short, health, width), *flow(notes, width), *more]
+
+
+def _notes(table: Table, alike: list[Creature]) -> list[Row]:
+    """Effects and the like, with the numbers of those who have them unless all do."""
+    if len(alike) == 1:
+        return status(table, alike[0])
+    standing = [creature for creature in alike if not creature.down]
+    bearers: dict[tuple[Span, ...], list[Creature]] = {}
+    for creature in standing:
+        for note in status(table, creature) if creature.effects or creature.shown is False else ():
+            bearers.setdefault(tuple(note), []).append(creature)
+    return [
+        [*note] if len(some) == len(standing) else [Span(f"{numbers_of(some)}: ", "quiet"), *note]
+        for note, some in bearers.items()
     ]
-    if len(cells) < 12 and width_of(name) + width_of(inline := joined(cells, Span(" "))) < width:
-        return [apart(name, inline, width), *flow(notes, width)]
-    standing = [Span(f"{sum(not creature.down for creature in alike)} up", "")]
-    return [apart(name, standing, width), *flow(cells, width, " "), *flow(notes, width)]
 
 
 def _health_style(creature: Creature) -> str:
@@ -101,6 +112,6 @@ def _health_style(creature: Creature) -> str:
 def _cell(creature: Creature, *, picked: bool) -> Row:
     health = "✗" if creature.down else "?" if creature.sheet.hp is None else str(creature.sheet.hp)
     return [
-        Span(f"{creature.kind_and_number[1]}:", "focus reverse" if picked else "quiet", creature.id),
-        Span(health, _health_style(creature), creature.id),
+        Span(f"{creature.kind_and_number[1]}:", "focus" if picked else "quiet", creature.id),
+        Span(health, _health_style(creature) + " reverse" * picked, creature.id),
     ]

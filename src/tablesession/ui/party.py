@@ -96,6 +96,8 @@ def _pane(
     corner = [Span(describe.defence(who.sheet), "")] if describe.defence(who.sheet) else []
     if width_of(title + calling + corner) + 6 <= width:
         title += calling
+    elif corner and width_of(title + corner) + 6 > width and who.sheet.max_hp:  # a long name has its place
+        body[0] = [Span(" "), *corner, Span(" "), *_health(who, width - width_of(corner) - 5)]
     frame = Frame(title, corner, foot, focused, padding=0)
     return [belonging_to(who.id, row) for row in frame.around(body, width, height)]
 
@@ -164,13 +166,14 @@ def _rows(table: Table, party: list[Creature], selected: int | None, width: int,
 
 def _row(table: Table, creature: Creature, number: int, name_width: int, width: int, *, focused: bool) -> Row:
     name = [Span("›" if focused else " ", "focus bold"), *_name(creature, number, focused=focused)]
-    row = [*fit(name, name_width), Span(" "), *_health(creature, 14 if width > 50 else 10, 5), Span("  ")]
+    row = [*fit(name, name_width), Span(" "), *_health(creature, 14 if width > 80 else 10, 5), Span("  ")]
     notes = joined(status(table, creature), Span("  "))
     spare = width - width_of(row)
     facts = [Span(f"{describe.defence(creature.sheet):<6}", "")]
-    for ability, short in zip(ABILITIES, _TWO_LETTERS, strict=True) if spare > 42 else ():
+    for ability, short in zip(ABILITIES, _TWO_LETTERS, strict=True) if spare >= 36 else ():
         score = creature.sheet.abilities.get(ability)
         facts += [Span(f" {short}", "quiet"), Span(f"{'·' if score is None else score:>2}")]
-    if width_of(facts + notes) + 2 > spare:
+    pressing = creature.effects or describe.condition(creature) or spare < 36
+    if pressing and width_of(facts + notes) + 2 * bool(notes) > spare:
         facts = facts[:1] if width_of(notes) + 8 <= spare or not notes else []
     return [*row, *joined([facts, notes], Span("  "))]

@@ -31,11 +31,14 @@ def draw_track(
 ) -> list[Row]:
     """With `shrink_to`, it gives up the rows that it does not need, down to that height."""
     inner, room, items = width - 4, height - 2, coming(table)
-    kept_for_time = min(len(items) + 1, max(2, room * 2 // 5)) if items else 0
+    # The order gives way only to what could matter before it is over.
+    soon = 12 * table.lengths.round
+    pressing = [i for i in items if not table.fight or i.kind in ("task", "threat") or i.left <= soon]
+    kept_for_time = min(len(pressing) + 1, max(2, room * 2 // 5)) if pressing else 0
     rows, goes_left_out = draw_order(table, selected, inner, room - kept_for_time)
     if rows and items and len(rows) + len(items) + 1 < room:
         rows.append([])
-    shown = _nearest(items, room - len(rows) - 1)
+    shown = _nearest(items, pressing, room - len(rows) - 1)
     rows += _timeline(shown, table.lengths, inner) if shown else []
     rows = rows or [line for text, style in _INVITATION for line in wrap([Span(text, style)], inner)]
     left_out = {"in the order" if table.fight else "foes": goes_left_out, "coming": len(items) - len(shown)}
@@ -46,11 +49,11 @@ def draw_track(
     )
 
 
-def _nearest(items: list[Coming], room: int) -> list[Coming]:
-    """The soonest, but never without the nearest threat."""
-    shown = items[: max(room, 0)]
-    threat = next((item for item in items if item.kind == "threat"), None)
-    return [*shown[:-1], threat] if shown and threat and threat not in shown else shown
+def _nearest(items: list[Coming], pressing: list[Coming], room: int) -> list[Coming]:
+    """The soonest of what is pressing, then of the rest, and never without the nearest threat."""
+    threat = [item for item in items if item.kind == "threat"][:1]
+    chosen = set(list(dict.fromkeys([*threat, *pressing, *items]))[: max(room, 0)])
+    return [item for item in dict.fromkeys(items) if item in chosen]
 
 
 def _scales(lengths: Lengths) -> Iterator[tuple[int, str]]:
