@@ -151,3 +151,11 @@ def test_a_history_in_format_1_undoes_to_its_start_and_redoes_past_its_end(tmp_p
         undone = sum(1 for _ in iter(lambda: session.do("undo").ok, False))
         assert session.table.elapsed == 0 and len(session.table.creatures) == 4
         assert sum(1 for _ in iter(lambda: session.do("redo").ok, False)) == undone + 1
+
+
+def test_a_newer_save_copied_over_a_played_one_is_pointed_out(game):
+    game.do("save early", "wait 3t", "save late")
+    game.reopen("early.toml")
+    shutil.copy(game.path.with_name("late.toml"), game.path)
+    assert "`restart` takes it up" in game.reopen() and game["elapsed"] == 0
+    assert game.do("restart") and game["elapsed"] == 1800

@@ -45,7 +45,7 @@ class Reply(Struct, frozen=True):
 
 
 def _saying(text: str, *, ok: bool = True) -> Reply:
-    lines = [Line(line, "plain" if ok else "bad") for line in text.split("\n")]
+    lines = [Line(clean(line), "plain" if ok else "bad") for line in text.split("\n")]
     return Reply(ok, lines, lines)
 
 
@@ -80,8 +80,8 @@ class Session:
         self._file = read_party(self.history.party_text(), str(self.path))
         return self.reread(otherwise=f"Play goes on at {day_and_time(self.table.moment)}.")
 
-    def _with_notices(self, reply: Reply) -> Reply:
-        notices = [Line(notice, "mixed") for notice in self._file.notices]
+    def _with_notices(self, reply: Reply, *more: str) -> Reply:
+        notices = [Line(clean(notice), "mixed") for notice in (*more, *self._file.notices)]
         return replace(reply, lines=[*reply.lines, *notices], banner=[*reply.banner, *notices])
 
     def _fresh_table(self) -> Play:
@@ -105,9 +105,10 @@ class Session:
                     step = self._step_for(seen.request)
                     return replace(seen, reading=f"{type(seen.request).__name__}: {_name(step)}")
                 case requests.Save(file):
-                    return replace(seen, reading=f"Write {save_target(file, self.path, self._save_in)}")
+                    target = save_target(file, self.path, self._save_in)
+                    return replace(seen, reading=clean(f"Write {target}"))
         except Refusal as refusal:
-            return replace(seen, problem=str(refusal))
+            return replace(seen, problem=clean(str(refusal)))
         return seen
 
     def do(self, line: str, selected: int | None = None) -> Reply:
@@ -124,13 +125,17 @@ class Session:
             self.history.push(self.table, play.table, play.lines, (attempt.line, attempt.with_dice()))
         except Refusal as refusal:
             self._source.setstate(dice)
-            return _saying(
-                f"Not done: {refusal}" if isinstance(refusal, Unusable) else str(refusal), ok=False
-            )
+            return _saying("Not done: " * isinstance(refusal, Unusable) + str(refusal), ok=False)
         self.table = play.table
         offers = [*self.recall.played(attempt.line), *play.offers]
         return Reply(
-            True, play.lines, play.banner, offers, None, call.outcome, call.value, call.odds, play.fired
+            lines=play.lines,
+            banner=play.banner,
+            offers=offers,
+            outcome=call.outcome,
+            value=call.value,
+            odds=call.odds,
+            fired=play.fired,
         )
 
     def _carry_out(self, request: requests.Request, selected: int | None) -> Reply:
@@ -146,7 +151,7 @@ class Session:
                 return Reply(page=Page(f"Found, latest first: {text}", search(self.history, text)))
             case requests.Save(file):
                 save(self.table, target := save_target(file, self.path, self._save_in))
-                return _saying(f"Saved as {clean(str(target))}")
+                return _saying(f"Saved as {target}")
             case requests.Restart():
                 return self._restart()
         return Reply(request=request)
@@ -162,9 +167,8 @@ class Session:
         self.table = self.history.cross(self.table, step)
         if isinstance(request, requests.Redo):
             self.recall.redone(step)
-            return replace(
-                _saying(f"Redone: {_name(step)}"), lines=[Line(f"Redone: {_name(step)}"), *step.log]
-            )
+            told = Line(f"Redone: {_name(step)}")
+            return Reply(lines=[told, *step.log], banner=[told])
         self.recall.undone(step)
         return _saying(f"Undone: {_name(step)}")
 
@@ -198,12 +202,8 @@ class Session:
         reply = _saying(otherwise)
         if play.banner:
             self.table, reply = play.table, Reply(True, play.lines, play.banner, play.offers)
-        if file.play_keys != known.play_keys:
-            unread = Line(
-                "The file's [play] has changed. It is read only at the start: `restart` takes it up.", "mixed"
-            )
-            reply = replace(reply, lines=[*reply.lines, unread], banner=[unread, *reply.banner])
-        return self._with_notices(reply)
+        unread = "The file's [play] has changed, but only a new game reads it: `restart` takes it up."
+        return self._with_notices(reply, *[unread] * (file.play_keys != known.play_keys))
 
     def farewell(self) -> str:
         return f"The game is kept in two files: {self.path} and {self.history.path}"

@@ -6,7 +6,8 @@ from tablesession.commands.rolling import roll_checks, roll_for_value
 from tablesession.dice.notation import parse_dice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import combat, referee
-from tablesession.rules.asking import read_attack, read_bonus, read_check, subjects, try_ruling
+from tablesession.rules.asking import read_check, subjects, try_ruling
+from tablesession.rules.options import read_attack, read_bonus
 from tablesession.rules.system import Ask
 from tablesession.table import timers
 from tablesession.table.lookup import handle, label, nobody

@@ -6,7 +6,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_for_value
 from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.rules.asking import read_bonus
+from tablesession.rules.options import read_bonus
 from tablesession.table import effects
 from tablesession.table.lookup import label, nobody
 from tablesession.table.play import with_sheet

@@ -9,6 +9,7 @@ from tablesession.rules.check import Check, Result, Throw, by_value, odds, resol
 from tablesession.table.play import Line
 from tablesession.words.working import labelled_working, percent
 
+_MOST_OFFERS = 24
 _TOO_MANY = "too many dice for exact odds"
 
 
@@ -55,7 +56,8 @@ def pronounce(call: Call, result: Result) -> None:
     verdict = ": ".join(filter(None, [outcome.upper(), check.remark(result.values)]))
     call.play.detail(verdict, check.outcomes[outcome])
     call.play.banner.append(Line(f"{verdict}  ·  {check.title}", check.outcomes[outcome]))
-    call.play.offer(*check.offers.get(outcome, ()))
+    if len(call.play.offers) < _MOST_OFFERS:
+        call.play.offer(*check.offers(outcome))
     call.outcome, call.value = outcome, result.value
 
 

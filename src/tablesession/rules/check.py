@@ -4,7 +4,7 @@ Rolling, typed faces and odds all go through that function, so they cannot disag
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ class Check(Struct, frozen=True):
     outcomes: Mapping[str, Tone] = {}  # best first; none where the value is all there is to it
     value: Callable[[Values], int | None] = first
     remark: Callable[[Values], str] = lambda _: ""
-    offers: Mapping[str, tuple[str, ...]] = {}
+    offers: Callable[[str], Sequence[str]] = lambda _: ()  # the commands that follow from an outcome
     from_total: Callable[[int], Values] | None = None  # where one called total stands for several throws
 
 

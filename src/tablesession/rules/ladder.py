@@ -47,8 +47,10 @@ def _rung(ask: Ask) -> tuple[str, str]:
 
 def build(ask: Ask) -> Check:
     rung, why = _rung(ask)
-    costs = tuple(f"effect {handle(ask.table, ask.who)} {cost}" for cost in _COSTS)
-    offers = {outcome: costs for outcome in _OUTCOMES if "cost" in outcome}
+
+    def offers(outcome: str) -> list[str]:
+        return [f"effect {handle(ask.table, ask.who)} {cost}" for cost in _COSTS if outcome != "success"]
+
     if (notation := RUNGS[rung]) is None:
         outcome = "success" if rung == "effortless" else "failure with a cost"
         return Check(ask.title(rung + why), (), lambda _: outcome, _OUTCOMES, offers=offers)

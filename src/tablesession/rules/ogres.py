@@ -29,8 +29,13 @@ def build(ask: Ask) -> Check:
     if ask.skill.percent is not None:
         check = percentile(ask, ask.skill.percent, modifiers)
         using = "" if ask.table.settings.system == "ogres" else " using ogres"
-        fallback = f"check {handle(ask.table, ask.who)} {ask.skill.ability}{using}"
-        return replace(check, offers={"failure": (fallback,)}) if ask.skill.ability else check
+
+        def fallback(outcome: str) -> list[str]:
+            if outcome == "success" or ask.skill.ability is None:
+                return []
+            return [f"check {handle(ask.table, ask.who)} {ask.skill.ability}{using}"]
+
+        return replace(check, offers=fallback)
     ability = ask.ability
     dice = die(20).plus(
         modifier(ask.sheet.classic(ability), ability.capitalize()), tier(ask.sheet, ability), *modifiers

@@ -60,7 +60,7 @@ class Creature(Record, frozen=True):
     @property
     def kind_and_number(self) -> tuple[str, int | None]:
         """`Goblin 2` is Goblin number 2, and a lone monster is number 1."""
-        kind, _, number = self.name.rpartition(" ")
+        kind, _, number = self.sheet.name.rpartition(" ")
         if kind and number.isascii() and number.isdigit() and len(number) < 7:
             return kind, int(number)
         return self.name, None if self.role == "character" else 1

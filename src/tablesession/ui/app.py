@@ -44,7 +44,7 @@ class TableApp(CanvasApp):
         gc.enable()
         # Closing the window is a way to quit too, and must leave no lock or demo file behind.
         for name in ("SIGTERM", "SIGHUP"):
-            with suppress(AttributeError, NotImplementedError):  # Windows
+            with suppress(AttributeError, RuntimeError):  # on Windows, or off the main thread
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
 
     async def on_event(self, event: events.Event) -> None:
