@@ -42,7 +42,7 @@ if __name__ == "__main__":
         party = shutil.copy(ROOT / "sample_party.toml", folder)
         with PseudoTerminal([*APP, party, "--seed", "3"], XDG_CONFIG_HOME=folder) as terminal:
             terminal.expect("? help")
-            terminal.type("l osric\rd hild 6\rc hild climb = 3 2\rt wren dex untie vs guard = 5 2 6\r")
+            terminal.type("l osric\rd hild 6\rc hild str+dex = 3 2\rt wren dex untie vs guard = 5 2 6\r")
             terminal.type("time mab int runes vs guard")
             photograph(terminal, "race.png")
             terminal.resize((120, 40))

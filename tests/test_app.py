@@ -137,6 +137,7 @@ def test_help_searches_as_one_types_and_gives_way_to_a_command(sample):
     assert "real dice" in desk.type("?")
     assert "pause TIMER" in desk.type("timer")
     assert "Track" in desk.type("<ctrl+u>light\n") and "torch" in sample.left
+    assert "pause TIMER" in desk.type("help\ntimer") and "Track" in desk.type("<escape>") and not desk.line
     assert "lowest die" in desk.type("t wren<f1>") and desk.line == "t wren"
 
 
@@ -218,8 +219,10 @@ def test_without_colour_verdicts_differ_by_their_marks(sample, monkeypatch):
     palette = TableApp(sample.session).palette
     assert all(palette[name].color is None for name in ("", "good", "bad reverse bold"))
     desk = Desk(sample)
+    desk.screen = Screen(desk.router, "party", coloured=False)
     banners = [desk.type(keys).splitlines()[19] for keys in ("c h str = 1\n", "c h str = 7\n", "wait\n")]
     assert [banner[1] for banner in banners] == ["✓", "✗", "▲"]
+    assert [set(banner[50:70]) for banner in banners] == [{" "}, {"╱"}, {"▲", " "}]
 
 
 def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game):

@@ -159,3 +159,11 @@ def test_a_newer_save_copied_over_a_played_one_is_pointed_out(game):
     shutil.copy(game.path.with_name("late.toml"), game.path)
     assert "`restart` takes it up" in game.reopen() and game["elapsed"] == 0
     assert game.do("restart") and game["elapsed"] == 1800
+
+
+def test_play_goes_on_once_a_full_disk_has_room_again(game):
+    note, database = f"note {Random(0).randbytes(990).hex()}", game.session.history._db
+    database.execute("PRAGMA max_page_count = 1")  # no more pages than it has
+    assert "Not done" in (told := game.refuses(note)) and "disk is full" in told
+    database.execute("PRAGMA max_page_count = 1000")
+    assert game.do(note) and "note" in game.says("undo")

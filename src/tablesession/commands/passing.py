@@ -28,6 +28,9 @@ def next_(call: Call) -> None:
         if not fight.anyone_can_go(call.play):
             raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
         fight.next_go(call.play)
+        if call.play.fight.rolled:
+            dice = ", ".join(f"{roll.label} {roll.dice}" for roll in call.play.roller.rolls[:8])
+            call.reading = f"Round {call.play.fight.round}. Enter rolls, or type the faces: {dice}"
         return
     turn = call.table.lengths.turn
     _pass(call, turn - call.table.elapsed % turn, f"Run to the start of turn {call.table.turn + 1}")

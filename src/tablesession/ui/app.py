@@ -31,7 +31,7 @@ class TableApp(CanvasApp):
         self.router = Router(session, self._carry_out)
         if demo:
             self.router.banner = [Line("This is the demo, so nothing is kept. The guard is on the way.")]
-        self._view = Screen(self.router, clean(session.path.stem))
+        self._view = Screen(self.router, clean(session.path.stem), coloured=not self.no_color)
         self._repaint_due = False
 
     def draw(self, width: int, height: int) -> list[Row]:

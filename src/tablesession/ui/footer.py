@@ -1,5 +1,6 @@
 """The foot of the screen: the banner, the prompt, its preview and the hint line."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -12,10 +13,11 @@ from tablesession.ui.router import Router
 from tablesession.ui.rows import MARKS, Row, Span, centred, clip, fit, flow, joined, width_of, wrap
 
 _GRAVITY = {"alert": 0, "bad": 1, "mixed": 2, "good": 3}
+_PATTERNS = {"alert": "▲ ", "bad": "╱"}  # what fills the bar where there is no colour
 _TALLEST_BANNER = 6
 
 
-def draw_banner(lines: Sequence[Line], width: int, *, tall: bool) -> list[Row]:
+def draw_banner(lines: Sequence[Line], width: int, *, tall: bool, coloured: bool) -> list[Row]:
     """A bar in the colour of the gravest news, to be read from across the table."""
     lines = sorted(lines, key=lambda line: _GRAVITY.get(line.tone, len(_GRAVITY)))
     style = f"{lines[0].tone} reverse bold" if lines and lines[0].tone in _GRAVITY else "bold"
@@ -23,12 +25,17 @@ def draw_banner(lines: Sequence[Line], width: int, *, tall: bool) -> list[Row]:
     parts = [
         [Span(text if count == 1 else f"{text} ×{count}", style)] for text, count in counts.most_common(40)
     ]
-    rows = flow((row for part in parts for row in wrap(part, width - 2, hang=2)), width - 2, "    ") or [[]]
+    rows = flow((row for part in parts for row in wrap(part, width - 2, hang=2)), width - 2, "   ") or [[]]
     if len(rows) > _TALLEST_BANNER:
         rows[_TALLEST_BANNER - 1 :] = [[Span("and more", style)]]
     if tall and len(rows) < 3:
         rows = [[]] * (len(rows) == 1) + [centred(row, width - 2) for row in rows] + [[]]
-    return [[Span(span.text, style) for span in fit([Span(" "), *row], width)] for row in rows]
+    texts = ["".join(span.text for span in fit([Span(" "), *row], width)) for row in rows]
+    if not coloured and lines and (pattern := _PATTERNS.get(lines[0].tone)):
+        texts = [
+            re.sub(r"(?<=  ) +(?= )", lambda gap: (pattern * width)[: len(gap[0])], text) for text in texts
+        ]
+    return [[Span(text, style)] for text in texts]
 
 
 def draw_prompt(router: Router, width: int) -> tuple[Row, int]:
@@ -62,7 +69,7 @@ def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
     if seen is None:
         tries = [[Span(command, "command")] for command in suggestions(router.session.table)]
         rows = flow([[Span("Try", "quiet")], *tries], width, "   ")[:1]
-    elif seen.command is None and router.page and router.page.is_help:
+    elif seen.command is None and router.helping:
         rows = [[Span("Searching the help. A command typed here is played as usual.", "quiet")]]
     elif seen.problem:
         mark = [] if seen.unfinished else [Span("✗ ", "bad")]

@@ -33,16 +33,19 @@ class Router:
         self.page_scrolled = 0
         self.page_height = 1
         self._page: Page | None = None
-        self._helping = False  # help is open, and follows what is typed
         self._recalled = 0  # how far back Up has gone
         self._draft = ""
         self._carry_out = carry_out
 
     @property
     def page(self) -> Page | None:
-        if self._helping:
-            return help_page(self.prompt.text.strip().removeprefix("help "), self.session.table.settings)
-        return self._page
+        """Open help follows what is typed."""
+        typed = self.prompt.text.strip().removeprefix("help ")
+        return help_page(typed, self.session.table.settings) if self.helping and typed else self._page
+
+    @property
+    def helping(self) -> bool:
+        return self._page is not None and self._page.is_help
 
     def press(self, key: str, character: str | None = None) -> None:
         self.refusal, before = (), self.prompt.text
@@ -62,7 +65,8 @@ class Router:
         elif key in ("escape", "ctrl+c"):
             self._escape()
         elif key == "f1" or (character == "?" and not before):
-            self._helping, self._page, self.menu, self.page_scrolled = not self._helping, None, None, 0
+            self._page = None if self.helping else help_page("", self.session.table.settings)
+            self.menu, self.page_scrolled = None, 0
         elif not before and self._acts_at_once(key):
             self.menu = None
         elif self.prompt.edit(key):
@@ -76,7 +80,7 @@ class Router:
         self.menu = command_list(self.prompt.text, self.session.table) if listing else None
         if self.prompt.text != before:
             self._recalled = 0
-            self.page_scrolled *= not self._helping
+            self.page_scrolled = 0 if self.helping else self.page_scrolled
 
     def paste(self, text: str) -> None:
         """Whole lines pasted on an empty prompt are played in turn. Onto a begun line, they are joined."""
@@ -116,8 +120,10 @@ class Router:
     def _escape(self) -> None:
         if self.menu:
             self.menu = None
-        elif self.page:
-            self._helping, self._page = False, None
+        elif self._page:
+            if self.helping and self.session.preview(self.prompt.text).command is None:
+                self.prompt.set("")  # it was only a search
+            self._page = None
         elif self.prompt.text:
             self.prompt.set("")
         else:
@@ -177,9 +183,9 @@ class Router:
             self._pick(menu)
         elif not line.strip():
             self.prompt.set("")
-            self._helping, self._page = False, None
-        elif self._helping and self.session.preview(line).command is None:
-            self._page, self._helping = self.page, False  # it was a search, so its page stays
+            self._page = None
+        elif self.helping and self.session.preview(line).command is None:
+            self._page = self.page  # it was a search, so its page stays
             self.prompt.set("")
         elif self.run(line):
             self.prompt.set("")
@@ -193,7 +199,7 @@ class Router:
             return False
         if reply.request:
             reply = self._carry_out(reply.request)
-        self._page, self._helping, self.page_scrolled = reply.page, False, 0
+        self._page, self.page_scrolled = reply.page, 0
         if reply.page is None:
             headlines = [line for line in reply.lines if line.moment is not None]
             self.banner, self.log.scrolled = reply.banner or headlines[-3:], 0

@@ -16,10 +16,11 @@ _THREE_COLUMNS = 170
 
 
 class Screen:
-    def __init__(self, router: Router, title: str) -> None:
+    def __init__(self, router: Router, title: str, *, coloured: bool = True) -> None:
         self.cursor = 0, 0
         self._router = router
         self._title = title
+        self._coloured = coloured
         self._panes_for: tuple[object, ...] = ()
         self._panes: list[Row] = []
 
@@ -32,7 +33,9 @@ class Screen:
             )
         line = router.prompt.text
         seen = router.session.preview(line, router.selected) if line.strip() else None
-        banner = footer.draw_banner(router.refusal or router.banner, width, tall=height >= 36)
+        banner = footer.draw_banner(
+            router.refusal or router.banner, width, tall=height >= 36, coloured=self._coloured
+        )
         prompt, column = footer.draw_prompt(router, width)
         preview = [[], []] if router.refusal else footer.draw_preview(router, seen, width)
         foot = [prompt, *preview, footer.draw_hints(router, seen, width)]
