@@ -89,8 +89,9 @@ class Fights(RuleBasedStateMachine):
         if table.fight.round > before.fight.round:
             assert line == "round" or owed <= gone, "someone standing was skipped"
             return frozenset(now), able(table)
-        if line.startswith("init") and before.fight.rolled and now != was:
-            return frozenset(now), owed  # called numbers withdraw the first go of a rolled order
+        if line.startswith("init") and before.fight.rolled:
+            # Called numbers may withdraw the first go of a rolled order, and start it anew.
+            return gone.intersection(table.fight.gone) | now, owed
         if line == "delay":
             return (gone - was) | now, owed
         if line.startswith(("init", "move", "damage", "effect")):

@@ -88,34 +88,20 @@ def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
 
 def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
     """Help comes first, so that no width loses it."""
-
-    def hint(key: str, does: str, style: str = "quiet") -> Row:
-        return [Span(key, "bold"), Span(f" {does}", style)]
-
-    fight = router.session.table.fight
-    hints = [hint("F1" if router.prompt.text else "?", "help")]
+    lead: Row = []
     if router.menu:
-        hints += [
-            hint("↑↓", "choose"),
-            hint("Tab", "take" if router.menu.notes else "next"),
-            hint("Esc", "close"),
-        ]
+        keys = {"↑↓": "choose", "Tab": "take" if router.menu.notes else "next", "Esc": "close"}
     elif seen:
-        hints += [[Span(seen.command.usage, "command")]] if seen.command else []
-        hints += [hint("Enter", "roll" if seen.odds else "do it")] * (not seen.problem)
-        hints += [hint("=", "your own dice")] * bool(seen.odds and not seen.typed)
-        hints += [hint("Tab", "complete"), hint("Esc", "clear")]
+        lead = [Span(seen.command.usage, "command")] if seen.command else []
+        keys = {} if seen.problem else {"Enter": "roll" if seen.odds else "do it"}
+        keys |= {"=": "your own dice"} if seen.odds and not seen.typed else {}
+        keys |= {"Tab": "complete", "Esc": "clear"}
     else:
-        if router.offers:
-            offered = "  ·  ".join(offer.strip() for offer in router.offers)
-            hints.append(
-                clip([Span(" Tab ", "command reverse bold"), Span(f" {offered}", "command bold")], width - 11)
-            )
-        hints += [hint("Space", "next go" if fight else "next turn")]
-        hints += [
-            hint("^P" if router.offers else "Tab", "commands"),
-            hint("1-9", "select"),
-            hint("^Z", "undo"),
-        ]
-        hints += [hint("^Q", "quit"), hint("↑", "recall"), hint("PgUp", "log"), hint("^S", "save a copy")]
-    return [Span(" "), *flow(hints, width - 2)[0]]
+        if offered := "  ·  ".join(offer.strip() for offer in router.offers):
+            lead = [Span(" Tab ", "command reverse bold"), Span(f" {offered}", "command bold")]
+        keys = {"Space": "next go" if router.session.table.fight else "next turn"}
+        keys |= {"^P" if offered else "Tab": "commands", "1-9": "select", "^Z": "undo", "^Q": "quit"}
+        keys |= {"↑": "recall", "PgUp": "log", "^S": "save a copy"}
+    keys = {"F1" if router.prompt.text else "?": "help"} | keys
+    help_key, *others = ([Span(key, "bold"), Span(f" {does}", "quiet")] for key, does in keys.items())
+    return [Span(" "), *flow(filter(None, [help_key, clip(lead, width - 11), *others]), width - 2)[0]]

@@ -38,11 +38,11 @@ def draw_page(page: Page, scrolled: int, width: int, height: int) -> tuple[list[
 
 
 def draw_side(table: Table, selected: int | None, width: int, height: int) -> list[Row]:
-    """The selected creature's sheet, and under it what the GM has prepared."""
-    rows: list[Row] = []
+    """What the GM has prepared, and the selected sheet: a foe's first, as it has no pane of its own."""
+    rows = list(islice(_prepared(table, width - 4), height))
     for creature in table.among([selected or 0]):
-        rows += [*islice(_rows(describe.sheet_lines(table, creature), width - 4), height), []]
-    rows += islice(_prepared(table, width - 4), max(height - len(rows), 0))
+        sheet = list(islice(_rows(describe.sheet_lines(table, creature), width - 4), height))
+        rows = [*sheet, [], *rows] if creature.role == "foe" else [*rows, [], *sheet]
     return Frame([Span("At hand", "bold")]).around(rows, width, height)
 
 
