@@ -1,4 +1,6 @@
+from contextlib import suppress
 from fractions import Fraction
+from random import Random
 
 import icepool
 import pytest
@@ -7,7 +9,9 @@ from hypothesis import strategies as st
 
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.odds import ways
+from tablesession.refusal import Refusal
 from tablesession.words.working import percent
+from tests.game import PARTY, play, unsaved
 
 
 @st.composite
@@ -101,3 +105,29 @@ def test_neither_previews_nor_refusals_use_up_the_seeded_dice(new_game):
     disturbed.refuses("add 1d4 goblin = 2 9 9")
     disturbed.refuses("threat bell 1d6 rounds later")
     assert plain.do("roll 9d1000").value == disturbed.do("roll 9d1000").value
+
+
+_SCRAPS = [
+    *"0123456789dd+-* %kh,=:\"'()[]/.",
+    "kl",
+    "1000",
+    "t",
+    "r",
+    "hp ",
+    "HD ",
+    "AC ",
+    "é",
+    "٣",
+    "²",
+    "½",
+]
+
+
+@given(st.integers(0, 2**32))
+def test_any_scrap_of_dice_time_or_stats_is_read_or_refused(seed):
+    random, context = Random(seed), unsaved(PARTY)
+    for start in ["roll ", "roll 2d", "threat bell 1", "add imp ", "add imp: HD ", "check anna str"] * 20:
+        line = start + "".join(random.choices(_SCRAPS, k=random.randint(0, 8)))
+        with suppress(Refusal):
+            call = play(line, context, random)
+            assert call.play.lines and (call.odds is None or sum(call.odds.values()) == 1), line
