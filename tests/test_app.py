@@ -231,3 +231,16 @@ def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game)
     assert any(
         all(part in row for part in ("Orcs 1-3", "asleep", "7")) for row in Desk(game).text.splitlines()
     )
+
+
+def test_a_large_active_group_shows_its_hit_points_in_a_full_order(new_game):
+    game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABCDE"))
+    game.do("add 30 goblin", "threat dragon 9t", "init goblins 30", "fight", "damage g7 2")
+    assert all(part in Desk(game).text for part in ("7:3", "▶ 30 Goblins 1-30", "dragon"))
+
+
+def test_a_paste_onto_a_refused_line_is_not_reported_as_refused(sample):
+    desk = Desk(sample)
+    desk.type("add Imp: AC\n")
+    desk.router.paste(" 3,\nhp 4\n")
+    assert "not played" not in desk.text and "Add 1 × Imp" in desk.text

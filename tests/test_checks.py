@@ -147,3 +147,7 @@ def test_a_ruling_may_start_with_its_own_skill_but_not_lead_back_to_itself(game)
     game.do("ruling rope: rope easy", "ruling climb: str", "ruling steep: climb -1")
     assert game.odds("check anna rope", "success") * 8 == 4
     assert "back to itself" in game.refuses("ruling climb: steep")
+
+
+def test_a_modifier_tied_to_a_percentile_skills_ability_counts(new_game):
+    assert new_game(OGRES).odds("check dag hide dex:+2", "success") * 100 == 50

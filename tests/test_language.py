@@ -169,3 +169,13 @@ def test_looking_is_no_step(game):
     assert "the Café is a front" in game.says("find CAFE")
     assert "note the Café" in game.says("undo")
     assert "Nothing" in game.says("find cafe") and game.refuses("undo")
+
+
+def test_a_word_for_several_leaves_out_the_absent_in_a_comma_list_too(game):
+    game.do("add 2 goblin", "away boris", "dead cleo", "away g2", "damage party,goblins 1")
+    assert [game.hp(name) for name in game["creatures"]] == [8, 20, 5, 4, 5]
+    game.do("damage boris,g2 1", "back party,g2")
+    assert (game.hp("Boris"), game.hp("Goblin 2")) == (19, 4)
+    assert [creature.name for creature in game.table.creatures if not creature.here] == ["Cleo"]
+    game.do("away boris", "back boris,cleo")
+    assert len(game.table.party) == 3

@@ -167,3 +167,10 @@ def test_play_goes_on_once_a_full_disk_has_room_again(game):
     assert "Not done" in (told := game.refuses(note)) and "disk is full" in told
     database.execute("PRAGMA max_page_count = 1000")
     assert game.do(note) and "note" in game.says("undo")
+
+
+def test_a_new_name_in_place_of_the_dead_in_a_saved_file_is_alive(game):
+    game.do("effect boris cursed", "dead boris", "save friday.toml")
+    game.path = game.path.with_name("friday.toml")
+    game.edit('name = "Boris"', 'name = "Ivan"')
+    assert game.creature("Ivan").here and game.effects("Ivan") == []

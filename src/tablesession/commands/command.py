@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablesession.commands.requests import Request
 from tablesession.refusal import Refusal
-from tablesession.table.lookup import Then, label, looks_like_a_name, nobody, read_creatures
+from tablesession.table.lookup import Among, Then, label, looks_like_a_name, nobody, present, read_creatures
 from tablesession.table.play import Line, Play, Tone
 from tablesession.table.settings import Party
 from tablesession.table.state import Creature, Table
@@ -58,23 +58,16 @@ class Call:
         return self.table.among([self.context.selected or 0])
 
     def named(
-        self, then: Then = "anything", avoid: Collection[str] = (), absent: bool = False
+        self, then: Then = "anything", avoid: Collection[str] = (), among: Among = present
     ) -> list[Creature]:
-        """Those who are named next, if anyone. A word for several leaves out the absent."""
-        start = self.words.at
-        found = read_creatures(self.words, self.table, then=then, avoid=avoid)
-        typed = [word.key for word in self.words.items[start : self.words.at]]
-        if absent or "," in typed or (len(found) < 2 and typed not in (["party"], ["foes"])):
-            return found
-        if present := [creature for creature in found if creature.here]:
-            return present
-        raise Refusal(f"{label(found)}: away or dead. Name one alone, or use `back`.")
+        """Those who are named next, if anyone. A word for several leaves out the absent, as a rule."""
+        return read_creatures(self.words, self.table, then=then, avoid=avoid, among=among)
 
     def who(
-        self, then: Then = "anything", avoid: Collection[str] = (), absent: bool = False
+        self, then: Then = "anything", avoid: Collection[str] = (), among: Among = present
     ) -> list[Creature]:
         """A required WHO. Left out, it is the selected creature, unless a name was mistyped."""
-        if found := self.named(then, avoid, absent):
+        if found := self.named(then, avoid, among):
             return found
         slip = self.words.peek() not in avoid and looks_like_a_name(self.words, self.table)
         if self.selected and not slip:

@@ -10,7 +10,7 @@ from tablesession.commands.interpreter import Attempt
 from tablesession.commands.manual import TOPICS
 from tablesession.refusal import Refusal
 from tablesession.rules.systems import table_system
-from tablesession.table import order, rest
+from tablesession.table import clock, order, rest
 from tablesession.table.lookup import handle
 from tablesession.table.state import Table
 from tablesession.words.line import quote
@@ -69,13 +69,13 @@ def suggestions(table: Table) -> list[str]:
         found.append(f"time {handle(table, quickest)} dex vs {quote(threats[0].name)}")
     if table.standing_foes:
         found.insert(0, "fight")
-    if rest.unfinished(table) or any(effect.name == "weary" for c in party for effect in c.effects):
+    if rest.unfinished(table) or any(effect.name == clock.WEARY for c in party for effect in c.effects):
         found.append("rest")
     example = table_system(table.settings).example
     if able := [creature for creature in party if {"str", "dex"} <= set(creature.sheet.abilities)]:
         found.append(f"check {handle(table, able[0])} {example}")
     if not any(timer.kind == "light" for timer in running):
-        bearers = [c for c in party if any("torch" in fold(k) and n for k, n in c.sheet.counters.items())]
+        bearers = [c for c in party if any("torch" in fold(k) and n for k, n in c.sheet.tallies.items())]
         found.append(f"light {handle(table, bearers[0])}" if bearers else "light")
     return [*found, "next"]
 

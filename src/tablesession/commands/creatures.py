@@ -1,5 +1,7 @@
 """Commands for what happens to a creature: wounds, effects and absence."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
@@ -8,7 +10,7 @@ from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.options import read_bonus
 from tablesession.table import effects
-from tablesession.table.lookup import label, nobody
+from tablesession.table.lookup import Among, label, nobody, present
 from tablesession.table.play import with_sheet
 from tablesession.table.state import Creature, Effect, Status
 from tablesession.table.values import a_name
@@ -110,7 +112,7 @@ def effect(call: Call) -> None:
         play.detail(working(rolled), "quiet")
 
 
-def _effect_names(creatures: tuple[Creature, ...] | list[Creature]) -> list[str]:
+def _effect_names(creatures: Sequence[Creature]) -> list[str]:
     return list({fold(effect.name): effect.name for c in creatures for effect in c.effects}.values())
 
 
@@ -144,16 +146,14 @@ def dead(call: Call) -> None:
 
 @family.command("back WHO", "Bring back someone who is away or dead", "back mab")
 def back(call: Call) -> None:
-    _set_status(call, "here")
+    """`back party` ends an absence; it raises the dead only if nobody is away."""
+    _set_status(call, "here", lambda several: [c for c in several if c.status == "away"] or several)
 
 
-def _set_status(call: Call, status: Status) -> None:
-    named = call.who(absent=status == "here")
+def _set_status(call: Call, status: Status, among: Among = present) -> None:
+    named = call.who(among=among)
     call.finish()
     who = [creature for creature in named if creature.status != status]
-    if len(named) > 1 and status == "here" and any(creature.status == "away" for creature in who):
-        # `back party` ends an absence; it does not raise the dead as well.
-        who = [creature for creature in who if creature.status == "away" or "," in call.text]
     if not who:
         raise Refusal(f"{label(named)}: {status} already.")
     call.play.put(*(replace(creature, status=status) for creature in who))

@@ -117,8 +117,7 @@ def delay(call: Call) -> None:
 @family.command("round", "Skip to the next round", "round")
 def round_(call: Call) -> None:
     call.finish()
-    if call.play.fight and not fight.anyone_can_go(call.play):
-        raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
+    fight.must_have_a_go(call.play)
     fight.next_round(call.play)
 
 

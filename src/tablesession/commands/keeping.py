@@ -17,7 +17,7 @@ def _unquoted(text: str) -> str:
 
 @family.command("show [WHO]", "Show a whole sheet, or the whole table", "show", "show wren")
 def show(call: Call) -> None:
-    who = call.named(absent=True)
+    who = call.named(among=list)
     if not who and call.words.left:
         raise nobody(call.words, call.table)
     call.finish()

@@ -25,8 +25,7 @@ def next_(call: Call) -> None:
     empty prompt does it in a fight, and types it outside one."""
     call.finish()
     if call.table.fight:
-        if not fight.anyone_can_go(call.play):
-            raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
+        fight.must_have_a_go(call.play)
         fight.next_go(call.play)
         if call.play.fight.rolled:
             dice = ", ".join(f"{roll.label} {roll.dice}" for roll in call.play.roller.rolls[:8])

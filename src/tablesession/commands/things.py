@@ -27,7 +27,7 @@ def _things(call: Call) -> list[Creature] | Timer:
     whole_creature = any(fold(creature.name) == fold(typed) for creature in call.table.creatures)
     found: list[Creature] = []
     if kind != "timer" and (whole_creature or not whole_timer):
-        found = call.named(absent=True) if typed else call.who()
+        found = call.named(among=list) if typed else call.who()
     if found and words.left and names:
         found = []
     if found and (not names or (not whole_timer and (whole_creature or found[1:]))):

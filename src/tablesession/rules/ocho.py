@@ -55,7 +55,7 @@ def _notes(ask: Ask, abilities: tuple[str, ...]) -> list[str]:
 
 def build(ask: Ask) -> Check:
     if ask.skill.percent is not None:
-        return percentile(ask, ask.skill.percent, _modifiers(ask, None))
+        return percentile(ask, ask.skill.percent, _modifiers(ask, ask.skill.ability))
     abilities = ask.abilities or (ask.ability,)
     targets = [_target(ask, ability) for ability in abilities]
     tones: tuple[Tone, ...] = ("first die", "second die") if len(abilities) > 1 else ("plain",)

@@ -104,8 +104,11 @@ def _with_characters(table: Table, party: Party) -> Table:
     characters = [creature for creature in table.creatures if creature.role == "character"]
     paired = {c.id: sheets.pop(fold(c.name)) for c in characters if fold(c.name) in sheets}
     unpaired = [creature for creature in characters if creature.id not in paired]
-    if len(unpaired) == len(sheets):
-        paired |= {creature.id: sheet for creature, sheet in zip(unpaired, sheets.values(), strict=True)}
+    living = [creature for creature in unpaired if creature.status != "dead"]
+    if (
+        len(living) == len(unpaired) == len(sheets)
+    ):  # renamed; but a new name in place of the dead is someone new
+        paired |= {creature.id: sheet for creature, sheet in zip(living, sheets.values(), strict=True)}
         unpaired, sheets = [], {}
     play = Play(table, Roller(Random(0)))
     play.put(*(replace(table.by_id[each], sheet=roster.unhurt(sheet)) for each, sheet in paired.items()))

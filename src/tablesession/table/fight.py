@@ -88,6 +88,11 @@ def anyone_can_go(play: Play) -> bool:
     return any(creature.can_go for creature in play.table.creatures)
 
 
+def must_have_a_go(play: Play) -> None:
+    if play.fight and not anyone_can_go(play):
+        raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
+
+
 def next_go(play: Play, *, skipping: bool = False) -> None:
     """End the active go and start the next, in a new round if need be."""
     effects.go_ends(play, play.fight.active)

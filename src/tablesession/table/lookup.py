@@ -1,7 +1,7 @@
 """Creatures by what is typed for them, and what to type for a creature."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
@@ -12,6 +12,8 @@ from tablesession.words.names import ambiguous, may_abbreviate, starts
 from tablesession.words.text import did_you_mean, fold, listing, nearest, plural, plurals
 
 Then = Literal["anything", "a word", "a number"]
+
+Among = Callable[[list[Creature]], list[Creature]]
 
 _NUMBERED = re.compile(r"(?P<kind>.*?[^\d ])(?P<gap> ?)(?P<low>\d{1,6})(?:-(?P=kind)?(?P<high>\d{1,6}))?")
 _EVERYONE = ("all", "everyone", "everybody")
@@ -69,18 +71,31 @@ def _by_number(table: Table, key: str) -> list[Creature]:
     return kinds[fits[0]] if fits else []
 
 
+def present(creatures: list[Creature]) -> list[Creature]:
+    if here := [creature for creature in creatures if creature.here]:
+        return here
+    raise Refusal(f"{label(creatures)}: away or dead. Name one alone, or use `back`.")
+
+
 def read_creatures(
-    words: Words, table: Table, *, then: Then = "anything", avoid: Collection[str] = ()
+    words: Words,
+    table: Table,
+    *,
+    then: Then = "anything",
+    avoid: Collection[str] = (),
+    among: Among = present,
 ) -> list[Creature]:
-    """Read a name, or a comma list of names, if one comes next. The absent are among those found.
+    """Read a name, or a comma list of names, if one comes next.
 
     `then` is what must follow, so that in `damage ogre 2` the 2 is not taken for part of the name.
-    The words to `avoid` are keywords for now.
+    The words to `avoid` are keywords for now. `among` narrows each word for several, such as `party`.
     """
     found: dict[int, Creature] = {}
     while True:
         words.expect(lambda: all_handles(table))
+        side = words.peek() in ("party", "foes")
         named = _read_name(words, table, then, avoid)
+        named = among(named) if named[1:] or (named and side) else named
         if not named and found:
             raise nobody(words, table)
         found |= {creature.id: creature for creature in named}

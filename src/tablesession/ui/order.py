@@ -28,8 +28,10 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> tup
 
     active = place_of(fight.active if fight else (), 0)
     focus = place_of([selected], active)
-    first = max(0, min(focus - (room - 1) // 3, len(places) - room))
-    shown = list(range(first, min(first + room, len(places))))
+    # Distant goes give way, up to half of the room, to the hit points and effects of the one in focus.
+    goes = room - min(len(_block(table, places[focus], selected, width)) - 1, room // 2)
+    first = max(0, min(focus - (goes - 1) // 3, len(places) - goes))
+    shown = list(range(first, min(first + goes, len(places))))
     if active not in shown:
         shown[0 if active < first else -1] = active
     blocks = {index: _block(table, places[index], selected, width) for index in shown}

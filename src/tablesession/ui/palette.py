@@ -37,7 +37,6 @@ _LOOKS = {
     "bold": Style(bold=True),
     "heading": Style(bold=True),
     "reverse": Style(reverse=True),
-    "strike": Style(strike=True),
     "note": Style(italic=True),
 }
 _LEGIBLE = 4.5  # WCAG's contrast for text

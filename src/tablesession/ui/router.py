@@ -84,6 +84,7 @@ class Router:
 
     def paste(self, text: str) -> None:
         """Whole lines pasted on an empty prompt are played in turn. Onto a begun line, they are joined."""
+        self.refusal = ()
         before, lines = self.prompt.text, text.splitlines(keepends=True)
         for index, line in enumerate([text] if before else lines):
             self.prompt.insert(line.strip("\r\n") if before else line.strip())
