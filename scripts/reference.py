@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.manual import TOPICS, in_prose
+from tablesession.commands.help_pages import TOPICS, in_prose
 
 PAGE = Path(__file__).parent.parent / "docs/commands.md"
 _HEAD = """# Commands

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.game import PARTY, Game
+from tests.game import CROWD, PARTY, Game
 
 settings.register_profile(
     "quick",
@@ -44,3 +44,10 @@ def new_game(tmp_path):
 @pytest.fixture
 def game(new_game):
     return new_game()
+
+
+@pytest.fixture
+def crowd(new_game):
+    game = new_game(CROWD)
+    game.do("add 3 goblin", "add 2 giant rat hp 9", "add ogre hp 9", "add ogre")
+    return game

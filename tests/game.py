@@ -8,11 +8,11 @@ from random import Random
 from tablesession.commands.command import Context
 from tablesession.commands.interpreter import Attempt
 from tablesession.dice.roller import Roller
+from tablesession.moves.opening import lay_table
+from tablesession.moves.play import Play
+from tablesession.partyfile.read import read_party
 from tablesession.plain import table_json, text_of
 from tablesession.session import Session
-from tablesession.storage.party_file import read_party
-from tablesession.table.opening import lay_table
-from tablesession.table.play import Play
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = (ROOT / "sample_party.toml").read_text(encoding="utf-8")
@@ -57,6 +57,19 @@ hp = 5
 ac = 7
 damage = "1d6"
 morale = 7
+"""
+
+CROWD = """
+[[character]]
+name = "Zoë Strider-O'Hara"
+hp = 9
+str = 9
+[[character]]
+name = "[bold]Grog[/x]"
+hp = 9
+[[character]]
+name = "Bob, the Great"
+hp = 9
 """
 
 

@@ -1,9 +1,13 @@
 """Random evenings: lines that a GM might type, and lines that nobody should."""
 
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.table.lookup import handle
-from tablesession.words.line import quote
-from tests.game import SAMPLE
+from tablesession.names.creatures import handle
+from tablesession.refusal import Refusal
+from tablesession.words.quoting import quote
+from tests.game import SAMPLE, play
 
 _DURATIONS = ["1r", "2r", "3 rounds", "25s", "1t", "1d4 rounds", "1h30m", "2 turns"]
 _FIGHTING = """next; next; next; next; next; round; delay; fight; fight; add {count} goblin; add turnkey;
@@ -70,3 +74,26 @@ def wild_line(random, table):
         )
     line = " ".join(words)
     return "save" if line.startswith("sa") else line[: random.choice([len(line), random.randint(1, 40)])]
+
+
+seeds = st.integers(0, 2**32)
+
+
+parties = st.sampled_from(list(PARTIES))
+
+
+def after(lines, context, source):
+    fired = []
+    for line in lines:
+        call = play(line, context, source)
+        context, fired = replace(context, table=call.table), fired + call.play.fired
+    return context, fired
+
+
+def random_evening(random, context, length, make_line=likely_line):
+    for _ in range(length):
+        try:
+            context, _ = after([make_line(random, context.table)], context, random)
+        except Refusal:
+            continue
+        yield context

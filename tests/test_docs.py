@@ -6,7 +6,7 @@ import pytest
 
 from scripts.reference import PAGE, reference
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.storage.party_file import read_party
+from tablesession.partyfile.read import read_party
 from tests.game import ROOT, SAMPLE
 
 

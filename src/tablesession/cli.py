@@ -71,7 +71,7 @@ def _dispatch(arguments: argparse.Namespace) -> int:
         case "new":
             return _new(arguments.party)
         case "log":
-            from tablesession.storage.reading import markdown_log
+            from tablesession.spectator import markdown_log
 
             sys.stdout.writelines(f"{line}\n" for line in markdown_log(arguments.party))
             return 0
@@ -83,7 +83,7 @@ def _dispatch(arguments: argparse.Namespace) -> int:
             with closing(Session(arguments.party, seed=arguments.seed)) as session:
                 return run(session, lines, as_json=arguments.json)
         case "players":
-            from tablesession.storage.reading import must_be_a_game
+            from tablesession.spectator import must_be_a_game
             from tablesession.ui.players import PlayersApp
 
             must_be_a_game(arguments.party)

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablesession.commands import requests
+from tablesession.model import order
+from tablesession.model.log import Line
+from tablesession.model.table import Table
+from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
-from tablesession.storage.editor import edit
-from tablesession.table import order
-from tablesession.table.play import Line
-from tablesession.table.state import Table
 from tablesession.words.durations import time_of_day
 
 

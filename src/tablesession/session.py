@@ -10,25 +10,27 @@ from msgspec.structs import replace
 
 from tablesession.commands import requests
 from tablesession.commands.command import Context, Page
+from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
-from tablesession.commands.manual import help_page
 from tablesession.commands.preview import Preview, preview
 from tablesession.dice.roller import Roller
+from tablesession.history.lock import sole_writer
+from tablesession.history.recall import Recall
+from tablesession.history.store import History
+from tablesession.model.log import Fired, Line, Step
+from tablesession.model.table import Table
+from tablesession.moves.opening import lay_table
+from tablesession.moves.play import Play
+from tablesession.partyfile.merge import apply_edit
+from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.toml_text import read_text
+from tablesession.partyfile.write import save, save_target
+from tablesession.paths import history_path
 from tablesession.refusal import Refusal, Unusable
-from tablesession.storage.edits import apply_edit
-from tablesession.storage.history import History, Step, history_path
-from tablesession.storage.lock import sole_writer
-from tablesession.storage.party_file import PartyFile, read_party
-from tablesession.storage.recall import Recall
-from tablesession.storage.recap import search
-from tablesession.storage.saved_party import save, save_target
-from tablesession.storage.toml_text import read_text
-from tablesession.table.opening import lay_table
-from tablesession.table.play import Fired, Line, Play
-from tablesession.table.state import Table
+from tablesession.views.recap import search
 from tablesession.words.durations import day_and_time
+from tablesession.words.rolls import Odds
 from tablesession.words.text import clean
-from tablesession.words.working import Odds
 
 
 class Reply(Struct, frozen=True):
@@ -148,7 +150,9 @@ class Session:
             case requests.Help(topic):
                 return Reply(page=help_page(topic, self.table.settings))
             case requests.Find(text):
-                return Reply(page=Page(f"Found, latest first: {text}", search(self.history, text)))
+                return Reply(
+                    page=Page(f"Found, latest first: {text}", search(self.history.latest_first(), text))
+                )
             case requests.Save(file):
                 save(self.table, target := save_target(file, self.path, self._save_in))
                 return _saying(f"Saved as {target}")

@@ -1,1 +1,1 @@
-"""The command language, one file a family."""
+"""The command language: how a command is declared, found, previewed, completed and played."""

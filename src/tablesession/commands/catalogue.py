@@ -2,26 +2,55 @@
 
 import re
 
-from tablesession.commands import (
-    checks,
-    counters,
-    creatures,
-    fights,
-    keeping,
-    lights,
-    passing,
-    races,
-    setting,
-    things,
-)
 from tablesession.commands.command import Command
+from tablesession.commands.families import (
+    add,
+    attacks,
+    checks,
+    clock,
+    counters,
+    dice,
+    effects,
+    fights,
+    game,
+    lights,
+    presence,
+    races,
+    referee,
+    remove_and_hide,
+    rulings,
+    set_field,
+    timers,
+    wounds,
+)
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.text import did_you_mean, fold, listing
+from tablesession.words.english import listing
+from tablesession.words.spelling import did_you_mean
+from tablesession.words.text import fold
+
+_FAMILIES = (
+    races,
+    checks,
+    attacks,
+    dice,
+    referee,
+    rulings,
+    clock,
+    lights,
+    timers,
+    fights,
+    add,
+    wounds,
+    effects,
+    presence,
+    counters,
+    set_field,
+    remove_and_hide,
+    game,
+)
 
 COMMANDS: dict[str, Command] = {
-    command.name: command
-    for module in (races, checks, passing, lights, fights, creatures, counters, setting, things, keeping)
-    for command in module.family.commands
+    command.name: command for module in _FAMILIES for command in module.family.commands
 }
 _SHORT = {command.short: command for command in COMMANDS.values() if command.short}
 

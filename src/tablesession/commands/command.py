@@ -5,13 +5,16 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from msgspec import Struct
 
 from tablesession.commands.requests import Request
+from tablesession.model.creature import Creature
+from tablesession.model.log import Line, Tone
+from tablesession.model.party import Party
+from tablesession.model.table import Table
+from tablesession.moves.play import Play
+from tablesession.names.creatures import label
+from tablesession.parsing.creatures import Among, Then, looks_like_a_name, nobody, present, read_creatures
+from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
-from tablesession.table.lookup import Among, Then, label, looks_like_a_name, nobody, present, read_creatures
-from tablesession.table.play import Line, Play, Tone
-from tablesession.table.settings import Party
-from tablesession.table.state import Creature, Table
-from tablesession.words.line import Words
-from tablesession.words.working import Odds
+from tablesession.words.rolls import Odds
 
 
 class Context(Struct, frozen=True):

@@ -8,11 +8,11 @@ from msgspec import Struct
 from tablesession.commands.catalogue import command_for
 from tablesession.commands.command import Call, Command, Context
 from tablesession.dice.roller import Roller
+from tablesession.moves import aftermath
+from tablesession.moves.clock import SeenEnough
+from tablesession.moves.play import Play
+from tablesession.parsing.line import NUMBER, Words
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.table import aftermath
-from tablesession.table.clock import SeenEnough
-from tablesession.table.play import Play
-from tablesession.words.line import NUMBER, Words
 from tablesession.words.text import clean
 
 LONGEST_LINE = 2000
@@ -33,10 +33,8 @@ def _take_dice(words: Words) -> Typed:
         cut -= 2
     if cut == words.left:
         return Typed(words.text)
-    tail, faces, total = words.fork(), list[int](), None
-    tail.at, tail.wanted = cut, []
-    before = words.text[: words.items[cut].start].rstrip()
-    del words.items[cut:]
+    tail, faces, total = words.split_off(cut), list[int](), None
+    before = words.text[: tail.unread[0].start].rstrip()
     while tail.left:
         if tail.take("=", ","):
             continue

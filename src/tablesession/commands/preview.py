@@ -8,9 +8,9 @@ from msgspec import Struct
 from tablesession.commands.command import Call, Command, Context
 from tablesession.commands.interpreter import Attempt
 from tablesession.commands.requests import Request
+from tablesession.model.log import Tone
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.table.play import Tone
-from tablesession.words.working import Odds, labelled_working, percent, spread
+from tablesession.words.rolls import Odds, labelled_working, percent, spread
 
 
 class Preview(Struct, frozen=True):

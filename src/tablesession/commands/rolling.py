@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from tablesession.commands.command import Call
 from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
+from tablesession.model.log import Line
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
-from tablesession.table.play import Line
-from tablesession.words.working import labelled_working, percent
+from tablesession.words.rolls import labelled_working, percent
 
 _MOST_OFFERS = 24
 _TOO_MANY = "too many dice for exact odds"

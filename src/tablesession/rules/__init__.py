@@ -1,1 +1,1 @@
-"""The dice rules, one file a system: a sheet and some words in, a check out."""
+"""The dice rules: a sheet and what was asked go in, and a check comes out."""

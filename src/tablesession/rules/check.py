@@ -12,8 +12,8 @@ from msgspec import Struct
 from tablesession.dice.notation import Dice
 from tablesession.dice.odds import ways
 from tablesession.dice.roller import Roll, Roller
-from tablesession.table.play import Tone
-from tablesession.words.working import Odds
+from tablesession.model.log import Tone
+from tablesession.words.rolls import Odds
 
 Values = tuple[int, ...]
 

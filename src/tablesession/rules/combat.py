@@ -1,11 +1,11 @@
 """Attacks and saving throws, which work alike under every system."""
 
 from tablesession.dice.notation import die, modifier
+from tablesession.model.creature import Creature
+from tablesession.model.log import Tone
 from tablesession.refusal import Lacking
+from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
-from tablesession.rules.system import Ask
-from tablesession.table.play import Tone
-from tablesession.table.state import Creature
 
 _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tablesession.dice.notation import Term, die
+from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
-from tablesession.rules.system import Ask, net, sum_in_words
 
 
 def percentile(ask: Ask, percent: int, modifiers: list[Term]) -> Check:

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 
 from tablesession.dice.notation import die, modifier
+from tablesession.model.creature import Creature
+from tablesession.model.log import Tone
 from tablesession.rules.check import Check, Throw, Values, at_or_under, reaching
-from tablesession.table.play import Tone
-from tablesession.table.state import Creature
 
 _REACTIONS: dict[str, Tone] = {
     "friendly": "good",

@@ -1,9 +1,9 @@
 """The situation die, which bonus and penalty steps pick to go with a d20."""
 
 from tablesession.dice.notation import Term
-from tablesession.rules.system import net
-from tablesession.table.play import Tone
-from tablesession.words.text import counted
+from tablesession.model.log import Tone
+from tablesession.rules.ask import net
+from tablesession.words.english import counted
 
 GRADES: dict[str, Tone] = {"amazing": "good", "good": "good", "ordinary": "good", "failure": "bad"}
 

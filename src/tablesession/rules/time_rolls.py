@@ -1,8 +1,8 @@
 """Time rolls: an ability gives a pool of d6, and the dice say how long. The task cannot fail."""
 
 from tablesession.dice.notation import Dice, Term
+from tablesession.model.log import Tone
 from tablesession.rules.check import Check, Throw, Values, at_or_under
-from tablesession.table.play import Tone
 from tablesession.words.durations import Duration, Lengths
 
 _RACE: dict[str, Tone] = {"in time": "good", "same moment": "mixed", "too late": "bad"}

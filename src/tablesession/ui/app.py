@@ -10,12 +10,12 @@ from textual.app import SuspendNotSupported
 from textual.geometry import Offset
 
 from tablesession.commands import requests
+from tablesession.model.log import Line
+from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
-from tablesession.storage.editor import edit
-from tablesession.table.play import Line
 from tablesession.ui.canvas import CanvasApp
-from tablesession.ui.palette import remember_theme
+from tablesession.ui.colours import remember_theme
 from tablesession.ui.router import Router
 from tablesession.ui.rows import Row, creature_at
 from tablesession.ui.screen import Screen

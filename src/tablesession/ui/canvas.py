@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tablesession.ui.palette import LANTERN, Palette, remembered_theme
+from tablesession.ui.colours import LANTERN, Palette, remembered_theme
 from tablesession.ui.rows import Row, fit
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from tablesession.commands.completion import suggestions
 from tablesession.commands.preview import Preview
-from tablesession.table.play import Line
+from tablesession.commands.suggestions import suggestions
+from tablesession.model.log import Line
 from tablesession.ui.router import Router
 from tablesession.ui.rows import MARKS, Row, Span, centred, clip, fit, flow, joined, width_of, wrap
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from tablesession.history.store import History
+from tablesession.model.log import Line
 from tablesession.refusal import Unusable
-from tablesession.storage.history import History
-from tablesession.table.play import Line
 from tablesession.ui.rows import MARKS, Frame, Row, Span, wrap
 from tablesession.words.durations import time_of_day
 

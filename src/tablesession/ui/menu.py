@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.completion import suggestions
-from tablesession.table.state import Table
+from tablesession.commands.suggestions import suggestions
+from tablesession.model.table import Table
 from tablesession.ui.rows import Frame, Row, Span, fit, width_of
-from tablesession.words.text import fold, nearest
+from tablesession.words.spelling import nearest
+from tablesession.words.text import fold
 
 
 class Menu(Struct):

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from tablesession.commands import describe
-from tablesession.table import order
-from tablesession.table.lookup import label, numbers_of
-from tablesession.table.state import Creature, Table
+from tablesession.model import order
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.creatures import label, numbers_of
 from tablesession.ui.party import status
 from tablesession.ui.rows import Row, Span, apart, belonging_to, flow, health_style, joined, width_of
+from tablesession.views import sheets
 
 _INDENT = 5
 
@@ -70,7 +71,7 @@ def _band(table: Table, alike: list[Creature], selected: int | None, style: str,
     """One creature, or several of a kind. The first row says all that it can, as it may be the only one."""
     picked = any(creature.id == selected for creature in alike) and "focus" not in style
     name = [Span("›" * picked, "focus bold"), Span(label(alike), style)]
-    armour = describe.defence(alike[0].sheet) if width > 44 and alike[0].role == "foe" else ""
+    armour = sheets.defence(alike[0].sheet) if width > 44 and alike[0].role == "foe" else ""
     name += [Span(f"  {armour}", "quiet")] if armour else []
     notes, more = _notes(table, alike), []
     if len(alike) == 1:

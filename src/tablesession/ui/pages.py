@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from tablesession.commands import describe
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Page
-from tablesession.commands.manual import TOPICS
-from tablesession.rules.systems import table_system
-from tablesession.table.play import Line
-from tablesession.table.state import Table
-from tablesession.table.timers import timing
+from tablesession.commands.help_pages import TOPICS
+from tablesession.model.log import Line
+from tablesession.model.table import Table
+from tablesession.moves.timers import timing
+from tablesession.rules.registry import table_system
 from tablesession.ui.rows import Frame, Row, Span, wrap
-from tablesession.words.line import quote
+from tablesession.views import sheets
+from tablesession.words.quoting import quote
 
 
 def _rows(lines: Iterable[Line], width: int, *, is_help: bool = False) -> Iterator[Row]:
@@ -41,7 +41,7 @@ def draw_side(table: Table, selected: int | None, width: int, height: int) -> li
     """What the GM has prepared, and the selected sheet: a foe's first, as it has no pane of its own."""
     rows = list(islice(_prepared(table, width - 4), height))
     for creature in table.among([selected or 0]):
-        sheet = list(islice(_rows(describe.sheet_lines(table, creature), width - 4), height))
+        sheet = list(islice(_rows(sheets.sheet_lines(table, creature), width - 4), height))
         rows = [*sheet, [], *rows] if creature.role == "foe" else [*rows, [], *sheet]
     return Frame([Span("At hand", "bold")]).around(rows, width, height)
 
@@ -60,13 +60,13 @@ def _prepared(table: Table, width: int) -> Iterator[Row]:
     def entry(command: str, name: str, told: str) -> list[Row]:
         return wrap([Span(f"{command} {quote(name)}", "command"), Span(f"  {told}", "quiet")], width, hang=2)
 
-    settings, system = table.settings, table_system(table.settings)
-    for name, encounter in settings.encounter.items():
+    prep, system = table.prep, table_system(table.settings)
+    for name, encounter in prep.encounters.items():
         yield from entry("fight", name, ", ".join(encounter.monsters))
-    for name, sheet in settings.monster.items():
-        figures = [("hp", str(sheet.max_hp))] * bool(sheet.max_hp) + describe.fighting_figures(sheet)
+    for name, sheet in prep.monsters.items():
+        figures = [("hp", str(sheet.max_hp))] * bool(sheet.max_hp) + sheets.fighting_figures(sheet)
         yield from entry("add", name, ", ".join(" ".join(pair) for pair in figures))
-    for name, threat in settings.threat.items():
+    for name, threat in prep.threats.items():
         yield from entry("threat", name, f"{'every' if threat.every else 'in'} {timing(threat)}")
     for name, words in table.rulings.items():
         yield from entry("check WHO", name, words)

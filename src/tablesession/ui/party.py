@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from tablesession.commands import describe
-from tablesession.rules.systems import table_system
-from tablesession.table import effects
-from tablesession.table.state import Creature, Table
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.moves import effects
+from tablesession.rules.registry import table_system
 from tablesession.ui.rows import (
     Frame,
     Row,
@@ -21,6 +21,7 @@ from tablesession.ui.rows import (
     side_by_side,
     width_of,
 )
+from tablesession.views import sheets
 from tablesession.words.vocabulary import ABILITIES
 
 _NARROWEST_PANE = 20
@@ -59,11 +60,11 @@ def draw_party(table: Table, selected: int | None, width: int, screen_height: in
 
 def status(table: Table, creature: Creature) -> list[Row]:
     """How it is and what it is doing, the most pressing first."""
-    condition = describe.condition(creature)
+    condition = sheets.condition(creature)
     return [
         *([[Span(condition.upper(), "quiet" if condition == "away" else "bad bold")]] if condition else []),
         *([Span(text, "alert")] for text in effects.describe(table, creature, short=True)),
-        *([Span(name, "mixed")] for name in describe.busy_with(table, creature)),
+        *([Span(name, "mixed")] for name in sheets.busy_with(table, creature)),
         *([[Span("hidden", "quiet")]] if creature.shown is False else []),
     ]
 
@@ -92,8 +93,8 @@ def _pane(
     foot = joined(notes[len(spill) :], Span("  "))
     body = [*body, *[[]] * (height - 2 - len(body))][: height - 2 - len(spill)] + spill
     title = _name(who, number, focused=focused)
-    calling = [Span(f"  {describe.calling(who.sheet) if who.role == 'character' else 'ally'}", "quiet")]
-    corner = [Span(describe.defence(who.sheet), "")] if describe.defence(who.sheet) else []
+    calling = [Span(f"  {sheets.calling(who.sheet) if who.role == 'character' else 'ally'}", "quiet")]
+    corner = [Span(sheets.defence(who.sheet), "")] if sheets.defence(who.sheet) else []
     if width_of(title + calling + corner) + 6 <= width:
         title += calling
     elif corner and width_of(title + corner) + 6 > width and who.sheet.max_hp:  # a long name has its place
@@ -114,7 +115,7 @@ def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
         return [[Span(" "), *line] for line in flow(whole, width - 1 - (width > 20))]
 
     rows = [[Span(" "), *_health(creature, width - 2)]] if sheet.max_hp else []
-    skills, grid = pairs(describe.skill_figures(table, sheet), "focus"), _grid(table, creature, width)
+    skills, grid = pairs(sheets.skill_figures(table, sheet), "focus"), _grid(table, creature, width)
     if table_system(table.settings).skills_first:
         spare = room - len(rows) - len(skills)
         rows += skills + (grid[:spare] if spare > 1 else [])
@@ -123,12 +124,12 @@ def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
     if len(rows) < room:
         rows += pairs([(name, f"{count:,}") for name, count in sheet.counters.items()], "")
         rows += pairs([(f"vs {name}", str(number)) for name, number in sheet.saves.items()], "")
-        rows += pairs([pair for pair in describe.fighting_figures(sheet) if pair[0] not in _ELSEWHERE], "")
+        rows += pairs([pair for pair in sheets.fighting_figures(sheet) if pair[0] not in _ELSEWHERE], "")
     return rows[:room] or [[Span(" try ", "quiet"), Span("help set", "command")]]
 
 
 def _grid(table: Table, creature: Creature, width: int) -> list[Row]:
-    if not (grid := describe.ability_grid(table, creature.sheet)):
+    if not (grid := sheets.ability_grid(table, creature.sheet)):
         return []
     head = 0 if width < 28 else 4 if width == 28 else 5
     cell = min((width - head) // 6, 6)
@@ -169,11 +170,11 @@ def _row(table: Table, creature: Creature, number: int, name_width: int, width: 
     row = [*fit(name, name_width), Span(" "), *_health(creature, 14 if width > 80 else 10, 5), Span("  ")]
     notes = joined(status(table, creature), Span("  "))
     spare = width - width_of(row)
-    facts = [Span(f"{describe.defence(creature.sheet):<6}", "")]
+    facts = [Span(f"{sheets.defence(creature.sheet):<6}", "")]
     for ability, short in zip(ABILITIES, _TWO_LETTERS, strict=True) if spare >= 36 else ():
         score = creature.sheet.abilities.get(ability)
         facts += [Span(f" {short}", "quiet"), Span(f"{'·' if score is None else score:>2}")]
-    pressing = creature.effects or describe.condition(creature) or spare < 36
+    pressing = creature.effects or sheets.condition(creature) or spare < 36
     if pressing and width_of(facts + notes) + 2 * bool(notes) > spare:
         facts = facts[:1] if width_of(notes) + 8 <= spare or not notes else []
     return [*row, *joined([facts, notes], Span("  "))]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from textual import events
 
+from tablesession.model.public import Figure, PublicGo, PublicTable, public_table
 from tablesession.refusal import Unusable
-from tablesession.storage.reading import current_table
-from tablesession.table.public import Figure, PublicGo, PublicTable, public_table
+from tablesession.spectator import current_table
 from tablesession.ui.canvas import CanvasApp
 from tablesession.ui.rows import (
     Frame,

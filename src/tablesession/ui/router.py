@@ -6,11 +6,11 @@ from tablesession.commands import requests
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Page
 from tablesession.commands.completion import completions
-from tablesession.commands.manual import help_page
+from tablesession.commands.help_pages import help_page
+from tablesession.model import order
+from tablesession.model.log import Line
+from tablesession.model.table import Table
 from tablesession.session import Reply, Session
-from tablesession.table import order
-from tablesession.table.play import Line
-from tablesession.table.state import Table
 from tablesession.ui.log import LogPane
 from tablesession.ui.menu import Menu, command_list
 from tablesession.ui.prompt import Prompt

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from tablesession.table.state import Table
+from tablesession.model.table import Table
 from tablesession.ui import footer
 from tablesession.ui.pages import draw_crib, draw_page, draw_side
 from tablesession.ui.party import draw_party

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 
-from tablesession.commands.describe import Coming, coming
-from tablesession.table.state import Table
+from tablesession.model.table import Table
 from tablesession.ui.order import draw_order
 from tablesession.ui.rows import Frame, Row, Span, fit, width_of, wrap
+from tablesession.views.track import Coming, coming
 from tablesession.words.durations import Lengths
 
 _TICKS = 6

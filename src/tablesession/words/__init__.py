@@ -1,1 +1,1 @@
-"""Reading and writing the words of the table: lines, names, durations, stat lines."""
+"""Text that needs no table: English, spelling, durations, and rolls in words."""

@@ -6,9 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tablesession.dice.notation import Dice, parse_dice
-from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.line import Words
-from tablesession.words.text import counted, fold
+from tablesession.refusal import Refusal
+from tablesession.words.english import counted
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
 DAY = 86_400
@@ -20,9 +20,9 @@ _UNIT_WORDS = {word: unit for unit in UNITS for word in (unit, unit[:-1], unit[0
     for word, unit in {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds"}.items()
     for s in ("", "s")
 }
-_ATOM = r"(?:\d*d\d+(?:k[hl]\d*)?|\d+)"
-_PART = re.compile(rf" ?(?P<amount>{_ATOM}(?: ?[-+*] ?{_ATOM})*) ?(?P<unit>[a-z]+)", re.ASCII)
-_EXAMPLES = "such as 3 rounds, 2t, 1d6 turns or 1h30m"
+ATOM = r"(?:\d*d\d+(?:k[hl]\d*)?|\d+)"
+_PART = re.compile(rf" ?(?P<amount>{ATOM}(?: ?[-+*] ?{ATOM})*) ?(?P<unit>[a-z]+)", re.ASCII)
+EXAMPLES = "such as 3 rounds, 2t, 1d6 turns or 1h30m"
 
 
 class Lengths(Struct, frozen=True):
@@ -80,7 +80,7 @@ class Duration(Struct, frozen=True):
 def parse_duration(text: str) -> Duration:
     parts = _parts(fold(text))
     if not parts:
-        raise Refusal(f'Cannot read "{text}" as a length of time, {_EXAMPLES}.')
+        raise Refusal(f'Cannot read "{text}" as a length of time, {EXAMPLES}.')
     amounts = [(parse_dice(amount), unit) for amount, unit in parts]
     if len(amounts) > 1 and any(dice.count for dice, _ in amounts):
         raise Refusal(f'"{text}" mixes dice with a second unit. Use one, as in 1d6+12 turns.')
@@ -100,35 +100,18 @@ def _parts(text: str) -> list[tuple[str, str]]:
     return parts
 
 
+def is_duration(text: str) -> bool:
+    return bool(_parts(fold(text)))
+
+
+def starts_with_duration(text: str) -> bool:
+    found = _PART.match(fold(text))
+    return found is not None and found["unit"] in _UNIT_WORDS
+
+
 def is_amount(word: str) -> bool:
     """Whether a folded word starts as a number or dice do."""
     return re.match(r"[0-9]|d[0-9%]", word) is not None
-
-
-def duration_words(words: Words, skip: int = 0) -> int:
-    """How many words make a duration, starting `skip` words ahead; 0 if none does."""
-    if not is_amount(words.peek(skip)):
-        return 0
-    counts = range(min(words.left - skip, 10), 0, -1)
-    return next((count for count in counts if _parts(fold(words.phrase(count, skip)))), 0)
-
-
-def closing_duration(words: Words) -> int | None:
-    """How many words come before a duration that ends the line, if one does."""
-    skips = range(max(words.left - 10, 0), words.left)
-    return next((skip for skip in skips if duration_words(words, skip) == words.left - skip), None)
-
-
-def read_duration(words: Words) -> Duration:
-    if count := duration_words(words):
-        return parse_duration(words.read(count))
-    if not words.left:
-        raise Unfinished(f"For how long? Give a time, {_EXAMPLES}.")
-    if words.left == 1 and re.fullmatch(_ATOM, words.peek()):
-        amount = words.read()
-        words.expect(lambda: UNITS)
-        raise Unfinished(f"{amount} what? Add a unit, as in {amount} rounds, {amount}t or {amount} minutes.")
-    raise Refusal(f'Cannot read "{words.phrase()}" as a length of time, {_EXAMPLES}.')
 
 
 def parse_time_of_day(text: str) -> int:

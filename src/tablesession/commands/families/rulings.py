@@ -1,0 +1,39 @@
+"""Named checks: `ruling` and `rulings`."""
+
+from tablesession.commands.command import Call, Family, Page
+from tablesession.model.log import Line
+from tablesession.parsing.checks import try_ruling
+from tablesession.parsing.values import a_name
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import KEYWORDS
+
+family = Family("Checks and dice")
+
+
+@family.command(
+    "ruling NAME: CHECK WORDS",
+    "Name a check, to make it alike each time",
+    "ruling swim: str+con difficult",
+    free_text=True,
+)
+def ruling(call: Call) -> None:
+    """Then `check hild swim` makes it, and more words may follow. A ruling wins over a skill of its
+    name. `remove ruling NAME` forgets it."""
+    name, _, text = (part.strip() for part in call.text.partition(":"))
+    if not name or not text:
+        raise Unfinished("Give a name, a colon and the words after WHO: `ruling swim: str+con difficult`.")
+    name = a_name(name.strip('"“”'))
+    if fold(name) in KEYWORDS:
+        raise Refusal(f'"{name}" is a word of the language. Give the ruling another name.')
+    others = {old: words for old, words in call.table.rulings.items() if fold(old) != fold(name)}
+    call.play.change(rulings=others | {name: text})
+    try_ruling(call.table, name)
+    call.play.log(f"Ruling, {name}: {text}")
+
+
+@family.command("rulings", "List the rulings", "rulings")
+def rulings(call: Call) -> None:
+    call.finish()
+    lines = [Line(f"{name}: {text}") for name, text in call.table.rulings.items()]
+    call.page = Page("Rulings", lines or [Line("None yet. Make one with `ruling swim: str+con`.", "quiet")])

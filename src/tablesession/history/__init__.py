@@ -1,0 +1,1 @@
+"""The `.tablesession` file: every step that was played."""

@@ -1,0 +1,1 @@
+"""The stored records, and what the players may see of them."""

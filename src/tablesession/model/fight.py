@@ -1,0 +1,23 @@
+"""A fight in progress, and the goes in its order."""
+
+from tablesession.model.creature import Effect
+from tablesession.model.record import Record
+
+
+class Go(Record, frozen=True):
+    members: tuple[int, ...]
+    init: int
+    delayed: int = 0  # its place among those that delayed this round
+
+
+class Fight(Record, frozen=True):
+    round: int
+    sides: bool = False
+    order: tuple[Go, ...] = ()
+    active: tuple[int, ...] = ()
+    gone: tuple[int, ...] = ()  # have had, or are having, this round's go
+    rolled: tuple[int, ...] = ()  # had initiative rolled for them, while the first go lasts
+    lapsed: tuple[tuple[int, Effect], ...] = ()  # with their bearers: ended as that first go started
+    newcomers: tuple[int, ...] = ()  # joined during the active go
+    numbers: dict[str, int] = {}  # by kind, the highest number that has left the table
+    cleared: dict[str, int] = {}  # by side, how many of the fallen have left the table

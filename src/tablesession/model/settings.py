@@ -1,0 +1,93 @@
+"""What the party file settles for the whole table. Fields are named as its keys are."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import field
+
+from tablesession.model.record import Record
+from tablesession.words.durations import Lengths, parse_duration, parse_time_of_day
+
+LIGHTS = {"torch": "6 turns", "lantern": "24 turns", "candle": "6 turns"}
+
+
+class Clock(Record, frozen=True):
+    start: str = "08:00"
+    round: str = "10 seconds"
+    turn: str = "10 minutes"
+
+
+class Initiative(Record, frozen=True):
+    mode: Literal["individual", "side"] = "individual"
+    roll: str = "1d6"
+    reroll: bool | Literal["ask"] = False
+
+
+class Combat(Record, frozen=True):
+    armour_class: Literal["descending", "ascending"] | None = None
+
+
+class Wandering(Record, frozen=True):
+    every: str = "2 turns"
+    resting: str | None = None
+    chance: str = "1 in 6"
+    table: tuple[str, ...] = ()
+
+
+class Resting(Record, frozen=True):
+    every: str = "6 turns"
+
+
+class Alternity(Record, frozen=True):
+    natural_20_fails: bool = False
+
+
+class SkillScore(Record, frozen=True):
+    base: int = 15
+
+
+class Grade(Record, frozen=True):
+    name: str
+    least: int | None = field(default=None, name="from")
+
+
+class HouseSystem(Record, frozen=True):
+    roll: str
+    outcomes: tuple[Grade, ...]  # best first
+
+
+class Settings(Record, frozen=True):
+    name: str = ""
+    system: str = "under"
+    clock: Clock = field(default_factory=Clock)
+    initiative: Initiative = field(default_factory=Initiative)
+    combat: Combat = field(default_factory=Combat)
+    lights: dict[str, str] = {}
+    wandering: Wandering | None = None
+    rest: Resting | None = None
+    alternity: Alternity = field(default_factory=Alternity)
+    skill_score: SkillScore = field(default_factory=SkillScore)
+    systems: dict[str, HouseSystem] = {}
+
+    @property
+    def lengths(self) -> Lengths:
+        return _measure(self.clock)[0]
+
+    @property
+    def start(self) -> int:
+        return _measure(self.clock)[1]
+
+    @property
+    def light_kinds(self) -> dict[str, str]:
+        return LIGHTS | self.lights
+
+    def seconds(self, duration: str) -> int:
+        """The length of a duration that has no dice."""
+        return parse_duration(duration).least(self.lengths)
+
+
+@lru_cache(maxsize=8)
+def _measure(clock: Clock) -> tuple[Lengths, int]:
+    a_round = parse_duration(clock.round).least(Lengths())
+    a_turn = parse_duration(clock.turn).least(Lengths(a_round))
+    return Lengths(a_round, a_turn), parse_time_of_day(clock.start)

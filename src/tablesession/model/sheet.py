@@ -1,0 +1,99 @@
+"""A creature's sheet, and the bonuses that its scores give."""
+
+from bisect import bisect_left
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.dice.notation import LARGEST
+from tablesession.model.record import Record
+from tablesession.refusal import Lacking
+from tablesession.words.quoting import quote
+
+_CLASSIC_BANDS = (3, 5, 8, 12, 15, 17)  # the highest score of each bonus from -3 to +2
+
+
+class Skill(Record, frozen=True):
+    ability: str | None = None
+    ranks: int = 0
+    percent: int | None = None
+
+
+class Sheet(Record, frozen=True):
+    name: str
+    class_: str | None = None
+    level: int = 1
+    hp: int | None = None  # in a party file, None where one number stands for both
+    max_hp: int | None = None
+    hd: str | None = None  # the dice that give a monster's hit points
+    ac: int | None = None
+    dv: int | None = None
+    to_hit: int | None = None
+    thac0: int | None = None
+    attack_ability: str | None = None
+    damage: str | None = None
+    initiative: int | None = None
+    morale: int | None = None
+    training: int | None = None
+    aspect: str | None = None
+    normal: tuple[str, ...] = ()
+    abilities: dict[str, int] = {}
+    bonuses: dict[str, int] = {}
+    saves: dict[str, int] = {}
+    skills: dict[str, Skill] = {}
+    counters: dict[str, int] = {}
+    extra: dict[str, Any] = {}
+
+    def lacks(self, key: str, example: object) -> Lacking:
+        who = quote(self.name).lower()
+        return Lacking(f"{self.name} has no {key} on the sheet. Give one, as in `set {who} {key} {example}`.")
+
+    def score(self, ability: str) -> int:
+        if ability not in self.abilities:
+            raise self.lacks(ability, 10)
+        return self.abilities[ability]
+
+    def has_bonus(self, ability: str) -> bool:
+        return ability in self.bonuses or ability in self.abilities
+
+    def classic(self, ability: str) -> int:
+        if ability in self.bonuses:
+            return self.bonuses[ability]
+        return bisect_left(_CLASSIC_BANDS, self.score(ability)) - 3
+
+    def modern(self, ability: str) -> int:
+        if ability in self.bonuses:
+            return self.bonuses[ability]
+        return (self.score(ability) - 10) // 2
+
+    @property
+    def initiative_bonus(self) -> int:
+        if self.initiative is not None:
+            return self.initiative
+        return self.classic("dex") if self.has_bonus("dex") else 0
+
+    @property
+    def attack_bonus(self) -> int:
+        return self.to_hit or 0 if self.thac0 is None else 20 - self.thac0
+
+    @property
+    def tallies(self) -> dict[str, int]:
+        """The counters, and numbers such as `xp = 2100` that were written on the sheet outside them."""
+        return self.counters | {
+            k: v for k, v in self.extra.items() if type(v) is int and k not in self.counters
+        }
+
+    def with_tally(self, name: str, count: int) -> "Sheet":
+        if name in self.tallies and name not in self.counters:
+            return replace(self, extra=self.extra | {name: count})
+        return replace(self, counters=self.counters | {name: count})
+
+    def with_hit_points(self, hp: int | None, most: int | None) -> "Sheet":
+        """Hit points are capped at the maximum here, and nowhere else. With none given, they are full."""
+        if most is None or hp is None:
+            return replace(self, hp=most, max_hp=most)
+        return replace(self, hp=max(-LARGEST, min(hp, most)), max_hp=most)
+
+    @property
+    def health(self) -> str:
+        return "" if self.hp is None else f"{self.hp}/{self.max_hp}"

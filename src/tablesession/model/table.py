@@ -1,0 +1,74 @@
+"""The whole game state. Times are seconds since the game began."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from tablesession.model.creature import Creature
+from tablesession.model.fight import Fight
+from tablesession.model.prep import NOTHING_PREPARED, Prep
+from tablesession.model.record import Record
+from tablesession.model.settings import Settings
+from tablesession.model.timer import Timer
+from tablesession.words.durations import Lengths
+
+MOST_CREATURES = 1000
+
+
+class Rest(Record, frozen=True):
+    """A rest under way, or broken off."""
+
+    ends: int  # when it would end if nothing broke it
+    left: int
+    done: int = 0
+    until: bool = False  # it was to last until an hour of the day
+
+
+class Table(Record, frozen=True, dict=True):
+    settings: Settings
+    rulings: dict[str, str] = {}
+    elapsed: int = 0
+    creatures: tuple[Creature, ...] = ()
+    last_id: int = 0
+    timers: tuple[Timer, ...] = ()
+    fight: Fight | None = None
+    wandering_due: int | None = None
+    rested_at: int = 0
+    rest: Rest | None = None
+    camped: int = 0  # time in this camp so far, over all its watches
+    prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
+
+    @cached_property
+    def by_id(self) -> dict[int, Creature]:
+        return {creature.id: creature for creature in self.creatures}
+
+    def among(self, ids: Iterable[int]) -> list[Creature]:
+        return [self.by_id[each] for each in ids if each in self.by_id]
+
+    def on_side(self, side: str) -> list[Creature]:
+        """Everyone of a side, also the absent."""
+        return [creature for creature in self.creatures if creature.side == side]
+
+    @property
+    def party(self) -> list[Creature]:
+        return [creature for creature in self.on_side("party") if creature.here]
+
+    @property
+    def standing_foes(self) -> list[Creature]:
+        return [creature for creature in self.on_side("foes") if creature.can_go]
+
+    @property
+    def lengths(self) -> Lengths:
+        return self.settings.lengths
+
+    @property
+    def moment(self) -> int:
+        """Seconds since midnight before the first day."""
+        return self.settings.start + self.elapsed
+
+    @property
+    def turn(self) -> int:
+        return self.elapsed // self.lengths.turn + 1
+
+    @property
+    def soonest_first(self) -> list[Timer]:
+        return sorted(self.timers, key=lambda timer: (not timer.running, timer.left(self.elapsed)))

@@ -1,0 +1,26 @@
+"""Something on the track: a task, a threat, a light, or a thing that lasts."""
+
+from typing import Literal
+
+from tablesession.model.record import Record
+
+TimerKind = Literal["task", "threat", "lasts", "light"]
+
+
+class Timer(Record, frozen=True):
+    name: str
+    kind: TimerKind
+    due: int
+    span: int  # its whole length
+    least: int  # the shortest that its dice could have made it
+    paused_at: int | None = None
+    owner: int | None = None
+    every: str | None = None
+    shown: bool | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.paused_at is None
+
+    def left(self, now: int) -> int:
+        return self.due - (now if self.paused_at is None else self.paused_at)

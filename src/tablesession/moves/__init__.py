@@ -1,0 +1,1 @@
+"""The moves that make a new table from an old one."""

@@ -1,0 +1,66 @@
+"""One command being played: the table so far, its dice, and what there is to tell."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.dice.roller import Roller
+from tablesession.model.creature import Creature
+from tablesession.model.fight import Fight
+from tablesession.model.log import Fired, Line, Tone
+from tablesession.model.table import Table
+from tablesession.refusal import Refusal
+
+
+class Play:
+    """Moves replace `table` here. A refusal drops the whole Play, so nothing is ever half done."""
+
+    def __init__(self, table: Table, roller: Roller, *, previewing: bool = False) -> None:
+        self.table = table
+        self.roller = roller
+        self.previewing = previewing
+        self.lines: list[Line] = []
+        self.banner: list[Line] = []
+        self.fired: list[Fired] = []
+        self.offers: list[str] = []
+
+    @property
+    def fight(self) -> Fight:
+        if self.table.fight is None:
+            raise Refusal("No fight is on. Start one with `fight`.")
+        return self.table.fight
+
+    def change(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def change_fight(self, **fields: Any) -> None:
+        self.change(fight=replace(self.fight, **fields))
+
+    def put(self, *creatures: Creature) -> None:
+        """Put changed creatures in the places of their former selves."""
+        if changed := {creature.id: creature for creature in creatures}:
+            self.change(creatures=tuple(changed.get(old.id, old) for old in self.table.creatures))
+
+    def log(self, text: str, tone: Tone = "plain") -> None:
+        self.lines.append(Line(text, tone, self.table.moment))
+
+    def detail(self, text: str, tone: Tone = "plain") -> None:
+        self.lines.append(Line(text, tone))
+
+    def announce(self, text: str, tone: Tone) -> None:
+        """Log something that the GM must not miss."""
+        self.log(text, tone)
+        self.banner.append(self.lines[-1])
+
+    def fire(self, name: str) -> None:
+        self.fired.append(Fired(name, self.table.elapsed))
+
+    def offer(self, *commands: str) -> None:
+        self.offers = list(dict.fromkeys([*self.offers, *commands]))
+
+    def spell(self, seconds: int) -> str:
+        return self.table.lengths.spell(seconds)
+
+
+def with_sheet(creature: Creature, **fields: Any) -> Creature:
+    return replace(creature, sheet=replace(creature.sheet, **fields))

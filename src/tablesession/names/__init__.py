@@ -1,0 +1,1 @@
+"""What the things at the table are called, and which of them a name means."""

@@ -1,0 +1,34 @@
+"""What a check system is, and what it is asked."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
+from tablesession.rules.ask import Ask
+from tablesession.rules.check import Check
+
+Takes = Literal["nothing", "a number", "a creature"]
+
+
+def ranks_glance(_: Table, sheet: Sheet, name: str) -> str:
+    skill = sheet.skills[name]
+    return str(skill.ranks) if skill.percent is None else f"{skill.percent}%"
+
+
+class System(Struct, frozen=True):
+    name: str
+    summary: str
+    build: Callable[[Ask], Check]
+    example: str  # the words of a check after WHO
+    options: Mapping[str, Takes] = {}
+    spellings: Mapping[str, str] = {}  # other ways to type an option, which are not taught
+    two_abilities: bool = False
+    bare_signs: bool = True  # whether +2 may stand for `bonus 2`
+    any_skill: bool = False  # whether a skill from another sheet may be named
+    # For the panes: a heading and a figure for each ability, a figure for each skill, and which comes first.
+    ability_glance: tuple[str, Callable[[Table, Sheet, str], str]] | None = None
+    skill_glance: Callable[[Table, Sheet, str], str] = ranks_glance
+    skills_first: bool = False

@@ -1,0 +1,26 @@
+"""Every check system. A new one is a file beside this, and an entry here."""
+
+from tablesession.model.settings import Settings
+from tablesession.rules.check_system import System
+from tablesession.rules.systems.alternity import ALTERNITY
+from tablesession.rules.systems.d20 import D20, D20_STEPS
+from tablesession.rules.systems.house import house_system
+from tablesession.rules.systems.ladder import LADDER
+from tablesession.rules.systems.ocho import OCHO
+from tablesession.rules.systems.ogres import OGRES
+from tablesession.rules.systems.skill_score import SKILL_SCORE
+from tablesession.rules.systems.under import UNDER
+
+BUILT_IN = {
+    system.name: system for system in (UNDER, OCHO, ALTERNITY, SKILL_SCORE, D20, D20_STEPS, LADDER, OGRES)
+}
+
+
+def systems_of(settings: Settings) -> dict[str, System]:
+    """The systems that this table can use, its own first."""
+    every = BUILT_IN | {name: house_system(name, house) for name, house in settings.systems.items()}
+    return {settings.system: every[settings.system]} | every
+
+
+def table_system(settings: Settings) -> System:
+    return systems_of(settings)[settings.system]

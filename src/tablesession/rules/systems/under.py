@@ -1,0 +1,21 @@
+"""`under`: a d20 at or under the score."""
+
+from tablesession.dice.notation import die
+from tablesession.rules.ask import Ask, net, sum_in_words
+from tablesession.rules.check import Check, Throw, at_or_under
+from tablesession.rules.check_system import System
+from tablesession.rules.percentile import percentile
+
+
+def build(ask: Ask) -> Check:
+    modifiers = ask.modifiers()
+    if ask.skill.percent is not None:
+        return percentile(ask, ask.skill.percent, modifiers)
+    score = ask.sheet.score(ask.ability)
+    target = score + net(modifiers)
+    source = sum_in_words(f"{ask.ability.capitalize()} {score}", modifiers)
+    why = f" ({source})" if modifiers or ask.skill_name else ""
+    return at_or_under(ask.title(), Throw(die(20), f"needs ≤{target}{why}"), target)
+
+
+UNDER = System("under", "d20 at or under the score", build, "str -2")

@@ -1,1 +1,0 @@
-"""Files: the party TOML, the SQLite history, and the Markdown recap."""

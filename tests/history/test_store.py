@@ -1,0 +1,112 @@
+"""`save`, and the history under every kind of trouble."""
+
+import json
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tablesession.plain import table_json
+from tablesession.refusal import Unusable
+from tablesession.session import Session
+from tests.game import TABLESESSION
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and signals")
+
+
+def test_a_second_writer_is_refused_and_closing_leaves_two_files(game):
+    with pytest.raises(Unusable, match="open in another"):
+        Session(game.path)
+    game.do("damage anna 1")
+    game.close()
+    assert sorted(path.name for path in game.path.parent.iterdir()) == ["party.tablesession", "party.toml"]
+
+
+def _newer(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 2")
+
+
+def _foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+
+
+def _flipped(path):
+    data = bytearray(path.read_bytes())
+    data[2 * 4096 - 40] ^= 1  # within the table as it stands
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("harm", "told"),
+    [
+        (_newer, "newer"),
+        (_foreign, "damaged"),
+        (_flipped, "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (lambda path: path.write_bytes(b"not a database at all" * 50), "damaged"),
+        (lambda path: path.write_bytes(b"x"), "damaged"),
+    ],
+)
+def test_a_history_that_cannot_be_used_is_named_and_untouched(game, harm, told):
+    game.do("damage anna 1")
+    game.close()
+    history = game.path.with_suffix(".tablesession")
+    harm(history)
+    before = history.read_bytes()
+    with pytest.raises(Unusable, match=f"party.tablesession .*{told}"):
+        Session(game.path)
+    assert history.read_bytes() == before
+
+
+def test_a_read_only_folder_is_refused(game, monkeypatch):
+    def denied(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    game.close()
+    monkeypatch.setattr("filelock.FileLock.acquire", denied)  # root is never denied, and CI may be root
+    with pytest.raises(Unusable, match="read-only"):
+        Session(game.path)
+
+
+@posix_only
+def test_what_a_full_disk_could_not_take_is_not_shown_as_done(game):
+    import resource
+
+    game.close()
+    random, limit = Random(0), game.path.with_suffix(".tablesession").stat().st_size + 8192
+    done = subprocess.run(
+        [*TABLESESSION, "run", game.path, "--json"],
+        input="".join(f"gain anna 1 xp\nnote {random.randbytes(700).hex()}\n" for _ in range(30)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+        capture_output=True,
+        text=True,
+    )
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert done.returncode == 1 and all("disk is full" in r["text"] for r in replies if not r["ok"])
+    game.reopen()
+    assert game["creatures"]["Anna"]["counters"]["xp"] == sum(reply["ok"] for reply in replies[::2])
+    assert table_json(game.table) == replies[-1]["table"]
+
+
+@posix_only
+def test_killed_at_random_moments_it_loses_nothing_that_it_answered(game):
+    from scripts.kills import kill_repeatedly
+
+    game.close()
+    before = game.path.read_bytes()
+    assert kill_repeatedly(game.path, "anna", times=12, seed=1) > 0
+    assert game.path.read_bytes() == before
+
+
+def test_play_goes_on_once_a_full_disk_has_room_again(game):
+    note, database = f"note {Random(0).randbytes(990).hex()}", game.session.history._db
+    database.execute("PRAGMA max_page_count = 1")  # no more pages than it has
+    assert "Not done" in (told := game.refuses(note)) and "disk is full" in told
+    database.execute("PRAGMA max_page_count = 1000")
+    assert game.do(note) and "note" in game.says("undo")

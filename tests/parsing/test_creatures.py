@@ -1,0 +1,36 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("ZOE", ["Zoë Strider-O'Hara"]),
+        ("o’hara", ["Zoë Strider-O'Hara"]),
+        ("[bold]Grog[/x]", ["[bold]Grog[/x]"]),
+        ("grog", ["[bold]Grog[/x]"]),
+        ("bob, the great", ["Bob, the Great"]),
+        ('"str"', ["Zoë Strider-O'Hara"]),
+        ("g3", ["Goblin 3"]),
+        ("goblin 2", ["Goblin 2"]),
+        ("gob2-3, anna", ["Anna", "Goblin 2", "Goblin 3"]),
+        ("rats", ["Giant Rat 1", "Giant Rat 2"]),
+        ("ogre", ["Ogre"]),
+        ("o1", ["Ogre"]),
+        ("ogre 2", ["Ogre 2"]),
+        ("ogres,g3,g3", ["Goblin 3", "Ogre", "Ogre 2"]),
+    ],
+)
+def test_names(crowd, typed, names):
+    before = crowd["creatures"]
+    crowd.do(f"damage {typed} 2")
+    assert [name for name, now in crowd["creatures"].items() if now["hp"] == before[name]["hp"] - 2] == names
+
+
+def test_a_word_for_several_leaves_out_the_absent_in_a_comma_list_too(game):
+    game.do("add 2 goblin", "away boris", "dead cleo", "away g2", "damage party,goblins 1")
+    assert [game.hp(name) for name in game["creatures"]] == [8, 20, 5, 4, 5]
+    game.do("damage boris,g2 1", "back party,g2")
+    assert (game.hp("Boris"), game.hp("Goblin 2")) == (19, 4)
+    assert [creature.name for creature in game.table.creatures if not creature.here] == ["Cleo"]
+    game.do("away boris", "back boris,cleo")
+    assert len(game.table.party) == 3
