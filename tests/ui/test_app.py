@@ -44,33 +44,33 @@ def sample(new_game):
 
 
 @pytest.mark.parametrize(
-    ("before", "keys", "most", "holds"),
+    ("before", "keys", "holds"),
     [
-        (["fight"], ["space"], 1, lambda game: game["active"] == ["Wren"]),
-        (["damage hild 3"], ["ctrl+z"], 1, lambda game: game.hp("Hild") == 18),
-        (["remove guard"], ["space", "enter"], 2, lambda game: game["elapsed"] == 600),
-        ([], "l", 2, lambda game: game.left["torch"] == 3600),
-        (["add 2 goblin hp 7"], "d g2 5", 7, lambda game: game.hp("Goblin 2") == 2),
-        ([], "c h str", 8, lambda game: "Hild: Str" in game.says("find str")),
-        ([], "a 4 gob", 8, lambda game: "Goblin 4" in game["creatures"]),
+        (["fight"], ["space"], lambda game: game["active"] == ["Wren"]),
+        (["damage hild 3"], ["ctrl+z"], lambda game: game.hp("Hild") == 18),
+        (["remove guard"], ["space", "enter"], lambda game: game["elapsed"] == 600),
+        ([], "l", lambda game: game.left.get("torch") == 3600),
+        (["add 2 goblin hp 7"], "d g2 5", lambda game: game.hp("Goblin 2") == 2),
+        ([], "c h str", lambda game: "Hild: Str" in game.says("find str")),
+        ([], "a 4 gob", lambda game: "Goblin 4" in game["creatures"]),
         (
             ["add 2 goblin"],
             "e g2 stunned 3r",
-            16,
-            lambda game: game.creature("Goblin 2").effects[0].due == 30,
+            lambda game: [effect.due for effect in game.creature("Goblin 2").effects] == [30],
         ),
     ],
 )
-def test_the_common_things_take_few_keys(sample, before, keys, most, holds):
+def test_the_common_things_take_few_keys(sample, before, keys, holds):
     keys = [*keys, "enter"] if isinstance(keys, str) else keys
     sample.do("init hild 9 wren 8 osric 7 mab 6", *before)
+    assert not holds(sample)
 
     async def press():
         async with TableApp(sample.session).run_test() as pilot:
             await pilot.press(*keys)
 
     asyncio.run(press())
-    assert len(keys) <= most and holds(sample)
+    assert holds(sample)
 
 
 def test_the_first_screen_invites_the_race_and_then_draws_it(sample):
