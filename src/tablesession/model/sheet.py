@@ -74,14 +74,18 @@ class Sheet(Record, frozen=True):
 
     @property
     def attack_bonus(self) -> int:
-        return self.to_hit or 0 if self.thac0 is None else 20 - self.thac0
+        if self.thac0 is not None:
+            return 20 - self.thac0
+        return self.to_hit or 0
 
     @property
     def tallies(self) -> dict[str, int]:
         """The counters, and numbers such as `xp = 2100` that were written on the sheet outside them."""
-        return self.counters | {
-            k: v for k, v in self.extra.items() if type(v) is int and k not in self.counters
-        }
+        tallies = dict(self.counters)
+        for name, note in self.extra.items():
+            if type(note) is int:
+                tallies.setdefault(name, note)
+        return tallies
 
     def with_tally(self, name: str, count: int) -> "Sheet":
         if name in self.tallies and name not in self.counters:
@@ -92,7 +96,8 @@ class Sheet(Record, frozen=True):
         """Hit points are capped at the maximum here, and nowhere else. With none given, they are full."""
         if most is None or hp is None:
             return replace(self, hp=most, max_hp=most)
-        return replace(self, hp=max(-LARGEST, min(hp, most)), max_hp=most)
+        capped = min(hp, most)
+        return replace(self, hp=max(capped, -LARGEST), max_hp=most)
 
     @property
     def health(self) -> str:

@@ -1,203 +1,149 @@
-"""A sheet to and from its keys, for the party file, `add` and `set` alike."""
+"""A whole sheet to and from its written keys.
 
-import re
+A key that was reserved after format 1 may hold an older note of the GM's. So it is first taken as a note,
+and comes alive only if it can be read: a new release never refuses a file that an old one opened.
+"""
+
+from collections import Counter
+from itertools import islice
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec.structs import replace
 
-from tablesession.model.sheet import Sheet, Skill
-from tablesession.parsing.statline import damage_dice, hit_dice
-from tablesession.parsing.values import (
-    Problems,
-    Reader,
-    a_list,
-    a_name,
-    a_number,
-    a_text,
-    an_ability,
-    anything,
-    key_of,
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import HIT_POINTS, read_hit_points
+from tablesession.parsing.key_kinds import SheetKey, without
+from tablesession.parsing.key_table import (
+    SCORE_HEADINGS,
+    SCORES,
+    SHEET_KEYS,
+    check_agreement,
+    sheet_key,
+    slip_for,
 )
-from tablesession.refusal import Refusal
-from tablesession.words.spelling import nearest
-from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+from tablesession.parsing.values import Problems, anything, key_of
 
-_small = a_number(-999, 999)
-_score = a_number(0, 999)
-
-
-def _two_abilities(value: Any) -> tuple[str, ...]:
-    abilities = a_list(an_ability)(re.findall(r"\w+", value) if isinstance(value, str) else value)
-    if not len(set(abilities)) == len(abilities) == 2:
-        raise Refusal('It needs two different abilities, such as ["dex", "con"].')
-    return abilities
-
-
-def _hit_dice(value: Any) -> str:
-    return hit_dice(str(value) if isinstance(value, float) else a_text(value))
-
-
-def _percent(value: Any) -> int:
-    return _score(value.rstrip("% ") if isinstance(value, str) else value)
-
-
-PLAIN: dict[str, Reader[Any]] = {
-    "name": a_name,
-    "class": a_text,
-    "level": _score,
-    "hd": _hit_dice,
-    "ac": _small,
-    "dv": _small,
-    "to_hit": _small,
-    "thac0": _small,
-    "attack_ability": an_ability,
-    "damage": lambda value: damage_dice(a_text(value)),
-    "initiative": _small,
-    "morale": _score,
-    "training": _small,
-    "aspect": an_ability,
-    "normal": _two_abilities,
-}
-HIT_POINTS = ("hp", "max_hp", "cur_hp")
-GROUPS = ("bonuses", "saves", "skills", "counters")
-KEYS = (*PLAIN, *HIT_POINTS, *ABILITIES, *GROUPS)
-
-_SPELLINGS = ABILITY_WORDS | {
-    spelling: key
-    for key, spellings in {
-        "hp": "hit_points hitpoints",
-        "max_hp": "hp_max maxhp max_hit_points",
-        "cur_hp": "current_hp hp_current",
-        "ac": "armour_class",
-        "hd": "hit_dice",
-        "level": "lvl",
-        "morale": "ml",
-        "damage": "dmg",
-        "initiative": "init",
-        "saves": "saving_throws",
-        "abilities": "stats ability_scores attributes",
-    }.items()
-    for spelling in spellings.split()
-}
-
-
-def sheet_key(written: str) -> str:
-    """The usual spelling of a key."""
-    return _SPELLINGS.get(key_of(written), key_of(written))
+_MOST_NOTES_SPELL_CHECKED = 100
 
 
 def is_sheet_key(written: str) -> bool:
-    return sheet_key(written) in (*KEYS, "abilities")
-
-
-def slip_for(written: str) -> str | None:
-    """The key of which this one looks like a misspelling."""
-    near = nearest(key_of(written), [*KEYS, *_SPELLINGS], 0.8)
-    return sheet_key(near) if near else None
+    key = sheet_key(written)
+    return key in SHEET_KEYS or key == SCORES
 
 
 def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: bool = False) -> Sheet:
-    """A monster's hit points may be dice."""
-    fields: dict[str, Any] = {"name": "", "abilities": {}, "extra": {}}
-    given: dict[str, Any] = {}
-    for key, written, value in problems.items(place, _scores_lifted(raw, place, problems), sheet_key):
-        here = f"{place}, {written}"
-        given[key] = value
-        if key in PLAIN:
-            _keep(fields, "class_" if key == "class" else key, problems.read(here, value, PLAIN[key]))
-        elif key in ABILITIES:
-            _keep(fields["abilities"], key, problems.read(here, value, _score))
-        elif key in GROUPS:
-            fields[key] = _read_group(key, value, here, problems)
-        elif key not in HIT_POINTS:
-            _keep(fields["extra"], written, problems.read(here, value, anything))
-    sheet = Sheet(**fields | _hit_points(given, place, problems, monster))
-    _cross_check(sheet, place, problems)
-    for written in list(sheet.extra)[:100]:
-        if (meant := slip_for(written)) and meant not in (*given, "abilities"):
-            problems.notices.append(f'{place}: "{written}" is kept as a note. Did you mean {meant}?')
+    """A sheet as a file has it. A monster's hit points may be dice."""
+    flat = _scores_lifted(raw, place, problems)
+    sheet = put_keys(Sheet(""), flat, place, problems, monster=monster)
+    _point_out_slips(sheet, flat, place, problems)
     return sheet
 
 
-def _keep(fields: dict[str, Any], key: str, value: Any) -> None:
-    if value is not None:
-        fields[key] = value
+def put_keys(
+    sheet: Sheet,
+    raw: dict[str, Any],
+    place: str,
+    problems: Problems,
+    *,
+    monster: bool = False,
+    typed: bool = False,
+) -> Sheet:
+    """The sheet with these keys on it. What was just `typed` is no old note, so it has to be readable."""
+    hit_points = {}
+    notes = {}
+    for name, written, value in problems.items(place, raw, first_meaning):
+        here = f"{place}, {written}"
+        if name in HIT_POINTS:
+            hit_points[name] = value
+        elif name in SHEET_KEYS and not _newer_key(written):
+            sheet = put_key(sheet, SHEET_KEYS[name], value, here, problems)
+        elif (note := problems.read(here, value, anything)) is not None:
+            notes[written] = note
+    sheet = read_hit_points(sheet, hit_points, place, problems, monster=monster)
+    check_agreement(sheet, place, problems)
+    sheet, faults = _revived(replace(sheet, extra=sheet.extra | notes), notes, place)
+    for written, fault in faults.items():
+        if typed:
+            problems.errors.append(fault)
+        else:
+            problems.notices.append(f'{fault} For now, "{written}" is kept as a note.')
+    return sheet
+
+
+def put_key(sheet: Sheet, key: SheetKey, value: Any, place: str, problems: Problems) -> Sheet:
+    """The sheet with one value on it. What cannot be read goes to the problems."""
+    changed = problems.read(place, value, lambda written: key.put(sheet, written, place, problems))
+    return changed or sheet
+
+
+def revive_notes(sheet: Sheet) -> Sheet:
+    """Notes under keys that are now reserved come alive as if just typed. The unreadable stay notes."""
+    revived, _ = _revived(sheet, sheet.extra, sheet.name)
+    return revived
+
+
+def _revived(sheet: Sheet, notes: dict[str, Any], place: str) -> tuple[Sheet, dict[str, str]]:
+    """The sheet with these of its notes brought alive, and the fault of each that could not be."""
+    reserved = {written: key for written in notes if (key := _newer_key(written))}
+    times_given = Counter(key.name for key in reserved.values())
+    faults = {}
+    for written, key in reserved.items():
+        here = f"{place}, {written}"
+        trial = Problems()
+        if times_given[key.name] > 1:
+            trial.add(here, f"found {key.name} under two spellings. Keep one.")
+        bare = replace(sheet, extra=without(sheet.extra, written))
+        alive = put_key(bare, key, notes[written], here, trial)
+        check_agreement(alive, here, trial)
+        if trial.errors:
+            faults[written] = " ".join(trial.errors)
+        else:
+            sheet = alive
+    return sheet, faults
+
+
+def _newer_key(written: str) -> SheetKey | None:
+    """The key that is meant, if it was reserved after format 1."""
+    key = SHEET_KEYS.get(sheet_key(written))
+    if key is None or key.since == 1:
+        return None
+    return key
+
+
+def first_meaning(written: str) -> str:
+    """The key as format 1 took it, to which two spellings of a newer key were two different notes."""
+    return key_of(written) if _newer_key(written) else sheet_key(written)
 
 
 def _scores_lifted(raw: dict[str, Any], place: str, problems: Problems) -> dict[str, Any]:
     """The sheet with the scores under `abilities` or `stats` brought up beside its other keys."""
     flat: dict[str, Any] = {}
     for written, value in raw.items():
-        nested = sheet_key(written) == "abilities" and isinstance(value, dict)
-        for key, item in value.items() if nested else [(written, value)]:
+        is_heading = isinstance(value, dict) and key_of(written) in SCORE_HEADINGS
+        entries = value if is_heading else {written: value}
+        for key, item in entries.items():
             if key in flat:
                 problems.add(place, f"found {key} twice. Keep one.")
             flat[key] = item
     return flat
 
 
-def _read_group(key: str, value: Any, place: str, problems: Problems) -> dict[str, Any]:
-    if key == "bonuses":
-        return {
-            ability: bonus
-            for _, written, item in problems.items(place, value, sheet_key)
-            if (ability := problems.read(place, written, an_ability))
-            and (bonus := problems.read(f"{place}, {written}", item, _small)) is not None
-        }
-    if key == "skills":
-        skills = problems.named(place, value, lambda item: item)
-        return {name: _read_skill(item, f"{place}, {name}", problems) for name, item in skills.items()}
-    return problems.named(place, value, a_number(0) if key == "counters" else _small)
-
-
-def _read_skill(value: Any, place: str, problems: Problems) -> Skill:
-    if not isinstance(value, dict):
-        value = {"percent" if isinstance(value, str) and "%" in value else "ranks": value}
-    readers: dict[str, Reader[Any]] = {"ability": an_ability, "ranks": _small, "percent": _percent}
-    return Skill(**problems.fields(place, value, readers))
-
-
-def _hit_points(given: dict[str, Any], place: str, problems: Problems, monster: bool) -> dict[str, Any]:
-    written = {key: given[key] for key in HIT_POINTS if key in given}
-    first = next(iter(written.values()), None)
-    if monster and len(written) == 1 and isinstance(first, str) and re.search(r"[dD][0-9]", first):
-        return {"hd": problems.read(f"{place}, hp", first, _hit_dice)}
-    if isinstance(both := written.get("hp"), str) and "/" in both:
-        if len(written) > 1:
-            problems.add(place, f"found hp as current/maximum, and {list(written)[1]} too. Keep one.")
-        written = dict(zip(("hp", "max_hp"), both.split("/", 1), strict=True))
-    numbers = {key: problems.read(f"{place}, {key}", value, a_number()) for key, value in written.items()}
-    if not numbers or None in numbers.values():
-        return {}
-    if len(numbers) == 3 and numbers["hp"] not in (numbers["cur_hp"], numbers["max_hp"]):
-        problems.add(place, "found hp, cur_hp and max_hp, all different. Keep two: current and maximum.")
-    most = numbers.get("max_hp", numbers.get("hp", numbers.get("cur_hp"))) or 0
-    now = numbers.get("cur_hp", numbers.get("hp")) if len(numbers) > 1 else None
-    if most < 1 or (now or 0) > most:
-        found = most if now is None else f"{now}/{most}"
-        problems.add(f"{place}, hp", f"found {found}. The maximum needs to be at least 1, and at least hp.")
-    return {"hp": now, "max_hp": most}
-
-
-def _cross_check(sheet: Sheet, place: str, problems: Problems) -> None:
-    if sheet.thac0 is not None and sheet.to_hit not in (None, 20 - sheet.thac0):
-        problems.add(place, "found both thac0 and to_hit, and they disagree. Keep one.")
-    if sheet.aspect in sheet.normal:
-        problems.add(place, f"found {sheet.aspect} as both aspect and normal. It can be only one.")
+def _point_out_slips(sheet: Sheet, raw: dict[str, Any], place: str, problems: Problems) -> None:
+    for written in islice(sheet.extra, _MOST_NOTES_SPELL_CHECKED):
+        meant = slip_for(written)
+        if meant in (None, SCORES) or meant in map(sheet_key, raw):
+            continue
+        problems.notices.append(f'{place}: "{written}" is kept as a note. Did you mean {meant}?')
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:
     """The sheet in its usual keys, which read back to the same sheet."""
-    keys: dict[str, Any] = {}
-    for key, value in to_builtins(sheet).items():
-        if key in ("abilities", "extra"):
-            keys |= value
-        else:
-            keys[key.rstrip("_")] = list(value) if key == "normal" else value
-    return keys
-
-
-def own_key(keys: dict[str, Any], typed: str) -> str | None:
-    """The key as the sheet spells it."""
-    return next((key for key in keys if fold(key) == fold(typed)), None)
+    keys: dict[str, Any] = {"name": sheet.name}
+    for key in SHEET_KEYS.values():
+        keys |= key.write(sheet)
+    notes = {}
+    for written, note in sheet.extra.items():
+        # Another key may have filled the field whose key this note holds. Neither is to be lost.
+        is_taken = sheet_key(written) in keys
+        notes[f"{written} note" if is_taken else written] = note
+    return keys | notes

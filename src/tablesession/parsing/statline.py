@@ -11,17 +11,30 @@ _PAIR = re.compile(
         \s*[:=]?\s* (?P<value>.*)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_PIECE = re.compile(
+    r"""(?: \([^()]*\) | \[[^\[\]]*\]  # an aside, in which a comma ends nothing
+          | [^,;] )+""",
+    re.VERBOSE,
+)
+_ASIDE = re.compile(
+    r"""  \([^()]*\) | \[[^\[\]]*\]
+        | \*+ (?!\s*\d)  # stars for special abilities, but not one that multiplies""",
+    re.VERBOSE,
+)
+_BARE_HIT_DICE = re.compile(r"(?P<count> [0-9]+ ) (?P<bonus> [-+][0-9]+ )?", re.VERBOSE)
+_RANGE = re.compile(r"(?P<low> [1-9][0-9]{0,2} ) [ ]?-[ ]? (?P<high> [0-9]{1,3} )", re.VERBOSE)
 
 
 def split_stats(text: str) -> list[tuple[str, str]]:
     """The keys and values of a stat line. A piece with no key goes on with the value before it."""
     pairs: list[tuple[str, str]] = []
-    for piece in re.findall(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;])+", text.rstrip(". ")):
+    for piece in _PIECE.findall(text.rstrip(". ")):
         found = _PAIR.fullmatch(piece.strip())
         if found and found["value"]:
             pairs.append((found["key"], found["value"]))
         elif pairs:
-            pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]},{piece}")
+            key, value = pairs.pop()
+            pairs.append((key, f"{value},{piece}"))
         elif piece.strip():
             raise Refusal(f'Cannot read "{piece.strip()}" as a stat. They look like AC 7, HD 1, ML 8.')
     return pairs
@@ -29,7 +42,7 @@ def split_stats(text: str) -> list[tuple[str, str]]:
 
 def without_asides(value: str) -> str:
     """`7 [12]`, `15 (leather)` and `3+1**` as the number or dice alone."""
-    return re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\*+(?!\s*\d)", "", value).strip()
+    return _ASIDE.sub("", value).strip()
 
 
 def hit_dice(text: str) -> str:
@@ -37,8 +50,9 @@ def hit_dice(text: str) -> str:
     bare = without_asides(text).replace(" ", "").replace("–", "-")
     if bare in ("1/2", "½", "0.5", ".5"):
         return "1d4"
-    if found := re.fullmatch(r"([0-9]+)([-+][0-9]+)?", bare):
-        bare = f"{found[1]}d8{found[2] or ''}"
+    if found := _BARE_HIT_DICE.fullmatch(bare):
+        bonus = found["bonus"] or ""
+        bare = f"{found['count']}d8{bonus}"
     parse_dice(bare)
     return bare
 
@@ -46,8 +60,13 @@ def hit_dice(text: str) -> str:
 def damage_dice(text: str) -> str:
     """Damage as plain dice. Old books print the range: `2-8` is 2d4, and `2-7` is 1d6+1."""
     bare = without_asides(text).replace("–", "-")
-    if found := re.fullmatch(r"([1-9][0-9]{0,2}) ?- ?([0-9]{1,3})", bare):
-        low, high = int(found[1]), int(found[2])
-        bare = f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
+    if found := _RANGE.fullmatch(bare):
+        bare = _dice_for_range(int(found["low"]), int(found["high"]))
     parse_dice(bare)
     return bare
+
+
+def _dice_for_range(low: int, high: int) -> str:
+    if high % low == 0:
+        return f"{low}d{high // low}"
+    return f"1d{high - low + 1}+{low - 1}"

@@ -18,6 +18,15 @@ Reader = Callable[[Any], T]
 
 _DEEPEST = 8
 _LONGEST_NAME = 200
+_LONGEST_SHOWN = 40
+_HUGE = 10**18
+
+_WHOLE_NUMBER = re.compile(
+    r"""(?P<number> [+-]? (?: [0-9]{1,12}                       # 1250
+                            | [0-9]{1,3} (?:,[0-9]{3}){1,3} ))  # 1,250
+        (?:\.0)?""",
+    re.VERBOSE,
+)
 
 
 def key_of(written: str) -> str:
@@ -26,12 +35,16 @@ def key_of(written: str) -> str:
 
 
 def shown(value: Any) -> str:
-    if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else "a list"
-    if isinstance(value, int) and abs(value) > 10**18:
+    """A value as a message quotes it."""
+    if isinstance(value, dict):
+        return "a table"
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, int) and abs(value) > _HUGE:
         return "a huge number"
     written = clean(str(value))
-    written = written if len(written) <= 40 else written[:39] + "…"
+    if len(written) > _LONGEST_SHOWN:
+        written = written[: _LONGEST_SHOWN - 1] + "…"
     return f'"{written}"' if isinstance(value, str) else written.lower()
 
 
@@ -45,6 +58,10 @@ class Problems:
     def add(self, place: str, message: str) -> None:
         self.errors.append(f"{place}: {message}")
 
+    def refuse_if_any(self) -> None:
+        if self.errors:
+            raise Refusal(" ".join(self.errors))
+
     def read(self, place: str, value: Any, reader: Reader[T]) -> T | None:
         try:
             return reader(value)
@@ -57,9 +74,11 @@ class Problems:
     ) -> Iterator[tuple[str, str, Any]]:
         """A table's entries as (key, key as written, value). One thing given twice is a mistake."""
         seen: dict[str, str] = {}
-        for raw, item in (self.read(place, value, a_table) or {}).items():
+        table = self.read(place, value, a_table) or {}
+        for raw, item in table.items():
             written = clean(raw)
-            if (same := key(written)) in seen:
+            same = key(written)
+            if same in seen:
                 self.add(place, f"found both {seen[same]} and {written}, which mean the same. Keep one.")
             else:
                 seen[same] = written
@@ -70,11 +89,11 @@ class Problems:
         found = {}
         for key, written, item in self.items(place, value, key_of):
             if key not in readers:
-                known = f"It takes {listing(readers)}."
-                self.add(
-                    place, f"found the unknown key {shown(written)}.{did_you_mean(key, readers)} {known}"
-                )
-            elif (result := self.read(f"{place}, {written}", item, readers[key])) is not None:
+                advice = f"{did_you_mean(key, readers)} It takes {listing(readers)}."
+                self.add(place, f"found the unknown key {shown(written)}.{advice}")
+                continue
+            result = self.read(f"{place}, {written}", item, readers[key])
+            if result is not None:
                 found[key] = result
         return found
 
@@ -83,7 +102,8 @@ class Problems:
         found = {}
         for _, written, item in self.items(place, value):
             result = self.read(f"{place}, {written}", item, reader)
-            if self.read(place, written, a_name) and result is not None:
+            name = self.read(place, written, a_name)
+            if name is not None and result is not None:
                 found[written] = result
         return found
 
@@ -95,7 +115,7 @@ def a_table(value: Any) -> dict[str, Any]:
 
 
 def a_text(value: Any) -> str:
-    if isinstance(value, int) and not isinstance(value, bool) and abs(value) <= LARGEST:
+    if type(value) is int and abs(value) <= LARGEST:
         return str(value)
     if not isinstance(value, str):
         raise Refusal("It needs text in quotes.")
@@ -109,18 +129,26 @@ def a_name(value: Any) -> str:
     return name
 
 
+def _whole_number(value: Any) -> int | None:
+    if isinstance(value, str):
+        found = _WHOLE_NUMBER.fullmatch(fold(value))
+        return int(found["number"].replace(",", "")) if found else None
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
 def a_number(least: int = -LARGEST, most: int = LARGEST) -> Reader[int]:
     def read(value: Any) -> int:
-        if isinstance(value, str):
-            found = re.fullmatch(r"([+-]?(?:[0-9]{1,12}|[0-9]{1,3}(?:,[0-9]{3}){1,3}))(?:\.0)?", fold(value))
-            value = int(found[1].replace(",", "")) if found else None
-        elif isinstance(value, float) and value.is_integer():
-            value = int(value)
-        if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        number = _whole_number(value)
+        if number is None or not least <= number <= most:
             raise Refusal(f"It needs a whole number from {least:,} to {most:,}.")
-        return value
+        return number
 
     return read
+
+
+a_score = a_number(0, 999)
 
 
 def a_choice(choices: Mapping[str, T]) -> Reader[T]:
@@ -143,13 +171,19 @@ def an_ability(value: Any) -> str:
 
 
 def some_dice(value: Any) -> str:
-    parse_dice(written := a_text(value))
+    written = a_text(value)
+    parse_dice(written)
     return written
 
 
 def a_list(reader: Reader[T]) -> Reader[tuple[T, ...]]:
     """Reads a list, or its only item without the brackets."""
-    return lambda value: tuple(map(reader, value if isinstance(value, list) else [value]))
+
+    def read(value: Any) -> tuple[T, ...]:
+        items = value if isinstance(value, list) else [value]
+        return tuple(map(reader, items))
+
+    return read
 
 
 def anything(value: Any, depth: int = 0) -> Any:
@@ -160,7 +194,7 @@ def anything(value: Any, depth: int = 0) -> Any:
         return {clean(key): anything(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [anything(item, depth + 1) for item in value]
-    if isinstance(value, int) and abs(value) > 10**18:
+    if isinstance(value, int) and abs(value) > _HUGE:
         raise Refusal("It needs a smaller number, or quotes around it.")
     if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
         return value

@@ -2,6 +2,7 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
+from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.recruits import read_recruits
@@ -23,25 +24,32 @@ def add(call: Call) -> None:
     """NAME is a monster from the party file, or a new one. STATS are `KEY VALUE` pairs, or a book's stat
     line after a colon. Monsters added together share a go. An ally is part of `party`. A character of
     the party file who was removed comes back by name."""
-    present = {fold(creature.name) for creature in call.table.creatures}
-    for sheet in call.context.party.characters:
-        if fold(sheet.name) == fold(call.words.phrase()) and fold(sheet.name) not in present:
-            roster.seat(call.play, [sheet], "character")
-            call.play.log(f"{sheet.name} joins the party, as in the party file")
-            return
-    recruits = read_recruits(call.words, call.table)
+    if sheet := _removed_character(call):
+        roster.seat(call.play, [sheet], "character")
+        call.play.log(f"{sheet.name} joins the party, as in the party file")
+        return
+    recruits = read_recruits(call.words, call.table, typed=True)
     call.reading = _recruits_in_words(recruits)
     if recruits.count.count:
         foresee(call, [by_value("", Throw(recruits.count))], call.reading)
     first_foes = not call.table.standing_foes
     call.value = len(roster.muster(call.play, recruits))
     if recruits.role == "foe" and not call.table.fight:
-        call.play.offer(*(("surprise", "reaction") if first_foes else ()), "fight")
+        openers = ("surprise", "reaction") if first_foes else ()
+        call.play.offer(*openers, "fight")
+
+
+def _removed_character(call: Call) -> Sheet | None:
+    """The character of the party file whom the line names, if they are not at the table."""
+    name = fold(call.words.phrase())
+    if any(fold(creature.name) == name for creature in call.table.creatures):
+        return None
+    return next((sheet for sheet in call.context.party.characters if fold(sheet.name) == name), None)
 
 
 def _recruits_in_words(recruits: Recruits) -> str:
     sheet = recruits.sheet
     stats = {"hp": sheet.max_hp or sheet.hd, "AC": sheet.ac, "DV": sheet.dv, "morale": sheet.morale}
     told = ", ".join(f"{key} {value}" for key, value in stats.items() if value is not None)
-    kind = ("" if recruits.known else "new ") + recruits.role
+    kind = recruits.role if recruits.known else f"new {recruits.role}"
     return f"Add {recruits.count} × {sheet.name} ({kind}): {told or 'no hp given'}"

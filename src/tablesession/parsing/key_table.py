@@ -1,0 +1,159 @@
+"""Every key of a sheet, in one table. A new key is one more entry, with the format that reserves it."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.model.sheet import Sheet, Skill
+from tablesession.parsing.hit_points import hit_point_key, some_hit_dice
+from tablesession.parsing.key_kinds import SheetKey, field_key, group_key, score_key
+from tablesession.parsing.statline import damage_dice
+from tablesession.parsing.values import (
+    Problems,
+    Reader,
+    a_list,
+    a_name,
+    a_number,
+    a_score,
+    a_text,
+    an_ability,
+    key_of,
+)
+from tablesession.refusal import Refusal
+from tablesession.words.spelling import nearest
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+
+_small = a_number(-999, 999)
+
+
+def _two_abilities(value: Any) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = re.findall(r"\w+", value)
+    abilities = a_list(an_ability)(value)
+    if len(abilities) != 2 or abilities[0] == abilities[1]:
+        raise Refusal('It needs two different abilities, such as ["dex", "con"].')
+    return abilities
+
+
+def _damage(value: Any) -> str:
+    return damage_dice(a_text(value))
+
+
+def _percent(value: Any) -> int:
+    if isinstance(value, str):
+        value = value.rstrip("% ")
+    return a_score(value)
+
+
+def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
+    bonuses = {}
+    for _, written, item in problems.items(place, value, sheet_key):
+        ability = problems.read(place, written, an_ability)
+        if ability is None:
+            continue
+        bonus = problems.read(f"{place}, {written}", item, _small)
+        if bonus is not None:
+            bonuses[ability] = bonus
+    return bonuses
+
+
+def _saves(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
+    return problems.named(place, value, _small)
+
+
+def _counters(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
+    return problems.named(place, value, a_number(0))
+
+
+_SKILL_PARTS: dict[str, Reader[Any]] = {"ability": an_ability, "ranks": _small, "percent": _percent}
+
+
+def _skills(sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, Skill]:
+    """A skill that the sheet has keeps the parts that are not given."""
+    skills = {}
+    for name, written in problems.named(place, value, _skill_as_table).items():
+        parts = problems.fields(f"{place}, {name}", written, _SKILL_PARTS)
+        skills[name] = replace(sheet.skills.get(name, Skill()), **parts)
+    return skills
+
+
+def _skill_as_table(value: Any) -> dict[str, Any]:
+    if isinstance(value, dict):
+        return value
+    if isinstance(value, str) and "%" in value:
+        return {"percent": value}
+    return {"ranks": value}
+
+
+def _keep_name(_sheet: Sheet) -> Sheet:
+    raise Refusal('A creature needs a name. Give another in place of "none".')
+
+
+def _words_for(ability: str) -> list[str]:
+    return [word for word, meant in ABILITY_WORDS.items() if meant == ability]
+
+
+# A saved sheet has its keys in this order.
+_TABLE = (
+    replace(field_key("name", a_name), take_off=_keep_name),
+    field_key("class", a_text, field="class_"),
+    field_key("level", a_score, "lvl"),
+    hit_point_key("hp", "hit_points", "hitpoints"),
+    hit_point_key("max_hp", "hp_max", "maxhp", "max_hit_points"),
+    hit_point_key("cur_hp", "current_hp", "hp_current"),
+    field_key("hd", some_hit_dice, "hit_dice"),
+    field_key("ac", _small, "armour_class"),
+    field_key("dv", _small),
+    field_key("to_hit", _small, rivals=("thac0",)),
+    field_key("thac0", _small, rivals=("to_hit",)),
+    field_key("attack_ability", an_ability),
+    field_key("damage", _damage, "dmg"),
+    field_key("initiative", _small, "init"),
+    field_key("morale", a_score, "ml"),
+    field_key("training", _small),
+    field_key("aspect", an_ability),
+    field_key("normal", _two_abilities),
+    *(score_key(ability, *_words_for(ability)) for ability in ABILITIES),
+    group_key("bonuses", _bonuses),
+    group_key("saves", _saves, "saving_throws"),
+    group_key("skills", _skills),
+    group_key("counters", _counters),
+)
+GROUPS = ("bonuses", "saves", "skills", "counters")
+
+# Under one of these headings, a table holds more of the sheet's own keys.
+SCORES = "abilities"
+SCORE_HEADINGS = (SCORES, "stats", "ability_scores", "attributes")
+
+SHEET_KEYS: dict[str, SheetKey] = {key.name: key for key in _TABLE}
+
+
+def _usual_spellings() -> dict[str, str]:
+    usual = {heading: SCORES for heading in SCORE_HEADINGS if heading != SCORES}
+    for key in _TABLE:
+        usual |= dict.fromkeys((key.name, *key.spellings), key.name)
+    return usual
+
+
+SPELLINGS = _usual_spellings()
+
+
+def sheet_key(written: str) -> str:
+    """The usual spelling of a key."""
+    key = key_of(written)
+    return SPELLINGS.get(key, key)
+
+
+def slip_for(written: str) -> str | None:
+    """The key of which this one looks like a misspelling."""
+    near = nearest(key_of(written), SPELLINGS, 0.8)
+    return sheet_key(near) if near else None
+
+
+def check_agreement(sheet: Sheet, place: str, problems: Problems) -> None:
+    """Find the keys that can each be read, and cannot both be true."""
+    if sheet.thac0 is not None and sheet.to_hit not in (None, 20 - sheet.thac0):
+        problems.add(place, "found both thac0 and to_hit, and they disagree. Keep one.")
+    if sheet.aspect in sheet.normal:
+        problems.add(place, f"found {sheet.aspect} as both aspect and normal. It can be only one.")

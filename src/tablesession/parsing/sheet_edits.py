@@ -1,0 +1,79 @@
+"""Changing a sheet by what was typed after `set` or `add`. A value that cannot be read is refused."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from tablesession.model.sheet import Sheet, Skill
+from tablesession.parsing.key_kinds import without
+from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
+from tablesession.parsing.sheet_keys import first_meaning, put_key
+from tablesession.parsing.values import Problems, anything
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITY_WORDS
+
+
+def take_off(sheet: Sheet, names: Collection[str]) -> Sheet:
+    """The sheet without these keys, and without the notes that are written under them."""
+    for name in names:
+        if name in SHEET_KEYS:
+            sheet = SHEET_KEYS[name].take_off(sheet)
+    return _without_notes(sheet, names)
+
+
+def _without_notes(sheet: Sheet, names: Collection[str]) -> Sheet:
+    kept = {written: note for written, note in sheet.extra.items() if sheet_key(written) not in names}
+    return replace(sheet, extra=kept)
+
+
+def set_key(sheet: Sheet, name: str, value: str) -> Sheet:
+    """Set a key of the table, or else a note."""
+    if name not in SHEET_KEYS:
+        return _set_note(sheet, name, value)
+    if _is_none(value):
+        return take_off(sheet, [name])
+    cleared = take_off(sheet, SHEET_KEYS[name].rivals)
+    return _put(_without_notes(cleared, [name]), name, value)
+
+
+def set_member(sheet: Sheet, group: str, name: str, value: str) -> Sheet:
+    """Set one bonus, save, skill or counter."""
+    cleared = replace(sheet, **{group: without(getattr(sheet, group), name)})
+    if _is_none(value):
+        return cleared
+    if group == "skills":
+        part = _skill_part(sheet.skills.get(name, Skill()), value)
+        return _put(sheet, group, {name: {part: value}})
+    return _put(cleared, group, {name: value})
+
+
+def _is_none(value: str) -> bool:
+    return fold(value) == "none"
+
+
+def _skill_part(skill: Skill, value: str) -> str:
+    if fold(value) in ABILITY_WORDS:
+        return "ability"
+    is_percentile = skill.percent is not None and not skill.ranks
+    if "%" in value or is_percentile:
+        return "percent"
+    return "ranks"
+
+
+def _put(sheet: Sheet, name: str, value: object) -> Sheet:
+    problems = Problems()
+    changed = put_key(sheet, SHEET_KEYS[name], value, f"{sheet.name}, {name}", problems)
+    check_agreement(changed, sheet.name, problems)
+    problems.refuse_if_any()
+    return changed
+
+
+def _set_note(sheet: Sheet, name: str, value: str) -> Sheet:
+    notes = without(sheet.extra, name)
+    if not _is_none(value):
+        notes[name] = anything(value)
+    # Two notes that a file would take for the same key could not be saved and opened again.
+    problems = Problems()
+    distinct = {written: note for _, written, note in problems.items(sheet.name, notes, first_meaning)}
+    problems.refuse_if_any()
+    return replace(sheet, extra=distinct)

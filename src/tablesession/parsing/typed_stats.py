@@ -1,0 +1,124 @@
+"""A monster's name and stats as they follow `add`: `KEY VALUE` pairs, or a book's line after a colon."""
+
+import re
+
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
+from tablesession.parsing.line import Word, Words
+from tablesession.parsing.sheet_keys import is_sheet_key, put_key
+from tablesession.parsing.statline import split_stats, without_asides
+from tablesession.parsing.values import Problems
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import is_amount
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITIES
+
+Stats = list[tuple[str, str]]
+
+# No book has prose under these, so what cannot be read there is a slip, and is refused.
+_NEVER_PROSE = ("ac", "hd", *HIT_POINTS, *ABILITIES)
+_NOT_SUGGESTED = ("name", "max_hp", "cur_hp", *GROUPS, *ABILITIES)
+
+
+def read_book_line(words: Words, *, ascending: bool) -> tuple[str, Stats] | None:
+    """The name before a colon and the stats after it, if the line has one."""
+    unread = words.unread
+    colon = next((word for word in unread if not word.quoted and ":" in word.text), None)
+    if colon is None:
+        return None
+    before = colon.text.partition(":")[0]
+    words.splice(words.left, [Word(before, False, colon.start)], skip=unread.index(colon))
+    name = words.read()
+    if not name:
+        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
+    start = colon.start + len(before) + 1
+    printed = split_stats(words.text[start : unread[-1].end])
+    return name, _book_stats(printed, ascending=ascending)
+
+
+def _book_stats(printed: Stats, *, ascending: bool) -> Stats:
+    has_hp = any(sheet_key(written) == "hp" for written, _ in printed)
+    stats: Stats = []
+    for written, value in printed:
+        average = re.search(r"\((\d+) ?hp\)", value.lower())
+        if average and sheet_key(written) == "hd" and not has_hp:
+            stats.append(("hp", average[1]))
+        stats.append(_book_stat(written, value, ascending=ascending))
+    return stats
+
+
+def _book_stat(written: str, value: str, *, ascending: bool) -> tuple[str, str]:
+    """Books add asides to their numbers, and use some of our keys for prose, which is kept as a note."""
+    key = "damage" if fold(written) == "d" else sheet_key(written)
+    if not is_sheet_key(key):
+        return written, value
+    bracketed = re.search(r"\[(\d+)\]", value)
+    if key == "ac" and ascending and bracketed:
+        return key, bracketed[1]
+    bare = without_asides(value)
+    if key in _NEVER_PROSE or _is_readable(key, bare):
+        return key, bare
+    return f"{written} note", value
+
+
+def _is_readable(key: str, value: str) -> bool:
+    if key == SCORES:
+        return False
+    trial = Problems()
+    put_key(Sheet(""), SHEET_KEYS[key], value, key, trial)
+    return not trial.errors
+
+
+def read_pairs(words: Words) -> tuple[str, Stats]:
+    """A name, and the `KEY VALUE` pairs after it."""
+    name = words.read(_name_length(words)).rstrip(",")
+    stats: Stats = []
+    while words.left:
+        stats.append(_read_pair(words))
+        words.pass_over(",")
+    words.expect(_suggested_keys)
+    return name, stats
+
+
+def _read_pair(words: Words) -> tuple[str, str]:
+    if _is_signed_amount(words.peek()):
+        raise Refusal(
+            f'"{words.phrase(1)}" has no key before it. It goes `add 2 orc hd 1 to_hit +1 damage 1d6`; '
+            "a name with a number goes in quotes."
+        )
+    key = words.read(2 if _is_two_word_key(words, 0) else 1)
+    if not words.left:
+        raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
+    return key, words.read(sum_length(words))
+
+
+def _suggested_keys() -> list[str]:
+    others = [key for key in SHEET_KEYS if key not in ("hp", *_NOT_SUGGESTED)]
+    return ["hp", *others, "str", "dex"]
+
+
+def _name_length(words: Words) -> int:
+    """The name ends at a key of the sheet, at a number, or at any word that has a number after it."""
+    for at in range(1, words.left):
+        is_key = is_sheet_key(words.peek(at)) or _is_two_word_key(words, at)
+        if is_key or is_amount(words.peek(at)) or _is_signed_amount(words.peek(at + 1)):
+            return at
+    return words.left
+
+
+def _is_two_word_key(words: Words, at: int) -> bool:
+    second = words.peek(at + 1)
+    return second != "" and is_sheet_key(f"{words.peek(at)} {second}")
+
+
+def _is_signed_amount(word: str) -> bool:
+    return is_amount(word.lstrip("+-"))
+
+
+def sum_length(words: Words) -> int:
+    """How many words make the next value, as three do in `1d6 + 4`."""
+    count = 1
+    while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):
+        count += 1
+    return count
