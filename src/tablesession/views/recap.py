@@ -3,51 +3,93 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import islice
 
-from tablesession.model.log import Line, Step
+from msgspec import Struct
+
+from tablesession.model.log import Line, Step, Tone
 from tablesession.words.durations import DAY, day_and_time, time_of_day
 from tablesession.words.text import fold
 
 _BETWEEN_EVENINGS = 6 * 3600
 _MOST_FOUND = 100
+_MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>#|~&$]")
+_LEADS = {"note": "*Note:* ", "alert": "**!** "}
 
 
-def _entries(log: Sequence[Line]) -> Iterator[Line]:
-    """Each line that has a moment, with the lines that go on from it joined on."""
-    starts = [index for index, line in enumerate(log) if line.moment is not None]
-    for start, end in zip(starts, [*starts[1:], len(log)], strict=False):
-        yield Line(" · ".join(line.text for line in log[start:end]), log[start].tone, log[start].moment)
+class _Entry(Struct):
+    """A line that has a moment, with the lines that go on from it joined on."""
+
+    text: str
+    tone: Tone
+    moment: int
+
+
+def _entries(log: Sequence[Line]) -> list[_Entry]:
+    entries = []
+    for line in log:
+        if line.moment is not None:
+            entries.append(_Entry(line.text, line.tone, line.moment))
+        elif entries:
+            entries[-1].text += f" · {line.text}"
+    return entries
 
 
 def search(latest_first: Iterable[Step], text: str) -> list[Line]:
     """The entries that hold the text, latest first."""
-    every = (entry for step in latest_first for entry in reversed(list(_entries(step.log))))
-    hits = islice((entry for entry in every if fold(text) in fold(entry.text)), _MOST_FOUND + 1)
-    found = [Line(f"{day_and_time((hit.moment or 0) // 60 * 60)}  {hit.text}", hit.tone) for hit in hits]
-    if len(found) > _MOST_FOUND:
-        found[-1] = Line("There are older ones too; add more words to find them.", "quiet")
+    found: list[Line] = []
+    for entry in _holding(latest_first, text):
+        if len(found) == _MOST_FOUND:
+            found.append(Line("There are older ones too; add more words to find them.", "quiet"))
+            break
+        whole_minute = entry.moment - entry.moment % 60
+        when = day_and_time(whole_minute)
+        found.append(Line(f"{when}  {entry.text}", entry.tone))
     return found or [Line("Nothing in the log holds that.", "quiet")]
 
 
-def _literal(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>#|~&$]", r"\\\g<0>", text)
+def _holding(latest_first: Iterable[Step], text: str) -> Iterator[_Entry]:
+    wanted = fold(text)
+    for step in latest_first:
+        for entry in reversed(_entries(step.log)):
+            if wanted in fold(entry.text):
+                yield entry
 
 
 def recap(title: str, steps: Iterable[Step]) -> Iterator[str]:
     """An evening ends with a break of six hours."""
     yield f"# {_literal(title)}"
-    evening, last_played, day = 0, None, None
+    evening = 0
+    last_played = None
+    last_day = None
     for step in steps:
         told = [entry for entry in _entries(step.log) if entry.tone != "go"]
-        if told and (last_played is None or step.played_at - last_played > _BETWEEN_EVENINGS):
-            evening, day = evening + 1, None
-            yield f"\n## Evening {evening}, {datetime.fromtimestamp(step.played_at):%Y-%m-%d}"
-        last_played = step.played_at if told else last_played
+        if not told:
+            continue
+        if _starts_an_evening(step, last_played):
+            evening += 1
+            last_day = None
+            date = datetime.fromtimestamp(step.played_at)
+            yield f"\n## Evening {evening}, {date:%Y-%m-%d}"
+        last_played = step.played_at
         for entry in told:
-            moment = entry.moment or 0
-            if moment // DAY != day:
-                day = moment // DAY
-                yield f"\n### Day {day + 1}\n"
-            lead = {"note": "*Note:* ", "alert": "**!** "}.get(entry.tone, "")
-            yield f"- **{time_of_day(moment)}** {lead}{_literal(entry.text)}"
+            day = entry.moment // DAY + 1
+            if day != last_day:
+                last_day = day
+                yield f"\n### Day {day}\n"
+            yield _bullet(entry)
+
+
+def _starts_an_evening(step: Step, last_played: float | None) -> bool:
+    if last_played is None:
+        return True
+    return step.played_at - last_played > _BETWEEN_EVENINGS
+
+
+def _bullet(entry: _Entry) -> str:
+    lead = _LEADS.get(entry.tone, "")
+    return f"- **{time_of_day(entry.moment)}** {lead}{_literal(entry.text)}"
+
+
+def _literal(text: str) -> str:
+    """Text that Markdown shows as it was typed."""
+    return _MARKDOWN_SIGN.sub(r"\\\g<0>", text)

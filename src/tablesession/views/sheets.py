@@ -1,5 +1,6 @@
-"""The table and its sheets in words, for `show` and for the panes."""
+"""A creature's sheet in words, for `show` and for the panes."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from tablesession.model import order
@@ -16,106 +17,194 @@ from tablesession.views.track import coming
 from tablesession.words.durations import day_and_time
 from tablesession.words.vocabulary import ABILITIES
 
+Figure = tuple[str, str]  # a name and its value
+
+_BLANK = "·"
+
 
 def condition(creature: Creature) -> str:
-    return creature.status if not creature.here else "down" if creature.down else ""
+    if not creature.here:
+        return creature.status
+    if creature.down:
+        return "down"
+    return ""
 
 
 def busy_with(table: Table, creature: Creature) -> list[str]:
     """The task that it is at, and the lights that it bears."""
-    return [
-        timer.name
-        for timer in table.timers
-        if timer.owner == creature.id and timer.running and timer.kind in ("task", "light")
-    ]
+    names = []
+    for timer in table.timers:
+        if timer.owner != creature.id:
+            continue
+        if timer.running and timer.kind in ("task", "light"):
+            names.append(timer.name)
+    return names
 
 
 def defence(sheet: Sheet) -> str:
-    return f"DV {sheet.dv}" if sheet.dv is not None else "" if sheet.ac is None else f"AC {sheet.ac}"
+    if sheet.dv is not None:
+        return f"DV {sheet.dv}"
+    if sheet.ac is not None:
+        return f"AC {sheet.ac}"
+    return ""
 
 
 def calling(sheet: Sheet) -> str:
-    return f"{sheet.class_ or 'Level'} {sheet.level}"
+    title = sheet.class_ or "Level"
+    return f"{title} {sheet.level}"
 
 
 def ability_grid(table: Table, sheet: Sheet) -> list[tuple[str, list[str]]]:
     """Rows of a heading and six cells: the scores, what the system makes of them, and the time pools."""
     if not sheet.abilities and not sheet.bonuses:
         return []
-    scores = [sheet.abilities.get(ability) for ability in ABILITIES]
-    rows = [("", ["·" if score is None else str(score) for score in scores])]
-    if glance := table_system(table.settings).ability_glance:
-        cells = []
-        for ability in ABILITIES:
-            try:
-                cells.append(glance[1](table, sheet, ability))
-            except Lacking:
-                cells.append("·")
-        rows.append((glance[0], cells))
-    return [*rows, ("time", ["·" if score is None else f"{pool_size(score)}d" for score in scores])]
+    scores = _cells(lambda ability: str(sheet.score(ability)))
+    rows = [("", scores)]
+    system = table_system(table.settings)
+    if system.ability_glance:
+        heading, glance = system.ability_glance
+        figures = _cells(lambda ability: glance(table, sheet, ability))
+        rows.append((heading, figures))
+    pools = _cells(lambda ability: f"{pool_size(sheet.score(ability))}d")
+    rows.append(("time", pools))
+    return rows
 
 
-def skill_figures(table: Table, sheet: Sheet) -> list[tuple[str, str]]:
-    figures = []
-    for name, skill in sheet.skills.items():
+def _cells(figure_for: Callable[[str], str]) -> list[str]:
+    """A cell for each ability, blank where the sheet lacks what it needs."""
+    cells = []
+    for ability in ABILITIES:
         try:
-            figures.append((name, table_system(table.settings).skill_glance(table, sheet, name)))
+            cells.append(figure_for(ability))
         except Lacking:
-            figures.append((name, f"{skill.ranks} ranks" if skill.percent is None else f"{skill.percent}%"))
-    return figures + ([] if sheet.training is None else [("training", str(sheet.training))])
+            cells.append(_BLANK)
+    return cells
 
 
-def fighting_figures(sheet: Sheet) -> list[tuple[str, str]]:
-    figures = {
+def skill_figures(table: Table, sheet: Sheet) -> list[Figure]:
+    figures = []
+    for name in sheet.skills:
+        figures.append((name, _skill_figure(table, sheet, name)))
+    if sheet.training is not None:
+        figures.append(("training", str(sheet.training)))
+    return figures
+
+
+def _skill_figure(table: Table, sheet: Sheet, name: str) -> str:
+    """What the system makes of a skill, or else the skill as it is written."""
+    system = table_system(table.settings)
+    try:
+        return system.skill_glance(table, sheet, name)
+    except Lacking:
+        skill = sheet.skills[name]
+    if skill.percent is None:
+        return f"{skill.ranks} ranks"
+    return f"{skill.percent}%"
+
+
+def fighting_figures(sheet: Sheet) -> list[Figure]:
+    values = {
         "AC": sheet.ac,
         "DV": sheet.dv,
         "THAC0": sheet.thac0,
-        "to hit": None if sheet.to_hit is None else f"{sheet.to_hit:+}",
+        "to hit": _signed(sheet.to_hit),
         "attacks with": sheet.attack_ability,
         "damage": sheet.damage,
-        "initiative": None if sheet.initiative is None else f"{sheet.initiative:+}",
+        "initiative": _signed(sheet.initiative),
         "morale": sheet.morale,
         "HD": sheet.hd,
     }
-    return [(name, str(value)) for name, value in figures.items() if value is not None]
+    figures = []
+    for name, value in values.items():
+        if value is not None:
+            figures.append((name, str(value)))
+    return figures
 
 
-def _plain(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {_plain(item)}" for key, item in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(_plain, value))
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+def _signed(bonus: int | None) -> str | None:
+    if bonus is None:
+        return None
+    return f"{bonus:+}"
+
+
+def headed_facts(heading: str, facts: Iterable[str]) -> str:
+    """`Hild: 3/8, AC 4`. Empty facts are left out."""
+    told = ", ".join(fact for fact in facts if fact)
+    if not told:
+        return heading
+    return f"{heading}: {told}"
 
 
 def sheet_lines(table: Table, creature: Creature) -> list[Line]:
-    sheet = creature.sheet
-    rank = calling(sheet) if creature.role == "character" or sheet.class_ else creature.role
-    facts = [rank, f"hp {sheet.health}" if sheet.health else "", condition(creature)]
-    facts.append("hidden from the players" if creature.shown is False else "")
-    lines = [Line(f"{creature.name}: {', '.join(filter(None, facts))}", "heading")]
-    if grid := ability_grid(table, sheet):
-        rows = [("", [ability.capitalize() for ability in ABILITIES]), *grid]
-        lines += [Line(f"{head:<5}" + "".join(f"{cell:>5}" for cell in cells)) for head, cells in rows]
-    tiers = [(ability, "aspect") for ability in [sheet.aspect] if ability] + [
-        (a, "normal") for a in sheet.normal
-    ]
-    groups: dict[str, list[Any]] = {
-        "Effects": [(text, "") for text in effects.describe(table, creature)],
-        "In hand": [(name, "") for name in busy_with(table, creature)],
-        "Fighting": fighting_figures(sheet),
-        "Skills": skill_figures(table, sheet),
-        "Tiers": tiers,
-        "Bonuses": [(ability, f"{bonus:+}") for ability, bonus in sheet.bonuses.items()],
-        "Saves": list(sheet.saves.items()),
-        "Counters": [(name, f"{count:,}") for name, count in sheet.counters.items()],
-    }
-    for heading, pairs in groups.items():
-        if pairs:
-            lines.append(Line(f"{heading}: {', '.join(f'{name} {value}'.strip() for name, value in pairs)}"))
-    for key, value in sheet.extra.items():
-        lines += [Line(text) for text in f"{key}: {_plain(value)}".split("\n")]
+    lines = [Line(_headline(creature), "heading")]
+    lines += _grid_lines(table, creature.sheet)
+    for heading, facts in _groups(table, creature).items():
+        if facts:
+            lines.append(Line(headed_facts(heading, facts)))
+    for key, value in creature.sheet.extra.items():
+        note = f"{key}: {_note_text(value)}"
+        lines += map(Line, note.split("\n"))
     return lines
+
+
+def _headline(creature: Creature) -> str:
+    sheet = creature.sheet
+    has_calling = creature.role == "character" or sheet.class_
+    facts = [calling(sheet) if has_calling else creature.role]
+    if sheet.health:
+        facts.append(f"hp {sheet.health}")
+    facts.append(condition(creature))
+    if creature.shown is False:
+        facts.append("hidden from the players")
+    return headed_facts(creature.name, facts)
+
+
+def _grid_lines(table: Table, sheet: Sheet) -> list[Line]:
+    grid = ability_grid(table, sheet)
+    if not grid:
+        return []
+    titles = [ability.capitalize() for ability in ABILITIES]
+    lines = []
+    for heading, cells in [("", titles), *grid]:
+        columns = "".join(cell.rjust(5) for cell in cells)
+        lines.append(Line(heading.ljust(5) + columns))
+    return lines
+
+
+def _groups(table: Table, creature: Creature) -> dict[str, list[str]]:
+    sheet = creature.sheet
+    return {
+        "Effects": effects.describe(table, creature),
+        "In hand": busy_with(table, creature),
+        "Fighting": _worded(fighting_figures(sheet)),
+        "Skills": _worded(skill_figures(table, sheet)),
+        "Tiers": _tiers(sheet),
+        "Bonuses": _worded(sheet.bonuses.items(), "+"),
+        "Saves": _worded(sheet.saves.items()),
+        "Counters": _worded(sheet.counters.items(), ","),
+    }
+
+
+def _worded(figures: Iterable[tuple[str, object]], form: str = "") -> list[str]:
+    return [f"{name} {value:{form}}" for name, value in figures]
+
+
+def _tiers(sheet: Sheet) -> list[str]:
+    tiers = [f"{ability} normal" for ability in sheet.normal]
+    if sheet.aspect:
+        tiers.insert(0, f"{sheet.aspect} aspect")
+    return tiers
+
+
+def _note_text(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = [f"{key} {_note_text(item)}" for key, item in value.items()]
+        return ", ".join(pairs)
+    if isinstance(value, list):
+        return ", ".join(map(_note_text, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 def table_lines(table: Table) -> list[Line]:
