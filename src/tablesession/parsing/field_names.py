@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_for
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITIES
 
 _MOST_WORDS = 5
 _SINGULARS = {"bonus": "bonuses", "save": "saves", "skill": "skills", "counter": "counters"}
@@ -40,8 +42,8 @@ def _groups_by_member(sheet: Sheet) -> dict[str, str]:
 
 
 def _suggestions(members: Iterable[str], sheet: Sheet) -> list[str]:
-    keys = [key for key in SHEET_KEYS if key not in GROUPS]
-    return [*keys, *map(quote, members), *map(quote, sheet.extra)]
+    plain = [key for key in SHEET_KEYS if key not in (*HIT_POINTS, *ABILITIES, *GROUPS)]
+    return [*plain, *HIT_POINTS, *ABILITIES, *map(quote, members), *map(quote, sheet.extra)]
 
 
 def _read_member(words: Words, sheet: Sheet) -> Field | None:

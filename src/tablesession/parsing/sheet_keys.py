@@ -129,9 +129,12 @@ def _scores_lifted(raw: dict[str, Any], place: str, problems: Problems) -> dict[
 
 
 def _point_out_slips(sheet: Sheet, raw: dict[str, Any], place: str, problems: Problems) -> None:
+    if not sheet.extra:
+        return
+    given = set(map(sheet_key, raw))
     for written in islice(sheet.extra, _MOST_NOTES_SPELL_CHECKED):
         meant = slip_for(written)
-        if meant in (None, SCORES) or meant in map(sheet_key, raw):
+        if meant in (None, SCORES) or meant in given:
             continue
         problems.notices.append(f'{place}: "{written}" is kept as a note. Did you mean {meant}?')
 

@@ -15,11 +15,11 @@ from tablesession.parsing.durations import closing_duration, read_duration
 from tablesession.parsing.field_names import Field, read_field
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
+from tablesession.parsing.line import Words
 from tablesession.parsing.sheet_edits import set_key, set_member
+from tablesession.parsing.timers import expect_timer, read_timer_of_length
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.matching import pick
-from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -45,16 +45,18 @@ def set_(call: Call) -> None:
 
 def _timer_meant(call: Call) -> Timer | None:
     """The timer that the line starts with, unless it reads as a creature and a field."""
-    words, on_track = call.words, {timer.name: timer for timer in call.table.timers}
-    words.expect(lambda: map(quote, on_track))
+    words = call.words
+    expect_timer(words, call.table)
     length = closing_duration(words)
     if length is None:
-        length = next((at for at in range(words.left) if is_amount(words.peek(at))), words.left)
+        length = _before_a_number(words)
         if not length or words.peek(length - 1) in SHEET_KEYS or find(call.table, words.phrase(length)):
             return None
-    name = pick(words.phrase(length), on_track) if length else None
-    words.skip(length if name else 0)
-    return on_track.get(name or "")
+    return read_timer_of_length(words, call.table, length)
+
+
+def _before_a_number(words: Words) -> int:
+    return next((at for at in range(words.left) if is_amount(words.peek(at))), words.left)
 
 
 def _set_timer(call: Call, timer: Timer) -> None:
