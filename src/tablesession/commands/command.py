@@ -10,7 +10,7 @@ from tablesession.model.log import Line, Tone
 from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.parsing.creatures import Among, Then, looks_like_a_name, nobody, present, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
@@ -58,7 +58,9 @@ class Call:
 
     @property
     def selected(self) -> list[Creature]:
-        return self.table.among([self.context.selected or 0])
+        if self.context.selected is None:
+            return []
+        return self.table.among([self.context.selected])
 
     def named(
         self, then: Then = "anything", avoid: Collection[str] = (), among: Among = present
@@ -72,8 +74,9 @@ class Call:
         """A required WHO. Left out, it is the selected creature, unless a name was mistyped."""
         if found := self.named(then, avoid, among):
             return found
-        slip = self.words.peek() not in avoid and looks_like_a_name(self.words, self.table)
-        if self.selected and not slip:
+        is_a_keyword = self.words.peek() in avoid
+        is_a_slip = not is_a_keyword and looks_like_a_name(self.words, self.table)
+        if self.selected and not is_a_slip:
             return self.selected
         raise nobody(self.words, self.table)
 
@@ -86,6 +89,9 @@ class Call:
         self.words.finish(f"It goes: {self.command.usage}")
 
 
+Run = Callable[[Call], None]
+
+
 class Command(Struct, frozen=True):
     """Hints, completion, help and the reference all come from this record."""
 
@@ -93,7 +99,7 @@ class Command(Struct, frozen=True):
     usage: str
     summary: str
     examples: tuple[str, ...]
-    run: Callable[[Call], None]
+    run: Run
     family: str
     short: str = ""
     details: str = ""
@@ -116,14 +122,24 @@ class Family:
         short: str = "",
         free_text: bool = False,
         in_full: bool = False,
-    ) -> Callable[[Callable[[Call], None]], Callable[[Call], None]]:
+    ) -> Callable[[Run], Run]:
         """Declare a command. Its function's docstring is the rest of its help."""
 
-        def declare(run: Callable[[Call], None]) -> Callable[[Call], None]:
-            name, details = usage.split()[0], " ".join((run.__doc__ or "").split())
-            self.commands.append(
-                Command(name, usage, summary, examples, run, self.title, short, details, free_text, in_full)
+        def declare(run: Run) -> Run:
+            docstring = run.__doc__ or ""
+            command = Command(
+                name=usage.split()[0],
+                usage=usage,
+                summary=summary,
+                examples=examples,
+                run=run,
+                family=self.title,
+                short=short,
+                details=" ".join(docstring.split()),
+                free_text=free_text,
+                in_full=in_full,
             )
+            self.commands.append(command)
             return run
 
         return declare

@@ -1,4 +1,4 @@
-"""What could come next on a line, and what makes sense on an empty one."""
+"""What could come next on a line."""
 
 import re
 from contextlib import suppress
@@ -8,43 +8,97 @@ from tablesession.commands.catalogue import COMMANDS, command_for
 from tablesession.commands.command import Context
 from tablesession.commands.help_pages import TOPICS
 from tablesession.commands.interpreter import Attempt
-from tablesession.names.creatures import handle
+from tablesession.names.handles import handle
 from tablesession.refusal import Refusal
 from tablesession.words.matching import starts
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
-_STEM = re.compile(r"""(?:(?<!\S)["“][^"”]*|[^\s,+:"”]*)$""")
+_STEM = re.compile(
+    r"""
+    (?: (?<!\S) ["“] [^"”]*  # a quotation that is still open
+      | [^\s,+:"”]*          # or the last word, or the last part of a list
+    ) $
+    """,
+    re.VERBOSE,
+)
+_AMOUNT_AND_UNIT = re.compile(
+    r"""
+    (?P<amount> \d*d\d+ | \d+ )  # 1d6 or 3
+    (?P<unit> [a-z]+ )           # the start of a unit, with no space before it
+    """,
+    re.VERBOSE,
+)
 
 
 def completions(line: str, context: Context) -> tuple[int, list[str]]:
     """Where the word being typed starts, and the words that could stand there, likeliest first."""
-    stem = _STEM.search(line)
-    start = stem.start() if stem and line.count('"') % 2 == stem[0].count('"') else line.rfind(" ") + 1
+    start = _start_of_last_word(line)
     typed = fold(line[start:])
-    if amount := re.fullmatch(r"(\d*d\d+|\d+)([a-z]+)", typed):
-        return start, [f"{amount[1]} {unit}" for unit in UNITS if unit.startswith(amount[2])]
-    choices = list(dict.fromkeys(_wanted(line[:start], context)))
-    leading = [choice for choice in choices if fold(choice).startswith(typed)]
-    return start, leading or [choice for choice in choices if starts(typed, choice)]
+    if duration := _AMOUNT_AND_UNIT.fullmatch(typed):
+        return start, _with_units(duration["amount"], duration["unit"])
+    wanted = _wanted(line[:start], context)
+    choices = list(dict.fromkeys(wanted))
+    fits = [choice for choice in choices if fold(choice).startswith(typed)]
+    if not fits:
+        fits = [choice for choice in choices if starts(typed, choice)]
+    return start, fits
+
+
+def _start_of_last_word(line: str) -> int:
+    stem = _STEM.search(line)
+    open_quotations = line.count('"') % 2
+    if stem and stem[0].count('"') == open_quotations:
+        return stem.start()
+    return line.rfind(" ") + 1
+
+
+def _with_units(amount: str, start_of_unit: str) -> list[str]:
+    units = [unit for unit in UNITS if unit.startswith(start_of_unit)]
+    return [f"{amount} {unit}" for unit in units]
 
 
 def _wanted(before: str, context: Context) -> list[str]:
-    name, _, text = before.lstrip().partition(" ")
-    if not name:
+    """All that could follow this start of a line."""
+    word, _, text = before.lstrip().partition(" ")
+    if not word:
         return list(COMMANDS)
-    attempt = None
-    with suppress(Refusal):
-        command = command_for(name).name
-        if command == "odds":
-            return _wanted(text, context)
-        if command == "help":
-            return [] if text.strip() else [*COMMANDS, *TOPICS]
-        if command == "ruling" and ":" in text and context.table.creatures:
-            anyone = handle(context.table, context.table.creatures[0])
-            return _wanted(f"check {anyone} {text.partition(':')[2]}", context)
-        attempt = Attempt(before, context, Random(0), previewing=True)
-        attempt.play()
-    if attempt is None or attempt.typed.before != attempt.call.words.text:
+    try:
+        name = command_for(word).name
+    except Refusal:
         return []
-    return [choice for choices in attempt.call.words.wanted for choice in choices()]
+    if name == "odds":
+        return _wanted(text, context)
+    if name == "help":
+        return [] if text.strip() else [*COMMANDS, *TOPICS]
+    if name == "ruling" and ":" in text:
+        return _wanted_in_a_ruling(text, context)
+    return _looked_for(before, context)
+
+
+def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
+    """After its colon, a ruling has the words of anyone's check."""
+    table = context.table
+    if not table.creatures:
+        return []
+    anyone = handle(table, table.creatures[0])
+    _, _, check_words = text.partition(":")
+    return _wanted(f"check {anyone} {check_words}", context)
+
+
+def _looked_for(before: str, context: Context) -> list[str]:
+    """Play the line so far, and collect what its readers looked for at its end."""
+    try:
+        attempt = Attempt(before, context, Random(0), previewing=True)
+    except Refusal:
+        return []
+    words = attempt.call.words
+    ends_in_typed_dice = attempt.typed.before != words.text
+    if ends_in_typed_dice:
+        return []
+    with suppress(Refusal):
+        attempt.play()
+    wanted: list[str] = []
+    for choices in words.wanted:
+        wanted += choices()
+    return wanted

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tablesession.commands.catalogue import COMMANDS, OTHER_WORDS, command_for
+from tablesession.commands.catalogue import COMMANDS, command_for, name_meant_by
 from tablesession.commands.command import Command, Page
 from tablesession.model.log import Line
 from tablesession.model.settings import Settings
@@ -17,6 +17,8 @@ _FIRST_THINGS = (
     "End it with `= 5 2 6` for real dice. `Tab` completes, `Ctrl+Z` undoes.",
     "Type `keys`, `names`, `dice`, `durations` or any word to look it up.",
 )
+
+_EXAMPLE_WIDTH = 30
 
 TOPICS = {
     "keys": (
@@ -48,7 +50,16 @@ TOPICS = {
 
 def help_page(topic: str, settings: Settings) -> Page:
     """One command's page, a topic, the hits of a search, or with no topic everything in brief."""
-    return Page(f"Help: {topic}" if topic else "Help", _help_lines(fold(topic), settings), is_help=True)
+    title = f"Help: {topic}" if topic else "Help"
+    lines = _help_lines(fold(topic), settings)
+    return Page(title, lines, is_help=True)
+
+
+def in_prose(command: Command) -> str:
+    prose = f"{command.summary}. {command.details}".strip()
+    if command.short:
+        prose += f" Short form: `{command.short}`."
+    return prose
 
 
 def _help_lines(key: str, settings: Settings) -> list[Line]:
@@ -56,19 +67,35 @@ def _help_lines(key: str, settings: Settings) -> list[Line]:
         return _overview(settings)
     if key in TOPICS:
         return [Line(text) for text in TOPICS[key]]
+    first_word = key.split()[0]
     with suppress(Refusal):
-        return _entry(command_for(key.split()[0]), settings)
+        return _entry(command_for(first_word), settings)
+    if hits := _search_commands(key, settings) + _search_topics(key):
+        return hits
+    slip = did_you_mean(key, [*COMMANDS, *TOPICS])
+    return [Line(f"Nothing in the help mentions that.{slip}", "quiet")]
+
+
+def _search_commands(key: str, settings: Settings) -> list[Line]:
+    meant = name_meant_by(key)
     lines = []
     for command in COMMANDS.values():
         entry = _entry(command, settings)
-        if OTHER_WORDS.get(key) == command.name or _mentions(" ".join(line.text for line in entry), key):
-            lines += [Line(command.usage, "heading"), Line(f"  {command.summary}: `{command.examples[0]}`")]
+        text = " ".join(line.text for line in entry)
+        if command.name == meant or _mentions(text, key):
+            lines.append(Line(command.usage, "heading"))
+            lines.append(Line(f"  {command.summary}: `{command.examples[0]}`"))
+    return lines
+
+
+def _search_topics(key: str) -> list[Line]:
+    lines = []
     for name, texts in TOPICS.items():
-        if hits := [Line(f"  {text}") for text in texts if _mentions(f"{name} {text}", key)]:
-            lines += [Line(name.capitalize(), "heading"), *hits]
-    return lines or [
-        Line(f"Nothing in the help mentions that.{did_you_mean(key, [*COMMANDS, *TOPICS])}", "quiet")
-    ]
+        hits = [text for text in texts if _mentions(f"{name} {text}", key)]
+        if hits:
+            lines.append(Line(name.capitalize(), "heading"))
+            lines += [Line(f"  {text}") for text in hits]
+    return lines
 
 
 def _mentions(text: str, key: str) -> bool:
@@ -76,38 +103,61 @@ def _mentions(text: str, key: str) -> bool:
 
 
 def _overview(settings: Settings) -> list[Line]:
-    lines, family = [Line(text) for text in _FIRST_THINGS], ""
+    lines = [Line(text) for text in _FIRST_THINGS]
+    family = ""
     for command in COMMANDS.values():
         if command.family != family:
-            lines.append(Line(family := command.family, "heading"))
-        example = min(_examples(command, settings), key=lambda text: len(text) > 30)
-        lines.append(
-            Line(f"{command.short:>2} `{example}`{' ' * max(30 - len(example), 0)}  {command.summary}")
-        )
+            family = command.family
+            lines.append(Line(family, "heading"))
+        lines.append(_in_brief(command, settings))
     for name, texts in TOPICS.items():
-        lines += [Line(name.capitalize(), "heading"), *(Line(f"   {text}") for text in texts)]
+        lines.append(Line(name.capitalize(), "heading"))
+        lines += [Line(f"   {text}") for text in texts]
     return lines
 
 
+def _in_brief(command: Command, settings: Settings) -> Line:
+    example = _short_example(command, settings)
+    padding = " " * (_EXAMPLE_WIDTH - len(example))
+    return Line(f"{command.short:>2} `{example}`{padding}  {command.summary}")
+
+
+def _short_example(command: Command, settings: Settings) -> str:
+    """The first that fits its column, if any does."""
+    examples = _examples(command, settings)
+    for example in examples:
+        if len(example) <= _EXAMPLE_WIDTH:
+            return example
+    return examples[0]
+
+
 def _examples(command: Command, settings: Settings) -> tuple[str, ...]:
+    """The first example of `check` is in this table's own system."""
     if command.name != "check":
         return command.examples
-    return (f"check hild {systems_of(settings)[settings.system].example}", *command.examples[1:])
-
-
-def in_prose(command: Command) -> str:
-    short = f" Short form: `{command.short}`." if command.short else ""
-    return f"{command.summary}. {command.details}".strip() + short
+    system = systems_of(settings)[settings.system]
+    return (f"check hild {system.example}", *command.examples[1:])
 
 
 def _entry(command: Command, settings: Settings) -> list[Line]:
-    lines = [Line(command.usage, "heading"), Line(in_prose(command))]
-    lines += [Line(""), *(Line(f"  `{example}`") for example in _examples(command, settings))]
+    lines = [
+        Line(command.usage, "heading"),
+        Line(in_prose(command)),
+        Line(""),
+    ]
+    for example in _examples(command, settings):
+        lines.append(Line(f"  `{example}`"))
     if command.name == "check":
-        lines += [Line(""), Line("Systems, this table's first", "heading")]
-        for system in systems_of(settings).values():
-            options = ", ".join(f"`{word}`" for word in system.options)
-            lines.append(
-                Line(f"  {system.name}: {system.summary}" + (f". Words: {options}" if options else ""))
-            )
+        lines += _systems(settings)
+    return lines
+
+
+def _systems(settings: Settings) -> list[Line]:
+    lines = [Line(""), Line("Systems, this table's first", "heading")]
+    for system in systems_of(settings).values():
+        text = f"  {system.name}: {system.summary}"
+        options = [f"`{word}`" for word in system.options]
+        if options:
+            text += f". Words: {', '.join(options)}"
+        lines.append(Line(text))
     return lines

@@ -8,9 +8,12 @@ from msgspec import Struct
 from tablesession.commands.command import Call, Command, Context
 from tablesession.commands.interpreter import Attempt
 from tablesession.commands.requests import Request
+from tablesession.dice.roller import Roll
 from tablesession.model.log import Tone
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.rolls import Odds, labelled_working, percent, spread
+
+_MOST_TOLD = 12  # rolls, or lines of the log
 
 
 class Preview(Struct, frozen=True):
@@ -25,36 +28,67 @@ class Preview(Struct, frozen=True):
     request: Request | None = None
 
     def chances(self) -> list[tuple[str, Tone]]:
-        if not self.odds:
-            return [(self.odds_note, "quiet")] if self.odds_note else []
-        if not self.tones:
+        if self.odds and self.tones:
+            return self._by_outcome(self.odds)
+        if self.odds:
             return [(spread(self.odds), "plain")]
-        return [(f"{name} {percent(chance)}", self.tones[name]) for name, chance in self.odds.items()]
+        if self.odds_note:
+            return [(self.odds_note, "quiet")]
+        return []
+
+    def _by_outcome(self, odds: Odds) -> list[tuple[str, Tone]]:
+        chances = []
+        for outcome, chance in odds.items():
+            text = f"{outcome} {percent(chance)}"
+            chances.append((text, self.tones[outcome]))
+        return chances
 
     def __str__(self) -> str:
+        if self.problem:
+            return self.problem
         chances = ", ".join(text for text, _ in self.chances())
-        return self.problem or " · ".join(filter(None, [self.reading, self.typed, chances]))
+        parts = [self.reading, self.typed, chances]
+        return " · ".join(part for part in parts if part)
 
 
 def preview(line: str, context: Context) -> Preview:
-    attempt = None
+    command = None
     try:
         attempt = Attempt(line, context, Random(0), previewing=True)
+        command = attempt.call.command
         call = attempt.play()
     except Refusal as refusal:
-        command = attempt.call.command if attempt else None
-        return Preview(command, problem=str(refusal), unfinished=isinstance(refusal, Unfinished))
-    typed = "; ".join(labelled_working(roll) for roll in call.play.roller.rolls if roll.typed)
+        unfinished = isinstance(refusal, Unfinished)
+        return Preview(command, problem=str(refusal), unfinished=unfinished)
     return Preview(
-        call.command, _reading(call), call.odds, call.tones, call.odds_note, typed, request=call.request
+        command,
+        reading=_reading(call),
+        odds=call.odds,
+        tones=call.tones,
+        odds_note=call.odds_note,
+        typed=_typed_dice(call),
+        request=call.request,
     )
 
 
+def _typed_dice(call: Call) -> str:
+    typed = [roll for roll in call.play.roller.rolls if roll.typed]
+    return "; ".join(map(labelled_working, typed))
+
+
 def _reading(call: Call) -> str:
+    """The log's own lines serve only where they give no roll away."""
     if call.reading:
         return call.reading
+    summary = call.command.summary
     rolled = [roll for roll in call.play.roller.rolls if not roll.typed]
     if rolled:
-        dice = ", ".join(f"{roll.label} {roll.dice}".strip() for roll in rolled[:12])
-        return f"{call.command.summary} · rolls {dice}"
-    return "; ".join(line.text for line in call.play.lines[:12]) or call.command.summary
+        dice = ", ".join(map(_what_is_rolled, rolled[:_MOST_TOLD]))
+        return f"{summary} · rolls {dice}"
+    lines = call.play.lines[:_MOST_TOLD]
+    told = "; ".join(line.text for line in lines)
+    return told or summary
+
+
+def _what_is_rolled(roll: Roll) -> str:
+    return f"{roll.label} {roll.dice}".strip()

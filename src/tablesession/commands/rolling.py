@@ -1,5 +1,6 @@
 """Rolling checks for a command: the preview's reading and odds, the log's working, the verdict."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from tablesession.commands.command import Call
@@ -7,64 +8,122 @@ from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
 from tablesession.model.log import Line
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
-from tablesession.words.rolls import labelled_working, percent
+from tablesession.words.rolls import Odds, labelled_working, percent
 
 _MOST_OFFERS = 24
+_MOST_CHANCES = 20
 _TOO_MANY = "too many dice for exact odds"
 
 
 def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
     """Fill in the preview. Several checks share their odds where those are the same."""
-    check = checks[0]
-    throws = (throw for throw in check.throws if not throw.only_after)
-    dice = "; ".join(" ".join(filter(None, [t.label, str(t.dice), t.needs])) for t in throws)
-    more = f" (and {len(checks) - 1} more)" if checks[1:] else ""
-    call.reading = reading or f"{check.title}{more} · {dice or 'no dice'}"
-    call.tones = check.outcomes
-    every = [odds(each) for each in checks]
-    if all(each == every[0] for each in every):
-        call.odds, call.odds_note = every[0], "" if every[0] else _TOO_MANY
-    else:
-        best = next(iter(check.outcomes))
-        chances = (percent(each[best]) if each and best in each else "0%" for each in every[:20])
-        call.odds_note = f"{best} for each: {' '.join(chances)}"
+    first = checks[0]
+    call.reading = reading or _reading(checks)
+    call.tones = first.outcomes
+    every = [odds(check) for check in checks]
+    shared = every[0]
+    if any(each != shared for each in every):
+        call.odds_note = _best_for_each(first, every)
+        return
+    call.odds = shared
+    call.odds_note = "" if shared else _TOO_MANY
+
+
+def foresee_value(call: Call, dice: Dice, reading: str) -> None:
+    """Fill in the preview with the spread of these dice, unless they are a plain number."""
+    if dice.count:
+        check = by_value("", Throw(dice))
+        foresee(call, [check], reading)
+
+
+def _reading(checks: Sequence[Check]) -> str:
+    first = checks[0]
+    title = first.title
+    if len(checks) > 1:
+        title += f" (and {len(checks) - 1} more)"
+    certain = [throw for throw in first.throws if not throw.only_after]
+    dice = "; ".join(map(_throw_in_words, certain))
+    return f"{title} · {dice or 'no dice'}"
+
+
+def _throw_in_words(throw: Throw) -> str:
+    parts = [throw.label, str(throw.dice), throw.needs]
+    return " ".join(part for part in parts if part)
+
+
+def _best_for_each(check: Check, every: Sequence[Odds | None]) -> str:
+    """Each creature's chance of the check's first outcome."""
+    best = next(iter(check.outcomes))
+    chances = []
+    for each in every[:_MOST_CHANCES]:
+        if each and best in each:
+            chances.append(percent(each[best]))
+        else:
+            chances.append("0%")
+    return f"{best} for each: {' '.join(chances)}"
 
 
 def roll_checks(call: Call, checks: Sequence[Check]) -> list[Result]:
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
     for result in results:
-        call.play.log(result.check.title)
-        for throw, roll in zip(result.check.throws, result.rolls, strict=False):
-            # A called total stands for all the throws, and the last of them says what is needed.
-            needs = throw.needs or ("" if roll.faces else result.check.throws[-1].needs)
-            call.play.detail(", ".join(filter(None, [labelled_working(roll), needs])), throw.tone)
+        _log_working(call, result)
         pronounce(call, result)
     if len(results) > 1:
-        outcomes = [result.outcome for result in results]
-        call.outcome, call.value = outcomes[0] if len(set(outcomes)) == 1 else None, None
-        tones = checks[0].outcomes
-        tally = (f"{outcomes.count(name)} × {name.upper()}" for name in dict.fromkeys(outcomes))
-        call.play.banner[-len(results) :] = [
-            Line(", ".join(tally), tones[call.outcome] if call.outcome else "mixed")
-        ]
+        _sum_up(call, results)
     return results
 
 
+def _log_working(call: Call, result: Result) -> None:
+    throws = result.check.throws
+    call.play.log(result.check.title)
+    for throw, roll in zip(throws, result.rolls, strict=False):
+        needs = throw.needs
+        if not needs and not roll.faces:
+            # A called total stands for all the throws, and the last of them says what is needed.
+            needs = throws[-1].needs
+        text = labelled_working(roll)
+        if needs:
+            text += f", {needs}"
+        call.play.detail(text, throw.tone)
+
+
+def _sum_up(call: Call, results: Sequence[Result]) -> None:
+    """One tally takes the place of the verdicts in the banner."""
+    counts = Counter(result.outcome for result in results)
+    tally = [f"{count} × {outcome.upper()}" for outcome, count in counts.items()]
+    call.value = None
+    if len(counts) == 1:
+        first = results[0]
+        call.outcome = first.outcome
+        tone = first.check.outcomes[first.outcome]
+    else:
+        call.outcome = None
+        tone = "mixed"
+    banner = call.play.banner
+    del banner[-len(results) :]
+    banner.append(Line(", ".join(tally), tone))
+
+
 def pronounce(call: Call, result: Result) -> None:
-    check, outcome = result.check, result.outcome
-    verdict = ": ".join(filter(None, [outcome.upper(), check.remark(result.values)]))
-    call.play.detail(verdict, check.outcomes[outcome])
-    call.play.banner.append(Line(f"{verdict}  ·  {check.title}", check.outcomes[outcome]))
-    if len(call.play.offers) < _MOST_OFFERS:
-        call.play.offer(*check.offers(outcome))
-    call.outcome, call.value = outcome, result.value
+    """Give the verdict, and offer what follows from it."""
+    play = call.play
+    check = result.check
+    tone = check.outcomes[result.outcome]
+    verdict = result.outcome.upper()
+    if remark := check.remark(result.values):
+        verdict += f": {remark}"
+    play.detail(verdict, tone)
+    play.banner.append(Line(f"{verdict}  ·  {check.title}", tone))
+    if len(play.offers) < _MOST_OFFERS:
+        play.offer(*check.offers(result.outcome))
+    call.outcome = result.outcome
+    call.value = result.value
 
 
 def roll_for_value(call: Call, dice: Dice, reading: str, *, any_total: bool = False) -> Roll:
     """Roll dice whose number is the command's result."""
-    if dice.count:
-        foresee(call, [by_value("", Throw(dice))], reading)
+    foresee_value(call, dice, reading)
     roll = call.play.roller.roll(dice, any_total=any_total)
     call.value = roll.total
     return roll

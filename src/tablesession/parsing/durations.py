@@ -14,19 +14,27 @@ from tablesession.words.durations import (
 )
 from tablesession.words.vocabulary import UNITS
 
+_LONGEST_DURATION = 10  # in words
+
 
 def duration_words(words: Words, skip: int = 0) -> int:
     """How many words make a duration, starting `skip` words ahead; 0 if none does."""
     if not is_amount(words.peek(skip)):
         return 0
-    counts = range(min(words.left - skip, 10), 0, -1)
-    return next((count for count in counts if is_duration(words.phrase(count, skip))), 0)
+    longest = min(words.left - skip, _LONGEST_DURATION)
+    for count in range(longest, 0, -1):
+        if is_duration(words.phrase(count, skip)):
+            return count
+    return 0
 
 
 def closing_duration(words: Words) -> int | None:
     """How many words come before a duration that ends the line, if one does."""
-    skips = range(max(words.left - 10, 0), words.left)
-    return next((skip for skip in skips if duration_words(words, skip) == words.left - skip), None)
+    earliest = max(words.left - _LONGEST_DURATION, 0)
+    for skip in range(earliest, words.left):
+        if skip + duration_words(words, skip) == words.left:
+            return skip
+    return None
 
 
 def read_duration(words: Words) -> Duration:
@@ -34,7 +42,8 @@ def read_duration(words: Words) -> Duration:
         return parse_duration(words.read(count))
     if not words.left:
         raise Unfinished(f"For how long? Give a time, {EXAMPLES}.")
-    if words.left == 1 and re.fullmatch(ATOM, words.peek()):
+    lacks_a_unit = words.left == 1 and re.fullmatch(ATOM, words.peek())
+    if lacks_a_unit:
         amount = words.read()
         words.expect(lambda: UNITS)
         raise Unfinished(f"{amount} what? Add a unit, as in {amount} rounds, {amount}t or {amount} minutes.")

@@ -6,7 +6,6 @@ Whatever a reader looks for at the end of the line is noted, and that is all tha
 import re
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from itertools import pairwise
 
 from msgspec import Struct
 
@@ -17,11 +16,20 @@ from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 
 _WORD = re.compile(
-    r"""  "(?P<double>[^"]*)" | “(?P<curly>[^”]*)” | '(?P<single>[^']+)'(?![^\s,=:])
-        | (?P<open>["“]) | [,=] | [^\s,=]+ """,
+    r"""
+      " (?P<double> [^"]* ) "
+    | “ (?P<curly> [^”]* ) ”
+    | ' (?P<single> [^']+ ) ' (?! [^\s,=:] )  # only at a word's end, so 'tis and O'Hara are plain
+    | (?P<open> ["“] )                        # a quotation that is never closed
+    | [,=]                                    # each is a word, with or without spaces
+    | [^\s,=]+
+    """,
     re.VERBOSE,
 )
 NUMBER = re.compile(r"[+-]?[0-9]+")
+
+_LONGEST_NAME = 8  # in words; a longer one can be quoted
+_MOST_DIGITS = 12
 
 
 class Word(Struct, frozen=True):
@@ -35,14 +43,33 @@ class Word(Struct, frozen=True):
         """The word as a keyword or number, which a quoted word never is."""
         return "" if self.quoted else fold(self.text)
 
+    def touches(self, following: "Word") -> bool:
+        """Whether no space was typed between the two. A word that was not typed has no place."""
+        return following.start > 0 and self.end == following.start
+
 
 def split(text: str) -> list[Word]:
     words = []
     for found in _WORD.finditer(text):
         if found["open"]:
             raise Unfinished('A quotation is still open: close it with ".')
-        words.append(Word(found[found.lastgroup or 0], bool(found.lastgroup), *found.span()))
+        start, end = found.span()
+        if found.lastgroup:
+            words.append(Word(found[found.lastgroup], True, start, end))
+        else:
+            words.append(Word(found[0], False, start, end))
     return words
+
+
+def unquoted(text: str) -> str:
+    """Free text less its quotation marks, if one pair encloses all of it."""
+    ends = text[:1] + text[-1:]
+    inner = text[1:-1]
+    is_enclosed = ends in ('""', "“”")
+    closes_early = '"' in inner or "”" in inner
+    if is_enclosed and not closes_early:
+        return inner
+    return text
 
 
 class Words:
@@ -96,17 +123,28 @@ class Words:
         return tail
 
     def peek(self, ahead: int = 0) -> str:
-        return self._items[self._at + ahead].key if ahead < self.left else ""
+        if ahead >= self.left:
+            return ""
+        return self._items[self._at + ahead].key
 
     def phrase(self, count: int | None = None, skip: int = 0) -> str:
         """Some of the unread words as they were typed, less their quotes."""
-        words = self._items[self._at + skip :][:count]
-        gaps = ["" if a.end == b.start > 0 else " " for a, b in pairwise(words)]
-        return "".join(word.text + gap for word, gap in zip(words, [*gaps, ""], strict=False)).strip()
+        following = self._items[self._at + skip :]
+        text = ""
+        previous = None
+        for word in following[:count]:
+            if previous and not previous.touches(word):
+                text += " "
+            text += word.text
+            previous = word
+        return text.strip()
 
     def read(self, count: int | None = None) -> str:
+        """Read so many words, or all that are left."""
+        if count is None:
+            count = self.left
         text = self.phrase(count)
-        self._at += self.left if count is None else min(count, self.left)
+        self.skip(count)
         return text
 
     def expect(self, choices: Callable[[], Iterable[str]]) -> None:
@@ -119,36 +157,49 @@ class Words:
         self.expect(lambda: keywords)
         for keyword in keywords:
             parts = keyword.split()
-            if all(self.peek(index) == part for index, part in enumerate(parts)):
-                self._at += len(parts)
+            if self._starts_with(parts):
+                self.skip(len(parts))
                 return keyword
         return None
 
+    def _starts_with(self, keys: list[str]) -> bool:
+        return all(self.peek(ahead) == key for ahead, key in enumerate(keys))
+
     def before(self, *keywords: str) -> int:
         """How many unread words come before the first of these keywords."""
-        return next((index for index in range(self.left) if self.peek(index) in keywords), self.left)
+        return self.before_first(lambda key: key in keywords)
+
+    def before_first(self, is_sought: Callable[[str], bool], skip: int = 0) -> int:
+        """How many unread words come before the first that is sought, looking from `skip` words ahead."""
+        for ahead in range(skip, self.left):
+            if is_sought(self.peek(ahead)):
+                return ahead
+        return self.left
 
     def name(self, names: Iterable[str]) -> str | None:
         """Read the longest run of words that fits one of the names."""
         known = list(names)
         self.expect(lambda: map(quote, known))
-        for count in range(min(self.left, 8), 0, -1):
-            if found := fitting(self.phrase(count), known):
-                if len(found) > 1:
-                    raise ambiguous(self.phrase(count), found)
-                self._at += count
+        longest = min(self.left, _LONGEST_NAME)
+        for count in range(longest, 0, -1):
+            typed = self.phrase(count)
+            found = fitting(typed, known)
+            if len(found) > 1:
+                raise ambiguous(typed, found)
+            if found:
+                self.skip(count)
                 return found[0]
         return None
 
     def number(self, question: str) -> int:
         if not self.left:
             raise Unfinished(question)
-        if not NUMBER.fullmatch(self.peek()):
-            raise Refusal(f'"{self.phrase(1)}" is not a whole number. {question}')
         digits = self.peek()
-        if len(digits) > 12 or abs(int(digits)) > LARGEST:
+        if not NUMBER.fullmatch(digits):
+            raise Refusal(f'"{self.phrase(1)}" is not a whole number. {question}')
+        if len(digits) > _MOST_DIGITS or abs(int(digits)) > LARGEST:
             raise Refusal(f"Numbers go up to {LARGEST:,}; use a smaller one.")
-        self._at += 1
+        self.skip()
         return int(digits)
 
     def finish(self, advice: str) -> None:

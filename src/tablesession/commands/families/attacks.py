@@ -4,10 +4,11 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import Creature
 from tablesession.moves import timers
-from tablesession.names.creatures import handle, label
+from tablesession.names.handles import handle
 from tablesession.parsing.check_options import read_attack
-from tablesession.parsing.creatures import nobody
-from tablesession.refusal import Refusal, Unfinished
+from tablesession.parsing.creatures import nobody, standing
+from tablesession.parsing.line import Words
+from tablesession.refusal import Unfinished
 from tablesession.rules import combat
 from tablesession.rules.ask import Ask
 from tablesession.words.vocabulary import KEYWORDS
@@ -21,29 +22,53 @@ family = Family("Checks and dice")
 def attack(call: Call) -> None:
     """OPTIONS are an ability whose bonus counts, and bonuses and penalties. Several attackers roll one
     each. After a hit, the damage is offered. Attacking pauses the attacker's task."""
+    attackers, target = _read_attackers_and_target(call)
+    abilities, options = read_attack(call.words, Ask(call.table, target))
+    checks = []
+    for attacker in attackers:
+        ask = Ask(call.table, attacker, abilities, options=options)
+        checks.append(combat.attack(ask, target))
+    results = roll_checks(call, checks)
+    hitters = []
+    for attacker, result in zip(attackers, results, strict=True):
+        if result.outcome == "hit":
+            hitters.append(attacker)
+    if hitters:
+        call.play.offer(f"damage {handle(call.table, target)} {_damage_dice(hitters)}")
+    timers.interrupt(call.play, [attacker.id for attacker in attackers])
+
+
+def _read_attackers_and_target(call: Call) -> tuple[list[Creature], Creature]:
+    """With someone selected, a lone name is the target."""
     words = call.words
-    attackers, targets = call.named(), call.named()
-    only_options_left = not words.left or words.peek() in KEYWORDS or words.peek()[:1] in ("+", "-")
-    if attackers and not targets and call.selected and only_options_left:
-        attackers, targets = call.selected, attackers
+    attackers = call.named()
+    targets = call.named()
+    is_a_lone_name = attackers and not targets and _only_options_left(words)
+    if is_a_lone_name and call.selected:
+        targets = attackers
+        attackers = call.selected
     if not targets:
-        raise nobody(words, call.table) if words.left or not attackers else Unfinished("Attack whom?")
+        if attackers and not words.left:
+            raise Unfinished("Attack whom?")
+        raise nobody(words, call.table)
     target = call.one(targets)
     if attackers == targets:
         raise Unfinished(f"Whom does {target.name} attack? Name someone else.")
-    attackers = standing(attackers)
-    abilities, options = read_attack(words, Ask(call.table, target))
-    results = roll_checks(
-        call, [combat.attack(Ask(call.table, who, abilities, options=options), target) for who in attackers]
-    )
-    hitters = [who for who, result in zip(attackers, results, strict=True) if result.outcome == "hit"]
-    if hitters:
-        dice = [who.sheet.damage or "" for who in hitters]
-        call.play.offer(f"damage {handle(call.table, target)} {'+'.join(dice) if all(dice) else ''}")
-    timers.interrupt(call.play, [who.id for who in attackers])
+    return standing(attackers), target
 
 
-def standing(creatures: list[Creature]) -> list[Creature]:
-    if upright := [creature for creature in creatures if not (creature.role == "foe" and creature.down)]:
-        return upright
-    raise Refusal(f"{label(creatures)}: down. Name someone who is standing.")
+def _only_options_left(words: Words) -> bool:
+    if not words.left:
+        return True
+    word = words.peek()
+    return word in KEYWORDS or word.startswith(("+", "-"))
+
+
+def _damage_dice(hitters: list[Creature]) -> str:
+    """Their dice added up, or nothing if a sheet has none, so that the GM types the amount."""
+    dice = []
+    for hitter in hitters:
+        if not hitter.sheet.damage:
+            return ""
+        dice.append(hitter.sheet.damage)
+    return "+".join(dice)

@@ -1,4 +1,4 @@
-"""Commands that roll to find out: checks, attacks, plain dice and the referee's rolls."""
+"""`check`: a check or a saving throw, in any system."""
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
@@ -18,4 +18,8 @@ def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and
     `penalty N` hurts; `+N` and `-N` are short for them. Several creatures roll one each."""
     who = call.who(avoid=subjects(call.table))
-    roll_checks(call, [read_check(call.words.fork(), call.table, creature) for creature in who])
+    checks = []
+    for creature in who:
+        words = call.words.fork()  # each reads the same words against their own sheet
+        checks.append(read_check(words, call.table, creature))
+    roll_checks(call, checks)

@@ -1,17 +1,14 @@
 """`gain` and `spend`: torches, rations, gold, experience."""
 
-from msgspec.structs import replace
-
 from tablesession.commands.command import Call, Family
-from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature
-from tablesession.names.creatures import handles
+from tablesession.moves import packs
+from tablesession.parsing.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.matching import pick, pick_or_new, same_noun
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 
 family = Family("Creatures")
@@ -21,48 +18,49 @@ family = Family("Creatures")
 def gain(call: Call) -> None:
     """Each creature named gains N."""
     who, amount, counter = _read(call, may_be_new=True)
-    if any(_held(creature, counter) + amount > LARGEST for creature in who):
-        raise Refusal(f"A counter goes up to {LARGEST:,}. Gain fewer.")
-    _count(call, who, amount, counter, "gains")
+    packs.gain(call.play, who, amount, counter)
 
 
 @family.command("spend WHO N COUNTER", "Take from a counter", "spend party 1 rations")
 def spend(call: Call) -> None:
     """Each creature named spends N. If one of them has too few, nobody spends anything."""
     who, amount, counter = _read(call, may_be_new=False)
-    able = [creature for creature in who if _held(creature, counter) >= amount]
-    if short := next((creature for creature in who if _held(creature, counter) < amount), None):
-        held = _held(short, counter)
-        slip = "" if same_noun(counter, short.sheet.tallies) else did_you_mean(counter, short.sheet.tallies)
-        advice = f"Name only {handles(call.table, able)}" if able else "Spend fewer"
-        raise Refusal(f"{short.name} has {held or 'no'} {counter}.{slip} {advice}, or `gain` some.")
-    _count(call, who, -amount, counter, "spends")
+    packs.spend(call.play, who, amount, counter)
 
 
 def _read(call: Call, *, may_be_new: bool) -> tuple[list[Creature], int, str]:
-    words, who = call.words, call.who("a number")
+    """WHO, N and COUNTER."""
+    words = call.words
+    who = call.who("a number")
     amount = words.number("How many? Give a number and a counter, such as 1 rations.")
     if amount < 0:
         raise Refusal("Give the number without a minus: `gain` adds, and `spend` takes away.")
-    known = list({fold(name): name for creature in who for name in creature.sheet.tallies}.values())
+    known = _counters_of(who)
     words.expect(lambda: map(quote, known))
     if not words.left:
-        raise Unfinished(f"{amount} of what? {f'There is {listing(known)}.' if known else 'Name a counter.'}")
-    literal, typed = words.next_is_quoted, a_name(words.read())
-    match = same_noun if literal else pick_or_new if may_be_new else pick
-    return who, amount, same_noun(typed, known) or match(typed, known) or typed
+        advice = f"There is {listing(known)}." if known else "Name a counter."
+        raise Unfinished(f"{amount} of what? {advice}")
+    counter = _read_counter(words, known, may_be_new=may_be_new)
+    return who, amount, counter
 
 
-def _held(creature: Creature, counter: str) -> int:
-    tallies = creature.sheet.tallies
-    return tallies.get(same_noun(counter, tallies) or counter, 0)
-
-
-def _count(call: Call, who: list[Creature], change: int, counter: str, verb: str) -> None:
-    changed = []
+def _counters_of(who: list[Creature]) -> list[str]:
+    """Each once, however the sheets spell it."""
+    spellings = {}
     for creature in who:
-        name, count = same_noun(counter, creature.sheet.tallies), _held(creature, counter) + change
-        changed.append(replace(creature, sheet=creature.sheet.with_tally(name or counter, count)))
-        now = f"now {count:,}" if name else "a new counter"
-        call.play.log(f"{creature.name} {verb} {abs(change):,} {name or counter}: {now}")
-    call.play.put(*changed)
+        for name in creature.sheet.tallies:
+            spellings[fold(name)] = name
+    return list(spellings.values())
+
+
+def _read_counter(words: Words, known: list[str], *, may_be_new: bool) -> str:
+    """A known counter if the rest of the line means one, or else the name as it is typed."""
+    literal = words.next_is_quoted
+    typed = a_name(words.read())
+    if same := same_noun(typed, known):
+        return same
+    if literal:
+        return typed
+    if may_be_new:
+        return pick_or_new(typed, known) or typed
+    return pick(typed, known) or typed

@@ -3,7 +3,7 @@
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
 from tablesession.moves import fight, initiative, roster
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
@@ -18,42 +18,58 @@ family = Family("Fights")
 def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
     their own numbers with `init`. During a fight, an encounter's monsters join it."""
-    words, play, encounters = call.words, call.play, call.table.prep.encounters
-    name = words.name(encounters)
-    if name is None and words.left:
-        known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
-        slip = did_you_mean(words.phrase(), encounters)
-        raise Refusal(
-            f'No encounter is called "{words.phrase()}".{slip} {known} For others, `add` them first.'
-        )
+    play = call.play
+    name = _read_encounter(call)
     call.finish()
     if call.table.fight and name is None:
         raise Refusal("A fight is on already. `next` moves it along, and `end` ends it.")
-    entries = encounters[name].monsters if name else ()
-    joining = f" against {listing(entries)}" if entries else ""
-    call.reading = f"Fight{joining}; initiative is {call.table.settings.initiative.roll} where none was typed"
+    entries = call.table.prep.encounters[name].monsters if name else ()
+    against = f" against {listing(entries)}" if entries else ""
+    dice = call.table.settings.initiative.roll
+    call.reading = f"Fight{against}; initiative is {dice} where none was typed"
     for entry in entries:
-        roster.muster(play, read_recruits(Words(entry), call.table))
+        recruits = read_recruits(Words(entry), call.table)
+        roster.muster(play, recruits)
     if play.roller.rolls:
         play.roller.follow_up()
     if not call.table.fight:
         fight.start(play)
 
 
+def _read_encounter(call: Call) -> str | None:
+    """A prepared encounter's name, or None if the line ends here."""
+    words = call.words
+    encounters = call.table.prep.encounters
+    name = words.name(encounters)
+    if name is not None or not words.left:
+        return name
+    typed = words.phrase()
+    slip = did_you_mean(typed, encounters)
+    known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
+    raise Refusal(f'No encounter is called "{typed}".{slip} {known} For others, `add` them first.')
+
+
 @family.command("init WHO N [WHO N ...]", "Set initiative", "init hild 4 wren 6 foes 3", short="i")
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
     initiative, any one creature stands for its side."""
-    words, calls = call.words, list[tuple[list[Creature], int]]()
-    while words.left or not calls:
-        who = call.named("a number") if calls else call.who("a number")
+    first = call.who("a number")
+    numbers = [(first, _read_initiative(call.words, first))]
+    while call.words.left:
+        who = call.named("a number")
         if not who:
-            raise nobody(words, call.table)
-        calls.append((who, words.number(f"Which initiative for {label(who)}? Give a number.")))
-        words.pass_over(",")
+            raise nobody(call.words, call.table)
+        numbers.append((who, _read_initiative(call.words, who)))
     call.named()  # for completion: another name may follow
-    call.play.log(f"Initiative: {', '.join(f'{label(who)} {number}' for who, number in calls)}")
-    initiative.set_numbers(call.play, calls)
+    told = ", ".join(f"{label(who)} {number}" for who, number in numbers)
+    call.play.log(f"Initiative: {told}")
+    initiative.set_numbers(call.play, numbers)
+
+
+def _read_initiative(words: Words, who: list[Creature]) -> int:
+    number = words.number(f"Which initiative for {label(who)}? Give a number.")
+    words.pass_over(",")
+    return number
 
 
 @family.command("move WHO before/after WHO", "Change someone's place in the order", "move mab before hild")
@@ -63,7 +79,8 @@ def move(call: Call) -> None:
     where = call.words.take("before", "after")
     if where is None:
         raise Unfinished(f"Move {label(who)} where? Add `before WHO` or `after WHO`.")
-    if not (beside := call.named()):
+    beside = call.named()
+    if not beside:
         raise nobody(call.words, call.table)
     call.finish()
     call.play.log(f"{label(who)}: now {where} {label(beside)}")
@@ -88,11 +105,12 @@ def round_(call: Call) -> None:
 @family.command("end", "End the fight", "end")
 def end(call: Call) -> None:
     """The clock moves one last round. Initiative and fallen foes are cleared."""
-    if call.words.left:
-        call.words.take("fight")
+    call.words.pass_over("fight")
     call.finish()
     fight.end(call.play)
-    if fallen := [foe for foe in call.table.on_side("foes") if foe.down]:
+    foes = call.table.on_side("foes")
+    fallen = [foe for foe in foes if foe.down]
+    if fallen:
         call.play.detail(f"fallen: {label(fallen)}", "quiet")
         roster.remove(call.play, fallen)
     if call.table.standing_foes:

@@ -3,12 +3,19 @@
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.model.creature import Status
-from tablesession.names.creatures import label
+from tablesession.model.creature import Creature, Status
+from tablesession.model.log import Tone
+from tablesession.names.labels import label
 from tablesession.parsing.creatures import Among, present
 from tablesession.refusal import Refusal
 
 family = Family("Creatures")
+
+_TOLD: dict[Status, tuple[str, Tone]] = {
+    "here": ("back", "plain"),
+    "away": ("away", "plain"),
+    "dead": ("dead", "bad"),
+}
 
 
 @family.command("away WHO", "Set someone aside for now", "away mab")
@@ -26,7 +33,12 @@ def dead(call: Call) -> None:
 @family.command("back WHO", "Bring back someone who is away or dead", "back mab")
 def back(call: Call) -> None:
     """`back party` ends an absence; it raises the dead only if nobody is away."""
-    _set_status(call, "here", lambda several: [c for c in several if c.status == "away"] or several)
+    _set_status(call, "here", _away_or_else_all)
+
+
+def _away_or_else_all(several: list[Creature]) -> list[Creature]:
+    absent = [creature for creature in several if creature.status == "away"]
+    return absent or several
 
 
 def _set_status(call: Call, status: Status, among: Among = present) -> None:
@@ -35,7 +47,7 @@ def _set_status(call: Call, status: Status, among: Among = present) -> None:
     who = [creature for creature in named if creature.status != status]
     if not who:
         raise Refusal(f"{label(named)}: {status} already.")
-    call.play.put(*(replace(creature, status=status) for creature in who))
-    call.play.log(
-        f"{label(who)}: {'back' if status == 'here' else status}", "bad" if status == "dead" else "plain"
-    )
+    changed = [replace(creature, status=status) for creature in who]
+    call.play.put(*changed)
+    word, tone = _TOLD[status]
+    call.play.log(f"{label(who)}: {word}", tone)

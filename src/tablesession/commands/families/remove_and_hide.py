@@ -6,11 +6,14 @@ from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
 from tablesession.model.timer import Timer
 from tablesession.moves import roster, timers
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
+from tablesession.names.lookups import by_whole_name
+from tablesession.names.timers import find_timer, timer_called, timer_names, timers_fitting
 from tablesession.parsing.creatures import nobody
+from tablesession.parsing.timers import expect_timer
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import ambiguous
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
@@ -18,53 +21,36 @@ from tablesession.words.text import fold
 family = Family("Creatures")
 
 
-def _things(call: Call) -> list[Creature] | Timer:
-    """The rest of the line as creatures or as a timer. `timer` or `creature` before it settles a clash."""
-    words, on_track = call.words, {timer.name: timer for timer in call.table.timers}
-    every_name = {fold(name) for name in (*on_track, *(creature.name for creature in call.table.creatures))}
-    hinted = words.left > 1 and fold(words.phrase()) not in every_name
-    kind = words.take("timer", "creature") if hinted else None
-    words.expect(lambda: map(quote, on_track))
-    typed = words.phrase()
-    names = fitting(typed, on_track) if kind != "creature" else []
-    whole_timer = bool(names) and fold(names[0]) == fold(typed)
-    whole_creature = any(fold(creature.name) == fold(typed) for creature in call.table.creatures)
-    found: list[Creature] = []
-    if kind != "timer" and (whole_creature or not whole_timer):
-        found = call.named(among=list) if typed else call.who()
-    if found and words.left and names:
-        found = []
-    if found and (not names or (not whole_timer and (whole_creature or found[1:]))):
-        call.finish()
-        return found
-    if found:
-        name = call.command.name
-        advice = f"Type `{name} timer {quote(typed)}` or `{name} creature {quote(typed)}`."
-        raise ambiguous(typed, [label(found), *(f"the timer {each}" for each in names)], advice)
-    if len(names) > 1:
-        raise ambiguous(typed, names)
-    if names:
-        return on_track[names[0]]
-    if slip := did_you_mean(typed, on_track):
-        raise Refusal(f'Nothing is called "{typed}".{slip}')
-    raise Refusal(f"{nobody(words, call.table)} On the track: {listing(on_track) or 'nothing'}.")
-
-
 @family.command("remove NAME", "Take creatures or a timer off the table", "remove g3", "remove guard")
 def remove(call: Call) -> None:
     """Where a creature and a timer share a name, put `creature` or `timer` before it. `remove ruling
     NAME` forgets a ruling."""
-    words, rulings = call.words.fork(), call.table.rulings
-    if words.left and words.take("ruling") and (name := words.name(rulings)) and not words.left:
-        call.play.change(rulings={other: text for other, text in rulings.items() if other != name})
-        call.play.log(f"Ruling forgotten: {name}")
+    if ruling := _ruling_named(call):
+        _forget(call, ruling)
         return
-    found = _things(call)
-    call.play.log(f"{found.name if isinstance(found, Timer) else label(found)}: removed")
+    found = _read_creatures_or_timer(call)
     if isinstance(found, Timer):
+        call.play.log(f"{found.name}: removed")
         timers.put(call.play, found, None)
     else:
+        call.play.log(f"{label(found)}: removed")
         roster.remove(call.play, found)
+
+
+def _ruling_named(call: Call) -> str | None:
+    """The ruling, if the whole line is `ruling NAME`. Nothing is read."""
+    words = call.words.fork()
+    if not words.pass_over("ruling"):
+        return None
+    name = words.name(call.table.rulings)
+    return None if words.left else name
+
+
+def _forget(call: Call, ruling: str) -> None:
+    rulings = dict(call.table.rulings)
+    del rulings[ruling]
+    call.play.change(rulings=rulings)
+    call.play.log(f"Ruling forgotten: {ruling}")
 
 
 @family.command("hide NAME", "Keep a creature or a timer off the players' screen", "hide g3")
@@ -79,10 +65,73 @@ def reveal(call: Call) -> None:
 
 
 def _set_shown(call: Call, *, shown: bool) -> None:
-    found = _things(call)
+    found = _read_creatures_or_timer(call)
     if isinstance(found, Timer):
+        name = found.name
         timers.put(call.play, found, replace(found, shown=shown))
     else:
-        call.play.put(*(replace(creature, shown=shown) for creature in found))
-    name = found.name if isinstance(found, Timer) else label(found)
-    call.play.log(f"{name}: {'shown to' if shown else 'hidden from'} the players", "quiet")
+        name = label(found)
+        changed = [replace(creature, shown=shown) for creature in found]
+        call.play.put(*changed)
+    told = "shown to" if shown else "hidden from"
+    call.play.log(f"{name}: {told} the players", "quiet")
+
+
+def _read_creatures_or_timer(call: Call) -> list[Creature] | Timer:
+    """The rest of the line. `timer` or `creature` before it settles a clash."""
+    kind = _read_kind(call)
+    expect_timer(call.words, call.table)
+    typed = call.words.phrase()
+    if kind != "timer":
+        rivals = [] if kind == "creature" else timers_fitting(call.table, typed)
+        if creatures := _read_creatures(call, rivals):
+            return creatures
+    if kind != "creature" and (timer := find_timer(call.table, typed)):
+        return timer
+    raise _nothing_called(call, typed)
+
+
+def _read_kind(call: Call) -> str | None:
+    """`timer` or `creature`, unless it is the start of something's whole name."""
+    typed = call.words.phrase()
+    is_a_name = timer_called(call.table, typed) or by_whole_name(call.table, fold(typed))
+    if is_a_name or call.words.left <= 1:
+        return None
+    return call.words.take("timer", "creature")
+
+
+def _read_creatures(call: Call, rivals: list[Timer]) -> list[Creature]:
+    """The creatures meant, or none if one of the rival timers has the better claim. A tie is refused."""
+    typed = call.words.phrase()
+    is_whole_creature = bool(by_whole_name(call.table, fold(typed)))
+    is_whole_timer = timer_called(call.table, typed) in rivals
+    if is_whole_timer and not is_whole_creature:
+        return []
+    found = call.named(among=list) if typed else call.who()
+    if not found:
+        return []
+    if not rivals:
+        call.finish()
+        return found
+    if call.words.left:  # the timers fit more of the line
+        return []
+    is_clearly_creatures = is_whole_creature or len(found) > 1
+    if is_clearly_creatures and not is_whole_timer:
+        return found
+    raise _clash(call, typed, found, rivals)
+
+
+def _clash(call: Call, typed: str, creatures: list[Creature], rivals: list[Timer]) -> Refusal:
+    choices = [label(creatures)]
+    choices += [f"the timer {timer.name}" for timer in rivals]
+    verb = call.command.name
+    name = quote(typed)
+    return ambiguous(typed, choices, f"Type `{verb} timer {name}` or `{verb} creature {name}`.")
+
+
+def _nothing_called(call: Call, typed: str) -> Refusal:
+    names = timer_names(call.table)
+    if slip := did_you_mean(typed, names):
+        return Refusal(f'Nothing is called "{typed}".{slip}')
+    on_track = listing(names) or "nothing"
+    return Refusal(f"{nobody(call.words, call.table)} On the track: {on_track}.")

@@ -20,13 +20,16 @@ family = Family("Checks and dice")
 def ruling(call: Call) -> None:
     """Then `check hild swim` makes it, and more words may follow. A ruling wins over a skill of its
     name. `remove ruling NAME` forgets it."""
-    name, _, text = (part.strip() for part in call.text.partition(":"))
+    name, _, text = call.text.partition(":")
+    name = name.strip()
+    text = text.strip()
     if not name or not text:
         raise Unfinished("Give a name, a colon and the words after WHO: `ruling swim: str+con difficult`.")
     name = a_name(name.strip('"“”'))
     if fold(name) in KEYWORDS:
         raise Refusal(f'"{name}" is a word of the language. Give the ruling another name.')
-    others = {old: words for old, words in call.table.rulings.items() if fold(old) != fold(name)}
+    known = call.table.rulings
+    others = {old: known[old] for old in known if fold(old) != fold(name)}
     call.play.change(rulings=others | {name: text})
     try_ruling(call.table, name)
     call.play.log(f"Ruling, {name}: {text}")
@@ -36,4 +39,6 @@ def ruling(call: Call) -> None:
 def rulings(call: Call) -> None:
     call.finish()
     lines = [Line(f"{name}: {text}") for name, text in call.table.rulings.items()]
-    call.page = Page("Rulings", lines or [Line("None yet. Make one with `ruling swim: str+con`.", "quiet")])
+    if not lines:
+        lines = [Line("None yet. Make one with `ruling swim: str+con`.", "quiet")]
+    call.page = Page("Rulings", lines)

@@ -3,29 +3,31 @@
 from tablesession.commands.command import Call, Family
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
-from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.english import listing
+from tablesession.parsing.timers import no_timer, read_timer
+from tablesession.refusal import Refusal
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean
 
 family = Family("The clock")
 
 
 def _timer(call: Call) -> Timer:
     """The rest of the line as a timer, or as someone whose only task is meant."""
-    on_track = {timer.name: timer for timer in call.table.timers}
-    if name := call.words.name(on_track):
+    words = call.words
+    if timer := read_timer(words, call.table):
         call.finish()
-        return on_track[name]
-    typed = call.words.phrase()
-    owners = [creature.id for creature in call.named()] if typed else []
-    tasks = [timer for timer in on_track.values() if timer.kind == "task" and timer.owner in owners]
-    if len(tasks) == 1 and not call.words.left:
-        return tasks[0]
-    here = f"On the track: {listing(on_track)}." if on_track else "The track is empty."
-    if not typed:
-        raise Unfinished(f"Which timer? {here}")
-    raise Refusal(f'No timer is called "{typed}".{did_you_mean(typed, on_track)} {here}')
+        return timer
+    typed = words.phrase()
+    if typed:
+        tasks = _tasks_of_the_named(call)
+        if len(tasks) == 1 and not words.left:
+            return tasks[0]
+    raise no_timer(typed, call.table)
+
+
+def _tasks_of_the_named(call: Call) -> list[Timer]:
+    owners = {creature.id for creature in call.named()}
+    tasks = [timer for timer in call.table.timers if timer.kind == "task"]
+    return [task for task in tasks if task.owner in owners]
 
 
 @family.command("pause TIMER", "Stop one timer while the clock runs on", "pause guard")

@@ -1,52 +1,55 @@
 """`damage` and `heal`."""
 
+from collections.abc import Callable
+
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_for_value
-from tablesession.dice.notation import LARGEST, parse_dice
-from tablesession.moves.play import with_sheet
-from tablesession.names.creatures import label
+from tablesession.dice.notation import Dice, parse_dice
+from tablesession.model.creature import Creature
+from tablesession.moves import health
+from tablesession.moves.play import Play
+from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.rolls import working
 
 family = Family("Creatures")
 
+_Move = Callable[[Play, list[Creature], int], None]
+
 
 @family.command("damage WHO DICE", "Take hit points away", "damage g2 5", "damage g1,g3 2d6", short="d")
 def damage(call: Call) -> None:
     """Several creatures share one roll. At 0 or less a foe is down and skipped; a character is down and
     keeps their go."""
-    _shift_hit_points(call, "takes", -1)
+    _shift_hit_points(call, "takes", health.damage)
 
 
 @family.command("heal WHO DICE", "Give hit points back, up to the maximum", "heal hild 1d6+1", short="h")
 def heal(call: Call) -> None:
-    _shift_hit_points(call, "heals", 1)
+    _shift_hit_points(call, "heals", health.heal)
 
 
-def _shift_hit_points(call: Call, verb: str, sign: int) -> None:
+def _shift_hit_points(call: Call, verb: str, move: _Move) -> None:
     who = call.who("a word")
+    deed = f"{label(who)} {verb}"
     if not call.words.left:
-        raise Unfinished(f"{label(who)} {verb} how much? Give a number or dice.")
-    if call.words.peek().isalpha() and call.words.peek() != "d" and who == call.selected:
+        raise Unfinished(f"{deed} how much? Give a number or dice.")
+    dice = _read_amount(call, who)
+    roll = roll_for_value(call, dice, f"{deed} {dice}", any_total=True)
+    amount = max(roll.total, 0)
+    call.value = amount
+    move(call.play, who, amount)
+    if dice.count:
+        call.play.detail(working(roll), "quiet")
+
+
+def _read_amount(call: Call, who: list[Creature]) -> Dice:
+    word = call.words.peek()
+    is_like_a_name = word.isalpha() and word != "d"  # a lone d is dice that are still being typed
+    if is_like_a_name and who == call.selected:
         raise nobody(call.words, call.table)
     dice = parse_dice(call.words.read())
     if dice.most < 0:
         raise Refusal("Give the amount without a minus: `damage` takes away, and `heal` gives back.")
-    roll = roll_for_value(call, dice, f"{label(who)} {verb} {dice}", any_total=True)
-    call.value = amount = max(roll.total, 0)
-    changed = []
-    for creature in who:
-        sheet = creature.sheet
-        if sheet.hp is None or sheet.max_hp is None:
-            raise sheet.lacks("hp", 8)
-        hp = max(-LARGEST, min(sheet.hp + sign * amount, sheet.max_hp))
-        changed.append(now := with_sheet(creature, hp=hp))
-        told = f"{now.name} {verb} {amount}: {now.sheet.health}"
-        if now.down and not creature.down:
-            call.play.announce(f"{told}, DOWN", "bad" if now.side == "party" else "good")
-        else:
-            call.play.log(told + (", up again" if creature.down and not now.down else ""))
-    call.play.put(*changed)
-    if dice.count:
-        call.play.detail(working(roll), "quiet")
+    return dice

@@ -1,0 +1,45 @@
+"""`show`, `note` and `find`: looking at the table, and writing in the log or searching it."""
+
+from tablesession.commands import requests
+from tablesession.commands.command import Call, Family, Page
+from tablesession.names.labels import label
+from tablesession.parsing.creatures import nobody
+from tablesession.parsing.line import unquoted
+from tablesession.refusal import Unfinished
+from tablesession.views.sheets import sheet_lines
+from tablesession.views.table import table_lines
+
+family = Family("The game")
+
+
+@family.command("show [WHO]", "Show a whole sheet, or the whole table", "show", "show wren")
+def show(call: Call) -> None:
+    who = call.named(among=list)
+    if not who and call.words.left:
+        raise nobody(call.words, call.table)
+    call.finish()
+    if not who:
+        call.page = Page("The table", table_lines(call.table))
+        return
+    lines = []
+    for creature in who:
+        lines += sheet_lines(call.table, creature)
+    call.page = Page(label(who), lines)
+
+
+@family.command(
+    "note TEXT", "Write something in the log", "note The prisoner owes Wren a favour", free_text=True
+)
+def note(call: Call) -> None:
+    if not call.text:
+        raise Unfinished("Note what? Type it as it comes.")
+    call.play.log(unquoted(call.text), "note")
+
+
+@family.command("find TEXT", "Search the log", "find prisoner", free_text=True)
+def find(call: Call) -> None:
+    sought = unquoted(call.text)
+    if not sought:
+        raise Unfinished("Find what? Type some words from the log.")
+    call.reading = f"Search the log for {call.text}"
+    call.request = requests.Find(sought)

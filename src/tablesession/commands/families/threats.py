@@ -1,0 +1,27 @@
+"""`threat`: putting something that is coming on the track."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.commands.rolling import foresee_value
+from tablesession.moves import timers
+from tablesession.parsing.threats import read_threat
+
+family = Family("Races against time")
+
+
+@family.command(
+    "threat NAME [[every] DURATION]",
+    "Put something that is coming on the track",
+    "threat jailer 1d6 rounds",
+    "threat patrol every 3t",
+)
+def threat(call: Call) -> None:
+    """A name alone starts the threat that is prepared in the party file, or else takes 1d6 rounds. With
+    `every` it starts again each time it arrives."""
+    name, coming = read_threat(call.words, call.table)
+    call.finish()
+    duration = timers.timing(coming)
+    when = "every" if coming.every else "in"
+    foresee_value(call, duration.dice, f"{name}: {when} {duration}")
+    timers.launch_threat(call.play, name, coming)
+    if duration.dice.count:
+        call.value = call.play.roller.rolls[0].total

@@ -1,0 +1,88 @@
+"""What to type for a creature or for several, in offers, advice and completion."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.labels import by_kind
+from tablesession.names.lookups import by_number, by_plural, by_start, by_whole_name
+from tablesession.refusal import Refusal
+from tablesession.words.english import plural
+from tablesession.words.matching import may_abbreviate
+from tablesession.words.quoting import quote
+from tablesession.words.text import fold
+
+SIDES = ("party", "foes")
+
+_TITLES = ("the", "sir", "lady", "lord", "brother", "sister", "father", "mother", "old")
+_LETTERS = re.compile(r"[^\W\d]+")
+_MOST_OF_A_KIND = 30  # offered by completion
+
+
+def handle(table: Table, creature: Creature) -> str:
+    """A short thing to type that names this creature alone."""
+    for text in _short_forms(creature):
+        if _names_only(table, text, [creature]):
+            return text
+    return quote(creature.name)
+
+
+def handles(table: Table, creatures: Sequence[Creature]) -> str:
+    """What to type for exactly these creatures."""
+    parts = []
+    for kind, alike in by_kind(creatures).items():
+        several = fold(plural(kind))
+        plural_may_do = len(alike) > 1 and quote(several) == several
+        if plural_may_do and _names_only(table, several, alike):
+            parts.append(several)
+        else:
+            parts += [handle(table, creature) for creature in alike]
+    return ",".join(parts)
+
+
+def all_handles(table: Table) -> Iterator[str]:
+    """Each creature, each kind and each side."""
+    for alike in by_kind(table.creatures).values():
+        first_few = alike[:_MOST_OF_A_KIND]
+        for creature in first_few:
+            yield handle(table, creature)
+        if len(alike) > 1:
+            yield handles(table, first_few)
+    for side in SIDES:
+        if table.on_side(side):
+            yield side
+
+
+def _short_forms(creature: Creature) -> list[str]:
+    """`hild`, or `g2` and `goblin2`."""
+    kind, number = creature.kind_and_number
+    word = _telling_word(kind)
+    if kind == creature.name:
+        return [word]
+    initial = word[:1]
+    return [f"{initial}{number}", f"{word}{number}"]
+
+
+def _telling_word(kind: str) -> str:
+    """The first word that is no title, if there is one."""
+    words: list[str] = _LETTERS.findall(fold(kind))
+    for word in words:
+        if word not in _TITLES:
+            return word
+    return words[0] if words else ""
+
+
+def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool:
+    key = fold(typed)
+    try:
+        found = by_whole_name(table, key) or by_plural(table, key) or by_number(table, key)
+    except Refusal:
+        return False
+    if not found and may_abbreviate(key):
+        found = by_start(table, key)
+    return _ids(found) == _ids(creatures)
+
+
+def _ids(creatures: Sequence[Creature]) -> list[int]:
+    return [creature.id for creature in creatures]

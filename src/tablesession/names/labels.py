@@ -1,0 +1,55 @@
+"""How several creatures are named in the log: `Hild and Goblins 1-3, 5`."""
+
+from collections.abc import Iterable, Sequence
+
+from tablesession.model.creature import Creature
+from tablesession.words.english import listing, plural
+
+
+def by_kind(creatures: Iterable[Creature]) -> dict[str, list[Creature]]:
+    """The creatures under their names less the numbers, in the order met."""
+    kinds: dict[str, list[Creature]] = {}
+    for creature in creatures:
+        kind, _ = creature.kind_and_number
+        kinds.setdefault(kind, []).append(creature)
+    return kinds
+
+
+def label(creatures: Sequence[Creature]) -> str:
+    """`Hild and Goblins 1-3, 5`."""
+    parts = []
+    for kind, alike in by_kind(creatures).items():
+        if len(alike) == 1:
+            parts.append(alike[0].name)
+        else:
+            parts.append(f"{plural(kind)} {numbers_of(alike)}")
+    return listing(parts)
+
+
+def numbers_of(alike: Sequence[Creature]) -> str:
+    """`1-3, 5`."""
+    numbers = sorted(map(_number, alike))
+    return ", ".join(map(_range_in_words, _runs(numbers)))
+
+
+def _number(creature: Creature) -> int:
+    _, number = creature.kind_and_number
+    return number or 1
+
+
+def _runs(numbers: list[int]) -> list[list[int]]:
+    """The sorted numbers, cut wherever one does not follow the last."""
+    runs: list[list[int]] = []
+    previous = None
+    for number in numbers:
+        if previous != number - 1:
+            runs.append([])
+        runs[-1].append(number)
+        previous = number
+    return runs
+
+
+def _range_in_words(run: list[int]) -> str:
+    if len(run) == 1:
+        return str(run[0])
+    return f"{run[0]}-{run[-1]}"
