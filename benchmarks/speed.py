@@ -22,7 +22,9 @@ from tablesession.session import Session
 HERE = Path(__file__).parent
 BARE = [sys.executable, HERE / "bare.py"]
 APP = shutil.which("tablesession", path=str(Path(sys.executable).parent))
-STARTS, KEYS, YEARS_OF_PLAY = 15, 100, 100_000
+STARTS = 15
+KEYS = 100
+YEARS_OF_PLAY = 100_000
 
 # Twenty commands that leave the table much as they found it, so that any number of them can be played.
 EVENING = """check hild str+dex difficult; time wren dex untie the knot vs jailer; wait 2t through;
@@ -69,7 +71,8 @@ def first_screens(commands, size):
 def keys(trials, size):
     """For each trial of (command, keys to set up, key to time, key to take it back): ms, and MB after."""
     with ExitStack() as stack:
-        terminals, times = {}, {name: [] for name in trials}
+        terminals = {}
+        times = {name: [] for name in trials}
         for name, (command, set_up, _, _) in trials.items():
             terminals[name] = terminal = stack.enter_context(PseudoTerminal(command, size))
             ready(terminal)
@@ -108,10 +111,8 @@ def slowest_preview(party):
 
 def row(what, ours, theirs, unit, limit):
     ratio = ours / theirs
-    print(
-        f"| {what} | {ours:.1f} {unit} | {theirs:.1f} {unit} | {ratio:.2f} | {limit} |",
-        "MISSED" * (ratio > limit),
-    )
+    verdict = "MISSED" if ratio > limit else ""
+    print(f"| {what} | {ours:.1f} {unit} | {theirs:.1f} {unit} | {ratio:.2f} | {limit} |", verdict)
 
 
 def report(folder, size, young, old):
@@ -143,7 +144,8 @@ def main():
     print(platform.system(), platform.machine(), os.cpu_count(), "cores, Python", platform.python_version())
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
-        young, old = game(folder, "young", evenings(40)), game(folder, "old", evenings(YEARS_OF_PLAY))
+        young = game(folder, "young", evenings(40))
+        old = game(folder, "old", evenings(YEARS_OF_PLAY))
         stored = old[1].with_suffix(".tablesession").stat().st_size
         print(f"Disk: {stored / YEARS_OF_PLAY:.0f} bytes a command")
         print(f"Slowest preview: {slowest_preview(young[1]):.2f} ms")

@@ -12,7 +12,8 @@ from random import Random
 
 def kill_repeatedly(party, who, times, seed):
     """Returns how many commands were answered in all."""
-    random, command = Random(seed), [sys.executable, "-m", "tablesession", "run", str(party), "--json"]
+    random = Random(seed)
+    command = [sys.executable, "-m", "tablesession", "run", str(party), "--json"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
     count = answered = 0
     for _ in range(times):
@@ -29,7 +30,8 @@ def kill_repeatedly(party, who, times, seed):
         shown = subprocess.run(command, input="show\n", capture_output=True, text=True, check=True)
         now = json.loads(shown.stdout)["table"]["creatures"][who.capitalize()]["counters"].get("marks", 0)
         assert now - count - len(replies) in (0, 1), "an answered command was lost"
-        count, answered = now, answered + len(replies)
+        count = now
+        answered += len(replies)
     return answered
 
 

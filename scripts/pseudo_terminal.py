@@ -17,7 +17,8 @@ class PseudoTerminal:
     def __init__(self, command, size=(80, 24), **env):
         self.screen = pyte.Screen(*size)
         self.output = b""
-        self._stream, self._fed = pyte.ByteStream(self.screen), 0
+        self._stream = pyte.ByteStream(self.screen)
+        self._fed = 0
         self._ours, theirs = pty.openpty()
         self._set_size(size)
         usual = {

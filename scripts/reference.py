@@ -15,11 +15,13 @@ changes nothing. The examples use the sample party."""
 
 
 def reference():
-    parts, family = [_HEAD], ""
+    parts = [_HEAD]
+    family = ""
     for topic, texts in TOPICS.items():
         parts += [f"## {topic.capitalize()}", "\n".join(f"- {text}" for text in texts)]
     for command in COMMANDS.values():
-        parts += [f"## {command.family}"] * (command.family != family)
+        if command.family != family:
+            parts.append(f"## {command.family}")
         parts += [f"### {command.name}", f"`{command.usage}`", in_prose(command)]
         parts.append("\n".join(f"    {example}" for example in command.examples))
         family = command.family

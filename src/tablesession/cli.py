@@ -71,33 +71,50 @@ def _dispatch(arguments: argparse.Namespace) -> int:
         case "new":
             return _new(arguments.party)
         case "log":
-            from tablesession.spectator import markdown_log
-
-            sys.stdout.writelines(f"{line}\n" for line in markdown_log(arguments.party))
-            return 0
+            return _log(arguments.party)
         case "run":
-            from tablesession.plain import run
-            from tablesession.session import Session
-
-            lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
-            with closing(Session(arguments.party, seed=arguments.seed)) as session:
-                return run(session, lines, as_json=arguments.json)
+            return _run(arguments.party, arguments.seed, as_json=arguments.json)
         case "players":
-            from tablesession.spectator import must_be_a_game
-            from tablesession.ui.players import PlayersApp
-
-            must_be_a_game(arguments.party)
-            _need_a_terminal()
-            PlayersApp(arguments.party).run()
-            return 0
+            return _players(arguments.party)
         case "demo":
-            from tempfile import TemporaryDirectory
-
-            with TemporaryDirectory(prefix="tablesession-") as folder:
-                party = Path(folder, "sample_party.toml")
-                party.write_bytes((_SAMPLES / party.name).read_bytes())
-                return _open(party, arguments.seed, demo=True)
+            return _demo(arguments.seed)
     return _open(arguments.party, arguments.seed)
+
+
+def _log(party: Path) -> int:
+    from tablesession.spectator import markdown_log
+
+    for line in markdown_log(party):
+        print(line)
+    return 0
+
+
+def _run(party: Path, seed: int | None, *, as_json: bool) -> int:
+    from tablesession.plain import run
+    from tablesession.session import Session
+
+    lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    with closing(Session(party, seed=seed)) as session:
+        return run(session, lines, as_json=as_json)
+
+
+def _players(party: Path) -> int:
+    from tablesession.spectator import must_be_a_game
+    from tablesession.ui.players import PlayersApp
+
+    must_be_a_game(party)
+    _need_a_terminal()
+    PlayersApp(party).run()
+    return 0
+
+
+def _demo(seed: int | None) -> int:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="tablesession-") as folder:
+        party = Path(folder, "sample_party.toml")
+        party.write_bytes((_SAMPLES / party.name).read_bytes())
+        return _open(party, seed, demo=True)
 
 
 def _new(path: Path) -> int:
@@ -122,9 +139,13 @@ def _open(party: Path, seed: int | None, *, demo: bool = False) -> int:
     from tablesession.session import Session
     from tablesession.ui.app import TableApp
 
-    with closing(Session(party, seed=seed, save_in=Path() if demo else None)) as session:
+    save_in = Path() if demo else None
+    with closing(Session(party, seed=seed, save_in=save_in)) as session:
         _need_a_terminal()
         app = TableApp(session, demo=demo)
         app.run()
-    print("That was the demo. `tablesession new party.toml` starts your own." if demo else session.farewell())
+    if demo:
+        print("That was the demo. `tablesession new party.toml` starts your own.")
+    else:
+        print(session.farewell())
     return app.return_code or 0

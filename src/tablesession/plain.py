@@ -7,29 +7,34 @@ from typing import Any
 
 from tablesession.commands import requests
 from tablesession.model import order
+from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
+from tablesession.model.timer import Timer
 from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
 from tablesession.words.durations import time_of_day
+from tablesession.words.rolls import Odds
 
 
 def run(session: Session, lines: Iterable[str], *, as_json: bool) -> int:
     """The exit status is 1 if any line was refused."""
     print(text_of(session.opening), file=sys.stderr)
-    status = 0
+    any_refused = False
     for line in map(str.strip, lines):
         if not line or line.startswith("#"):
             continue
         asked = session.do(line)
         reply = _carried_out(asked, session)
-        status |= not reply.ok
-        print(json.dumps(json_of(reply, session.table)) if as_json else text_of(reply), flush=True)
+        if not reply.ok:
+            any_refused = True
+        answer = json.dumps(json_of(reply, session.table)) if as_json else text_of(reply)
+        print(answer, flush=True)
         if isinstance(asked.request, requests.Quit):
             break
     print(session.farewell(), file=sys.stderr)
-    return status
+    return 1 if any_refused else 0
 
 
 def _carried_out(reply: Reply, session: Session) -> Reply:
@@ -48,13 +53,18 @@ def _carried_out(reply: Reply, session: Session) -> Reply:
 
 
 def text_of(reply: Reply) -> str:
-    texts, indent = [], ""
-    for line in reply.page.lines if reply.page else reply.lines:
-        if line.moment is not None:
-            indent = " " * 6
-        texts.append((indent if line.moment is None else f"{time_of_day(line.moment)} ") + line.text)
+    lines = reply.page.lines if reply.page else reply.lines
+    texts = []
+    indent = ""
+    for line in lines:
+        if line.moment is None:
+            texts.append(indent + line.text)
+        else:
+            texts.append(f"{time_of_day(line.moment)} {line.text}")
+            indent = " " * len("00:00 ")
     if reply.offers:
-        texts.append(f"Offered: {'; '.join(offer.strip() for offer in reply.offers)}")
+        offers = "; ".join(offer.strip() for offer in reply.offers)
+        texts.append(f"Offered: {offers}")
     return "\n".join(texts)
 
 
@@ -64,33 +74,46 @@ def json_of(reply: Reply, table: Table) -> dict[str, Any]:
         "text": text_of(reply),
         "outcome": reply.outcome,
         "value": reply.value,
-        "odds": {name: str(chance) for name, chance in reply.odds.items()} if reply.odds else None,
+        "odds": _odds_json(reply.odds),
         "fired": [{"name": event.name, "at": event.at} for event in reply.fired],
         "offers": list(reply.offers),
         "table": table_json(table),
     }
 
 
+def _odds_json(odds: Odds | None) -> dict[str, str] | None:
+    if not odds:
+        return None
+    return {name: str(chance) for name, chance in odds.items()}
+
+
 def table_json(table: Table) -> dict[str, Any]:
     fight = table.fight
+    places = order.places(table, fight) if fight else []
     return {
         "elapsed": table.elapsed,
         "round": fight.round if fight else None,
-        "order": [[c.name for c in place.members] for place in order.places(table, fight)] if fight else [],
-        "active": [creature.name for creature in order.acting(table)],
-        "creatures": {
-            creature.name: {
-                "hp": creature.sheet.hp,
-                "max_hp": creature.sheet.max_hp,
-                "effects": [effect.name for effect in creature.effects],
-                "counters": creature.sheet.counters,
-                "side": creature.side,
-                "status": creature.status,
-            }
-            for creature in table.creatures
-        },
-        "timers": [
-            {"name": t.name, "kind": t.kind, "left": t.left(table.elapsed), "paused": not t.running}
-            for t in table.soonest_first
-        ],
+        "order": [_names(place.members) for place in places],
+        "active": _names(order.acting(table)),
+        "creatures": {creature.name: _creature_json(creature) for creature in table.creatures},
+        "timers": [_timer_json(timer, table.elapsed) for timer in table.soonest_first],
     }
+
+
+def _names(creatures: Iterable[Creature]) -> list[str]:
+    return [creature.name for creature in creatures]
+
+
+def _creature_json(creature: Creature) -> dict[str, Any]:
+    return {
+        "hp": creature.sheet.hp,
+        "max_hp": creature.sheet.max_hp,
+        "effects": [effect.name for effect in creature.effects],
+        "counters": creature.sheet.counters,
+        "side": creature.side,
+        "status": creature.status,
+    }
+
+
+def _timer_json(timer: Timer, now: int) -> dict[str, Any]:
+    return {"name": timer.name, "kind": timer.kind, "left": timer.left(now), "paused": not timer.running}

@@ -18,7 +18,9 @@ def current_table(party: Path) -> Table | None:
     if not path.exists():
         return None
     with closing(History(path, writing=False)) as history:
-        return None if history.is_new else history.table()
+        if history.is_new:
+            return None
+        return history.table()
 
 
 def must_be_a_game(party: Path) -> None:
@@ -29,8 +31,10 @@ def must_be_a_game(party: Path) -> None:
 def markdown_log(party: Path) -> Iterator[str]:
     if current_table(party) is None:
         title = read_party(read_text(party), str(party)).party.settings.name
-        yield from (*recap(title or party.stem, []), "\nNothing has been played yet.")
+        yield from recap(title or party.stem, [])
+        yield "\nNothing has been played yet."
         return
     with closing(History(history_path(party.resolve()), writing=False)) as history:
         title = history.table().settings.name
-        yield from recap(title or party.stem, reversed(list(history.latest_first())))
+        steps = list(history.latest_first())
+    yield from recap(title or party.stem, reversed(steps))

@@ -1,4 +1,4 @@
-"""`save`, and the history under every kind of trouble."""
+"""The history under every kind of trouble."""
 
 import json
 import os
@@ -27,7 +27,7 @@ def test_a_second_writer_is_refused_and_closing_leaves_two_files(game):
 
 def _newer(path):
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
 
 
 def _foreign(path):

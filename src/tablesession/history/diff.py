@@ -1,10 +1,13 @@
-"""What a command changed, before and after, found by comparing tables. Undo needs no inverses."""
+"""What a step changed, before and after, found by comparing tables. Undo needs no inverses.
 
+Both records and the plain data of a migration can be compared.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from typing import Any
 
-from msgspec import Struct, convert, json, to_builtins
-
-from tablesession.model.table import Table
+from msgspec import Struct, to_builtins
 
 Path = tuple[str | int, ...]
 
@@ -17,51 +20,88 @@ class Change(Struct, frozen=True, array_like=True):
     after: Any
     at: int | None = None
 
-
-def changes_between(before: Table, after: Table) -> list[Change]:
-    found: list[Change] = []
-    _compare(before, after, (), found)
-    return found
+    def backwards(self) -> "Change":
+        return Change(self.path, self.after, self.before, self.at)
 
 
-def _compare(old: Any, new: Any, path: Path, found: list[Change]) -> None:
+def changes_between(before: Any, after: Any) -> list[Change]:
+    return list(_compare(before, after, ()))
+
+
+def _compare(old: Any, new: Any, path: Path) -> Iterator[Change]:
     if old is new:
         return
     if isinstance(old, Struct) and type(old) is type(new):
-        for name, key in zip(old.__struct_fields__, old.__struct_encode_fields__, strict=True):
-            _compare(getattr(old, name), getattr(new, name), (*path, key), found)
-    elif isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        for key in old:
-            _compare(old[key], new[key], (*path, key), found)
-    elif isinstance(old, tuple) and isinstance(new, tuple) and old and new:
-        _compare_runs(old, new, path, found)
+        pairs = ((getattr(old, name), getattr(new, name)) for name in old.__struct_fields__)
+        yield from _compare_parts(old.__struct_encode_fields__, pairs, path)
+    elif _have_the_same_keys(old, new):
+        yield from _compare_parts(old, zip(old.values(), new.values(), strict=True), path)
+    elif _has_items(old) and _has_items(new):
+        yield from _compare_lists(old, new, path)
     elif old != new or isinstance(old, dict):  # the order of a dict's keys is shown, so it counts
-        found.append(Change(path, to_builtins(old), to_builtins(new)))
+        yield Change(path, to_builtins(old), to_builtins(new))
 
 
-def _compare_runs(old: tuple[Any, ...], new: tuple[Any, ...], path: Path, found: list[Change]) -> None:
-    if len(old) == len(new) and isinstance(old[0], Struct):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            if pair[0] is not pair[1]:
-                _compare(*pair, (*path, index), found)
+def _have_the_same_keys(old: Any, new: Any) -> bool:
+    return isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new)
+
+
+def _has_items(value: Any) -> bool:
+    """An empty list is left out of a stored table, so no path may lead into one."""
+    return isinstance(value, tuple | list) and len(value) > 0
+
+
+def _compare_parts(
+    keys: Iterable[str | int], pairs: Iterable[tuple[Any, Any]], path: Path
+) -> Iterator[Change]:
+    for key, (old, new) in zip(keys, pairs, strict=True):
+        if old is not new:
+            yield from _compare(old, new, (*path, key))
+
+
+def _compare_lists(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterator[Change]:
+    if len(old) == len(new) and isinstance(old[0], Struct | dict):
+        yield from _compare_parts(range(len(old)), zip(old, new, strict=True), path)
         return
-    shorter = min(len(old), len(new))
-    head = next((index for index in range(shorter) if old[index] != new[index]), shorter)
-    tail = next((index for index in range(shorter - head) if old[~index] != new[~index]), shorter - head)
-    runs = old[head : len(old) - tail], new[head : len(new) - tail]
-    if any(runs):
-        found.append(Change(path, to_builtins(runs[0]), to_builtins(runs[1]), head))
+    head = _count_alike(old, new)
+    tail = _count_alike(reversed(old[head:]), reversed(new[head:]))
+    old_run = old[head : len(old) - tail]
+    new_run = new[head : len(new) - tail]
+    if old_run or new_run:
+        yield Change(path, to_builtins(old_run), to_builtins(new_run), head)
 
 
-def applied(table: Table, changes: list[Change], *, backwards: bool = False) -> Table:
-    data = json.decode(json.encode(table))
+def _count_alike(olds: Iterable[Any], news: Iterable[Any]) -> int:
+    """How many items are equal before the first that differ."""
+    count = 0
+    for old, new in zip(olds, news, strict=False):
+        if old != new:
+            break
+        count += 1
+    return count
+
+
+def applied(state: Any, changes: Iterable[Change], *, backwards: bool) -> Any:
+    """Plain data after the changes, or before them. It shares with `state` whatever they leave alone."""
     for change in changes:
-        old, new = (change.after, change.before) if backwards else (change.before, change.after)
-        holder = data
-        for key in change.path[:-1]:
-            holder = holder[key]
-        if change.at is None:
-            holder[change.path[-1]] = new
-        else:
-            holder[change.path[-1]][change.at : change.at + len(old)] = new
-    return convert(data, Table)
+        state = _with_change(state, change.path, change.backwards() if backwards else change)
+    return state
+
+
+def _with_change(value: Any, path: Path, change: Change) -> Any:
+    if not path:
+        return _changed(value, change)
+    key = path[0]
+    holder = copy(value)
+    if len(path) == 1 and change.at is None:
+        holder[key] = change.after  # the key is absent where it held its default
+    else:
+        holder[key] = _with_change(value[key], path[1:], change)
+    return holder
+
+
+def _changed(value: Any, change: Change) -> Any:
+    if change.at is None:
+        return change.after
+    end = change.at + len(change.before)
+    return [*value[: change.at], *change.after, *value[end:]]

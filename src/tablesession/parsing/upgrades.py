@@ -5,7 +5,13 @@ given is altered, and what needs no upgrade comes back as the same object, which
 migration quick.
 """
 
+from functools import lru_cache
 from typing import Any
+
+from msgspec import json
+
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.sheet_keys import revive_notes
 
 Data = dict[str, Any]
 
@@ -35,4 +41,16 @@ def _upgrade_creature(creature: Data) -> Data:
 
 def upgrade_sheet(sheet: Data) -> Data:
     """One sheet, as a table stores it."""
-    return sheet
+    if not sheet.get("extra"):
+        return sheet
+    return _with_notes_revived(json.encode(sheet)) or sheet
+
+
+@lru_cache(maxsize=4096)
+def _with_notes_revived(stored: bytes) -> Data | None:
+    """None if no note comes alive. Most steps leave most sheets alone, so the same ones come many times."""
+    sheet = json.decode(stored, type=Sheet)
+    revived = revive_notes(sheet)
+    if revived == sheet:
+        return None
+    return json.decode(json.encode(revived), type=Data)

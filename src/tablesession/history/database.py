@@ -1,0 +1,132 @@
+"""The SQLite file of a history: its tables, its packed values, and what can go wrong with it."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import ValidationError, json
+
+from tablesession.refusal import Unusable
+
+T = TypeVar("T")
+
+FORMAT = 2
+NO_GAME_YET = 0  # the format of an empty file
+_APPLICATION = 0x54424C53
+_CHECKED_WHOLE = 2 * 1024 * 1024  # a larger file is checked piece by piece as it is read, to open at once
+
+_SCHEMA = (
+    """CREATE TABLE game (
+        cursor INTEGER NOT NULL,    -- the last step that stands; later ones are undone and wait for redo
+        revision INTEGER NOT NULL,  -- rises with every write
+        state BLOB NOT NULL
+    )""",
+    """CREATE TABLE party (
+        text BLOB NOT NULL,
+        reading BLOB                -- what the text was read as; format 1 did not keep it
+    )""",
+    """CREATE TABLE steps (
+        id INTEGER PRIMARY KEY,     -- step 0 opens the game
+        played_at REAL NOT NULL,
+        line TEXT NOT NULL,
+        with_dice TEXT NOT NULL,
+        log BLOB NOT NULL,
+        changes BLOB NOT NULL,
+        selected INTEGER,           -- the creature that was selected as the line was played
+        dice BLOB                   -- each roll with what it was for, where that was recorded
+    )""",
+    f"PRAGMA application_id = {_APPLICATION}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "cannot be written, as the disk is full; free some space and try again",
+    sqlite3.SQLITE_IOERR: "cannot be written or read, as the disk is full or failing",
+    sqlite3.SQLITE_READONLY: "cannot be written, as it or its folder is read-only or has moved",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened; its folder may be read-only, or the disk full",
+    sqlite3.SQLITE_BUSY: "is held by another program; close that and try again",
+}
+
+
+class Damaged(Unusable):
+    """A history whose bytes are not those that were written."""
+
+    def __init__(self, path: Path) -> None:
+        advice = "restore a copy, or move it away to start anew"
+        super().__init__(f"{path} is damaged and was left untouched; {advice}.")
+
+
+def pack(value: Any) -> bytes:
+    """zlib's checksum also shows up damage that SQLite would not."""
+    return zlib.compress(json.encode(value), 1)
+
+
+def unpack(blob: object, kind: type[T]) -> T:
+    if not isinstance(blob, bytes):
+        raise zlib.error("not a packed value")
+    return json.decode(zlib.decompress(blob), type=kind)
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for statement in _SCHEMA:
+        db.execute(statement)
+
+
+def one_row(db: sqlite3.Connection, query: str, *values: object) -> Any:
+    """A row that every sound history has."""
+    rows = db.execute(query, values).fetchall()
+    if not rows:
+        raise sqlite3.DatabaseError("a row is missing")
+    return rows[0]
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Put trouble with the file into words. A fault of our own is let through, and never called damage."""
+    try:
+        yield
+    except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+        raise
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest tells the variants of a code apart
+        if code in _CAUSES:
+            raise Unusable(f"{path} {_CAUSES[code]}.") from None
+        raise Damaged(path) from None
+    except (zlib.error, UnicodeDecodeError):
+        raise Damaged(path) from None
+    except ValidationError as error:
+        # The checksum held, so these are the very bytes that some version wrote.
+        raise Unusable(
+            f"{path} holds something that this tablesession cannot read ({error}); upgrade to open it."
+        ) from None
+
+
+def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
+    # Readers open it for writing too, so that SQLite can roll back what a killed writer left.
+    mode = "rwc" if writing else "rw"
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=3)
+
+
+def format_of(db: sqlite3.Connection, path: Path) -> int:
+    """Refuses a file that is no history, or is from a later release."""
+    (application,) = one_row(db, "PRAGMA application_id")
+    (version,) = one_row(db, "PRAGMA user_version")
+    if path.stat().st_size == 0:
+        return NO_GAME_YET
+    if application != _APPLICATION or version < 1:
+        raise Damaged(path)
+    if version > FORMAT:
+        raise Unusable(f"{path} was written by a newer tablesession; upgrade to open it.")
+    return int(version)
+
+
+def check_pages(db: sqlite3.Connection, path: Path) -> None:
+    if path.stat().st_size >= _CHECKED_WHOLE:
+        return
+    (verdict,) = one_row(db, "PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise Damaged(path)
