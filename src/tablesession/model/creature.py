@@ -1,14 +1,15 @@
 """A creature at the table, and the effects on it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
 
 Role = Literal["character", "ally", "foe"]
-
-
 Status = Literal["here", "away", "dead"]
+
+_MOST_DIGITS = 6  # a longer number at the end of a name is part of the name
 
 
 class Effect(Record, frozen=True):
@@ -20,6 +21,10 @@ class Effect(Record, frozen=True):
     ends: Literal["clock", "rounds", "until", "after"] = "clock"
     anchor: tuple[int, ...] = ()
     secret: bool = False  # from the players
+
+    @property
+    def waits_for_a_go(self) -> bool:
+        return self.ends in ("until", "after")
 
 
 class Creature(Record, frozen=True):
@@ -46,17 +51,36 @@ class Creature(Record, frozen=True):
 
     @property
     def down(self) -> bool:
-        return self.status == "dead" or (self.sheet.hp is not None and self.sheet.hp <= 0)
+        if self.status == "dead":
+            return True
+        return self.sheet.hp is not None and self.sheet.hp <= 0
 
     @property
     def can_go(self) -> bool:
         """Fallen foes are skipped; fallen characters keep their go."""
-        return self.here and not (self.role == "foe" and self.down)
+        is_beaten = self.role == "foe" and self.down
+        return self.here and not is_beaten
+
+    @property
+    def is_open_friend(self) -> bool:
+        """Of the party, and not hidden from the players."""
+        return self.side == "party" and self.shown is not False
+
+    @property
+    def kind(self) -> str:
+        return self.kind_and_number[0]
 
     @property
     def kind_and_number(self) -> tuple[str, int | None]:
         """`Goblin 2` is Goblin number 2, and a lone monster is number 1."""
         kind, _, number = self.sheet.name.rpartition(" ")
-        if kind and number.isascii() and number.isdigit() and len(number) < 7:
+        is_number = number.isascii() and number.isdigit() and len(number) <= _MOST_DIGITS
+        if kind and is_number:
             return kind, int(number)
-        return self.name, None if self.role == "character" else 1
+        if self.role == "character":
+            return self.name, None
+        return self.name, 1
+
+
+def ids_of(creatures: Iterable[Creature]) -> tuple[int, ...]:
+    return tuple(creature.id for creature in creatures)

@@ -40,62 +40,79 @@ class PublicTable(Struct, frozen=True):
 
 
 def _health_word(creature: Creature) -> str:
-    hp, most = creature.sheet.hp, creature.sheet.max_hp
-    if creature.down or hp is None or most is None:
-        return "down" if creature.down else ""
-    return "unhurt" if hp == most else "hurt" if 2 * hp > most else "badly hurt"
+    sheet = creature.sheet
+    if creature.down:
+        return "down"
+    if sheet.hp is None or sheet.max_hp is None:
+        return ""
+    if sheet.hp == sheet.max_hp:
+        return "unhurt"
+    if 2 * sheet.hp > sheet.max_hp:
+        return "hurt"
+    return "badly hurt"
+
+
+def _health_in_numbers(creature: Creature) -> str:
+    if not creature.here:
+        return creature.status
+    if creature.down:
+        return f"{creature.sheet.health} down"
+    return creature.sheet.health
 
 
 def _figure(creature: Creature) -> Figure:
-    sheet, out = creature.sheet, creature.down or not creature.here
+    sheet = creature.sheet
+    out = creature.down or not creature.here
     if creature.side == "foes":
         return Figure(creature.name, _health_word(creature), out=out)
-    health = creature.status if not creature.here else sheet.health + (" down" if creature.down else "")
-    share = sheet.hp / sheet.max_hp if sheet.hp is not None and sheet.max_hp else None
+    share = None
+    if sheet.hp is not None and sheet.max_hp:
+        share = sheet.hp / sheet.max_hp
     # Names only: when an effect ends can name a hidden creature.
-    return Figure(
-        creature.name,
-        health,
-        share,
-        tuple(dict.fromkeys(e.name for e in creature.effects if not e.secret)),
-        True,
-        out,
-    )
+    effects = dict.fromkeys(effect.name for effect in creature.effects if not effect.secret)
+    return Figure(creature.name, _health_in_numbers(creature), share, tuple(effects), friend=True, out=out)
+
+
+def _goes(table: Table) -> list[PublicGo]:
+    if table.fight is None:
+        revealed = [foe for foe in table.on_side("foes") if foe.shown and foe.here]
+        return [PublicGo((_figure(foe),), active=False) for foe in revealed]
+    active = set(table.fight.active)
+    goes = []
+    for place in order.places(table, table.fight):
+        seen = [creature for creature in place.members if creature.shown is not False]
+        if seen:
+            is_active = any(creature.id in active for creature in seen)
+            goes.append(PublicGo(tuple(map(_figure, seen)), is_active))
+    return goes
 
 
 def _is_seen(table: Table, timer: Timer) -> bool:
     if timer.shown is not None:
         return timer.shown
-    bearer = table.by_id.get(timer.owner or 0)
-    return timer.kind == "light" and (
-        bearer is None or (bearer.side == "party" and bearer.shown is not False)
-    )
+    if timer.kind != "light":
+        return False
+    bearer = table.owner_of(timer)
+    return bearer is None or bearer.is_open_friend
+
+
+def _public_timer(table: Table, timer: Timer) -> PublicTimer:
+    left = timer.left(table.elapsed)
+    told = table.lengths.spell(left)
+    if not timer.running:
+        told += ", paused"
+    return PublicTimer(timer.name, told, left / timer.span, light=timer.kind == "light")
 
 
 def public_table(table: Table) -> PublicTable:
-    fight, now = table.fight, table.elapsed
-    if fight:
-        bands = [[c for c in place.members if c.shown is not False] for place in order.places(table, fight)]
-    else:
-        bands = [[creature] for creature in table.on_side("foes") if creature.shown and creature.here]
-    active = fight.active if fight else ()
+    party = [creature for creature in table.creatures if creature.is_open_friend]
+    timers = [timer for timer in table.soonest_first if _is_seen(table, timer)]
     return PublicTable(
-        table.settings.name,
-        table.moment,
-        table.turn,
-        fight.round if fight else None,
-        tuple(_figure(creature) for creature in table.on_side("party") if creature.shown is not False),
-        tuple(
-            PublicGo(tuple(map(_figure, band)), any(c.id in active for c in band)) for band in bands if band
-        ),
-        tuple(
-            PublicTimer(
-                timer.name,
-                table.lengths.spell(timer.left(now)) + ("" if timer.running else ", paused"),
-                timer.left(now) / timer.span,
-                timer.kind == "light",
-            )
-            for timer in table.soonest_first
-            if _is_seen(table, timer)
-        ),
+        title=table.settings.name,
+        moment=table.moment,
+        turn=table.turn,
+        round=table.fight.round if table.fight else None,
+        party=tuple(map(_figure, party)),
+        goes=tuple(_goes(table)),
+        timers=tuple(_public_timer(table, timer) for timer in timers),
     )

@@ -22,6 +22,10 @@ class Initiative(Record, frozen=True):
     roll: str = "1d6"
     reroll: bool | Literal["ask"] = False
 
+    @property
+    def by_side(self) -> bool:
+        return self.mode == "side"
+
 
 class Combat(Record, frozen=True):
     armour_class: Literal["descending", "ascending"] | None = None
@@ -71,11 +75,11 @@ class Settings(Record, frozen=True):
 
     @property
     def lengths(self) -> Lengths:
-        return _measure(self.clock)[0]
+        return _lengths(self.clock)
 
     @property
     def start(self) -> int:
-        return _measure(self.clock)[1]
+        return _start(self.clock)
 
     @property
     def light_kinds(self) -> dict[str, str]:
@@ -87,7 +91,12 @@ class Settings(Record, frozen=True):
 
 
 @lru_cache(maxsize=8)
-def _measure(clock: Clock) -> tuple[Lengths, int]:
+def _lengths(clock: Clock) -> Lengths:
     a_round = parse_duration(clock.round).least(Lengths())
     a_turn = parse_duration(clock.turn).least(Lengths(a_round))
-    return Lengths(a_round, a_turn), parse_time_of_day(clock.start)
+    return Lengths(a_round, a_turn)
+
+
+@lru_cache(maxsize=8)
+def _start(clock: Clock) -> int:
+    return parse_time_of_day(clock.start)

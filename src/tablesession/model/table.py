@@ -44,6 +44,11 @@ class Table(Record, frozen=True, dict=True):
     def among(self, ids: Iterable[int]) -> list[Creature]:
         return [self.by_id[each] for each in ids if each in self.by_id]
 
+    def owner_of(self, timer: Timer) -> Creature | None:
+        if timer.owner is None:
+            return None
+        return self.by_id.get(timer.owner)
+
     def on_side(self, side: str) -> list[Creature]:
         """Everyone of a side, also the absent."""
         return [creature for creature in self.creatures if creature.side == side]

@@ -23,4 +23,6 @@ class Timer(Record, frozen=True):
         return self.paused_at is None
 
     def left(self, now: int) -> int:
-        return self.due - (now if self.paused_at is None else self.paused_at)
+        if self.paused_at is None:
+            return self.due - now
+        return self.due - self.paused_at

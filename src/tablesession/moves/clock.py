@@ -1,101 +1,103 @@
 """The one clock. Everything that passes time does so through `advance`."""
 
-from tablesession.model.creature import Effect
 from tablesession.model.table import Table
-from tablesession.moves import effects, timers, wandering
+from tablesession.moves import effects, ringing, standing, wandering
+from tablesession.moves import weariness as tiring
 from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
-from tablesession.words.durations import LONGEST, parse_duration
+from tablesession.words.durations import LONGEST
+
+# Events of the same second happen in this order.
+SOURCES: list[Source] = [effects.SOURCE, ringing.SOURCE, wandering.SOURCE, tiring.SOURCE]
 
 MOST_EVENTS = 10_000
 _EVENTS_IN_A_PREVIEW = 60
-WEARY = "weary"
+_END_OF_TIME = 100 * LONGEST
+WEARY = tiring.WEARY
+weariness = tiring.moments
 
 
 class SeenEnough(Exception):
     """A preview of a long wait stops here, so that typing stays quick."""
 
 
-def weariness(table: Table) -> tuple[int, int] | None:
-    """When rest falls due, and when the party grows weary."""
-    if table.settings.rest is None:
-        return None
-    weary = table.rested_at + table.settings.seconds(table.settings.rest.every)
-    return weary - table.lengths.turn, weary
+class _Alarm:
+    """When a source is next due. It asks the source again only if the answer may have changed."""
+
+    def __init__(self, source: Source, table: Table, pace: Pace) -> None:
+        self.source = source
+        self._pace = pace
+        self._read = source.reads(table)
+        self.due = source.next_due(table, pace)
+
+    def reset(self, table: Table) -> None:
+        read = self.source.reads(table)
+        if read is not self._read or self.due == table.elapsed:
+            self._read = read
+            self.due = self.source.next_due(table, self._pace)
+
+
+def expected(table: Table, pace: Pace) -> list[Expected]:
+    """All that can be seen coming, source by source."""
+    return [event for source in SOURCES for event in source.expected(table, pace)]
 
 
 def next_stop(table: Table, *, resting: bool = False) -> tuple[int, str] | None:
     """The next stop that is certain, and its name."""
-    stops = [(timer.due, timer.name) for timer in table.timers if timer.running]
-    if not resting and (tiring := weariness(table)) and tiring[0] > table.elapsed:
-        stops.append((tiring[0], "rest due"))
-    return min(stops, default=None)
+    stops = [event for event in expected(table, Pace(resting)) if event.stops]
+    return min(((table.elapsed + stop.left, stop.name) for stop in stops), default=None)
 
 
 def advance(
     play: Play, span: int, *, through: bool = False, resting: bool = False, checks_every: int | None = None
 ) -> int:
     """Pass time event by event, to the first stop unless `through`. Returns the seconds passed."""
-    begin, settings = play.table.elapsed, play.table.settings
+    pace = Pace(resting, checks_every)
+    begin = play.table.elapsed
     end = begin + span
-    if settings.wandering and checks_every is None:
-        checks_every = settings.seconds(settings.wandering.every)
     if through:
-        _count_events(play, _certain_events(play.table, end, checks_every))
-    tiring = [] if resting else list(weariness(play.table) or ())
-    effect_due = effects.next_due(play.table.creatures)
+        _refuse_too_many(_certain_events(play.table, span, pace))
     play.roller.follow_up()
+    alarms = [_Alarm(source, play.table, pace) for source in SOURCES]
+    announced = len(play.banner)
     while play.table.elapsed < end:
-        table = play.table
-        moments = [end, effect_due, table.wandering_due, *(t.due for t in table.timers if t.running), *tiring]
-        now = min(moment for moment in moments if moment is not None and moment > table.elapsed)
-        play.change(elapsed=now)
-        stops = len(play.banner)
-        if effect_due is not None and effect_due <= now:
-            effects.clock_strikes(play)
-            effect_due = effects.next_due(play.table.creatures)
-        for timer in sorted(table.timers, key=lambda timer: timer.kind != "task"):
-            if timer.running and timer.due == now:
-                timers.ring(play, timer)
-        if checks_every and table.wandering_due == now:
-            play.change(wandering_due=now + checks_every)
-            wandering.check(play)
-        if now in tiring:
-            _tire(play, weary=now == tiring[-1])
-        _count_events(play, len(play.fired))
-        if len(play.banner) > stops and not through:
+        _pass_to_next_moment(play, alarms, end, pace)
+        _refuse_too_many(len(play.fired))
+        if len(play.banner) > announced and not through:
             break
         if play.previewing and len(play.fired) > _EVENTS_IN_A_PREVIEW:
             raise SeenEnough
-    if play.table.elapsed > 100 * LONGEST:
+    if play.table.elapsed > _END_OF_TIME:
         raise Refusal("The clock ends at 100,000 years. `restart` begins again.")
     return play.table.elapsed - begin
 
 
-def _tire(play: Play, *, weary: bool) -> None:
-    if weary:
-        fresh = [c for c in play.table.party if all(effect.name != WEARY for effect in c.effects)]
-        effects.give(play, fresh, Effect(WEARY))
-        play.log("No rest: the party is weary", "mixed")
-    else:
-        play.fire("rest due")
-        play.announce("REST DUE: one more turn and the party is weary", "mixed")
-    play.offer("rest")
+def _pass_to_next_moment(play: Play, alarms: list[_Alarm], end: int, pace: Pace) -> None:
+    now = end
+    for alarm in alarms:
+        if alarm.due is not None and play.table.elapsed < alarm.due:
+            now = min(now, alarm.due)
+    play.change(elapsed=now)
+    for alarm in alarms:
+        if alarm.due == now:
+            before = play.table
+            alarm.source.happen(play, pace)
+            standing.settle_event(play, before)
+    for alarm in alarms:
+        alarm.reset(play.table)
 
 
-def _certain_events(table: Table, end: int, checks_every: int | None) -> int:
+def _certain_events(table: Table, span: int, pace: Pace) -> int:
     """The fewest events that the wait could hold, so that a hopeless one is refused at once."""
-    repeats = [
-        (timer.due, parse_duration(timer.every).most(table.lengths))
-        for timer in table.timers
-        if timer.running and timer.every
-    ]
-    if table.wandering_due is not None and checks_every:
-        repeats.append((table.wandering_due, checks_every))
-    return sum((end - first) // gap + 1 for first, gap in repeats if first <= end)
+    count = 0
+    for event in expected(table, pace):
+        if event.longest_gap and event.left <= span:
+            count += 1 + (span - event.left) // event.longest_gap
+    return count
 
 
-def _count_events(play: Play, events: int) -> None:
+def _refuse_too_many(events: int) -> None:
     if events > MOST_EVENTS:
         raise Refusal(
             f"That time holds more than {MOST_EVENTS:,} events. Pass less at once, "

@@ -1,12 +1,14 @@
 """Effects on creatures, and the moments at which they end."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
-from tablesession.model.creature import Creature, Effect
+from tablesession.model.creature import Creature, Effect, ids_of
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
+from tablesession.moves.source import Pace, Source
 from tablesession.names.creatures import label
 
 
@@ -20,9 +22,11 @@ def lasting(table: Table, effect: Effect, seconds: int) -> Effect:
 
 def until_go(play: Play, effect: Effect, who: Sequence[Creature], *, after: bool) -> Effect:
     """The next go of someone whose go it is now comes in the next round, even if they delay."""
-    anchor = tuple(creature.id for creature in who)
-    wait = play.table.lengths.round if set(anchor) <= set(play.fight.active) else 0
-    return replace(effect, due=play.table.elapsed + wait, ends="after" if after else "until", anchor=anchor)
+    anchor = ids_of(who)
+    due = play.table.elapsed
+    if set(anchor) <= set(play.fight.active):
+        due += play.table.lengths.round
+    return replace(effect, due=due, ends="after" if after else "until", anchor=anchor)
 
 
 def give(play: Play, bearers: Sequence[Creature], effect: Effect) -> None:
@@ -34,36 +38,43 @@ def take(play: Play, ended: Callable[[Creature, Effect], bool], verb: str = "end
     losers: dict[str, dict[int, Creature]] = {}
     changed = []
     for creature in play.table.creatures:
-        if lost := [effect for effect in creature.effects if ended(creature, effect)]:
-            changed.append(replace(creature, effects=tuple(e for e in creature.effects if e not in lost)))
-            for effect in lost:
-                losers.setdefault(effect.name, {})[creature.id] = creature
+        lost = [effect for effect in creature.effects if ended(creature, effect)]
+        if not lost:
+            continue
+        kept = tuple(effect for effect in creature.effects if effect not in lost)
+        changed.append(replace(creature, effects=kept))
+        for effect in lost:
+            losers.setdefault(effect.name, {})[creature.id] = creature
     play.put(*changed)
     for name, creatures in losers.items():
         play.log(f"{label(list(creatures.values()))}: {name} {verb}")
 
 
-def _end_due(play: Play, ended: Callable[[Effect], bool]) -> None:
+def _end_due(play: Play, ends_now: Callable[[Effect], bool]) -> None:
     now = play.table.elapsed
-    take(play, lambda _, effect: effect.due is not None and effect.due <= now and ended(effect))
+
+    def ended(bearer: Creature, effect: Effect) -> bool:
+        is_due = effect.due is not None and effect.due <= now
+        return is_due and ends_now(effect)
+
+    take(play, ended)
 
 
-def next_due(creatures: Sequence[Creature]) -> int | None:
-    """When the clock next ends an effect."""
-    effects = (effect for creature in creatures for effect in creature.effects)
-    return min((e.due for e in effects if e.ends == "clock" and e.due is not None), default=None)
-
-
-def clock_strikes(play: Play) -> None:
+def _end_by_the_clock(play: Play) -> None:
     _end_due(play, lambda effect: effect.ends == "clock")
 
 
+def _end_with_go(play: Play, members: Collection[int], *endings: str) -> None:
+    going = set(members)
+    _end_due(play, lambda effect: effect.ends in endings and not going.isdisjoint(effect.anchor))
+
+
 def go_starts(play: Play, members: Collection[int]) -> None:
-    _end_due(play, lambda e: e.ends in ("rounds", "until") and not set(members).isdisjoint(e.anchor))
+    _end_with_go(play, members, "rounds", "until")
 
 
 def go_ends(play: Play, members: Collection[int]) -> None:
-    _end_due(play, lambda effect: effect.ends == "after" and not set(members).isdisjoint(effect.anchor))
+    _end_with_go(play, members, "after")
 
 
 def round_ends(play: Play) -> None:
@@ -74,36 +85,58 @@ def round_ends(play: Play) -> None:
 
 def fight_ends(play: Play) -> None:
     """Effects that wait for a go end now; those counted in rounds pass to the clock."""
-    take(play, lambda _, effect: effect.ends in ("until", "after"))
-    play.put(
-        *(
-            replace(creature, effects=tuple(replace(e, ends="clock", anchor=()) for e in creature.effects))
-            for creature in play.table.creatures
-            if creature.effects
-        )
-    )
-    clock_strikes(play)
+    take(play, lambda _, effect: effect.waits_for_a_go)
+    play.put(*(_on_the_clock(creature) for creature in play.table.creatures if creature.effects))
+    _end_by_the_clock(play)
+
+
+def _on_the_clock(creature: Creature) -> Creature:
+    unanchored = tuple(replace(effect, ends="clock", anchor=()) for effect in creature.effects)
+    return replace(creature, effects=unanchored)
+
+
+def _next_ending(table: Table, pace: Pace) -> int | None:
+    endings = []
+    for creature in table.creatures:
+        for effect in creature.effects:
+            if effect.ends == "clock" and effect.due is not None:
+                endings.append(effect.due)
+    return min(endings, default=None)
+
+
+SOURCE = Source(
+    next_due=_next_ending,
+    happen=lambda play, _: _end_by_the_clock(play),
+    reads=lambda table: table.creatures,
+)
 
 
 def time_left(table: Table, effect: Effect, *, short: bool = False) -> str:
-    if effect.ends in ("until", "after"):
+    if effect.waits_for_a_go:
         who = label(table.among(effect.anchor)) or "the round's end"
-        return f"until {'after ' if effect.ends == 'after' else ''}{who}"
+        return f"until after {who}" if effect.ends == "after" else f"until {who}"
     if effect.due is None:
         return ""
     if effect.due <= table.elapsed:
         return "<1r" if short else "ends this round"
-    return table.lengths.spell(effect.due - table.elapsed, short=short)
+    left = table.lengths.spell(effect.due - table.elapsed, short=short)
+    return left if short else f"for {left}"
+
+
+def _in_words(table: Table, effect: Effect, *, short: bool) -> str:
+    parts = [effect.name]
+    if effect.bonus:
+        parts.append(f"{effect.bonus:+}")
+    if left := time_left(table, effect, short=short):
+        parts.append(left)
+    if effect.secret:
+        parts.append("(secret)")
+    return " ".join(parts)
 
 
 def describe(table: Table, creature: Creature, *, short: bool = False) -> list[str]:
     """`stunned 2r`, `wounded -1 ×2`."""
-    texts = []
-    for effect in creature.effects:
-        left = time_left(table, effect, short=short)
-        left = f"for {left}" if not short and left[:1].isdigit() else left
-        parts = [effect.name, f"{effect.bonus:+}" if effect.bonus else "", left, "(secret)" * effect.secret]
-        texts.append(" ".join(filter(None, parts)))
-    return [
-        text if texts.count(text) == 1 else f"{text} ×{texts.count(text)}" for text in dict.fromkeys(texts)
-    ]
+    if not creature.effects:
+        return []
+    texts = Counter(_in_words(table, effect, short=short) for effect in creature.effects)
+    return [text if count == 1 else f"{text} ×{count}" for text, count in texts.items()]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.moves.play import Play
 
 
@@ -18,7 +18,7 @@ def heal(play: Play, who: Sequence[Creature], amount: int) -> None:
 
 def _shift(play: Play, who: Sequence[Creature], change: int, deed: str) -> None:
     changed = []
-    for creature in play.table.among(creature.id for creature in who):
+    for creature in play.table.among(ids_of(who)):
         sheet = creature.sheet
         if sheet.hp is None:
             raise sheet.lacks("hp", 8)

@@ -47,11 +47,11 @@ def use_one(play: Play, creature: Creature, counter: str) -> int:
 
 
 def _too_few(play: Play, short: Creature, able: Sequence[Creature], counter: str) -> Refusal:
-    slip = "" if counter_name(short, counter) else did_you_mean(counter, short.sheet.tallies)
+    has = f"{short.name} has {held(short, counter) or 'no'} {counter}."
+    if counter_name(short, counter) is None:
+        has += did_you_mean(counter, short.sheet.tallies)
     advice = f"Name only {handles(play.table, able)}" if able else "Spend fewer"
-    return Refusal(
-        f"{short.name} has {held(short, counter) or 'no'} {counter}.{slip} {advice}, or `gain` some."
-    )
+    return Refusal(f"{has} {advice}, or `gain` some.")
 
 
 def _with_change(creature: Creature, change: int, counter: str) -> Creature:

@@ -23,6 +23,7 @@ class Play:
         self.banner: list[Line] = []
         self.fired: list[Fired] = []
         self.offers: list[str] = []
+        self.settled: dict[int, Creature] = {}  # by id, as they were when the clock settled a change in them
 
     @property
     def fight(self) -> Fight:
@@ -38,8 +39,10 @@ class Play:
 
     def put(self, *creatures: Creature) -> None:
         """Put changed creatures in the places of their former selves."""
-        if changed := {creature.id: creature for creature in creatures}:
-            self.change(creatures=tuple(changed.get(old.id, old) for old in self.table.creatures))
+        if not creatures:
+            return
+        changed = {creature.id: creature for creature in creatures}
+        self.change(creatures=tuple(changed.get(old.id, old) for old in self.table.creatures))
 
     def log(self, text: str, tone: Tone = "plain") -> None:
         self.lines.append(Line(text, tone, self.table.moment))

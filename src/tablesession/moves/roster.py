@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.dice.notation import Dice, parse_dice
-from tablesession.model.creature import Creature, Role
+from tablesession.model.creature import Creature, Role, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
-from tablesession.moves import initiative, timers
+from tablesession.moves import fight, joining, timers
 from tablesession.moves.play import Play
 from tablesession.names.creatures import label
 from tablesession.refusal import Refusal
@@ -26,17 +26,20 @@ class Recruits(Struct, frozen=True):
 
 def unhurt(sheet: Sheet) -> Sheet:
     """At full hit points, unless the sheet gives current ones."""
-    return sheet if sheet.hp is not None else replace(sheet, hp=sheet.max_hp)
+    if sheet.hp is not None:
+        return sheet
+    return sheet.with_hit_points(None, sheet.max_hp)
 
 
 def seat(play: Play, sheets: Sequence[Sheet], role: Role) -> list[Creature]:
     """Make creatures of the sheets. Foes come as one group."""
     _make_room(play.table, len(sheets))
     first = play.table.last_id + 1
-    group = first if role == "foe" and len(sheets) > 1 else None
-    creatures = [
-        Creature(number, unhurt(sheet), role, group=group) for number, sheet in enumerate(sheets, first)
-    ]
+    is_group = role == "foe" and len(sheets) > 1
+    group = first if is_group else None
+    creatures = []
+    for number, sheet in enumerate(sheets, first):
+        creatures.append(Creature(number, unhurt(sheet), role, group=group))
     play.change(creatures=(*play.table.creatures, *creatures), last_id=play.table.last_id + len(creatures))
     return creatures
 
@@ -50,21 +53,19 @@ def muster(play: Play, recruits: Recruits) -> list[Creature]:
     """Roll how many come and the hit points of each."""
     sheet = recruits.sheet
     counted = play.roller.roll(recruits.count, "the count's")
-    _make_room(play.table, max(counted.total, 1))
-    told = [f"how many: {working(counted)}"] if recruits.count.count else []
-    if told:
+    count = max(counted.total, 1)
+    _make_room(play.table, count)
+    told = []
+    if recruits.count.count:
+        told.append(f"how many: {working(counted)}")
         play.roller.follow_up()
-    sheets = [replace(sheet, name=name) for name in _names(play.table, sheet.name, max(counted.total, 1))]
+    sheets = [replace(sheet, name=name) for name in _names(play.table, sheet.name, count)]
     if sheet.max_hp is None and sheet.hd:
-        rolls = [play.roller.roll(parse_dice(sheet.hd), f"{each.name}'s hit points") for each in sheets]
-        sheets = [replace(each, max_hp=max(roll.total, 1)) for each, roll in zip(sheets, rolls, strict=True)]
-        typed = " (typed)" if rolls[0].typed else ""
-        told.append(f"hp {sheet.hd}: {' '.join(str(each.max_hp) for each in sheets)}{typed}")
-    told += [
-        f"{key}: {value} (not read as a number)"
-        for key, value in sheet.extra.items()
-        if key.endswith(" note")
-    ]
+        sheets, rolled = _roll_hit_points(play, sheets, sheet.hd)
+        told.append(rolled)
+    for key, value in sheet.extra.items():
+        if key.endswith(" note"):
+            told.append(f"{key}: {value} (not read as a number)")
     creatures = seat(play, sheets, recruits.role)
     verb = "joins" if len(creatures) == 1 else "join"
     play.log(f"{label(creatures)} {verb} the {creatures[0].side}")
@@ -73,20 +74,36 @@ def muster(play: Play, recruits: Recruits) -> list[Creature]:
     return creatures
 
 
+def _roll_hit_points(play: Play, sheets: Sequence[Sheet], hit_dice: str) -> tuple[list[Sheet], str]:
+    """The sheets with their hit points, and the rolls in words."""
+    dice = parse_dice(hit_dice)
+    rolls = [play.roller.roll(dice, f"{sheet.name}'s hit points") for sheet in sheets]
+    totals = [max(roll.total, 1) for roll in rolls]
+    told = f"hp {hit_dice}: {' '.join(map(str, totals))}"
+    if rolls[0].typed:
+        told += " (typed)"
+    return [replace(sheet, max_hp=total) for sheet, total in zip(sheets, totals, strict=True)], told
+
+
 def _names(table: Table, kind: str, count: int) -> list[str]:
     """A number is never used twice in one fight, even after its bearer has left."""
-    highest = table.fight.numbers.get(fold(kind), 0) if table.fight else 0
+    wanted = fold(kind)
+    highest = table.fight.numbers.get(wanted, 0) if table.fight else 0
     for creature in table.creatures:
         other, number = creature.kind_and_number
-        if fold(kind) in (fold(other), fold(creature.name)):
-            highest = max(highest, (number or 1) if fold(other) == fold(kind) else 1)
+        if fold(other) == wanted:
+            highest = max(highest, number or 1)
+        elif fold(creature.name) == wanted:
+            highest = max(highest, 1)
     if count == 1 and not highest:
         return [kind]
     return [f"{kind} {number}" for number in range(highest + 1, highest + count + 1)]
 
 
 def remove(play: Play, who: Sequence[Creature]) -> None:
-    ids = {creature.id for creature in who}
+    ids = set(ids_of(who))
     timers.disown(play, ids)
     play.change(creatures=tuple(creature for creature in play.table.creatures if creature.id not in ids))
-    initiative.leave(play, who)
+    go_is_over = joining.leave(play, who)
+    if go_is_over:
+        fight.next_go(play)

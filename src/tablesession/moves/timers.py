@@ -1,30 +1,20 @@
 """Tasks, threats, lights and things that last: starting, pausing and ending them."""
 
 from collections.abc import Collection
-from itertools import count
 
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
-from tablesession.model.log import Tone
 from tablesession.model.prep import Threat
+from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves.play import Play
-from tablesession.names.creatures import handles
 from tablesession.refusal import Refusal
 from tablesession.words.durations import Duration, parse_duration
-from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
-
-_ENDINGS: dict[TimerKind, tuple[str, Tone]] = {
-    "task": ("done", "good"),
-    "threat": ("arrives", "alert"),
-    "lasts": ("gives way", "alert"),
-    "light": ("goes out", "alert"),
-}
 
 
 def start(
@@ -37,10 +27,8 @@ def start(
     least: int | None = None,
     every: str | None = None,
 ) -> Timer:
-    taken = {fold(timer.name) for timer in play.table.timers}
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
     timer = Timer(
-        next(free for free in names if fold(free) not in taken),
+        _free_name(play.table, name),
         kind,
         due=play.table.elapsed + seconds,
         span=seconds,
@@ -52,6 +40,17 @@ def start(
     return timer
 
 
+def _free_name(table: Table, name: str) -> str:
+    """A second torch is `torch 2`."""
+    taken = {fold(timer.name) for timer in table.timers}
+    free = name
+    number = 1
+    while fold(free) in taken:
+        number += 1
+        free = f"{name} {number}"
+    return free
+
+
 def timing(threat: Threat) -> Duration:
     """A threat that was given no time takes 1d6 rounds."""
     return parse_duration(threat.every or threat.once or "1d6 rounds")
@@ -59,7 +58,8 @@ def timing(threat: Threat) -> Duration:
 
 def start_threat(play: Play, name: str, threat: Threat, roll: Roll) -> Timer:
     """Put a threat on the track, its dice already rolled."""
-    duration, lengths = timing(threat), play.table.lengths
+    duration = timing(threat)
+    lengths = play.table.lengths
     seconds = duration.seconds(roll.total, lengths)
     return start(play, name, "threat", seconds, least=duration.least(lengths), every=threat.every)
 
@@ -74,6 +74,7 @@ def launch_threat(play: Play, name: str, threat: Threat) -> None:
 
 
 def put(play: Play, old: Timer, new: Timer | None) -> None:
+    """Put a changed timer in the place of its former self; None takes it off the track."""
     timers = (new if timer.name == old.name else timer for timer in play.table.timers)
     play.change(timers=tuple(timer for timer in timers if timer))
 
@@ -111,13 +112,16 @@ def _tasks(play: Play, owners: Collection[int | None]) -> list[Timer]:
 def interrupt(play: Play, owners: Collection[int]) -> None:
     """Pause what these creatures were working at."""
     for task in _tasks(play, owners):
-        if task.running:
+        # A task that is due in this very second is done, though it has yet to ring.
+        if task.running and task.due > play.table.elapsed:
             pause(play, task)
             play.offer(f"resume {quote(task.name)}")
 
 
 def offer_to_resume(play: Play, owners: Collection[int | None]) -> None:
-    play.offer(*(f"resume {quote(task.name)}" for task in _tasks(play, owners) if not task.running))
+    for task in _tasks(play, owners):
+        if not task.running:
+            play.offer(f"resume {quote(task.name)}")
 
 
 def disown(play: Play, owners: Collection[int]) -> None:
@@ -129,40 +133,11 @@ def disown(play: Play, owners: Collection[int]) -> None:
             put(play, timer, None)
             play.log(f"{timer.name}: dropped", "quiet")
         else:
-            bearer = play.table.by_id[timer.owner]
-            secret = timer.shown is None and (bearer.side == "foes" or bearer.shown is False)
-            put(play, timer, replace(timer, owner=None, shown=False if secret else timer.shown))
+            put(play, timer, _ownerless(timer, play.table.by_id[timer.owner]))
 
 
-def ring(play: Play, timer: Timer) -> None:
-    """The timer has run out."""
-    play.fire(timer.name)
-    verb, tone = _ENDINGS[timer.kind]
-    owner = play.table.by_id.get(timer.owner) if timer.owner else None
-    whose = f" ({owner.name})" if owner and owner.name not in timer.name else ""
-    play.announce(f"{timer.name}{whose}{':' if timer.kind == 'task' else ''} {verb.upper()}", tone)
-    if timer.every:
-        duration = parse_duration(timer.every)
-        roll = play.roller.roll(duration.dice, timer.name)
-        seconds = duration.seconds(roll.total, play.table.lengths)
-        put(play, timer, replace(timer, due=timer.due + seconds, span=seconds))
-        if roll.dice.count:
-            play.detail(f"again in {play.spell(seconds)}: {working(roll)}", "quiet")
-    else:
-        put(play, timer, None)
-    _offer_what_follows(play, timer, owner)
-
-
-def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> None:
-    settings, prep = play.table.settings, play.table.prep
-    kind = timer.name.rstrip("0123456789").strip() or timer.name
-    if timer.kind == "task":
-        offer_to_resume(play, [timer.owner])
-    elif timer.kind == "light" and kind in settings.light_kinds:
-        bearer = f"{handles(play.table, [owner])} " if owner else ""
-        play.offer(f"light {bearer}{quote(kind)}")
-    elif timer.kind == "threat":
-        if encounter := same_noun(kind, prep.encounters):
-            play.offer(f"fight {quote(encounter)}")
-        elif monster := same_noun(kind, prep.monsters):
-            play.offer(f"add {quote(monster).lower()}")
+def _ownerless(timer: Timer, bearer: Creature) -> Timer:
+    """What was kept from the players for its bearer's sake stays so without the bearer."""
+    if timer.shown is None and not bearer.is_open_friend:
+        return replace(timer, owner=None, shown=False)
+    return replace(timer, owner=None)

@@ -7,6 +7,7 @@ from tablesession.model.prep import Prep
 from tablesession.model.settings import Wandering
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
 from tablesession.words.durations import is_amount, starts_with_duration
@@ -14,6 +15,14 @@ from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
+
+_STAT = re.compile(
+    r"""
+    \b (hp|hd|ac)  # the name of a stat
+    [ ] \S         # and a value after it
+    """,
+    re.VERBOSE,
+)
 
 
 def rules(table: Table) -> Wandering:
@@ -23,12 +32,19 @@ def rules(table: Table) -> Wandering:
 
 
 def switch(play: Play, *, on: bool) -> None:
-    table = play.table
-    play.change(wandering_due=table.elapsed + table.settings.seconds(rules(table).every) if on else None)
+    due = play.table.elapsed + _gap(play.table, Pace()) if on else None
+    play.change(wandering_due=due)
+
+
+def _gap(table: Table, pace: Pace) -> int:
+    return pace.checks_every or table.settings.seconds(rules(table).every)
 
 
 def can_find(table: Table) -> bool:
-    return table.wandering_due is not None and parse_chance(rules(table).chance)[0] > 0
+    if table.wandering_due is None:
+        return False
+    at_most, _ = parse_chance(rules(table).chance)
+    return at_most > 0
 
 
 def check(play: Play) -> bool:
@@ -41,10 +57,13 @@ def check(play: Play) -> bool:
     if roll.total > at_most:
         play.log(f"Wandering check, {working(roll)}: nothing", "quiet")
         return False
-    rolls, entries = [roll], wandering.table or ("something comes",)
+    rolls = [roll]
+    entries = wandering.table or ("something comes",)
+    found = entries[0]
     if len(entries) > 1:
-        rolls.append(play.roller.roll(die(len(entries))))
-    found = entries[rolls[1].total - 1 if rolls[1:] else 0]
+        choice = play.roller.roll(die(len(entries)))
+        rolls.append(choice)
+        found = entries[choice.total - 1]
     play.announce(f"WANDERING: {found}", "alert")
     play.detail(", then ".join(map(working, rolls)), "quiet")
     play.offer(*_command_for(play.table.prep, found))
@@ -59,7 +78,26 @@ def _command_for(prep: Prep, entry: str) -> list[str]:
     if fold(article) in ("a", "an") and same_noun(noun, prep.monsters):
         return [f"add {noun}"]
     is_counted = is_amount(fold(entry)) and not starts_with_duration(entry)
-    has_stats = re.search(r"\b(hp|hd|ac) \S", fold(entry))
+    has_stats = _STAT.search(fold(entry))
     if is_counted or has_stats or same_noun(entry, prep.monsters):
         return [f"add {entry}"]
     return []
+
+
+def _next_due(table: Table, pace: Pace) -> int | None:
+    return table.wandering_due if table.settings.wandering else None
+
+
+def _expected(table: Table, pace: Pace) -> list[Expected]:
+    due = _next_due(table, pace)
+    if due is None:
+        return []
+    return [Expected("wandering", due - table.elapsed, longest_gap=_gap(table, pace))]
+
+
+def _check_on_time(play: Play, pace: Pace) -> None:
+    play.change(wandering_due=play.table.elapsed + _gap(play.table, pace))
+    check(play)
+
+
+SOURCE = Source(_next_due, _check_on_time, _expected)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tablesession.model.table import Table
 from tablesession.moves import clock
+from tablesession.moves.source import Expected, Pace
 
 
 class Coming(Struct, frozen=True):
@@ -18,16 +19,17 @@ class Coming(Struct, frozen=True):
 
 def coming(table: Table) -> list[Coming]:
     """Soonest first, and the paused last."""
-    found = []
-    for timer in table.timers:
-        owner = table.by_id.get(timer.owner or 0) if timer.kind == "task" else None
-        name = (
-            f"{owner.name}: {timer.name}" if owner and not timer.name.startswith(owner.name) else timer.name
-        )
-        note = f"every {timer.every}" if timer.every else ""
-        found.append(Coming(name, timer.kind, timer.left(table.elapsed), not timer.running, note))
-    if table.wandering_due is not None:
-        found.append(Coming("wandering", "routine", table.wandering_due - table.elapsed))
-    tiring = zip(("rest due", "weary"), clock.weariness(table) or (), strict=False)
-    found += [Coming(name, "routine", at - table.elapsed) for name, at in tiring if at > table.elapsed][:1]
+    found = [_in_words(table, event) for event in clock.expected(table, Pace()) if event.on_track]
     return sorted(found, key=lambda item: (item.paused, item.left, item.kind != "task"))
+
+
+def _in_words(table: Table, event: Expected) -> Coming:
+    timer = event.timer
+    if timer is None:
+        return Coming(event.name, "routine", event.left)
+    name = event.name
+    worker = table.owner_of(timer) if timer.kind == "task" else None
+    if worker and not name.startswith(worker.name):
+        name = f"{worker.name}: {name}"
+    note = f"every {timer.every}" if timer.every else ""
+    return Coming(name, timer.kind, event.left, not timer.running, note)

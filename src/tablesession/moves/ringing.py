@@ -1,0 +1,88 @@
+"""Timers that run out: what is announced, what starts again, and what is offered."""
+
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature
+from tablesession.model.log import Tone
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer, TimerKind
+from tablesession.moves import timers
+from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace, Source
+from tablesession.names.creatures import handles
+from tablesession.words.durations import parse_duration
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import quote
+from tablesession.words.rolls import working
+
+_ENDINGS: dict[TimerKind, tuple[str, Tone]] = {
+    "task": (": DONE", "good"),
+    "threat": (" ARRIVES", "alert"),
+    "lasts": (" GIVES WAY", "alert"),
+    "light": (" GOES OUT", "alert"),
+}
+
+
+def _next_due(table: Table, pace: Pace) -> int | None:
+    return min((timer.due for timer in table.timers if timer.running), default=None)
+
+
+def _expected(table: Table, pace: Pace) -> list[Expected]:
+    events = []
+    for timer in table.timers:
+        gap = None
+        if timer.running and timer.every:
+            gap = parse_duration(timer.every).most(table.lengths)
+        left = timer.left(table.elapsed)
+        events.append(Expected(timer.name, left, stops=timer.running, longest_gap=gap, timer=timer))
+    return events
+
+
+def _ring_all_due(play: Play, pace: Pace) -> None:
+    """Tasks ring first: one that ends as its threat arrives is done."""
+    now = play.table.elapsed
+    due = [timer for timer in play.table.timers if timer.due == now and timer.running]
+    for timer in sorted(due, key=lambda timer: timer.kind != "task"):
+        _ring(play, timer)
+
+
+def _ring(play: Play, timer: Timer) -> None:
+    play.fire(timer.name)
+    ending, tone = _ENDINGS[timer.kind]
+    owner = play.table.owner_of(timer)
+    title = timer.name
+    if owner and owner.name not in title:
+        title += f" ({owner.name})"
+    play.announce(title + ending, tone)
+    if timer.every:
+        _start_again(play, timer, timer.every)
+    else:
+        timers.put(play, timer, None)
+    _offer_what_follows(play, timer, owner)
+
+
+def _start_again(play: Play, timer: Timer, every: str) -> None:
+    duration = parse_duration(every)
+    roll = play.roller.roll(duration.dice, timer.name)
+    seconds = duration.seconds(roll.total, play.table.lengths)
+    timers.put(play, timer, replace(timer, due=timer.due + seconds, span=seconds))
+    if roll.dice.count:
+        play.detail(f"again in {play.spell(seconds)}: {working(roll)}", "quiet")
+
+
+def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> None:
+    table = play.table
+    unnumbered = timer.name.rstrip("0123456789").strip() or timer.name
+    if timer.kind == "task":
+        timers.offer_to_resume(play, [timer.owner])
+    elif timer.kind == "light" and unnumbered in table.settings.light_kinds:
+        bearer = f"{handles(table, [owner])} " if owner else ""
+        play.offer(f"light {bearer}{quote(unnumbered)}")
+    elif timer.kind == "threat":
+        if encounter := same_noun(unnumbered, table.prep.encounters):
+            play.offer(f"fight {quote(encounter)}")
+        elif monster := same_noun(unnumbered, table.prep.monsters):
+            play.offer(f"add {quote(monster).lower()}")
+
+
+SOURCE = Source(_next_due, _ring_all_due, _expected)

@@ -1,0 +1,51 @@
+"""What the clock needs to know of a source of events. `clock.SOURCES` lists them."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer
+from tablesession.moves.play import Play
+
+
+class Pace(Struct, frozen=True):
+    """How the party spends the time that passes."""
+
+    resting: bool = False
+    checks_every: int | None = None  # seconds between wandering checks, in place of the usual
+
+
+class Expected(Struct, frozen=True):
+    """An event that can be seen coming."""
+
+    name: str
+    left: int
+    stops: bool = False  # it is certain to stop the clock
+    longest_gap: int | None = None  # between its repeats
+    on_track: bool = True
+    timer: Timer | None = None
+
+
+def _nothing(table: Table, pace: Pace) -> list[Expected]:
+    return []
+
+
+def _whole_table(table: Table) -> object:
+    return table
+
+
+class Source(Struct, frozen=True):
+    """One kind of event.
+
+    `next_due` gives its next moment after the present one, and at that moment the clock calls `happen`.
+    Whatever `happen` announces stops the clock, and whatever it fires counts towards the limit on events.
+    `expected` feeds the next stop, the track, and the refusal of a hopeless wait.
+    A source whose `next_due` is slow names the part of the table that it `reads`, and is then asked again
+    only after its event, or when that part has changed.
+    """
+
+    next_due: Callable[[Table, Pace], int | None]
+    happen: Callable[[Play, Pace], None]
+    expected: Callable[[Table, Pace], list[Expected]] = _nothing
+    reads: Callable[[Table], object] = _whole_table

@@ -1,0 +1,84 @@
+"""What follows when creatures fall, rise, come or go, whether by a command, an edit or the clock."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.moves import joining, morale, timers
+from tablesession.moves.play import Play
+
+
+class Changes(Struct):
+    """Those whose standing has changed, each as it is now."""
+
+    fallen: list[Creature] = []
+    risen: list[Creature] = []
+    joiners: list[Creature] = []
+    leavers: list[Creature] = []
+    renamed: list[Creature] = []  # as they were
+
+    def add(self, was: Creature | None, now: Creature) -> None:
+        could_go = was is not None and was.can_go
+        if now.can_go and not could_go:
+            self.joiners.append(now)
+        if was is None:
+            return
+        if now.down and not was.down:
+            self.fallen.append(now)
+        if was.down and not now.down:
+            self.risen.append(now)
+        if was.here and not now.here:
+            self.leavers.append(now)
+        if was.name != now.name:
+            self.renamed.append(was)
+
+
+class Sequel(Struct, frozen=True):
+    """What is left to the caller. Passing the go on can move the clock, so it is never done here."""
+
+    go_is_over: bool = False
+    offers: Sequence[str] = ()
+
+
+def changes(before: Table, table: Table, settled: Mapping[int, Creature]) -> Changes:
+    """How the creatures differ from `before`, or from how they were last `settled`."""
+    found = Changes()
+    if table.creatures is before.creatures:
+        return found
+    former = {**before.by_id, **settled}
+    for now in table.creatures:
+        was = former.get(now.id)
+        if was is not now:
+            found.add(was, now)
+    return found
+
+
+def follow(play: Play, before: Table, changed: Changes) -> Sequel:
+    """Pause and offer tasks, and keep a fight's order in step."""
+    if play.table.creatures is before.creatures:
+        return Sequel()
+    timers.interrupt(play, {creature.id for creature in changed.fallen})
+    timers.offer_to_resume(play, {creature.id for creature in changed.risen})
+    if before.fight is None or play.table.fight is None:
+        return Sequel()
+    play.roller.follow_up()
+    joining.retire_numbers(play, changed.renamed)
+    joining.join(play, changed.joiners)
+    ends_a_lull = bool(changed.joiners) and not play.fight.active
+    vacated = joining.leave(play, changed.leavers)
+    offers = morale.offers(play, changed.fallen)
+    if before.standing_foes and not play.table.standing_foes:
+        offers.append("end")
+    return Sequel(ends_a_lull or vacated, offers)
+
+
+def settle_event(play: Play, before: Table) -> None:
+    """Settle one event on the clock. In a fight that is between two rounds, so there is no go to pass on."""
+    if play.table.creatures is before.creatures:
+        return
+    changed = changes(before, play.table, {})
+    play.offer(*follow(play, before, changed).offers)
+    for creature in (*changed.fallen, *changed.risen, *changed.joiners, *changed.leavers):
+        play.settled[creature.id] = creature
