@@ -1,0 +1,34 @@
+"""Changing the settings in the middle of a game, and moving what they had scheduled."""
+
+from tablesession.model.settings import Resting, Settings, Wandering
+from tablesession.moves import clock, wandering
+from tablesession.moves.play import Play
+
+
+def change_settings(play: Play, new: Settings) -> None:
+    old = play.table.settings
+    play.change(settings=new)
+    _reschedule_wandering(play, old.wandering, new.wandering)
+    if new.rest != old.rest:
+        _reschedule_rest(play, old.rest)
+
+
+def _reschedule_wandering(play: Play, old: Wandering | None, new: Wandering | None) -> None:
+    """New checks, or a new gap between them, count from now. Checks that the GM turned off stay off."""
+    if new is None:
+        play.change(wandering_due=None)
+        return
+    is_on = play.table.wandering_due is not None
+    if old is None or (is_on and new.every != old.every):
+        wandering.switch(play, on=True)
+
+
+def _reschedule_rest(play: Play, old: Resting | None) -> None:
+    """A rule that is new, or that would make a rest due already, counts from now."""
+    weariness = clock.weariness(play.table)
+    if weariness is None:
+        return
+    rest_due, _ = weariness
+    now = play.table.elapsed
+    if old is None or rest_due <= now:
+        play.change(rested_at=now)

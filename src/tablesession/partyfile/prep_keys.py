@@ -1,0 +1,81 @@
+"""What the GM has prepared, to and from its keys: monsters, encounters and threats."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from tablesession.model.prep import Encounter, Prep, Threat
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.sheet_keys import read_sheet, write_sheet
+from tablesession.parsing.time_values import a_rolled_time
+from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text
+from tablesession.partyfile.entries import Entry, read_entries
+
+_ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
+    "name": a_name,
+    "monsters": a_list(a_text),
+}
+_THREAT_KEYS: dict[str, Reader[Any]] = {
+    "name": a_name,
+    "in": a_rolled_time,
+    "every": a_rolled_time,
+    "running": a_switch,
+}
+
+
+def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
+    return Prep(
+        monsters=read_entries(lists["monster"], _read_monster, problems),
+        encounters=read_entries(lists["encounter"], _read_encounter, problems),
+        threats=read_entries(lists["threat"], _read_threat, problems),
+    )
+
+
+def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
+    return read_sheet(raw, place, problems, monster=True)
+
+
+def _read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:
+    errors_before = len(problems.errors)
+    fields = problems.fields(place, raw, _ENCOUNTER_KEYS)
+    is_sound = len(problems.errors) == errors_before
+    monsters = fields.get("monsters", ())
+    if is_sound and not monsters:
+        problems.add(place, 'found no monsters. It needs some, as in monsters = ["1d4 goblin"].')
+    return Encounter(monsters)
+
+
+def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
+    fields = problems.fields(place, raw, _THREAT_KEYS)
+    if "in" in fields and "every" in fields:
+        problems.add(place, "found both in and every. Keep in for once, or every to repeat.")
+    return Threat(
+        once=fields.get("in"),
+        every=fields.get("every"),
+        running=fields.get("running", False),
+    )
+
+
+def threat_times(prep: Prep) -> list[str]:
+    times = []
+    for threat in prep.threats.values():
+        written = threat.every or threat.once
+        if written:
+            times.append(written)
+    return times
+
+
+def write_prep(prep: Prep) -> dict[str, Any]:
+    lists = {
+        "monster": [write_sheet(sheet) for sheet in prep.monsters.values()],
+        "encounter": _with_names(prep.encounters),
+        "threat": _with_names(prep.threats),
+    }
+    return {kind: entries for kind, entries in lists.items() if entries}
+
+
+def _with_names(records: dict[str, Any]) -> list[dict[str, Any]]:
+    entries = []
+    for name, record in records.items():
+        entries.append({"name": name, **to_builtins(record)})
+    return entries

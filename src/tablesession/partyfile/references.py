@@ -1,0 +1,63 @@
+"""Checking what one part of a party file says about another: encounters' monsters, and rulings."""
+
+from itertools import islice
+
+from tablesession.model.creature import Creature
+from tablesession.model.party import Party
+from tablesession.model.table import Table
+from tablesession.moves.roster import Recruits
+from tablesession.parsing.checks import try_ruling
+from tablesession.parsing.line import Words
+from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.values import Problems, shown
+from tablesession.refusal import Refusal
+from tablesession.words.spelling import did_you_mean
+
+_MOST_RULINGS_TRIED = 100
+
+
+def check_references(party: Party, problems: Problems) -> None:
+    table = _trial_table(party)
+    for name, encounter in party.prep.encounters.items():
+        place = f"encounter {shown(name)}, monsters"
+        for monsters in encounter.monsters:
+            _check_monsters(table, monsters, place, problems)
+    if not problems.errors:
+        _check_rulings(table, problems)
+
+
+def _trial_table(party: Party) -> Table:
+    creatures = []
+    for number, sheet in enumerate(party.characters, 1):
+        creatures.append(Creature(number, sheet))
+    return Table(
+        settings=party.settings,
+        rulings=party.rulings,
+        creatures=tuple(creatures),
+        prep=party.prep,
+    )
+
+
+def _check_monsters(table: Table, monsters: str, place: str, problems: Problems) -> None:
+    """An encounter's monsters must read as an `add` line does."""
+
+    def some_recruits(text: str) -> Recruits:
+        return read_recruits(Words(text), table)
+
+    recruits = problems.read(place, monsters, some_recruits)
+    if recruits is None or recruits.known:
+        return
+    sheet = recruits.sheet
+    if sheet.max_hp or sheet.hd:
+        return
+    slip = did_you_mean(sheet.name, table.prep.monsters)
+    problems.notices.append(f"{place}: {shown(monsters)} is no [[monster]], so has no hp.{slip}")
+
+
+def _check_rulings(table: Table, problems: Problems) -> None:
+    """A bad ruling is only pointed out, as the sheets that it needs may yet change."""
+    for name in islice(table.rulings, _MOST_RULINGS_TRIED):
+        try:
+            try_ruling(table, name)
+        except Refusal as refusal:
+            problems.notices.append(f"[rulings], {name}: {refusal}")
