@@ -93,7 +93,7 @@ def test_all_mistakes_come_together_each_with_its_place():
         ('[[encounter]]\nname = "x"\nmonsters = ["0 imp"]', "from 1"),
         ('[systems.x]\nroll = "2d6 + luck"', "classic"),
         ('[systems.x]\nroll = "2d6"\noutcomes = [{ name = "hit", from = 7 }]', "just one has no from"),
-        ("[play]\nversion = 2", "newer"),
+        ("[play]\nversion = 3", "newer"),
         ("class = Fighter", "line 8: not valid TOML"),
         ("class = “Fighter”", "curly"),
         ("ac = 5", "    ac = 5"),

@@ -11,6 +11,7 @@ from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
+from tablesession.parsing.upgrades import upgrade_state
 from tablesession.parsing.values import Problems, a_table, anything
 from tablesession.partyfile.play_characters import with_characters
 from tablesession.partyfile.play_checks import check_play
@@ -57,12 +58,14 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
 def _read_table(raw: dict[str, Any], problems: Problems) -> Table:
     """Sheets are written in a party file's keys, so they are read apart from the rest."""
     keys = dict(raw)
-    _a_version(keys.pop("version", None))
+    version = _a_version(keys.pop("version", None))
     entries = convert(keys.pop("creatures", []), list[dict[str, Any]])
     sheets = [_read_sheet(entry, problems) for entry in entries]
     state = anything(keys)
     state["settings"] = {}
     state["creatures"] = [_without_sheet(entry) for entry in entries]
+    if version == 1:
+        state = upgrade_state(state)
     table = convert(state, Table)
     creatures = []
     for creature, sheet in zip(table.creatures, sheets, strict=True):

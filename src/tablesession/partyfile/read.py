@@ -36,6 +36,7 @@ def read_party(text: str, file: str) -> PartyFile:
     top = sort_keys(raw, problems)
     _refuse_a_horde(top, file)
     party = _read_party(top, problems)
+    check_references(party, problems)
     play_keys = top.values.get("play")
     play = None
     if play_keys is not None and not problems.errors:
@@ -44,6 +45,13 @@ def read_party(text: str, file: str) -> PartyFile:
         raise _all_at_once(problems.errors, file)
     notices = [f"{file}, {notice}" for notice in problems.notices]
     return PartyFile(text, party, play, play_keys, notices)
+
+
+def read_leniently(text: str) -> Party:
+    """What can be read of a text that an older release accepted. Today's objections are passed over."""
+    problems = Problems()
+    raw = toml_text.parse(text, "The remembered party file")
+    return _read_party(sort_keys(raw, problems), problems)
 
 
 def _refuse_a_horde(top: TopKeys, file: str) -> None:
@@ -59,14 +67,12 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
     settings = read_settings(top.values, houses, problems)
     prep = read_prep(top.lists, problems)
     check_times(settings, problems, threat_times(prep))
-    party = Party(
+    return Party(
         settings=settings,
         characters=tuple(characters.values()),
         rulings=rulings,
         prep=prep,
     )
-    check_references(party, problems)
-    return party
 
 
 def _all_at_once(errors: list[str], file: str) -> Unusable:
