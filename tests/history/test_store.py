@@ -110,3 +110,42 @@ def test_play_goes_on_once_a_full_disk_has_room_again(game):
     assert "Not done" in (told := game.refuses(note)) and "disk is full" in told
     database.execute("PRAGMA max_page_count = 1000")
     assert game.do(note) and "note" in game.says("undo")
+
+
+def test_a_history_that_another_program_changed_is_not_written_over(game):
+    game.do("damage anna 1")
+    with closing(sqlite3.connect(game.session.history.path)) as db, db:
+        db.execute("UPDATE game SET revision = revision + 1")
+    for line in ("damage anna 2", "undo", "restart"):
+        assert "changed by another program" in game.refuses(line)
+    game.reopen()
+    assert game.hp("Anna") == 8
+    assert [step.line for step in game.session.history.steps(1, 9)] == ["damage anna 1"]
+
+
+@pytest.mark.parametrize("fault", [TypeError, KeyError, sqlite3.ProgrammingError])
+def test_a_fault_of_our_own_is_not_called_damage(game, monkeypatch, fault):
+    def faulty(*_, **__):
+        raise fault
+
+    game.do("damage anna 1")
+    monkeypatch.setattr("tablesession.history.store.applied", faulty)
+    with pytest.raises(fault):
+        game.session.do("undo")
+
+
+@pytest.mark.parametrize("harm", ["DELETE FROM game", "UPDATE game SET state = 7", "DROP TABLE party"])
+def test_a_missing_or_mistyped_row_is_damage(game, harm):
+    game.close()
+    with closing(sqlite3.connect(game.session.history.path)) as db, db:
+        db.execute(harm)
+    with pytest.raises(Unusable, match="damaged"):
+        Session(game.path)
+
+
+def test_a_step_keeps_the_selection_that_it_was_played_with(game):
+    game.do("damage 1", selected="Boris")
+    game.do("damage anna 1")
+    with closing(sqlite3.connect(game.session.history.path)) as db:
+        rows = db.execute("SELECT selected FROM steps WHERE id > 0 ORDER BY id").fetchall()
+    assert rows == [(game.creature("Boris").id,), (None,)]

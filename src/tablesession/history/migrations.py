@@ -78,6 +78,7 @@ def _write_upgraded(path: Path, draft: Path) -> None:
         rows = _with_progress(chain(standing, undone), last or 0, path)
         new.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)", rows)
         new.execute("COMMIT")
+        new.execute("VACUUM")  # steps written last to first leave every page half empty
 
 
 def _walk(
