@@ -34,3 +34,19 @@ def test_a_word_for_several_leaves_out_the_absent_in_a_comma_list_too(game):
     assert [creature.name for creature in game.table.creatures if not creature.here] == ["Cleo"]
     game.do("away boris", "back boris,cleo")
     assert len(game.table.party) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("damage g2 1", "Goblin 2 and Giant Rat 2"),
+        ("damage bo 1", "Boris, [bold]Grog[/x] and Bob, the Great"),
+        ("damage str 1", 'Name someone before "str"'),
+        ("damage 2 1", 'Name someone before "2"'),
+        ("damage ana 1", "Did you mean Anna?"),
+        ("damage anna,nobody 1", 'Nobody is called "nobody"'),
+        ("gain all 5 xp", "Did you mean party?"),
+    ],
+)
+def test_an_unclear_name_is_refused_with_the_choices(crowd, line, told):
+    assert told in crowd.refuses(line)

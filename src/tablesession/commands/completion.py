@@ -2,12 +2,11 @@
 
 import re
 from contextlib import suppress
-from random import Random
 
 from tablesession.commands.catalogue import COMMANDS, command_for
 from tablesession.commands.command import Context
 from tablesession.commands.help_pages import TOPICS
-from tablesession.commands.interpreter import Attempt
+from tablesession.commands.preview import rehearsal
 from tablesession.names.handles import handle
 from tablesession.refusal import Refusal
 from tablesession.words.matching import starts
@@ -89,7 +88,7 @@ def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
 def _looked_for(before: str, context: Context) -> list[str]:
     """Play the line so far, and collect what its readers looked for at its end."""
     try:
-        attempt = Attempt(before, context, Random(0), previewing=True)
+        attempt = rehearsal(before, context)
     except Refusal:
         return []
     words = attempt.call.words

@@ -1,6 +1,5 @@
 """From a line of text to a played command: its name, its typed dice, and what it sets off."""
 
-from contextlib import suppress
 from random import Random
 
 from tablesession.commands.catalogue import command_for
@@ -41,13 +40,16 @@ class Attempt:
         roller = Roller(source, self.typed.faces, self.typed.total)
         play = Play(context.table, roller, previewing=previewing)
         self.call = Call(command, words, text, play, context)
+        self.cut_short = False  # only the preview of a long wait is
 
     def play(self) -> Call:
         call = self.call
-        with suppress(SeenEnough):
+        try:
             call.command.run(call)
             aftermath.settle(call.play, call.context.table)
             call.play.roller.finish()
+        except SeenEnough:
+            self.cut_short = True
         return call
 
     def with_dice(self) -> str:

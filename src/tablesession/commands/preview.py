@@ -13,6 +13,7 @@ from tablesession.model.log import Tone
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.rolls import Odds, labelled_working, percent, spread
 
+PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 _MOST_TOLD = 12  # rolls, or lines of the log
 
 
@@ -51,10 +52,15 @@ class Preview(Struct, frozen=True):
         return " · ".join(part for part in parts if part)
 
 
+def rehearsal(line: str, context: Context) -> Attempt:
+    """The line, ready to be played for nobody."""
+    return Attempt(line, context, Random(PREVIEW_SEED), previewing=True)
+
+
 def preview(line: str, context: Context) -> Preview:
     command = None
     try:
-        attempt = Attempt(line, context, Random(0), previewing=True)
+        attempt = rehearsal(line, context)
         command = attempt.call.command
         call = attempt.play()
     except Refusal as refusal:

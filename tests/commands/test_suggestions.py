@@ -1,0 +1,25 @@
+from tablesession.commands.suggestions import suggestions
+
+
+def test_suggestions_follow_the_table_and_can_be_played_as_they_stand(new_game):
+    game = new_game('[combat]\narmour_class = "descending"')
+    first_after = {
+        "threat guard 3r": "time cleo dex vs guard",
+        "time cleo dex vs guard": "wait",
+        "add goblin": "fight",
+        "init anna 20 boris 3 cleo 2 goblin 1": "fight",
+        "fight": "attack anna goblin",
+        "damage goblin 9": "end",
+    }
+    for line, first in first_after.items():
+        game.do(line)
+        assert suggestions(game.table)[0] == first
+        assert not game.session.preview(first).problem
+
+
+def test_a_light_is_suggested_from_a_pack_that_has_one(game):
+    assert "light anna" in suggestions(game.table)
+    game.do("light anna")
+    assert not {"light", "light anna"} & set(suggestions(game.table))
+    game.do("remove torch")
+    assert "light" in suggestions(game.table)
