@@ -13,13 +13,19 @@ MOST_SIDES = 1000
 LARGEST = 999_999_999
 
 _TERM = re.compile(
-    r"""\s*(?P<sign>[+-])?\s*
-    (?: (?P<count>\d*) d (?P<sides>\d+|%) (?: k(?P<end>[hl]) (?P<keep>\d*) )?
+    r"""
+    \s* (?P<sign>[+-])? \s*
+    (?:
+        (?P<count>\d*) d (?P<sides>\d+|%)       # 4d6
+        (?: k (?P<end>[hl]) (?P<keep>\d*) )?    # kh3
       | (?P<number>\d+)
-      | (?P<name>[a-z]+) )
-    (?: \s*\*\s* (?P<times>\d+) )? \s*""",
+      | (?P<name>[a-z]+)                        # a formula's word for a number
+    )
+    (?: \s* \* \s* (?P<times>\d+) )? \s*        # *10
+    """,
     re.VERBOSE | re.ASCII,
 )
+_OVERLONG_NUMBER = re.compile(r"\d{12}")
 
 
 class Term(Struct, frozen=True):
@@ -33,18 +39,45 @@ class Term(Struct, frozen=True):
     label: str = ""
 
     @property
+    def counting(self) -> int:
+        """How many of the dice count towards the total."""
+        return self.keep or self.count
+
+    @property
+    def amount(self) -> int:
+        """A plain number, with its sign and multiplier."""
+        return self.count * self.times
+
+    @property
     def bounds(self) -> tuple[int, int]:
-        kept = self.keep or self.count
-        ends = kept * self.times, kept * (self.sides or 1) * self.times
-        return min(ends), max(ends)
+        if not self.sides:
+            return self.amount, self.amount
+        all_ones = self.counting * self.times
+        all_tops = all_ones * self.sides
+        if self.times < 0:
+            return all_tops, all_ones
+        return all_ones, all_tops
+
+    @property
+    def sign(self) -> str:
+        return "-" if self.times < 0 else "+"
+
+    @property
+    def thrown(self) -> str:
+        """The dice to pick up, such as `4d6`."""
+        if self.count > 1:
+            return f"{self.count}d{self.sides}"
+        return f"d{self.sides}"
 
     @property
     def notation(self) -> str:
         """The term without its sign or multiplier."""
         if not self.sides:
             return f"{self.count} {self.label}".rstrip()
-        keep = f"k{'h' if self.highest else 'l'}{self.keep}" if self.keep else ""
-        return f"{self.count if self.count > 1 else ''}d{self.sides}{keep}"
+        if not self.keep:
+            return self.thrown
+        end = "h" if self.highest else "l"
+        return f"{self.thrown}k{end}{self.keep}"
 
 
 class Dice(Struct, frozen=True):
@@ -66,20 +99,28 @@ class Dice(Struct, frozen=True):
 
     def plus(self, *terms: Term) -> "Dice":
         """These dice with more terms; a zero is left out."""
-        return Dice(self.terms + tuple(term for term in terms if term.count))
+        added = tuple(term for term in terms if term.count)
+        return Dice(self.terms + added)
 
     def join(self, parts: list[str], gap: str) -> str:
         """One text for each term, put together with the terms' signs and multipliers."""
         text = ""
         for term, part in zip(self.terms, parts, strict=True):
-            sign = "-" if term.times < 0 else "+"
-            text += f"{gap}{sign}{gap}" if text else sign.strip("+")
-            text += part if abs(term.times) == 1 else f"{part}*{abs(term.times)}"
+            if text:
+                text += f"{gap}{term.sign}{gap}"
+            elif term.times < 0:
+                text += "-"
+            text += part
+            multiplier = abs(term.times)
+            if multiplier != 1:
+                text += f"*{multiplier}"
         return text
 
     def __str__(self) -> str:
-        gap = " " if any(term.label for term in self.terms) else ""
-        return self.join([term.notation for term in self.terms], gap)
+        has_labels = any(term.label for term in self.terms)
+        gap = " " if has_labels else ""
+        parts = [term.notation for term in self.terms]
+        return self.join(parts, gap)
 
 
 def die(sides: int, count: int = 1) -> Dice:
@@ -87,7 +128,8 @@ def die(sides: int, count: int = 1) -> Dice:
 
 
 def modifier(amount: int, label: str = "") -> Term:
-    return Term(abs(amount), times=-1 if amount < 0 else 1, label=label)
+    sign = -1 if amount < 0 else 1
+    return Term(abs(amount), times=sign, label=label)
 
 
 @lru_cache(maxsize=512)
@@ -97,40 +139,65 @@ def parse_dice(text: str) -> Dice:
 
 def parse_formula(text: str, names: Mapping[str, int]) -> Dice:
     """Read the whole text as dice, in which `names` stand for numbers."""
-    source = text.strip().lower().replace("×", "*").replace("−", "-")
-    if not source or source[-1] in "+-*":
+    source = text.strip().lower()
+    source = source.replace("×", "*").replace("−", "-")
+    if not source or source.endswith(("+", "-", "*")):
         raise Unfinished("Give dice or a number, such as 2d6+1.")
-    terms: list[Term] = []
-    at = 0
-    while at < len(source):
-        found = _TERM.match(source, at)
-        if not found or (terms and not found["sign"]) or (found["name"] and found["name"] not in names):
-            raise Refusal(f'Cannot read "{source[at:]}" as dice. They look like 2d6+1, 4d6kh3 or d%.')
-        terms.append(_term(found, names))
-        at = found.end()
-    dice = Dice(tuple(terms))
+    dice = Dice(_read_terms(source, names))
     if dice.count > MOST_DICE:
         raise Refusal(f"That is {dice.count:,} dice; a roll takes at most {MOST_DICE:,}.")
-    if max(dice.most, -dice.least) > LARGEST:
+    if dice.most > LARGEST or dice.least < -LARGEST:
         raise Refusal(f"That could come to more than {LARGEST:,}; use smaller numbers.")
     return dice
 
 
+def _read_terms(source: str, names: Mapping[str, int]) -> tuple[Term, ...]:
+    terms: list[Term] = []
+    at = 0
+    while at < len(source):
+        found = _TERM.match(source, at)
+        if not found:
+            raise _unreadable(source[at:])
+        lacks_sign = terms and not found["sign"]
+        is_unknown_word = found["name"] and found["name"] not in names
+        if lacks_sign or is_unknown_word:
+            raise _unreadable(source[at:])
+        terms.append(_term(found, names))
+        at = found.end()
+    return tuple(terms)
+
+
+def _unreadable(rest: str) -> Refusal:
+    return Refusal(f'Cannot read "{rest}" as dice. They look like 2d6+1, 4d6kh3 or d%.')
+
+
 def _term(found: re.Match[str], names: Mapping[str, int]) -> Term:
-    if re.search(r"\d{12}", found[0]):
+    if _OVERLONG_NUMBER.search(found[0]):
         raise Refusal(f"Numbers go up to {LARGEST:,}; use a smaller one.")
-    times = int(found["times"] or 1) * (-1 if found["sign"] == "-" else 1)
+    times = int(found["times"] or 1)
+    if found["sign"] == "-":
+        times = -times
     if name := found["name"]:
-        return Term(abs(names[name]), times=-times if names[name] < 0 else times, label=name)
+        named = modifier(names[name])
+        return Term(named.count, times=named.times * times, label=name)
     if found["number"]:
         return Term(int(found["number"]), times=times)
+    return _dice_term(found, times)
+
+
+def _dice_term(found: re.Match[str], times: int) -> Term:
     count = int(found["count"] or 1)
     sides = 100 if found["sides"] == "%" else int(found["sides"])
-    keep = int(found["keep"] or 1) if found["end"] else count
+    keep = count
+    if found["end"]:
+        keep = int(found["keep"] or 1)
     if not 1 <= sides <= MOST_SIDES:
         raise Refusal(f"A die has 1 to {MOST_SIDES:,} sides, not {sides:,}.")
     if count < 1:
         raise Refusal("Roll at least one die.")
     if not 1 <= keep <= count:
         raise Refusal(f"Of {count} dice you can keep 1 to {count}, not {keep}.")
-    return Term(count, sides, 0 if keep == count else keep, found["end"] != "l", times)
+    if keep == count:
+        keep = 0
+    highest = found["end"] != "l"
+    return Term(count, sides, keep, highest, times)

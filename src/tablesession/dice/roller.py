@@ -21,8 +21,25 @@ class Roll(Struct, frozen=True):
 
 def kept(term: Term, faces: Sequence[int]) -> set[int]:
     """The positions of the faces that count."""
-    best_first = sorted(range(len(faces)), key=faces.__getitem__, reverse=term.highest)
-    return set(best_first[: term.keep or None])
+    positions = range(len(faces))
+    if not term.keep:
+        return set(positions)
+    best_first = sorted(positions, key=lambda position: faces[position], reverse=term.highest)
+    return set(best_first[: term.keep])
+
+
+def kept_sum(term: Term, faces: Sequence[int]) -> int:
+    return sum(faces[position] for position in kept(term, faces))
+
+
+def _total(dice: Dice, faces: Sequence[Sequence[int]]) -> int:
+    total = 0
+    for term, shown in zip(dice.terms, faces, strict=True):
+        if term.sides:
+            total += kept_sum(term, shown) * term.times
+        else:
+            total += term.amount
+    return total
 
 
 class Roller:
@@ -43,39 +60,53 @@ class Roller:
         """The total that was called out, if one is waiting, as the result of these dice."""
         if self._total is None or not dice.count:
             return None
-        self.rolls.append(Roll(dice, (), self._total, True, label))
+        called = Roll(dice, (), self._total, typed=True, label=label)
+        self.rolls.append(called)
         self._total = None
-        return self.rolls[-1]
+        return called
 
     def roll(self, dice: Dice, label: str = "", *, any_total: bool = False) -> Roll:
         """Roll the dice. `any_total` is for sums, where a player may add what the sheet lacks."""
         if called := self.take_total(dice, label):
-            if not any_total and not dice.least <= called.total <= dice.most:
+            is_possible = dice.least <= called.total <= dice.most
+            if not is_possible and not any_total:
                 raise Refusal(f"That roll gives {dice.least} to {dice.most}, not {called.total}.")
             return called
-        typed = bool(dice.count) and (self._must_be_typed or bool(self._faces))
-        if typed and (short := dice.count - len(self._faces)) > 0:
-            wanted = "+".join(term.notation.partition("k")[0] for term in dice.terms if term.sides)
-            raise Unfinished(
-                f"Too few faces: type {short} more after = for {f'{label} {wanted}'.strip()}, "
-                "or `total N` for a number that is already added up."
-            )
+        typed = self._takes_typed_faces(dice)
+        if typed:
+            self._require_faces(dice, label)
         faces = tuple(self._throw(term, typed) for term in dice.terms)
-        total = sum(
-            term.times * (sum(shown[i] for i in kept(term, shown)) if term.sides else term.count)
-            for term, shown in zip(dice.terms, faces, strict=True)
-        )
-        roll = Roll(dice, faces, total, typed, label)
+        roll = Roll(dice, faces, _total(dice, faces), typed, label)
         if dice.count:
             self.rolls.append(roll)
         return roll
 
+    def _takes_typed_faces(self, dice: Dice) -> bool:
+        if not dice.count:
+            return False
+        return self._must_be_typed or bool(self._faces)
+
+    def _require_faces(self, dice: Dice, label: str) -> None:
+        short = dice.count - len(self._faces)
+        if short <= 0:
+            return
+        thrown = "+".join(term.thrown for term in dice.terms if term.sides)
+        wanted = f"{label} {thrown}".strip()
+        raise Unfinished(
+            f"Too few faces: type {short} more after = for {wanted}, "
+            "or `total N` for a number that is already added up."
+        )
+
     def _throw(self, term: Term, typed: bool) -> tuple[int, ...]:
         if not term.sides:
             return ()
-        if not typed:
-            return tuple(self._source.randint(1, term.sides) for _ in range(term.count))
-        faces, self._faces = self._faces[: term.count], self._faces[term.count :]
+        if typed:
+            return self._take_faces(term)
+        return tuple(self._source.randint(1, term.sides) for _ in range(term.count))
+
+    def _take_faces(self, term: Term) -> tuple[int, ...]:
+        faces = self._faces[: term.count]
+        del self._faces[: term.count]
         for face in faces:
             if not 1 <= face <= term.sides:
                 raise Refusal(
@@ -90,4 +121,5 @@ class Roller:
             return
         if not self.rolls:
             raise Refusal("No dice are rolled here: leave off the = or `total` and its numbers.")
-        raise Refusal(f"Too many faces: no die is left for {' '.join(map(str, self._faces))}.")
+        spare = " ".join(map(str, self._faces))
+        raise Refusal(f"Too many faces: no die is left for {spare}.")

@@ -15,16 +15,41 @@ from tablesession.words.matching import fitting
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
+_LEADING_LETTERS = re.compile(r"[a-z]+")
+_GLUED_DC = re.compile(r"dc\d+")
+_GLUED_PART = re.compile(
+    r"""
+      [+-]? \d+                 # a number
+    | \+                        # the + between two abilities
+    | [^+:\d]+?                 # a word,
+      (?: :                     # with the colon that ties it to the next,
+        | (?= [+\d] | -\d | $ ) # or up to a +, a number or the end
+      )
+    | :
+    """,
+    re.VERBOSE,
+)
+_FORMS: dict[Takes, str] = {"nothing": "", "a number": " N", "a creature": " WHO"}
+
 
 def spread_out(words: Words) -> None:
     """Open up `str+dex`, `str+2`, `dex:easy` and `dc15` into their parts."""
     spread: list[Word] = []
     for word in words.unread:
-        head = re.match(r"[a-z]*", word.key)
-        glued = head and (head[0] in ABILITY_WORDS or re.fullmatch(r"dc\d+", word.key))
-        parts = re.findall(r"[+-]?\d+|\+|[^+:\d]+?(?::|(?=[+\d]|-\d|$))|:", word.key) if glued else []
-        spread += [Word(part) for part in parts] if len(parts) > 1 else [word]
+        spread += _parts(word)
     words.splice(words.left, spread)
+
+
+def _parts(word: Word) -> list[Word]:
+    key = word.key
+    head = _LEADING_LETTERS.match(key)
+    starts_with_ability = head is not None and head[0] in ABILITY_WORDS
+    if not starts_with_ability and not _GLUED_DC.fullmatch(key):
+        return [word]
+    parts = _GLUED_PART.findall(key)
+    if len(parts) <= 1:
+        return [word]
+    return [Word(part) for part in parts]
 
 
 def read_bonus(words: Words, *, bare_signs: bool = True) -> int | None:
@@ -36,7 +61,8 @@ def read_bonus(words: Words, *, bare_signs: bool = True) -> int | None:
                 f"Give the {word} without a sign: `bonus {-number}` helps, `penalty {-number}` hurts."
             )
         return number if word == "bonus" else -number
-    if words.peek()[:1] not in ("+", "-") or not NUMBER.fullmatch(words.peek()):
+    has_sign = words.peek().startswith(("+", "-"))
+    if not has_sign or not _is_number(words):
         return None
     if not bare_signs:
         steps = words.peek()[1:]
@@ -48,53 +74,87 @@ def read_options(
     words: Words, ask: Ask, known: Mapping[str, Takes], system: System | None = None
 ) -> tuple[Option, ...]:
     options = []
-    spellings = system.spellings if system else {word: a for word, a in ABILITY_WORDS.items() if a in known}
+    spellings = _spellings(known, system)
+    bare_signs = system is None or system.bare_signs
     while True:
-        only = _read_tie(words, ask) if system and system.two_abilities else None
-        if word := words.take(*known) or (words.left and spellings.get(words.take(*spellings) or "")):
+        only = _read_tie(words, ask, system)
+        if word := _read_known_word(words, known, spellings):
             options.append(_option(words, ask.table, word, known[word], only))
-        elif (bonus := read_bonus(words, bare_signs=system is None or system.bare_signs)) is not None:
-            options.append(Option("bonus", bonus, only=only))
-        elif words.left:
-            raise _no_such_option(words, ask.table, known, system)
-        elif only:
-            raise Unfinished(f"What goes for {only} alone? Add it, as in {only}:difficult.")
-        else:
-            words.expect(lambda: ["using"] if system else [])
-            return tuple(options)
+            continue
+        bonus = read_bonus(words, bare_signs=bare_signs)
+        if bonus is None:
+            break
+        options.append(Option("bonus", bonus, only=only))
+    if words.left:
+        raise _no_such_option(words, ask.table, known, system)
+    if only:
+        raise Unfinished(f"What goes for {only} alone? Add it, as in {only}:difficult.")
+    if system:
+        words.expect(lambda: ["using"])
+    return tuple(options)
 
 
-def _read_tie(words: Words, ask: Ask) -> str | None:
-    ability = ABILITY_WORDS.get(words.peek()[:-1]) if words.peek().endswith(":") else None
-    if ability and ability not in (*ask.abilities, ask.skill.ability):
+def _spellings(known: Mapping[str, Takes], system: System | None) -> Mapping[str, str]:
+    if system:
+        return system.spellings
+    return {word: ability for word, ability in ABILITY_WORDS.items() if ability in known}
+
+
+def _read_known_word(words: Words, known: Mapping[str, Takes], spellings: Mapping[str, str]) -> str | None:
+    if word := words.take(*known):
+        return word
+    if not words.left:
+        return None  # so that completion does not offer the other spellings
+    spelling = words.take(*spellings)
+    return spellings[spelling] if spelling else None
+
+
+def _read_tie(words: Words, ask: Ask, system: System | None) -> str | None:
+    """The `dex:` of `dex:easy`."""
+    if system is None or not system.two_abilities:
+        return None
+    word = words.peek()
+    if not word.endswith(":"):
+        return None
+    ability = ABILITY_WORDS.get(word.removesuffix(":"))
+    if ability is None:
+        return None
+    if ability not in (*ask.abilities, ask.skill.ability):
         raise Refusal(f"{ability.capitalize()} is not in this check. Tie the word to an ability that is.")
-    if ability:
-        words.skip()
+    words.skip()
     return ability
 
 
 def _option(words: Words, table: Table, word: str, takes: Takes, only: str | None) -> Option:
     if takes == "a number":
-        return Option(word, words.number(f"Give a number after `{word}`."), only=only)
+        number = words.number(f"Give a number after `{word}`.")
+        return Option(word, number, only=only)
     if takes == "nothing":
         return Option(word, only=only)
     found = read_creatures(words, table)
-    if len(found) != 1:
-        raise Refusal(f"Name one creature after `{word}`.") if found else nobody(words, table)
+    if not found:
+        raise nobody(words, table)
+    if len(found) > 1:
+        raise Refusal(f"Name one creature after `{word}`.")
     return Option(word, creature=found[0])
 
 
-def _owners(words: Words, table: Table) -> list[str]:
-    """The systems that know the next word."""
-    systems = systems_of(table.settings).values()
-    phrases = (words.peek(), f"{words.peek()} {words.peek(1)}")
-    return [system.name for system in systems if any(phrase in system.options for phrase in phrases)]
+def _owner(words: Words, table: Table) -> str | None:
+    """The first system that knows the next word."""
+    one_word = words.peek()
+    two_words = f"{one_word} {words.peek(1)}"
+    for system in systems_of(table.settings).values():
+        if one_word in system.options or two_words in system.options:
+            return system.name
+    return None
 
 
 def is_option(words: Words, table: Table) -> bool:
-    return (
-        bool(_owners(words, table)) or words.fork().take("bonus", "penalty") is not None or _is_number(words)
-    )
+    if _owner(words, table):
+        return True
+    if words.fork().take("bonus", "penalty"):
+        return True
+    return _is_number(words)
 
 
 def _is_number(words: Words) -> bool:
@@ -103,16 +163,20 @@ def _is_number(words: Words) -> bool:
 
 def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], system: System | None) -> Refusal:
     typed = words.phrase(1)
-    forms = {"nothing": "", "a number": " N", "a creature": " WHO"}
-    spelt = [word + forms[takes] for word, takes in known.items()]
-    choices = f"Here you can add {listing([*spelt, 'bonus N', 'penalty N'], 'or', 14)}."
-    if system and (owners := _owners(words, table)):
-        return Refusal(f'"{typed}" is not a word of {system.name}; add `using {owners[0]}` for it. {choices}')
+    forms = [word + _FORMS[takes] for word, takes in known.items()]
+    forms += ["bonus N", "penalty N"]
+    choices = f"Here you can add {listing(forms, 'or', most=14)}."
+    owner = _owner(words, table)
+    if system and owner:
+        return Refusal(f'"{typed}" is not a word of {system.name}; add `using {owner}` for it. {choices}')
     if _is_number(words):
         return Refusal(f"{choices} Faces that were rolled go after =, as in `= {typed}`.")
-    if words.left == 1 and fitting(typed, [*known, "bonus", "penalty", "using"]):
+    keywords = [*known, "bonus", "penalty"]
+    is_last_word = words.left == 1
+    if is_last_word and fitting(typed, [*keywords, "using"]):
         return Unfinished(choices)
-    return Refusal(f'Cannot place "{typed}".{did_you_mean(typed, [*known, "bonus", "penalty"])} {choices}')
+    slip = did_you_mean(typed, keywords)
+    return Refusal(f'Cannot place "{typed}".{slip} {choices}')
 
 
 def read_attack(words: Words, ask: Ask) -> tuple[tuple[str, ...], tuple[Option, ...]]:
@@ -120,6 +184,6 @@ def read_attack(words: Words, ask: Ask) -> tuple[tuple[str, ...], tuple[Option, 
     spread_out(words)
     options = read_options(words, ask, dict.fromkeys(ABILITIES, "nothing"))
     abilities = tuple(option.word for option in options if option.word != "bonus")
-    if abilities[1:]:
+    if len(abilities) > 1:
         raise Refusal("An attack takes the bonus of one ability. Name just one.")
     return abilities, options

@@ -22,86 +22,137 @@ from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
+_MOST_WORDS_IN_A_SKILL = 5
+
 
 def _on_sheets(table: Table) -> list[str]:
-    sheets = [*(creature.sheet for creature in table.creatures), *table.prep.monsters.values()]
-    return [name for sheet in sheets for name in (*sheet.skills, *sheet.saves)]
+    """The skills and saves of everyone at the table, and of the prepared monsters."""
+    sheets = [creature.sheet for creature in table.creatures]
+    sheets += table.prep.monsters.values()
+    names: list[str] = []
+    for sheet in sheets:
+        names += sheet.skills
+        names += sheet.saves
+    return names
 
 
 def subjects(table: Table) -> set[str]:
     """Every skill, save and ruling at the table, folded."""
-    return set(map(fold, [*table.rulings, *_on_sheets(table)]))
+    names = [*table.rulings, *_on_sheets(table)]
+    return set(map(fold, names))
 
 
 def read_check(words: Words, table: Table, who: Creature) -> Check:
-    words.expect(lambda: () if table_system(table.settings).skills_first else ABILITIES)
+    words.expect(lambda: _abilities_to_offer(table))
     ruling = _expand_rulings(words, table, who)
     system = _take_system(words, table)
     spread_out(words)
     ask = Ask(table, who, ruling=ruling)
-    skills = [*who.sheet.skills]
-    if system.any_skill:
-        skills += [name for creature in table.creatures for name in creature.sheet.skills]
-    if not _names_first(words, [*who.sheet.saves, *skills]) and (abilities := read_abilities(words)):
-        if len(abilities) > (2 if system.two_abilities else 1):
-            raise Refusal("Only `ocho` checks two abilities at once, and never more. Name fewer.")
+    names = _saves_and_skills(table, who, system)
+    if abilities := _read_checked_abilities(words, names, system):
         ask = replace(ask, abilities=abilities)
-    elif name := words.name([*who.sheet.saves, *skills]):
+    elif name := words.name(names):
         if name in who.sheet.saves:
-            return saving_throw(replace(ask, options=read_options(words, ask, {})), name)
+            options = read_options(words, ask, {})
+            return saving_throw(replace(ask, options=options), name)
         ask = replace(ask, skill_name=name)
     elif words.left and not is_option(words, table):
         raise _no_such_subject(words, table, who)
     elif not words.left and not system.any_skill:
         return system.build(ask)  # so that completion offers WHAT before any option
-    return system.build(replace(ask, options=read_options(words, ask, system.options, system)))
+    options = read_options(words, ask, system.options, system)
+    return system.build(replace(ask, options=options))
+
+
+def _abilities_to_offer(table: Table) -> Iterable[str]:
+    """The abilities that completion offers ahead of the skills."""
+    if table_system(table.settings).skills_first:
+        return ()
+    return ABILITIES
+
+
+def _saves_and_skills(table: Table, who: Creature, system: System) -> list[str]:
+    names = [*who.sheet.saves, *who.sheet.skills]
+    if system.any_skill:
+        for creature in table.creatures:
+            names += creature.sheet.skills
+    return names
+
+
+def _read_checked_abilities(words: Words, names: Iterable[str], system: System) -> tuple[str, ...]:
+    if _names_first(words, names):
+        return ()
+    abilities = read_abilities(words)
+    most = 2 if system.two_abilities else 1
+    if len(abilities) > most:
+        raise Refusal("Only `ocho` checks two abilities at once, and never more. Name fewer.")
+    return abilities
 
 
 def _names_first(words: Words, names: Iterable[str]) -> bool:
     """Whether a longer name starts with an ability's word, as a skill called `strength feat` does."""
     folded = set(map(fold, names))
-    return any(fold(words.phrase(count)) in folded for count in range(2, min(words.left, 5) + 1))
+    most = min(words.left, _MOST_WORDS_IN_A_SKILL)
+    phrases = [words.phrase(count) for count in range(2, most + 1)]
+    return any(fold(phrase) in folded for phrase in phrases)
 
 
 def _expand_rulings(words: Words, table: Table, who: Creature) -> str | None:
     """Put a ruling's words in the place of its name. One may start with another."""
+    names = [*table.rulings, *who.sheet.saves, *who.sheet.skills]
     used: list[str] = []
     while True:
         ahead = words.fork()
-        name = ahead.name([*table.rulings, *who.sheet.saves, *who.sheet.skills])
-        if name in used and not any(fold(name) == fold(own) for own in _on_sheets(table)):
-            raise Refusal(f"The ruling {name} leads back to itself. Start it with an ability or a skill.")
-        if name in used or name not in table.rulings:
-            return next(iter(used), None)
+        name = ahead.name(names)
+        if name is None or name not in table.rulings:
+            break
+        if name in used:
+            _require_on_a_sheet(table, name)
+            break
         words.splice(words.left - ahead.left, split(table.rulings[name]))
         used.append(name)
+    return used[0] if used else None
+
+
+def _require_on_a_sheet(table: Table, ruling: str) -> None:
+    """Within a ruling's words, its own name can only mean the skill or save of that name."""
+    if fold(ruling) not in map(fold, _on_sheets(table)):
+        raise Refusal(f"The ruling {ruling} leads back to itself. Start it with an ability or a skill.")
 
 
 def _take_system(words: Words, table: Table) -> System:
-    systems, system = systems_of(table.settings), table_system(table.settings)
+    """Take each `using SYSTEM` out of the words. The last one counts."""
+    systems = systems_of(table.settings)
+    system = systems[table.settings.system]
     while (skip := words.before("using")) < words.left:
         ahead = words.fork()
         ahead.skip(skip + 1)
         name = ahead.name(systems)
         if name is None:
-            known = listing(systems, "or", 12)
-            if not ahead.left:
-                raise Unfinished(f"Using which system? {known}.")
-            typed = ahead.phrase(1)
-            raise Refusal(f'No system is called "{typed}".{did_you_mean(typed, systems)} Use {known}.')
+            raise _no_such_system(ahead, list(systems))
         system = systems[name]
-        words.splice(words.left - ahead.left - skip, skip=skip)
+        taken = words.left - ahead.left - skip
+        words.splice(taken, skip=skip)
     return system
+
+
+def _no_such_system(words: Words, systems: list[str]) -> Refusal:
+    known = listing(systems, "or", most=12)
+    if not words.left:
+        return Unfinished(f"Using which system? {known}.")
+    typed = words.phrase(1)
+    slip = did_you_mean(typed, systems)
+    return Refusal(f'No system is called "{typed}".{slip} Use {known}.')
 
 
 def read_abilities(words: Words) -> tuple[str, ...]:
     words.expect(lambda: ABILITIES)
     abilities = []
     while words.peek() in ABILITY_WORDS:
-        abilities.append(ABILITY_WORDS[fold(words.read(1))])
-        if words.peek() != "+":
-            break
+        abilities.append(ABILITY_WORDS[words.peek()])
         words.skip()
+        if not words.pass_over("+"):
+            break
         words.expect(lambda: ABILITIES)
         if words.peek() not in ABILITY_WORDS:
             raise Unfinished("Name a second ability after the +, as in str+dex.")
@@ -112,7 +163,8 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
     typed = words.phrase(1)
     own = [*table.rulings, *who.sheet.skills, *who.sheet.saves]
     choices = f"Name {listing(['an ability such as str', *own], 'or')}."
-    if words.left == 1 and any(ability.startswith(fold(typed)) for ability in ABILITY_WORDS):
+    starts_an_ability = any(word.startswith(fold(typed)) for word in ABILITY_WORDS)
+    if words.left == 1 and starts_an_ability:
         return Unfinished(choices)
     if fitting(typed, subjects(table)):
         adding = f"set {quote(who.name).lower()} skills.{typed} 1"
@@ -127,7 +179,8 @@ def try_ruling(table: Table, name: str) -> None:
     if words.before("=", "total") < words.left:
         raise Refusal("A ruling holds no dice that were rolled. Leave off the = or `total`.")
     skills = dict.fromkeys(_on_sheets(table), Skill("str"))
-    anyone = Creature(0, Sheet("The table", abilities=dict.fromkeys(ABILITIES, 10), skills=skills))
+    scores = dict.fromkeys(ABILITIES, 10)
+    anyone = Creature(0, Sheet("The table", abilities=scores, skills=skills))
     words.splice(words.left, [Word(name, quoted=True)])
     try:
         read_check(words, table, anyone)

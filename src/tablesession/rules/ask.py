@@ -18,6 +18,9 @@ class Option(Struct, frozen=True):
     creature: Creature | None = None
     only: str | None = None  # the ability that it is tied to
 
+    def applies_to(self, ability: str | None) -> bool:
+        return self.only is None or self.only == ability
+
 
 class Ask(Struct, frozen=True):
     """A check as it was asked for."""
@@ -45,35 +48,57 @@ class Ask(Struct, frozen=True):
         if self.skill_name is None:
             raise Unfinished(f"Check what? Name an ability, such as str, or one of {self.who.name}'s skills.")
         if self.skill.ability is None:
+            who = quote(self.who.name).lower()
             raise Lacking(
                 f"{self.who.name}'s {self.skill_name} has no ability on the sheet. "
-                f"Give one, as in `set {quote(self.who.name).lower()} {quote(self.skill_name)} str`."
+                f"Give one, as in `set {who} {quote(self.skill_name)} str`."
             )
         return self.skill.ability
 
     def last(self, *words: str, only: str | None = None) -> Option | None:
         """The last of these words that was given, so that one typed after a ruling wins over it."""
-        return next((o for o in reversed(self.options) if o.word in words and o.only == only), None)
+        for option in reversed(self.options):
+            if option.word in words and option.only == only:
+                return option
+        return None
 
     def modifiers(self, ability: str | None = None) -> list[Term]:
         """The typed bonuses and penalties, and the numbers of the roller's effects."""
-        typed = [o.number for o in self.options if o.word == "bonus" and o.only in (None, ability)]
-        return [
-            *(modifier(number, "bonus" if number > 0 else "penalty") for number in typed if number),
-            *(modifier(effect.bonus, effect.name) for effect in self.who.effects if effect.bonus),
-        ]
+        terms = []
+        for option in self.options:
+            is_modifier = option.word == "bonus" and option.number != 0
+            if is_modifier and option.applies_to(ability):
+                label = "bonus" if option.number > 0 else "penalty"
+                terms.append(modifier(option.number, label))
+        for effect in self.who.effects:
+            if effect.bonus:
+                terms.append(modifier(effect.bonus, effect.name))
+        return terms
 
     def title(self, *notes: str) -> str:
-        what = self.skill_name or "+".join(ability.capitalize() for ability in self.abilities)
-        if self.ruling and self.ruling != what:
-            what = f"{self.ruling} ({what})" if what else self.ruling
-        return f"{self.who.name}: {', '.join(filter(None, [what, *notes]))}"
+        parts = [part for part in (self._subject(), *notes) if part]
+        return f"{self.who.name}: {', '.join(parts)}"
+
+    def _subject(self) -> str:
+        abilities = "+".join(ability.capitalize() for ability in self.abilities)
+        what = self.skill_name or abilities
+        if not self.ruling or self.ruling == what:
+            return what
+        if not what:
+            return self.ruling
+        return f"{self.ruling} ({what})"
 
 
 def net(terms: list[Term]) -> int:
-    return sum(term.count * term.times for term in terms)
+    return sum(term.amount for term in terms)
+
+
+def in_words(term: Term) -> str:
+    """`-2 penalty`"""
+    return f"{term.amount:+} {term.label}"
 
 
 def sum_in_words(start: str, terms: list[Term]) -> str:
     """`Str 13, -2 penalty`: where a number came from."""
-    return ", ".join([start, *(f"{term.count * term.times:+} {term.label}" for term in terms if term.count)])
+    added = [in_words(term) for term in terms if term.count]
+    return ", ".join([start, *added])

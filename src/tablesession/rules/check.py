@@ -10,7 +10,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from tablesession.dice.notation import Dice
-from tablesession.dice.odds import ways
+from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll, Roller
 from tablesession.model.log import Tone
 from tablesession.words.rolls import Odds
@@ -18,6 +18,8 @@ from tablesession.words.rolls import Odds
 Values = tuple[int, ...]
 
 PASS_OR_FAIL: Mapping[str, Tone] = {"success": "good", "failure": "bad"}
+
+_MOST_CASES = 20_000  # that can be judged within a keystroke
 
 
 class Throw(Struct, frozen=True):
@@ -29,9 +31,16 @@ class Throw(Struct, frozen=True):
     follow_up: bool = False  # may be left off typed faces
     only_after: Callable[[Values], bool] | None = None
 
+    def is_thrown_after(self, values: Values) -> bool:
+        return self.only_after is None or self.only_after(values)
+
 
 def first(values: Values) -> int | None:
     return values[0] if values else None
+
+
+def no_value(_: Values) -> None:
+    """For a check that no single number sums up."""
 
 
 class Check(Struct, frozen=True):
@@ -68,27 +77,39 @@ def reaching(title: str, throw: Throw, least: Mapping[str, int], outcomes: Mappi
     """A check that earns the first outcome whose least total it reaches, else the last of them all."""
 
     def judge(values: Values) -> str:
-        return next((name for name, total in least.items() if values[0] >= total), list(outcomes)[-1])
+        for outcome, total in least.items():
+            if values[0] >= total:
+                return outcome
+        return list(outcomes)[-1]
 
     return Check(title, (throw,), judge, outcomes)
 
 
 def at_or_under(title: str, throw: Throw, target: int, outcomes: Mapping[str, Tone] = PASS_OR_FAIL) -> Check:
     passes, fails = outcomes
-    return Check(title, (throw,), lambda values: passes if values[0] <= target else fails, outcomes)
+
+    def judge(values: Values) -> str:
+        return passes if values[0] <= target else fails
+
+    return Check(title, (throw,), judge, outcomes)
 
 
 def resolve(check: Check, roller: Roller) -> Result:
-    if check.from_total and (called := roller.take_total(check.throws[0].dice)):
-        return Result(check, (called,), check.from_total(called.total))
+    if check.from_total:
+        called = roller.take_total(check.throws[0].dice)
+        if called:
+            return Result(check, (called,), check.from_total(called.total))
     rolls: list[Roll] = []
+    values: Values = ()
     for throw in check.throws:
-        if throw.only_after and not throw.only_after(tuple(roll.total for roll in rolls)):
+        if not throw.is_thrown_after(values):
             break
         if throw.follow_up:
             roller.follow_up()
-        rolls.append(roller.roll(throw.dice, throw.label, any_total=throw.any_total))
-    return Result(check, tuple(rolls), tuple(roll.total for roll in rolls))
+        roll = roller.roll(throw.dice, throw.label, any_total=throw.any_total)
+        rolls.append(roll)
+        values += (roll.total,)
+    return Result(check, tuple(rolls), values)
 
 
 def odds(check: Check) -> Odds | None:
@@ -96,17 +117,26 @@ def odds(check: Check) -> Odds | None:
     cases: dict[Values, int] = {(): 1}
     for throw in check.throws:
         totals = ways(throw.dice)
-        if totals is None or len(cases) * len(totals) > 20_000:
+        if totals is None:
             return None
-        grown: dict[Values, int] = {}
-        for values, count in cases.items():
-            if throw.only_after and not throw.only_after(values):
-                grown[values] = count * sum(totals.values())
-            else:
-                grown |= {(*values, total): count * more for total, more in totals.items()}
-        cases = grown
+        if len(cases) * len(totals) > _MOST_CASES:
+            return None
+        cases = _with_throw(cases, throw, totals)
+    # The outcomes go in first, so that the odds keep their order.
     counts = Counter(dict.fromkeys(check.outcomes, 0))
     for values, count in cases.items():
         counts[check.judge(values)] += count
     every = counts.total()
     return {outcome: Fraction(count, every) for outcome, count in counts.items() if count}
+
+
+def _with_throw(cases: Mapping[Values, int], throw: Throw, totals: Ways) -> dict[Values, int]:
+    """The ways to reach each run of values, one throw later."""
+    grown: dict[Values, int] = {}
+    for values, count in cases.items():
+        if not throw.is_thrown_after(values):
+            grown[values] = count * sum(totals.values())
+            continue
+        for total, more in totals.items():
+            grown[(*values, total)] = count * more
+    return grown

@@ -11,11 +11,14 @@ from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check
 
 Takes = Literal["nothing", "a number", "a creature"]
+Glance = Callable[[Table, Sheet, str], str]  # the figure to show for an ability or a skill
 
 
 def ranks_glance(_: Table, sheet: Sheet, name: str) -> str:
     skill = sheet.skills[name]
-    return str(skill.ranks) if skill.percent is None else f"{skill.percent}%"
+    if skill.percent is None:
+        return str(skill.ranks)
+    return f"{skill.percent}%"
 
 
 class System(Struct, frozen=True):
@@ -29,6 +32,6 @@ class System(Struct, frozen=True):
     bare_signs: bool = True  # whether +2 may stand for `bonus 2`
     any_skill: bool = False  # whether a skill from another sheet may be named
     # For the panes: a heading and a figure for each ability, a figure for each skill, and which comes first.
-    ability_glance: tuple[str, Callable[[Table, Sheet, str], str]] | None = None
-    skill_glance: Callable[[Table, Sheet, str], str] = ranks_glance
+    ability_glance: tuple[str, Glance] | None = None
+    skill_glance: Glance = ranks_glance
     skills_first: bool = False

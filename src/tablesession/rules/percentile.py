@@ -11,5 +11,8 @@ def percentile(ask: Ask, percent: int, modifiers: list[Term]) -> Check:
     """Each point of bonus or penalty is 5%."""
     points = [replace(term, count=term.count * 5) for term in modifiers]
     target = percent + net(points)
-    why = f" ({sum_in_words(f'{percent}%', points)})" if points else ""
-    return at_or_under(ask.title(), Throw(die(100), f"needs ≤{target}{why}"), target)
+    needs = f"needs ≤{target}"
+    if points:
+        source = sum_in_words(f"{percent}%", points)
+        needs += f" ({source})"
+    return at_or_under(ask.title(), Throw(die(100), needs), target)

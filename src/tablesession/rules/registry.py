@@ -1,4 +1,4 @@
-"""Every check system. A new one is a file beside this, and an entry here."""
+"""Every check system. A new one is a file in `systems/`, and an entry here."""
 
 from tablesession.model.settings import Settings
 from tablesession.rules.check_system import System
@@ -11,15 +11,17 @@ from tablesession.rules.systems.ogres import OGRES
 from tablesession.rules.systems.skill_score import SKILL_SCORE
 from tablesession.rules.systems.under import UNDER
 
-BUILT_IN = {
-    system.name: system for system in (UNDER, OCHO, ALTERNITY, SKILL_SCORE, D20, D20_STEPS, LADDER, OGRES)
-}
+_SYSTEMS = (UNDER, OCHO, ALTERNITY, SKILL_SCORE, D20, D20_STEPS, LADDER, OGRES)
+BUILT_IN = {system.name: system for system in _SYSTEMS}
 
 
 def systems_of(settings: Settings) -> dict[str, System]:
     """The systems that this table can use, its own first."""
-    every = BUILT_IN | {name: house_system(name, house) for name, house in settings.systems.items()}
-    return {settings.system: every[settings.system]} | every
+    every = dict(BUILT_IN)
+    for name, house in settings.systems.items():
+        every[name] = house_system(name, house)
+    own = every[settings.system]
+    return {settings.system: own} | every
 
 
 def table_system(settings: Settings) -> System:

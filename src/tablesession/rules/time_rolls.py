@@ -14,11 +14,15 @@ def pool_size(score: int) -> int:
 
 def pool(score: int, *, highest: bool = False, summed: bool = False) -> Dice:
     size = pool_size(score)
-    return Dice((Term(size, 6, 0 if summed or size == 1 else 1, highest),))
+    all_count = summed or size == 1
+    keep = 0 if all_count else 1
+    return Dice((Term(size, 6, keep, highest),))
 
 
 def race_unit(threat_at_least: int, lengths: Lengths) -> str:
-    return "turns" if threat_at_least >= lengths.turn else "rounds"
+    if threat_at_least >= lengths.turn:
+        return "turns"
+    return "rounds"
 
 
 def race(title: str, task: Dice, unit: str, rival: str, due: int | Duration, lengths: Lengths) -> Check:
@@ -28,16 +32,26 @@ def race(title: str, task: Dice, unit: str, rival: str, due: int | Duration, len
         throws.append(Throw(due.dice, label=rival, follow_up=True))
 
     def spare(values: Values) -> int:
-        arrives = due if isinstance(due, int) else due.seconds(values[1], lengths)
-        return arrives - values[0] * lengths.of(unit)
+        takes = values[0] * lengths.of(unit)
+        if isinstance(due, Duration):
+            return due.seconds(values[1], lengths) - takes
+        return due - takes
 
     def judge(values: Values) -> str:
         margin = spare(values)
-        return "in time" if margin > 0 else "too late" if margin < 0 else "same moment"
+        if margin > 0:
+            return "in time"
+        if margin < 0:
+            return "too late"
+        return "same moment"
 
     def remark(values: Values) -> str:
         margin = spare(values)
-        return f"{lengths.spell(abs(margin))} {'to spare' if margin > 0 else 'short'}" if margin else ""
+        if margin > 0:
+            return f"{lengths.spell(margin)} to spare"
+        if margin < 0:
+            return f"{lengths.spell(-margin)} short"
+        return ""
 
     return Check(title, tuple(throws), judge, _RACE, remark=remark)
 

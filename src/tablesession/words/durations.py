@@ -11,18 +11,50 @@ from tablesession.words.english import counted
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
-DAY = 86_400
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 LONGEST = 1000 * 365 * DAY
 
-_FIXED = {"seconds": 1, "minutes": 60, "hours": 3600, "days": DAY, "weeks": 7 * DAY}
-_UNIT_WORDS = {word: unit for unit in UNITS for word in (unit, unit[:-1], unit[0])} | {
-    word + s: unit
-    for word, unit in {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds"}.items()
-    for s in ("", "s")
-}
-ATOM = r"(?:\d*d\d+(?:k[hl]\d*)?|\d+)"
-_PART = re.compile(rf" ?(?P<amount>{ATOM}(?: ?[-+*] ?{ATOM})*) ?(?P<unit>[a-z]+)", re.ASCII)
+_FIXED = {"seconds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": 7 * DAY}
+_SHORT_UNITS = {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds"}
+
+ATOM = r"(?:\d*d\d+(?:k[hl]\d*)?|\d+)"  # dice, or a number
+_PART = re.compile(
+    rf"""
+    [ ]? (?P<amount> {ATOM} (?: [ ]? [-+*] [ ]? {ATOM} )* )    # 1d6+2
+    [ ]? (?P<unit> [a-z]+ )
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_TIME_OF_DAY = re.compile(
+    r"""
+    (?P<hour>[0-9]{1,2})
+    (?: [:.] (?P<minute>[0-5][0-9])
+        (?: : (?P<second>[0-5][0-9]) )?
+    )?
+    [ ]? (?P<half>[ap]m)?
+    """,
+    re.VERBOSE,
+)
+_NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
 EXAMPLES = "such as 3 rounds, 2t, 1d6 turns or 1h30m"
+
+
+def _unit_words() -> dict[str, str]:
+    """Every way to write a unit."""
+    words = {}
+    for unit in UNITS:
+        words[unit] = unit
+        words[unit.removesuffix("s")] = unit
+        words[unit[0]] = unit
+    for short, unit in _SHORT_UNITS.items():
+        words[short] = unit
+        words[f"{short}s"] = unit
+    return words
+
+
+_UNIT_WORDS = _unit_words()
 
 
 class Lengths(Struct, frozen=True):
@@ -32,22 +64,49 @@ class Lengths(Struct, frozen=True):
     turn: int = 600
 
     def of(self, unit: str) -> int:
-        return {"rounds": self.round, "turns": self.turn, **_FIXED}[unit]
+        if unit == "rounds":
+            return self.round
+        if unit == "turns":
+            return self.turn
+        return _FIXED[unit]
 
     def spell(self, seconds: int, *, short: bool = False) -> str:
         """A length of time as a GM would say it. It reads back as exactly that long."""
-        rounds, turns = seconds // self.round, seconds // self.turn
-        in_rounds = seconds % self.round == 0 and (rounds <= 12 or (rounds <= 30 and seconds % 60))
-        if in_rounds and seconds < self.turn:
-            return f"{rounds}r" if short else counted(rounds, "round")
-        if seconds % self.turn == 0 and turns <= 24 and seconds < DAY:
-            return f"{turns}t" if short else counted(turns, "turn")
-        parts = {"day": seconds // DAY, "hour": seconds % DAY // 3600}
-        parts |= {"minute": seconds % 3600 // 60, "second": seconds % 60}
-        named = [(count, unit) for unit, count in parts.items() if count]
-        if len(named) == 1 and not short:
-            return counted(*named[0])
-        return " ".join(f"{count}{unit[0]}" for count, unit in named)
+        parts = self._spoken_parts(seconds)
+        if len(parts) == 1 and not short:
+            count, unit = parts[0]
+            return counted(count, unit)
+        return " ".join(f"{count}{unit[0]}" for count, unit in parts)
+
+    def _spoken_parts(self, seconds: int) -> list[tuple[int, str]]:
+        if self._is_said_in_rounds(seconds):
+            return [(seconds // self.round, "round")]
+        if self._is_said_in_turns(seconds):
+            return [(seconds // self.turn, "turn")]
+        return _clock_parts(seconds)
+
+    def _is_said_in_rounds(self, seconds: int) -> bool:
+        rounds, rest = divmod(seconds, self.round)
+        if rest or seconds >= self.turn:
+            return False
+        is_whole_minutes = seconds % MINUTE == 0
+        most = 12 if is_whole_minutes else 30
+        return rounds <= most
+
+    def _is_said_in_turns(self, seconds: int) -> bool:
+        turns, rest = divmod(seconds, self.turn)
+        if rest or seconds >= DAY:
+            return False
+        return turns <= 24
+
+
+def _clock_parts(seconds: int) -> list[tuple[int, str]]:
+    parts = []
+    for unit, length in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
+        count, seconds = divmod(seconds, length)
+        if count:
+            parts.append((count, unit))
+    return parts
 
 
 class Duration(Struct, frozen=True):
@@ -60,7 +119,9 @@ class Duration(Struct, frozen=True):
     def seconds(self, rolled: int, lengths: Lengths) -> int:
         """The length where the dice show `rolled`. Dice give at least one unit."""
         amount = max(rolled, 1) if self.dice.count else rolled
-        total = sum(count * lengths.of(unit) for count, unit in ((amount, self.unit), *self.more))
+        total = amount * lengths.of(self.unit)
+        for count, unit in self.more:
+            total += count * lengths.of(unit)
         if total > LONGEST:
             raise Refusal("That is more than 1,000 years; give a shorter time.")
         return total
@@ -72,8 +133,16 @@ class Duration(Struct, frozen=True):
         return self.seconds(self.dice.most, lengths)
 
     def __str__(self) -> str:
-        parts = [(str(self.dice), self.unit), *((str(count), unit) for count, unit in self.more)]
-        return " ".join(f"{amount} {unit[:-1] if amount == '1' else unit}" for amount, unit in parts)
+        parts = [_with_unit(str(self.dice), self.unit)]
+        for count, unit in self.more:
+            parts.append(_with_unit(str(count), unit))
+        return " ".join(parts)
+
+
+def _with_unit(amount: str, unit: str) -> str:
+    if amount == "1":
+        unit = unit.removesuffix("s")
+    return f"{amount} {unit}"
 
 
 @lru_cache(maxsize=512)
@@ -82,20 +151,34 @@ def parse_duration(text: str) -> Duration:
     if not parts:
         raise Refusal(f'Cannot read "{text}" as a length of time, {EXAMPLES}.')
     amounts = [(parse_dice(amount), unit) for amount, unit in parts]
-    if len(amounts) > 1 and any(dice.count for dice, _ in amounts):
+    has_dice = any(dice.count for dice, _ in amounts)
+    if has_dice and len(amounts) > 1:
         raise Refusal(f'"{text}" mixes dice with a second unit. Use one, as in 1d6+12 turns.')
-    if any(dice.most < 0 for dice, _ in amounts) or not any(dice.most for dice, _ in amounts):
+    longest = [(dice.most, unit) for dice, unit in amounts]
+    counts = [count for count, _ in longest]
+    if min(counts) < 0 or not any(counts):
         raise Refusal(f'"{text}" is no time at all. Give at least one second.')
-    return Duration(*amounts[0], tuple((dice.most, unit) for dice, unit in amounts[1:]))
+    dice, unit = amounts[0]
+    return Duration(dice, unit, tuple(longest[1:]))
+
+
+def _part_at(text: str, at: int) -> re.Match[str] | None:
+    found = _PART.match(text, at)
+    if found and found["unit"] in _UNIT_WORDS:
+        return found
+    return None
 
 
 def _parts(text: str) -> list[tuple[str, str]]:
-    parts, at = [], 0
+    """Each amount with its unit, or nothing unless they make up the whole text."""
+    parts = []
+    at = 0
     while at < len(text):
-        found = _PART.match(text, at)
-        if not found or found["unit"] not in _UNIT_WORDS:
+        found = _part_at(text, at)
+        if not found:
             return []
-        parts.append((found["amount"], _UNIT_WORDS[found["unit"]]))
+        unit = _UNIT_WORDS[found["unit"]]
+        parts.append((found["amount"], unit))
         at = found.end()
     return parts
 
@@ -105,8 +188,7 @@ def is_duration(text: str) -> bool:
 
 
 def starts_with_duration(text: str) -> bool:
-    found = _PART.match(fold(text))
-    return found is not None and found["unit"] in _UNIT_WORDS
+    return _part_at(fold(text), 0) is not None
 
 
 def is_amount(word: str) -> bool:
@@ -116,18 +198,42 @@ def is_amount(word: str) -> bool:
 
 def parse_time_of_day(text: str) -> int:
     """Seconds after midnight."""
-    key = {"noon": "12:00", "midnight": "0:00"}.get(fold(text), fold(text))
-    found = re.fullmatch(r"([0-9]{1,2})(?:[:.]([0-5][0-9])(?::([0-5][0-9]))?)? ?([ap]m)?", key)
-    if not found or not (found[2] or found[4]) or int(found[1]) > (12 if found[4] else 24):
+    key = fold(text)
+    found = _TIME_OF_DAY.fullmatch(_NAMED_TIMES.get(key, key))
+    if not found or not _is_time_of_day(found):
         raise Refusal(f'Cannot read "{text}" as a time of day, such as 06:00 or 21:30.')
-    hour = int(found[1]) % 12 + 12 * (found[4] == "pm") if found[4] else int(found[1]) % 24
-    return hour * 3600 + int(found[2] or 0) * 60 + int(found[3] or 0)
+    hour = _hour_of_day(int(found["hour"]), found["half"])
+    minute = int(found["minute"] or 0)
+    second = int(found["second"] or 0)
+    return hour * HOUR + minute * MINUTE + second
+
+
+def _is_time_of_day(found: re.Match[str]) -> bool:
+    hour = int(found["hour"])
+    if found["half"]:
+        return hour <= 12
+    is_bare_number = not found["minute"]
+    return hour <= 24 and not is_bare_number
+
+
+def _hour_of_day(hour: int, half: str | None) -> int:
+    if half == "am":
+        return hour % 12
+    if half == "pm":
+        return hour % 12 + 12
+    return hour % 24
 
 
 def time_of_day(moment: int, *, seconds: bool = False) -> str:
-    text = f"{moment % DAY // 3600:02}:{moment % 3600 // 60:02}"
-    return f"{text}:{moment % 60:02}" if seconds else text
+    hour = moment % DAY // HOUR
+    minute = moment % HOUR // MINUTE
+    text = f"{hour:02}:{minute:02}"
+    if seconds:
+        text += f":{moment % MINUTE:02}"
+    return text
 
 
 def day_and_time(moment: int) -> str:
-    return f"Day {moment // DAY + 1} {time_of_day(moment, seconds=moment % 60 != 0)}"
+    day = moment // DAY + 1
+    has_seconds = moment % MINUTE != 0
+    return f"Day {day} {time_of_day(moment, seconds=has_seconds)}"

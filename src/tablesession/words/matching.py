@@ -9,11 +9,24 @@ from tablesession.words.english import listing, plurals
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import KEYWORDS
 
+_LATER_WORD = re.compile(
+    r"""
+      (?<=\s) \S    # after a space
+    | (?<=\W) \w    # after a hyphen or another mark
+    """,
+    re.VERBOSE,
+)
+_NUMBER = re.compile(r"[+-]?\d+")
+
 
 @lru_cache(maxsize=4096)
 def _tails(name: str) -> tuple[str, ...]:
+    """The folded name from the start of each of its words."""
     folded = fold(name)
-    return (folded, *(folded[word.start() :] for word in re.finditer(r"(?<=\s)\S|(?<=\W)\w", folded)))
+    tails = [folded]
+    for word in _LATER_WORD.finditer(folded):
+        tails.append(folded[word.start() :])
+    return tuple(tails)
 
 
 def starts(typed: str, name: str) -> bool:
@@ -23,17 +36,24 @@ def starts(typed: str, name: str) -> bool:
 
 def may_abbreviate(typed: str) -> bool:
     """Keywords, abilities and numbers never match part of a name."""
-    last = typed.rpartition(" ")[2]
-    return bool(typed) and last not in KEYWORDS and not re.fullmatch(r"[+-]?\d+", last)
+    if not typed:
+        return False
+    last_word = typed.rpartition(" ")[2]
+    if last_word in KEYWORDS:
+        return False
+    return not _NUMBER.fullmatch(last_word)
 
 
 def fitting(typed: str, names: Iterable[str]) -> list[str]:
     """The names that the text fits. A whole name wins."""
     key = fold(typed)
     known = list(dict.fromkeys(names))
-    if whole := [name for name in known if fold(name) == key]:
-        return whole[:1]
-    return [name for name in known if starts(key, name)] if may_abbreviate(key) else []
+    for name in known:
+        if fold(name) == key:
+            return [name]
+    if not may_abbreviate(key):
+        return []
+    return [name for name in known if starts(key, name)]
 
 
 def pick(typed: str, names: Iterable[str]) -> str | None:
@@ -47,15 +67,24 @@ def pick(typed: str, names: Iterable[str]) -> str | None:
 def same_noun(typed: str, names: Iterable[str]) -> str | None:
     """The name that is this one, in the singular or the plural."""
     key = fold(typed)
-    known = sorted(names, key=lambda name: fold(name) != key)
-    return next((n for n in known if key == fold(n) or key in plurals(n) or fold(n) in plurals(key)), None)
+    known = list(names)
+    for name in known:
+        if fold(name) == key:
+            return name
+    for name in known:
+        if key in plurals(name) or fold(name) in plurals(key):
+            return name
+    return None
 
 
 def pick_or_new(typed: str, names: Iterable[str]) -> str | None:
     """As `pick`, where a new thing may be meant: `silver` is not short for `silver arrows`."""
     known = list(names)
+    if same := same_noun(typed, known):
+        return same
     whole_word = f" {fold(typed)} "
-    return same_noun(typed, known) or pick(typed, (n for n in known if whole_word not in f" {fold(n)} "))
+    others = [name for name in known if whole_word not in f" {fold(name)} "]
+    return pick(typed, others)
 
 
 def ambiguous(typed: str, names: Iterable[str], advice: str = "Type more of the name.") -> Refusal:

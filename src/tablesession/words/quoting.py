@@ -5,10 +5,25 @@ import re
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import KEYWORDS
 
+_PLAIN_WORDS = re.compile(
+    r"""
+    [^\W\d] [\w'-]*             # a word that starts with a letter
+    (?: [ ] [^\W\d] [\w'-]* )*  # and more of them
+    """,
+    re.VERBOSE,
+)
+
 
 def quote(name: str) -> str:
     """The name as it must be typed to be read as a name."""
-    plain = re.fullmatch(r"[^\W\d][\w'-]*( [^\W\d][\w'-]*)*", name)
-    if plain and KEYWORDS.isdisjoint(fold(name).split()):
+    if _reads_as_a_name(name):
         return name
-    return f"“{name}”" if '"' in name else f'"{name}"'
+    if '"' in name:
+        return f"“{name}”"
+    return f'"{name}"'
+
+
+def _reads_as_a_name(name: str) -> bool:
+    if not _PLAIN_WORDS.fullmatch(name):
+        return False
+    return KEYWORDS.isdisjoint(fold(name).split())

@@ -3,23 +3,34 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from tablesession.dice.notation import Term
-from tablesession.dice.roller import Roll, kept
+from tablesession.dice.notation import Dice, Term
+from tablesession.dice.roller import Roll, kept, kept_sum
 
 Odds = Mapping[str, Fraction]
 
 _MOST_FACES_SHOWN = 24
+_MOST_VALUES_LISTED = 8
 
 
 def working(roll: Roll) -> str:
     """`4d6 1 [4] [5] [6] + 1 = 16`: the faces that count are in brackets."""
     if not roll.faces:
         return f"total {roll.total} (typed)"
-    terms = roll.dice.terms
-    text = roll.dice.join([_term(term, faces) for term, faces in zip(terms, roll.faces, strict=True)], " ")
-    if len(terms) > 1 or terms[0].times != 1 or (terms[0].keep or terms[0].count) > 1:
+    thrown = zip(roll.dice.terms, roll.faces, strict=True)
+    parts = [_term(term, faces) for term, faces in thrown]
+    text = roll.dice.join(parts, " ")
+    if _needs_adding_up(roll.dice):
         text += f" = {roll.total}"
-    return f"{text} (typed)" if roll.typed else text
+    if roll.typed:
+        text += " (typed)"
+    return text
+
+
+def _needs_adding_up(dice: Dice) -> bool:
+    if len(dice.terms) > 1:
+        return True
+    term = dice.terms[0]
+    return term.times != 1 or term.counting > 1
 
 
 def labelled_working(roll: Roll) -> str:
@@ -30,29 +41,40 @@ def _term(term: Term, faces: tuple[int, ...]) -> str:
     if not term.sides:
         return term.notation
     if len(faces) > _MOST_FACES_SHOWN:
-        return f"{term.notation} [{sum(faces[index] for index in kept(term, faces))} in all]"
+        return f"{term.notation} [{kept_sum(term, faces)} in all]"
+    shown = [str(face) for face in faces]
     if not term.keep:
-        return f"{term.notation} [{' '.join(map(str, faces))}]"
-    counting = kept(term, faces)
-    shown = (f"[{face}]" if index in counting else str(face) for index, face in enumerate(faces))
+        return f"{term.notation} [{' '.join(shown)}]"
+    for position in kept(term, faces):
+        shown[position] = f"[{faces[position]}]"
     return f"{term.count}d{term.sides} {' '.join(shown)}"
 
 
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that is not one."""
     rounded = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100):
-        return "<1%" if rounded == 0 else ">99%"
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
     return f"{rounded}%"
 
 
 def spread(odds: Odds) -> str:
     """Odds by value: each of a few values, else the range, the mean and the likeliest."""
-    if len(odds) <= 8:
-        return "  ".join(f"{value}: {percent(chance)}" for value, chance in odds.items())
+    if len(odds) > _MOST_VALUES_LISTED:
+        return _summary(odds)
+    each = [f"{value}: {percent(chance)}" for value, chance in odds.items()]
+    return "  ".join(each)
+
+
+def _summary(odds: Odds) -> str:
     chances = {int(value): float(chance) for value, chance in odds.items()}
     mean = sum(value * chance for value, chance in chances.items())
-    likeliest = max(chances, key=chances.__getitem__)
+    text = f"{min(chances)} to {max(chances)}, mean {round(mean, 1):.10g}"
+    likeliest = max(chances, key=lambda value: chances[value])
     peak = percent(odds[str(likeliest)])
-    shape = f"{peak} each" if len(set(chances.values())) == 1 else f"likeliest {likeliest}: {peak}"
-    return f"{min(chances)} to {max(chances)}, mean {round(mean, 1):.10g}, {shape}"
+    is_flat = len(set(chances.values())) == 1
+    if is_flat:
+        return f"{text}, {peak} each"
+    return f"{text}, likeliest {likeliest}: {peak}"

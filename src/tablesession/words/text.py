@@ -1,4 +1,4 @@
-"""Plain text: making it safe to show, comparing it loosely, and small English."""
+"""Plain text: making it safe to show, and comparing it loosely."""
 
 import re
 import unicodedata
@@ -6,24 +6,27 @@ from functools import lru_cache
 
 # Control and bidi-override characters would act on the terminal; surrogates cannot be stored.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_LOOSE = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | {"’": "'", "‘": "'", "−": "-", "–": "-", "_": " ", '"': "", "“": "", "”": ""}
-)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_LOOSE_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+_LOOSE_MARKS = {"’": "'", "‘": "'", "−": "-", "–": "-", "_": " ", '"': "", "“": "", "”": ""}
+_LOOSE = str.maketrans(_LOOSE_LETTERS | _LOOSE_MARKS)
 
 
 def clean(text: str) -> str:
     """One line that is safe to draw and to store."""
-    return " ".join(_UNSAFE.sub("\ufffd", text).split())
+    safe = _UNSAFE.sub("\ufffd", text)
+    return " ".join(safe.split())
 
 
 def clean_lines(text: str) -> str:
-    return "\n".join(clean(line) for line in text.strip().splitlines())
+    lines = text.strip().splitlines()
+    return "\n".join(map(clean, lines))
 
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """The text without letter case, accents or quotation marks, for comparing."""
     letters = unicodedata.normalize("NFKD", text).casefold()
-    bare = letters if letters.isascii() else re.sub("[\u0300-\u036f]", "", letters)
-    return " ".join(bare.translate(_LOOSE).split())
+    if not letters.isascii():
+        letters = _ACCENTS.sub("", letters)
+    return " ".join(letters.translate(_LOOSE).split())

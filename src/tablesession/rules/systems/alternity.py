@@ -1,5 +1,7 @@
 """`alternity`: roll low against ability + ranks, with grades at half and a quarter of it."""
 
+from functools import partial
+
 from tablesession.dice.notation import Dice, Term, die
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
@@ -13,38 +15,73 @@ def _limits(score: int) -> dict[str, int]:
     return {"amazing": score // 4, "good": score // 2, "ordinary": score}
 
 
+def _grade(limits: dict[str, int], values: Values) -> str:
+    total = sum(values)
+    # A quarter of a negative score lies above the score, so failure is judged first.
+    if total > limits["ordinary"]:
+        return "failure"
+    if total <= limits["amazing"]:
+        return "amazing"
+    if total <= limits["good"]:
+        return "good"
+    return "ordinary"
+
+
+def _needs(ask: Ask, limits: dict[str, int]) -> str:
+    text = f"needs ≤{limits['ordinary']}"
+    if ranks := ask.skill.ranks:
+        score = ask.sheet.score(ask.ability)
+        text += f" ({ask.ability.capitalize()} {score}, {ranks:+} ranks)"
+    return f"{text}, good ≤{limits['good']}, amazing ≤{limits['amazing']}"
+
+
 def build(ask: Ask) -> Check:
-    ability, ranks = ask.ability, ask.skill.ranks
-    score = ask.sheet.score(ability) + ranks
+    limits = _limits(ask.sheet.score(ask.ability) + ask.skill.ranks)
     situation, steps = situation_die(ask.modifiers(), rolls_low=True)
-    limits = _limits(score)
-    why = f" ({ability.capitalize()} {score - ranks}, {ranks:+} ranks)" if ranks else ""
-    needs = f"needs ≤{score}{why}, good ≤{limits['good']}, amazing ≤{limits['amazing']}"
+    title = ask.title(steps)
+    needs = _needs(ask, limits)
+    if ask.table.settings.alternity.natural_20_fails:
+        return _failing_on_20(title, needs, situation, limits)
+    throw = Throw(die(20).plus(*situation), needs, any_total=True)
+    return Check(title, (throw,), partial(_grade, limits), GRADES)
 
-    def grade(values: Values) -> str:
-        passed = (name for name, limit in limits.items() if sum(values) <= min(limit, score))
-        return next(passed, "failure")
 
-    if not ask.table.settings.alternity.natural_20_fails:
-        throw = Throw(Dice((Term(1, 20), *situation)), needs, any_total=True)
-        return Check(ask.title(steps), (throw,), grade, GRADES)
-    # The d20 is thrown apart, so that its face can be seen. A called total hides it.
-    throws = (Throw(die(20)), Throw(Dice(situation), needs)) if situation else (Throw(die(20), needs),)
+def _d20_apart(situation: tuple[Term, ...], needs: str) -> tuple[Throw, ...]:
+    if not situation:
+        return (Throw(die(20), needs),)
+    return Throw(die(20)), Throw(Dice(situation), needs)
+
+
+def _failing_on_20(title: str, needs: str, situation: tuple[Term, ...], limits: dict[str, int]) -> Check:
+    """The d20 is thrown apart, so that its face can be seen. A called total hides it."""
+
+    def judge(values: Values) -> str:
+        if values[0] == 20:
+            return "critical failure"
+        return _grade(limits, values)
+
+    def remark(values: Values) -> str:
+        return f"total {sum(values)}" if situation else ""
+
+    def from_total(total: int) -> Values:
+        return (0, total) if situation else (total,)
+
     return Check(
-        ask.title(steps),
-        throws,
-        lambda values: "critical failure" if values[0] == 20 else grade(values),
+        title,
+        _d20_apart(situation, needs),
+        judge,
         GRADES | {"critical failure": "alert"},
         value=sum,
-        remark=lambda values: f"total {sum(values)}" if situation else "",
-        from_total=lambda total: (0, total) if situation else (total,),
+        remark=remark,
+        from_total=from_total,
     )
 
 
 def _skill_glance(_: Table, sheet: Sheet, name: str) -> str:
     skill = sheet.skills[name]
-    limits = _limits(sheet.score(skill.ability or "ability") + skill.ranks)
-    return "/".join(map(str, reversed(limits.values())))
+    score = sheet.score(skill.ability or "ability")
+    limits = _limits(score + skill.ranks)
+    return f"{limits['ordinary']}/{limits['good']}/{limits['amazing']}"
 
 
 ALTERNITY = System(

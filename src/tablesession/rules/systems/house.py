@@ -11,7 +11,8 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Throw, reaching
-from tablesession.rules.check_system import System
+from tablesession.rules.check_system import Glance, System
+from tablesession.rules.systems.d20 import modern_glance
 
 FORMULA_WORDS: dict[str, Callable[[Ask], int]] = {
     "score": lambda ask: ask.sheet.score(ask.ability),
@@ -23,7 +24,8 @@ FORMULA_WORDS: dict[str, Callable[[Ask], int]] = {
 
 
 def _used(house: HouseSystem) -> list[str]:
-    return [word for word in re.findall("[a-z]+", house.roll.lower()) if word in FORMULA_WORDS]
+    words = re.findall("[a-z]+", house.roll.lower())
+    return [word for word in words if word in FORMULA_WORDS]
 
 
 def blank_formula(roll: str) -> Dice:
@@ -31,20 +33,50 @@ def blank_formula(roll: str) -> Dice:
     return parse_formula(roll, dict.fromkeys(FORMULA_WORDS, 0))
 
 
+def _least_totals(house: HouseSystem) -> dict[str, int]:
+    least = {}
+    for grade in house.outcomes:
+        if grade.least is not None:
+            least[grade.name] = grade.least
+    return least
+
+
+def _tones(house: HouseSystem) -> dict[str, Tone]:
+    names = [grade.name for grade in house.outcomes]
+    tones: dict[str, Tone] = dict.fromkeys(names, "mixed")
+    tones[names[-1]] = "bad"
+    tones[names[0]] = "good"
+    return tones
+
+
 def _build(house: HouseSystem, ask: Ask) -> Check:
-    dice = parse_formula(house.roll, {word: FORMULA_WORDS[word](ask) for word in _used(house)})
-    least = {grade.name: grade.least for grade in house.outcomes if grade.least is not None}
-    tones: dict[str, Tone] = {grade.name: "mixed" for grade in house.outcomes}
-    tones |= {house.outcomes[-1].name: "bad", house.outcomes[0].name: "good"}
+    numbers = {word: FORMULA_WORDS[word](ask) for word in _used(house)}
+    dice = parse_formula(house.roll, numbers).plus(*ask.modifiers())
+    least = _least_totals(house)
     needs = ", ".join(f"{name} from {total}" for name, total in least.items())
-    return reaching(ask.title(), Throw(dice.plus(*ask.modifiers()), needs, any_total=True), least, tones)
+    throw = Throw(dice, needs, any_total=True)
+    return reaching(ask.title(), throw, least, _tones(house))
 
 
-def _bonus_glance(kind: str, _: Table, sheet: Sheet, ability: str) -> str:
-    return f"{sheet.classic(ability) if kind == 'classic' else sheet.modern(ability):+}"
+def _classic_glance(_: Table, sheet: Sheet, ability: str) -> str:
+    return f"{sheet.classic(ability):+}"
+
+
+def _ability_glance(house: HouseSystem) -> tuple[str, Glance] | None:
+    """The panes show the first kind of bonus that the formula uses."""
+    for word in _used(house):
+        if word == "classic":
+            return "mod", _classic_glance
+        if word == "modern":
+            return "mod", modern_glance
+    return None
 
 
 def house_system(name: str, house: HouseSystem) -> System:
-    bonus = next((word for word in _used(house) if word in ("classic", "modern")), None)
-    glance = ("mod", partial(_bonus_glance, bonus)) if bonus else None
-    return System(name, house.roll, partial(_build, house), "str +1", ability_glance=glance)
+    return System(
+        name,
+        house.roll,
+        partial(_build, house),
+        "str +1",
+        ability_glance=_ability_glance(house),
+    )

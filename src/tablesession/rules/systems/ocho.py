@@ -1,11 +1,16 @@
 """`ocho`: a d8 at or under a target that the score gives, for one ability or two at once."""
 
 from bisect import bisect_left
+from functools import partial
+
+from msgspec import Struct
 
 from tablesession.dice.notation import Term, die, modifier
 from tablesession.model.log import Tone
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
 from tablesession.rules.ask import Ask, net
-from tablesession.rules.check import Check, Throw, Values, first
+from tablesession.rules.check import Check, Throw, Values, no_value
 from tablesession.rules.check_system import System
 from tablesession.rules.percentile import percentile
 
@@ -18,67 +23,121 @@ DIFFICULTIES = {
     "nigh-impossible": -4,
 }
 _OUTCOMES: dict[str, Tone] = {"success": "good", "failure": "bad", "calamity": "alert"}
+_SCORE_BANDS = (4, 8, 12, 16)  # the highest score of each target from 1 to 4
+_INITIALS = {name[0]: name for name in DIFFICULTIES}
+
+
+class _Aim(Struct, frozen=True):
+    """What one ability's die must roll."""
+
+    label: str
+    base: int
+    modifiers: list[Term]
+    target: int
+
+    @property
+    def notes(self) -> list[str]:
+        return [f"{term.label} {term.amount:+}" for term in self.modifiers]
+
+    def throw(self, tone: Tone = "plain") -> Throw:
+        needs = f"needs ≤{self.target}"
+        if shift := net(self.modifiers):
+            needs += f" ({self.base}{shift:+})"
+        return Throw(die(8), needs, self.label, tone)
 
 
 def base_target(score: int) -> int:
-    return 1 + bisect_left((4, 8, 12, 16), score)
+    return 1 + bisect_left(_SCORE_BANDS, score)
 
 
 def _modifiers(ask: Ask, ability: str | None) -> list[Term]:
+    difficulties = [ask.last(*DIFFICULTIES)]
+    if ability:
+        difficulties.append(ask.last(*DIFFICULTIES, only=ability))
     terms = []
-    for only in dict.fromkeys([None, ability]):
-        if named := ask.last(*DIFFICULTIES, only=only):
+    for named in difficulties:
+        if named:
             terms.append(modifier(DIFFICULTIES[named.word], named.word))
     if ask.last("idiom") or ask.last("idiom", only=ability):
-        terms.append(modifier((ask.sheet.level + 4) // 5, "idiom"))
+        bonus = (ask.sheet.level + 4) // 5  # +1 at level 1, and one more every five levels
+        terms.append(modifier(bonus, "idiom"))
     return terms + ask.modifiers(ability)
 
 
-def _target(ask: Ask, ability: str) -> tuple[int, str]:
-    """A 1 always passes and an 8 never does, so the target stays within 1 to 7."""
-    score, modifiers = ask.sheet.score(ability), _modifiers(ask, ability)
-    target = max(1, min(7, base_target(score) + net(modifiers)))
-    why = f" ({base_target(score)}{net(modifiers):+})" if net(modifiers) else ""
-    return target, f"needs ≤{target}{why}"
+def _aim(ask: Ask, ability: str) -> _Aim:
+    base = base_target(ask.sheet.score(ability))
+    modifiers = _modifiers(ask, ability)
+    # A 1 always passes, and an 8 never does.
+    target = max(base + net(modifiers), 1)
+    target = min(target, 7)
+    return _Aim(ability.capitalize(), base, modifiers, target)
 
 
-def _notes(ask: Ask, abilities: tuple[str, ...]) -> list[str]:
+def _failed(aims: list[_Aim], values: Values) -> list[str]:
+    dice = zip(aims, values, strict=False)
+    return [aim.label for aim, face in dice if face > aim.target]
+
+
+def _judge(aims: list[_Aim], values: Values) -> str:
+    if values == (8, 8):
+        return "calamity"
+    if _failed(aims, values):
+        return "failure"
+    return "success"
+
+
+def _was_an_eight(values: Values) -> bool:
+    return values == (8,)
+
+
+def _one_ability(ask: Ask, aim: _Aim) -> Check:
+    second = Throw(die(8), "an 8 is a calamity", "second", follow_up=True, only_after=_was_an_eight)
+    title = ask.title(*aim.notes)
+    return Check(title, (aim.throw(), second), partial(_judge, [aim]), _OUTCOMES)
+
+
+def _two_abilities(ask: Ask, aims: list[_Aim]) -> Check:
+    first, second = aims
+    return Check(
+        ask.title(*_notes(first, second)),
+        (first.throw("first die"), second.throw("second die")),
+        partial(_judge, aims),
+        _OUTCOMES,
+        value=no_value,
+        remark=partial(_name_the_failed, aims),
+    )
+
+
+def _notes(first: _Aim, second: _Aim) -> list[str]:
     """The modifiers in words, for each die where they differ."""
-    each = [[f"{term.label} {net([term]):+}" for term in _modifiers(ask, ability)] for ability in abilities]
-    if each[0] == each[-1]:
-        return each[0]
-    return [
-        f"{ability.capitalize()}: {', '.join(notes)}"
-        for ability, notes in zip(abilities, each, strict=True)
-        if notes
-    ]
+    if first.notes == second.notes:
+        return first.notes
+    notes = []
+    for aim in (first, second):
+        if aim.notes:
+            notes.append(f"{aim.label}: {', '.join(aim.notes)}")
+    return notes
+
+
+def _name_the_failed(aims: list[_Aim], values: Values) -> str:
+    failed = _failed(aims, values)
+    if not failed:
+        return ""
+    return f"{' and '.join(failed)} failed"
 
 
 def build(ask: Ask) -> Check:
-    if ask.skill.percent is not None:
-        return percentile(ask, ask.skill.percent, _modifiers(ask, ask.skill.ability))
-    abilities = ask.abilities or (ask.ability,)
-    targets = [_target(ask, ability) for ability in abilities]
-    tones: tuple[Tone, ...] = ("first die", "second die") if len(abilities) > 1 else ("plain",)
-    throws = [
-        Throw(die(8), needs, ability.capitalize(), tone)
-        for ability, (_, needs), tone in zip(abilities, targets, tones, strict=True)
-    ]
-    if len(abilities) == 1:
-        throws.append(Throw(die(8), "an 8 is a calamity", "second", follow_up=True, only_after=(8,).__eq__))
+    skill = ask.skill
+    if skill.percent is not None:
+        return percentile(ask, skill.percent, _modifiers(ask, skill.ability))
+    if len(ask.abilities) > 1:
+        aims = [_aim(ask, ability) for ability in ask.abilities]
+        return _two_abilities(ask, aims)
+    return _one_ability(ask, _aim(ask, ask.ability))
 
-    def failed(values: Values) -> list[str]:
-        dice = zip(abilities, targets, values, strict=False)
-        return [ability.capitalize() for ability, (target, _), face in dice if face > target]
 
-    def judge(values: Values) -> str:
-        return "calamity" if values == (8, 8) else "failure" if failed(values) else "success"
-
-    def remark(values: Values) -> str:
-        return f"{' and '.join(failed(values))} failed" if abilities[1:] and failed(values) else ""
-
-    value = first if len(abilities) == 1 else lambda _: None
-    return Check(ask.title(*_notes(ask, abilities)), tuple(throws), judge, _OUTCOMES, value, remark)
+def _ability_glance(_: Table, sheet: Sheet, ability: str) -> str:
+    return f"≤{base_target(sheet.score(ability))}"
 
 
 OCHO = System(
@@ -87,7 +146,7 @@ OCHO = System(
     build,
     "str+dex difficult",
     options=dict.fromkeys([*DIFFICULTIES, "idiom"], "nothing"),
-    spellings={name[0]: name for name in DIFFICULTIES} | {"nigh impossible": "nigh-impossible"},
+    spellings=_INITIALS | {"nigh impossible": "nigh-impossible"},
     two_abilities=True,
-    ability_glance=("d8", lambda _, sheet, ability: f"≤{base_target(sheet.score(ability))}"),
+    ability_glance=("d8", _ability_glance),
 )

@@ -1,9 +1,12 @@
 """`ogres`: d20 + bonuses must reach 20, with tiers that grow by level."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from tablesession.dice.notation import Term, die, modifier
 from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
 from tablesession.names.creatures import handle
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
@@ -25,25 +28,41 @@ def tier(sheet: Sheet, ability: str) -> Term:
     return modifier(sheet.level // 5, "disadvantaged")
 
 
+def _offer_fallback(ask: Ask, outcome: str) -> list[str]:
+    """Whoever fails at a class ability may still try as anyone would."""
+    ability = ask.skill.ability
+    if outcome == "success" or ability is None:
+        return []
+    line = f"check {handle(ask.table, ask.who)} {ability}"
+    if ask.table.settings.system != "ogres":
+        line += " using ogres"
+    return [line]
+
+
+def _title(ask: Ask) -> str:
+    for option in ask.options:
+        if option.word == "easy" or option.number > 0:
+            return ask.title()
+    return ask.title("difficulty +0 (extremely hard; none given)")
+
+
 def build(ask: Ask) -> Check:
-    modifiers = ([modifier(_EASY, "easy")] if ask.last("easy") else []) + ask.modifiers()
+    modifiers = ask.modifiers()
+    if ask.last("easy"):
+        modifiers.insert(0, modifier(_EASY, "easy"))
     if ask.skill.percent is not None:
         check = percentile(ask, ask.skill.percent, modifiers)
-        using = "" if ask.table.settings.system == "ogres" else " using ogres"
-
-        def fallback(outcome: str) -> list[str]:
-            if outcome == "success" or ask.skill.ability is None:
-                return []
-            return [f"check {handle(ask.table, ask.who)} {ask.skill.ability}{using}"]
-
-        return replace(check, offers=fallback)
+        return replace(check, offers=partial(_offer_fallback, ask))
     ability = ask.ability
-    dice = die(20).plus(
-        modifier(ask.sheet.classic(ability), ability.capitalize()), tier(ask.sheet, ability), *modifiers
-    )
-    given = any(option.word == "easy" or option.number > 0 for option in ask.options)
-    title = ask.title("" if given else "difficulty +0 (extremely hard; none given)")
-    return reaching(title, Throw(dice, "needs 20", any_total=True), {"success": 20}, PASS_OR_FAIL)
+    bonus = modifier(ask.sheet.classic(ability), ability.capitalize())
+    dice = die(20).plus(bonus, tier(ask.sheet, ability), *modifiers)
+    throw = Throw(dice, "needs 20", any_total=True)
+    return reaching(_title(ask), throw, {"success": 20}, PASS_OR_FAIL)
+
+
+def _ability_glance(_: Table, sheet: Sheet, ability: str) -> str:
+    bonus = sheet.classic(ability) + tier(sheet, ability).count
+    return f"{bonus:+}"
 
 
 OGRES = System(
@@ -52,5 +71,5 @@ OGRES = System(
     build,
     "str +4",
     options={"easy": "nothing"},
-    ability_glance=("d20", lambda _, sheet, name: f"{sheet.classic(name) + tier(sheet, name).count:+}"),
+    ability_glance=("d20", _ability_glance),
 )

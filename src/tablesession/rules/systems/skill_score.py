@@ -10,21 +10,32 @@ from tablesession.rules.situation import GRADES, situation_die
 
 
 def _score(table: Table, sheet: Sheet, ability: str, ranks: int = 0) -> int:
-    return table.settings.skill_score.base - sheet.modern(ability) - ranks
+    base = table.settings.skill_score.base
+    return base - sheet.modern(ability) - ranks
+
+
+def _least_totals(score: int) -> dict[str, int]:
+    return {"amazing": score + 10, "good": score + 5, "ordinary": score}
 
 
 def build(ask: Ask) -> Check:
     score = _score(ask.table, ask.sheet, ask.ability, ask.skill.ranks)
     situation, steps = situation_die(ask.modifiers())
-    least = {"amazing": score + 10, "good": score + 5, "ordinary": score}
+    least = _least_totals(score)
     needs = f"needs {score}, good {least['good']}, amazing {least['amazing']}"
-    return reaching(ask.title(steps), Throw(die(20).plus(*situation), needs, any_total=True), least, GRADES)
+    throw = Throw(die(20).plus(*situation), needs, any_total=True)
+    return reaching(ask.title(steps), throw, least, GRADES)
+
+
+def _ability_glance(table: Table, sheet: Sheet, ability: str) -> str:
+    return str(_score(table, sheet, ability))
 
 
 def _skill_glance(table: Table, sheet: Sheet, name: str) -> str:
     skill = sheet.skills[name]
     score = _score(table, sheet, skill.ability or "ability", skill.ranks)
-    return f"{score}/{score + 5}/{score + 10}"
+    least = _least_totals(score)
+    return f"{score}/{least['good']}/{least['amazing']}"
 
 
 SKILL_SCORE = System(
@@ -32,7 +43,7 @@ SKILL_SCORE = System(
     "d20 and a situation die, reaching the skill's score",
     build,
     "dex bonus 1",
-    ability_glance=("d20", lambda table, sheet, ability: str(_score(table, sheet, ability))),
+    ability_glance=("d20", _ability_glance),
     skill_glance=_skill_glance,
     skills_first=True,
 )

@@ -13,9 +13,11 @@ def build(ask: Ask) -> Check:
         return percentile(ask, ask.skill.percent, modifiers)
     score = ask.sheet.score(ask.ability)
     target = score + net(modifiers)
-    source = sum_in_words(f"{ask.ability.capitalize()} {score}", modifiers)
-    why = f" ({source})" if modifiers or ask.skill_name else ""
-    return at_or_under(ask.title(), Throw(die(20), f"needs ≤{target}{why}"), target)
+    needs = f"needs ≤{target}"
+    if modifiers or ask.skill_name:
+        source = sum_in_words(f"{ask.ability.capitalize()} {score}", modifiers)
+        needs += f" ({source})"
+    return at_or_under(ask.title(), Throw(die(20), needs), target)
 
 
 UNDER = System("under", "d20 at or under the score", build, "str -2")
