@@ -42,7 +42,7 @@ def _check_monsters(table: Table, monsters: str, place: str, problems: Problems)
     """An encounter's monsters must read as an `add` line does."""
 
     def some_recruits(text: str) -> Recruits:
-        return read_recruits(Words(text), table)
+        return read_recruits(Words(text), table, notices=problems.notices)
 
     recruits = problems.read(place, monsters, some_recruits)
     if recruits is None or recruits.known:

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import effects
-from tablesession.names.creatures import label
 from tablesession.refusal import Lacking
 from tablesession.rules.registry import table_system
 from tablesession.rules.time_rolls import pool_size
-from tablesession.views.track import coming
-from tablesession.words.durations import day_and_time
 from tablesession.words.vocabulary import ABILITIES
 
 Figure = tuple[str, str]  # a name and its value
@@ -205,24 +201,3 @@ def _note_text(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
-
-
-def table_lines(table: Table) -> list[Line]:
-    fight = table.fight
-    when = f"{day_and_time(table.moment)}, turn {table.turn}" + (f", round {fight.round}" if fight else "")
-    lines = [Line(when, "heading")]
-    for creature in table.creatures:
-        facts = [creature.sheet.health, defence(creature.sheet), condition(creature)]
-        facts += effects.describe(table, creature)
-        lines.append(Line(f"{creature.name}: {', '.join(filter(None, facts))}".removesuffix(": ")))
-    if fight:
-        lines.append(Line("Order", "heading"))
-        for place in order.places(table, fight):
-            now = " (now)" if any(member.id in fight.active for member in place.members) else ""
-            lines.append(Line(f"{place.init} {label(place.members)}{now}"))
-    if ahead := coming(table):
-        lines.append(Line("Coming", "heading"))
-    for item in ahead:
-        notes = [table.lengths.spell(item.left), "paused" if item.paused else "", item.note]
-        lines.append(Line(f"{item.name}: {', '.join(filter(None, notes))}"))
-    return lines
