@@ -80,7 +80,7 @@ def test_no_line_crashes_and_the_preview_agrees_with_what_happens(seed, party):
     random = Random(seed)
     dice = Random(seed)
     with (
-        patch("tablesession.session.Random", return_value=dice),
+        patch("tablesession.session.door.Random", return_value=dice),
         TemporaryDirectory() as folder,
         Game(folder, PARTIES[party]) as game,
     ):
