@@ -4,7 +4,7 @@ from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
-from tablesession.moves import clock, rest
+from tablesession.moves import rest, weariness
 from tablesession.names.handles import handle
 from tablesession.rules.registry import table_system
 from tablesession.words.quoting import quote
@@ -57,13 +57,9 @@ def _dexterity(creature: Creature) -> int:
 
 
 def _rest(table: Table, party: list[Creature]) -> str | None:
-    if rest.unfinished(table) or any(map(_is_weary, party)):
+    if rest.unfinished(table) or any(map(weariness.is_weary, party)):
         return "rest"
     return None
-
-
-def _is_weary(creature: Creature) -> bool:
-    return any(effect.name == clock.WEARY for effect in creature.effects)
 
 
 def _check(table: Table, party: list[Creature]) -> str | None:
