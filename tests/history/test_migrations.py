@@ -13,6 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from tablesession.history import migrations
+from tablesession.history.database import pack
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.table import Table
 from tablesession.parsing import upgrades
@@ -21,6 +22,7 @@ from tablesession.refusal import Unusable
 from tablesession.session import Session
 from tablesession.spectator import current_table, markdown_log
 from tests.game import ROOT
+from tests.newer_keys import KIT, reserve
 
 SHORT = ROOT / "tests/fixtures/format-1"
 
@@ -43,9 +45,9 @@ def history_of(party):
     return party.with_suffix(".tablesession")
 
 
-def run_sql(party, statement):
+def run_sql(party, statement, *values):
     with closing(sqlite3.connect(history_of(party))) as db, db:
-        db.execute(statement)
+        db.execute(statement, values)
 
 
 def assert_holds(now, then):
@@ -103,6 +105,33 @@ def test_undo_and_redo_hold_when_the_upgrade_reshapes_sheets(party, monkeypatch)
     with closing(Session(party)) as session:
         assert session.table.creatures[0].sheet.counters["gear"] == 1
         assert_undoes_and_redoes(session)
+
+
+@pytest.fixture
+def gear_is_counted(monkeypatch):
+    reserve(monkeypatch, replace(KIT, name="gear", spellings=()))
+    upgrades._with_notes_revived.cache_clear()
+    yield
+    upgrades._with_notes_revived.cache_clear()
+
+
+def test_notes_under_a_newly_reserved_key_come_alive_at_every_step(party, gear_is_counted):
+    with closing(Session(party)) as session:
+        hild = session.table.creatures[0].sheet
+        assert hild.counters["50' rope"] == 1
+        assert "gear" not in hild.extra
+        assert 'For now, "gear" is kept as a note' in text_of(session.opening)
+        assert_undoes_and_redoes(session)
+    with closing(Session(party)) as session:
+        assert "gear" not in text_of(session.opening)
+
+
+def test_a_remembered_text_that_would_now_be_refused_locks_no_game(party):
+    text = party.read_text(encoding="utf-8")
+    run_sql(party, "UPDATE party SET text = ?", pack(text.replace("ac = 4", 'ac = "plate"')))
+    with closing(Session(party)) as session:
+        assert session.opening.ok
+        assert_is_step(session.table, CURSOR)
 
 
 def test_the_party_that_it_saved_opens_to_the_same_table(party):

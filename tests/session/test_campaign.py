@@ -5,10 +5,9 @@ import zlib
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
 
-from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.session import campaign
+from tests.newer_keys import DEFENCE, reserve
 
 
 def test_prep_is_in_no_stored_state_or_step(game):
@@ -68,32 +67,32 @@ def test_a_hint_is_given_once_for_a_version_of_the_file(game):
 
 @pytest.fixture
 def next_release(monkeypatch):
-    """Call it to go on in a release that reserves `luck`, and reads it as it does `training`."""
+    """Call it to go on in a release that reserves `defence`, and reads it as it does `dv`."""
 
     def upgrade():
-        monkeypatch.setitem(SHEET_KEYS, "luck", replace(SHEET_KEYS["training"], name="luck", since=2))
+        reserve(monkeypatch, DEFENCE)
         monkeypatch.setattr(campaign, "READER", "the next release")
 
     return upgrade
 
 
 def test_a_note_comes_alive_in_the_release_that_can_read_it(new_game, next_release):
-    game = new_game("[Dara]\nhp = 3\nluck = 2\n[Edda]\nhp = 3\nluck = 2")
-    game.do("set edda luck 5", "set anna luck 1")
+    game = new_game("[Dara]\nhp = 3\ndefence = 2\n[Edda]\nhp = 3\ndefence = 2")
+    game.do("set edda defence 5", "set anna defence 1")
     next_release()
-    assert "Dara: luck now in play" in game.reopen()
+    assert "Dara: defence now in play" in game.reopen()
     sheets = [game.creature(name).sheet for name in ("Anna", "Dara", "Edda")]
-    assert [sheet.training for sheet in sheets] == [1, 2, 5]
+    assert [sheet.dv for sheet in sheets] == [1, 2, 5]
     assert [sheet.extra for sheet in sheets] == [{}, {}, {}]
-    assert "luck" not in game.reopen()
+    assert "defence" not in game.reopen()
 
 
 def test_a_note_that_it_cannot_read_stays_and_is_pointed_out_once(new_game, next_release):
-    game = new_game("[Dara]\nhp = 3\nluck = 'rotten'")
-    game.do("set anna luck uncanny")
+    game = new_game("[Dara]\nhp = 3\ndefence = 'poor'")
+    game.do("set anna defence uncanny")
     next_release()
     assert game.reopen().count("is kept as a note") == 2
-    assert game.creature("Dara").sheet.extra == {"luck": "rotten"}
-    assert game.creature("Anna").sheet.extra == {"luck": "uncanny"}
-    assert "luck" not in game.reopen()
-    assert "set anna luck" in game.says("undo")
+    assert game.creature("Dara").sheet.extra == {"defence": "poor"}
+    assert game.creature("Anna").sheet.extra == {"defence": "uncanny"}
+    assert "defence" not in game.reopen()
+    assert "set anna defence" in game.says("undo")

@@ -17,7 +17,7 @@ from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.partyfile.merge import apply_edit
-from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.read import PartyFile, read_leniently, read_party
 from tablesession.partyfile.toml_text import read_text
 from tablesession.refusal import Refusal
 from tablesession.session import old_notes
@@ -66,7 +66,7 @@ class Campaign:
         table = self._history.table()
         text, reading = self._history.party_file()
         if reading is None:
-            reading = Reading(read_party(text, str(self._path)).party)
+            reading = Reading(read_leniently(text))
         self._known = KnownFile(text, reading)
         self._show(table)
         return self.reread(otherwise=f"Play goes on at {day_and_time(table.moment)}.")
