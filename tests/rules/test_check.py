@@ -1,3 +1,4 @@
+from fractions import Fraction
 from random import Random
 
 from tablesession.dice.notation import die
@@ -30,3 +31,9 @@ def test_a_result_keeps_its_rolls_and_its_first_value():
     assert [roll.total for roll in result.rolls] == [2, 7]
     assert result.values == (2, 7)
     assert result.value == 2
+
+
+def test_a_throw_that_is_not_made_is_not_counted():
+    again = Throw(die(6), only_after=lambda values: values == (6,))
+    check = Check("", (Throw(die(6)), again), lambda values: f"{len(values)} thrown")
+    assert odds(check) == {"1 thrown": Fraction(5, 6), "2 thrown": Fraction(1, 6)}

@@ -73,3 +73,8 @@ def test_tones_and_glances():
         ("critical failure", "alert"),
     ]
     assert glances("alternity", context) == (None, None, "16/8/4")
+
+
+def test_without_a_situation_die_the_d20_says_what_is_needed():
+    lines = told("check a str using alternity = 6", table(13, top=STRICT))
+    assert lines[1:] == ["d20 [6] (typed), needs ≤13, good ≤6, amazing ≤3", "GOOD"]
