@@ -1,9 +1,15 @@
+from random import Random
+
 import pytest
 
-from tablesession.words.durations import Lengths, parse_duration
-
-WANDERING = '[wandering]\nevery = "2 turns"\nresting = "4 hours"\nchance = "0 in 6"\n'
-REST = '[rest]\nevery = "6 turns"\n'
+from tablesession.dice.roller import Roller
+from tablesession.moves import clock
+from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Source
+from tablesession.refusal import Refusal
+from tablesession.views.track import Coming, coming
+from tablesession.words.durations import LONGEST, Lengths, parse_duration
+from tests.moves.watching import REST, WANDERING, play_on, texts
 
 
 @pytest.mark.parametrize(
@@ -29,58 +35,6 @@ def test_a_time_is_never_half_read(game, line):
     assert game.refuses(line)
 
 
-def test_tasks_run_side_by_side_and_each_stops_the_clock(game):
-    game.do("time anna int third door = 4 3 5", "time boris int minutes wall = 5")
-    assert game["elapsed"] == 0 and game.left == {"wall": 300, "third door": 1800}
-    assert game.fired("wait") == [("wall", 300)]
-    assert game.do("wait 2h").offers == ["wait 1h 35m"]
-    assert "Nothing on the track" in game.refuses("wait")
-
-
-def test_a_race_takes_its_unit_from_the_threats_whole_duration(new_game):
-    game = new_game('[[threat]]\nname = "ogre"\nin = "1d20 minutes"')
-    game.do("threat patrol 2 turns", "wait 19m")
-    assert "turns, as patrol is due in 6 rounds (its whole time" in game.says("odds time boris int vs patrol")
-    assert "rounds, as ogre is new" in game.says("odds time boris int vs ogre")
-    assert game.do("time boris int hours dig vs flood = 2 2").outcome == "same moment"
-    assert game.left["flood"] == game.left["dig"] == 7200
-
-
-def test_a_new_threats_die_may_be_left_off(game):
-    game.do("time anna int vs guard total 2")
-    assert game.left["Anna's task"] == 20 and game.left["guard"] in range(10, 61, 10)
-    game.do("pause guard")
-    assert "resume guard" in game.refuses("time cleo dex vs guard")
-
-
-def test_quotes_make_a_label_literal(game):
-    game.do('time boris int "turns vs total 3" = 1')
-    assert game.left == {"turns vs total 3": 600}
-
-
-@pytest.mark.parametrize("cause", ["damage anna 9", "attack anna boris", "time anna dex other", "dead anna"])
-def test_a_task_is_paused_and_resume_is_offered(new_game, cause):
-    game = new_game('[combat]\narmour_class = "descending"')
-    game.do("time anna int door = 6 6 6")
-    assert "resume door" in game.do(cause).offers
-    game.do("wait 3t through")
-    assert game.left["door"] == 3600
-
-
-def test_only_one_task_runs_for_each_owner_and_none_for_the_fallen(game):
-    game.do("time boris int door = 2", "time boris int chest = 3", "resume door")
-    assert game.do("wait").offers == ["resume chest"]
-    game.do("damage boris 30")
-    assert "down" in game.refuses("resume chest")
-    assert game.do("heal boris 15").offers == ["resume chest"]
-
-
-def test_a_repeating_threat_rolls_anew_and_twins_are_numbered(game):
-    game.do("threat bell every 1d6 rounds = 2", "threat bell 1t")
-    assert game.fired("wait 7r through = 4 6") == [("bell", 20), ("bell", 60)]
-    assert game.left == {"bell": 50, "bell 2": 530}
-
-
 def test_wait_until_runs_to_the_next_such_hour(game):
     game.do("threat bell 1h")
     assert game.do("wait until 7:30").offers == ["wait until 07:30"]
@@ -102,79 +56,113 @@ def test_the_limit_on_events_is_exact(game):
     assert len(game.fired("wait 10000s through")) == 10_000
 
 
-def test_an_effect_ends_at_its_own_moment_and_stops_nothing(game):
-    game.do("effect anna poisoned 3 turns")
-    assert "08:30 Anna: poisoned ends" in game.says("rest 8h")
-    assert game["elapsed"] == 8 * 3600
+def test_events_of_one_second_come_in_a_fixed_order(new_game):
+    game = new_game(WANDERING + '[rest]\nevery = "3 turns"')
+    game.do("threat guard 2t", "time boris int door = 2", "effect anna slow 2t")
+    reply = game.do("wait")
+    assert [event.name for event in reply.fired] == ["door", "guard", "wandering check", "rest due"]
+    assert texts(reply)[0] == "Anna: slow ends"
 
 
-def test_lights_come_out_of_the_pack_until_it_is_empty(new_game):
-    game = new_game('[lights]\nTorch = "1 hour 5 minutes"\n"glow moss" = "3 turns"')
-    game.do("light anna", "light boris", "light glow", "light cleo lantern")
-    assert game.left == {"glow moss": 1800, "torch": 3900, "torch 2": 3900, "lantern": 14400}
-    assert "no torches left" in game.refuses("light anna")
-    assert game.do("wait", "wait").offers == ["light anna torch", "light boris torch"]
-
-
-def test_counters(game):
-    game.do("gain party 2 ration", "spend anna 3 rat", "gain anna 5 silver arrows", "gain anna 1 silver")
-    assert game["creatures"]["Anna"]["counters"] == {
-        "torches": 1,
-        "rations": 1,
-        "silver arrows": 5,
-        "silver": 1,
-    }
-    assert "Name only boris,cleo" in game.refuses("spend party 2 rations")
-
-
-def test_a_wandering_hit_picks_from_its_table_and_offers_the_add(new_game):
-    game = new_game('[wandering]\nchance = "2 in 6"\ntable = ["1d4 goblin", "a smell of smoke"]')
-    assert game.do("wait 9t = 3 2 1").offers == ["add 1d4 goblin", "wait 5 turns"]
-    assert not game.do("wandering now = 1 2").offers
-    game.do("wandering off")
-    assert game.fired("wait 9t") == []
-
-
-def test_a_camp_keeps_its_own_interval_even_when_broken(new_game):
+def test_the_next_stop_is_a_running_timer_or_rest_falling_due(new_game):
     game = new_game(WANDERING + REST)
-    game.do("next", "threat wolves 3h", "rest 8h", "fight", "end")
-    assert game.fired("rest") == [("wandering check", 15010), ("wandering check", 29410)]
-    assert game.fired("wait") == [
-        *[("wandering check", 30000 + n * 1200) for n in range(3)],
-        ("rest due", 32410),
+    game.do("wait 1m", "threat early 1t", "threat late 7t", "pause early", "effect anna slow 1r")
+    assert clock.next_stop(game.table) == (3000, "rest due")
+    assert clock.next_stop(game.table, resting=True) == (4260, "late")
+    game.do("wait")
+    assert clock.next_stop(game.table) == (4260, "late")
+
+
+def test_what_was_announced_before_the_wait_does_not_stop_it(game):
+    game.do("effect anna slow 1r")
+    play = play_on(game)
+    play.announce("Earlier news", "alert")
+    assert clock.advance(play, 60) == 60
+
+
+@pytest.mark.parametrize("repeating", ["threat drip every 2 turns", "wandering on"])
+def test_a_hopeless_wait_is_refused_before_any_time_passes(new_game, monkeypatch, repeating):
+    monkeypatch.setattr(clock, "MOST_EVENTS", 3)
+    game = new_game(WANDERING)
+    game.do("wandering off", "wait 1m", repeating, "threat idle every 1s", "pause idle")
+    play = play_on(game)
+    with pytest.raises(Refusal, match="more than 3 events"):
+        clock.advance(play, 4 * 1200, through=True)
+    assert play.table is game.table
+    assert clock.advance(play, 4 * 1200 - 1, through=True) == 4 * 1200 - 1
+
+
+def test_events_that_were_not_certain_are_counted_as_they_come(game, monkeypatch):
+    monkeypatch.setattr(clock, "MOST_EVENTS", 2)
+    game.do("threat bell 1r", "threat gong 2r", "threat horn 3r")
+    assert "more than 2 events" in game.refuses("wait 3r through")
+    assert len(game.fired("wait 2r through")) == 2
+
+
+def test_a_preview_looks_only_sixty_events_ahead(game):
+    game.do("threat drip every 1s")
+    play = Play(game.table, Roller(Random(0)), previewing=True)
+    with pytest.raises(clock.SeenEnough):
+        clock.advance(play, 100, through=True)
+    assert play.table.elapsed == 61
+
+
+def test_the_clock_ends_at_a_hundred_thousand_years(game):
+    play = play_on(game)
+    assert clock.advance(play, 100 * LONGEST) == 100 * LONGEST
+    with pytest.raises(Refusal, match="100,000 years"):
+        clock.advance(play, 1)
+
+
+def test_a_slow_source_is_asked_again_only_when_its_answer_may_differ(game, monkeypatch):
+    asked = []
+
+    def next_due(table, pace):
+        asked.append(table.elapsed)
+        return 25 if table.elapsed < 25 else None
+
+    slow = Source(next_due, lambda play, pace: play.fire("slow"), reads=lambda table: table.creatures)
+    monkeypatch.setattr(clock, "SOURCES", [*clock.SOURCES, slow])
+    game.do("threat drip every 1s", "effect anna dazed 1r")
+    assert ("slow", 25) in game.fired("wait 1m through")
+    assert asked == [0, 10, 25]
+
+
+def test_one_record_puts_a_new_source_on_the_clock_and_the_track(game, monkeypatch):
+    def next_due(table, pace):
+        return (table.elapsed // 30 + 1) * 30
+
+    def expected(table, pace):
+        left = next_due(table, pace) - table.elapsed
+        return [Expected("tide", left, stops=True, longest_gap=30), Expected("unseen", left, on_track=False)]
+
+    tide = Source(next_due, lambda play, pace: play.announce("THE TIDE TURNS", "alert"), expected)
+    monkeypatch.setattr(clock, "SOURCES", [*clock.SOURCES, tide])
+    assert "THE TIDE TURNS" in game.says("wait 1h")
+    assert clock.next_stop(game.table) == (60, "tide")
+    assert coming(game.table) == [Coming("tide", "routine", 30)]
+    assert "10,000" in game.refuses("wait 9 days through")
+
+
+def test_the_track_lists_the_soonest_first_and_the_paused_last(new_game):
+    game = new_game(WANDERING + REST)
+    game.do("wait 1m", "threat idle 1r", "pause idle", "threat patrol every 1t", "time boris int door = 1")
+    game.do("light anna", "time cleo int = 3 3")
+    assert coming(game.table) == [
+        Coming("Boris: door", "task", 600),
+        Coming("patrol", "threat", 600, note="every 1 turn"),
+        Coming("wandering", "routine", 1140),
+        Coming("Cleo's task", "task", 1800),
+        Coming("rest due", "routine", 2940),
+        Coming("torch", "light", 3600),
+        Coming("idle", "threat", 10, paused=True),
     ]
 
 
-def test_a_rest_until_an_hour_still_ends_at_that_hour(game):
-    game.do("threat wolves 1h", "rest until 12:00", "fight", "round", "end", "rest")
-    assert game["elapsed"] == 4 * 3600
-
-
-def test_a_broken_rest_is_forgotten_once_the_party_has_moved_on(game):
-    game.do("threat wolves 1h", "rest 2h", "wait 3h", "rest")
-    assert game["elapsed"] == 4 * 3600 + 600
-
-
-def test_only_a_whole_turns_rest_clears_weariness(new_game):
-    game = new_game(REST)
-    game.do("away cleo", "wait 20t through", "threat rat 4m", "rest")
-    assert (game.effects("Anna"), game.effects("Cleo")) == (["weary"], [])
-    game.do("rest")
-    assert game.effects("Anna") == [] and game["elapsed"] == 21 * 600
-
-
-def test_watches_that_follow_one_another_are_one_camp(new_game):
-    game = new_game(WANDERING)
-    assert [at for _ in range(3) for _, at in game.fired("rest 3h")] == [4 * 3600, 8 * 3600]
-
-
-def test_whoever_is_away_gets_no_rest(new_game):
-    game = new_game(REST)
-    game.do("wait 6t through", "away anna", "rest")
-    assert (game.effects("Anna"), game.effects("Boris")) == (["weary"], [])
-
-
-def test_a_plain_number_on_the_sheet_is_gained_and_spent_where_it_stands(new_game):
-    game = new_game("[Dara]\nhp = 3\nxp = 2100\ntorches = 2")
-    game.do("gain dara 50 xp", "light dara")
-    assert game.creature("Dara").sheet.extra == {"xp": 2150, "torches": 1}
+def test_a_repeat_in_the_last_second_of_a_wait_is_certain(game, monkeypatch):
+    monkeypatch.setattr(clock, "MOST_EVENTS", 1)
+    game.do("threat bell every 1r", "threat gong every 1r")
+    play = play_on(game)
+    with pytest.raises(Refusal, match="events"):
+        clock.advance(play, 10, through=True)
+    assert play.fired == []

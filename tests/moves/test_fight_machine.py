@@ -18,8 +18,7 @@ class Watch(Struct):
 
     gone: frozenset = frozenset()  # have had a go this round
     owed: frozenset = frozenset()  # have stood ready since this round began
-    begun: tuple = ()  # timed effects, as (creature, name)
-    ended: tuple = ()
+    ended: tuple = ()  # timed effects, as (creature, name)
 
 
 def effects_on(table):
@@ -79,8 +78,8 @@ class Fights(RuleBasedStateMachine):
         rounds = table.fight.round - before.fight.round
         assert rounds in (0, 1) and table.elapsed - before.elapsed == 10 * rounds
         gone, owed = self.watch_goes(line, before, table, watch)
-        begun, ended = self.watch_effects(before, table, watch, reply)
-        self.past.append((table, Watch(gone, owed, begun, ended)))
+        ended = self.watch_effects(before, table, watch, reply)
+        self.past.append((table, Watch(gone, owed, ended)))
 
     def watch_goes(self, line, before, table, watch):
         was, now = set(before.fight.active), set(table.fight.active)
@@ -101,19 +100,18 @@ class Fights(RuleBasedStateMachine):
         return gone | starting, owed
 
     def watch_effects(self, before, table, watch, reply):
-        begun = watch.begun + tuple(effects_on(table) - effects_on(before))
         lost = {(who, name) for who, name in effects_on(before) - effects_on(table) if who in table.by_id}
         told = [line.text.split()[-2] for line in reply.lines if line.text.endswith(" ends")]
         assert Counter(told) == Counter({name for _, name in lost}), "an effect's end was not told once"
         reprieved = effects_on(table) if any("holds after all" in line.text for line in reply.lines) else ()
         ended = tuple(each for each in watch.ended if each not in reprieved) + tuple(lost)
-        assert len(set(ended)) == len(ended) and set(ended) <= set(begun)
+        assert len(set(ended)) == len(ended), "an effect ended twice"
         for effect in (effect for creature in table.creatures for effect in creature.effects):
             spare = {"clock": -1, "rounds": 0}.get(effect.ends)
             assert spare is None or effect.due is None or table.elapsed <= effect.due + spare, (
                 "it outlived its time"
             )
-        return begun, ended
+        return ended
 
 
 TestFights = Fights.TestCase

@@ -9,7 +9,7 @@ from tablesession.model.creature import Creature, Effect, ids_of
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.moves.source import Pace, Source
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 
 
 def lasting(table: Table, effect: Effect, seconds: int) -> Effect:
@@ -111,7 +111,7 @@ SOURCE = Source(
 )
 
 
-def time_left(table: Table, effect: Effect, *, short: bool = False) -> str:
+def _time_left(table: Table, effect: Effect, *, short: bool) -> str:
     if effect.waits_for_a_go:
         who = label(table.among(effect.anchor)) or "the round's end"
         return f"until after {who}" if effect.ends == "after" else f"until {who}"
@@ -127,7 +127,7 @@ def _in_words(table: Table, effect: Effect, *, short: bool) -> str:
     parts = [effect.name]
     if effect.bonus:
         parts.append(f"{effect.bonus:+}")
-    if left := time_left(table, effect, short=short):
+    if left := _time_left(table, effect, short=short):
         parts.append(left)
     if effect.secret:
         parts.append("(secret)")

@@ -9,7 +9,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.fight import Go
 from tablesession.moves import fight, joining
 from tablesession.moves.play import Play
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.refusal import Refusal
 
 

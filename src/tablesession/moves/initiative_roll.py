@@ -8,7 +8,7 @@ from tablesession.dice.notation import modifier, parse_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.fight import Go
 from tablesession.moves.play import Play
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.words.rolls import working
 
 

@@ -10,7 +10,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.fight import Go
 from tablesession.moves.initiative_roll import roll_initiative
 from tablesession.moves.play import Play
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.words.text import fold
 
 

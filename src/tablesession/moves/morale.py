@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tablesession.model.creature import Creature
 from tablesession.moves.play import Play
-from tablesession.names.creatures import handles
+from tablesession.names.handles import handles
 
 
 def offers(play: Play, fallen: Sequence[Creature]) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature
 from tablesession.moves.play import Play
-from tablesession.names.creatures import handles
+from tablesession.names.handles import handles
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
 from tablesession.words.spelling import did_you_mean

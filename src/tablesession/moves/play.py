@@ -63,7 +63,3 @@ class Play:
 
     def spell(self, seconds: int) -> str:
         return self.table.lengths.spell(seconds)
-
-
-def with_sheet(creature: Creature, **fields: Any) -> Creature:
-    return replace(creature, sheet=replace(creature.sheet, **fields))

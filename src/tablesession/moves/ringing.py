@@ -9,7 +9,7 @@ from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves import timers
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
-from tablesession.names.creatures import handles
+from tablesession.names.handles import handles
 from tablesession.words.durations import parse_duration
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote

@@ -11,7 +11,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves import fight, joining, timers
 from tablesession.moves.play import Play
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.refusal import Refusal
 from tablesession.words.rolls import working
 from tablesession.words.text import fold

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
 from tablesession.model.prep import Threat
-from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves.play import Play
+from tablesession.names.timers import free_timer_name
 from tablesession.refusal import Refusal
 from tablesession.words.durations import Duration, parse_duration
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
-from tablesession.words.text import fold
 
 
 def start(
@@ -28,7 +27,7 @@ def start(
     every: str | None = None,
 ) -> Timer:
     timer = Timer(
-        _free_name(play.table, name),
+        free_timer_name(play.table, name),
         kind,
         due=play.table.elapsed + seconds,
         span=seconds,
@@ -38,17 +37,6 @@ def start(
     )
     play.change(timers=(*play.table.timers, timer))
     return timer
-
-
-def _free_name(table: Table, name: str) -> str:
-    """A second torch is `torch 2`."""
-    taken = {fold(timer.name) for timer in table.timers}
-    free = name
-    number = 1
-    while fold(free) in taken:
-        number += 1
-        free = f"{name} {number}"
-    return free
 
 
 def timing(threat: Threat) -> Duration:
