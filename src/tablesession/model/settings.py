@@ -87,7 +87,7 @@ class Settings(Record, frozen=True):
 
     def seconds(self, duration: str) -> int:
         """The length of a duration that has no dice."""
-        return parse_duration(duration).least(self.lengths)
+        return _seconds(duration, self.clock)
 
 
 @lru_cache(maxsize=8)
@@ -100,3 +100,8 @@ def _lengths(clock: Clock) -> Lengths:
 @lru_cache(maxsize=8)
 def _start(clock: Clock) -> int:
     return parse_time_of_day(clock.start)
+
+
+@lru_cache(maxsize=64)
+def _seconds(duration: str, clock: Clock) -> int:
+    return parse_duration(duration).least(_lengths(clock))

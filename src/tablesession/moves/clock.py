@@ -14,7 +14,6 @@ SOURCES: list[Source] = [effects.SOURCE, ringing.SOURCE, wandering.SOURCE, tirin
 MOST_EVENTS = 10_000
 _EVENTS_IN_A_PREVIEW = 60
 _END_OF_TIME = 100 * LONGEST
-WEARY = tiring.WEARY
 weariness = tiring.moments
 
 
