@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.names.creatures import handle
+from tablesession.names.handles import handle
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import quote
 from tests.game import SAMPLE, play

@@ -1,20 +1,18 @@
 """The one clock. Everything that passes time does so through `advance`."""
 
 from tablesession.model.table import Table
-from tablesession.moves import effects, ringing, standing, wandering
-from tablesession.moves import weariness as tiring
+from tablesession.moves import effects, ringing, standing, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
 from tablesession.words.durations import LONGEST
 
 # Events of the same second happen in this order.
-SOURCES: list[Source] = [effects.SOURCE, ringing.SOURCE, wandering.SOURCE, tiring.SOURCE]
+SOURCES: list[Source] = [effects.SOURCE, ringing.SOURCE, wandering.SOURCE, weariness.SOURCE]
 
 MOST_EVENTS = 10_000
 _EVENTS_IN_A_PREVIEW = 60
 _END_OF_TIME = 100 * LONGEST
-weariness = tiring.moments
 
 
 class SeenEnough(Exception):

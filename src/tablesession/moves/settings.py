@@ -1,7 +1,7 @@
 """Changing the settings in the middle of a game, and moving what they had scheduled."""
 
 from tablesession.model.settings import Resting, Settings, Wandering
-from tablesession.moves import clock, wandering
+from tablesession.moves import wandering, weariness
 from tablesession.moves.play import Play
 
 
@@ -25,10 +25,9 @@ def _reschedule_wandering(play: Play, old: Wandering | None, new: Wandering | No
 
 def _reschedule_rest(play: Play, old: Resting | None) -> None:
     """A rule that is new, or that would make a rest due already, counts from now."""
-    weariness = clock.weariness(play.table)
-    if weariness is None:
+    tiring = weariness.moments(play.table)
+    if tiring is None:
         return
-    rest_due, _ = weariness
     now = play.table.elapsed
-    if old is None or rest_due <= now:
+    if old is None or tiring.rest_due <= now:
         play.change(rested_at=now)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.moves.play import Play
-from tablesession.names.creatures import handle
+from tablesession.names.handles import handle
 
 
 def revise_sheet(play: Play, creature: Creature, sheet: Sheet) -> None:

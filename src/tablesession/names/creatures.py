@@ -3,13 +3,11 @@
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import SIDES, handle, handles
-from tablesession.names.labels import by_kind, label, numbers_of
+from tablesession.names.labels import by_kind
 from tablesession.names.lookups import by_number, by_plural, by_start, by_whole_name
 from tablesession.refusal import Refusal
 from tablesession.words.matching import ambiguous, may_abbreviate
 from tablesession.words.text import fold
-
-__all__ = ["find", "handle", "handles", "label", "numbers_of"]
 
 
 def find(table: Table, typed: str, *, literal: bool = False) -> list[Creature]:

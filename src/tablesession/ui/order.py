@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.names.creatures import label, numbers_of
+from tablesession.names.labels import label, numbers_of
 from tablesession.ui.party import status
 from tablesession.ui.rows import Row, Span, apart, belonging_to, flow, health_style, joined, width_of
 from tablesession.views import sheets

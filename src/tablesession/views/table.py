@@ -6,7 +6,7 @@ from tablesession.model.fight import Fight
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves import effects
-from tablesession.names.creatures import label
+from tablesession.names.labels import label
 from tablesession.views.sheets import condition, defence, headed_facts
 from tablesession.views.track import coming
 from tablesession.words.durations import day_and_time

@@ -10,7 +10,8 @@ from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
-from tablesession.names.creatures import find, label
+from tablesession.names.creatures import find
+from tablesession.names.labels import label
 from tablesession.parsing.durations import closing_duration, read_duration
 from tablesession.parsing.field_names import Field, read_field
 from tablesession.parsing.hit_points import HIT_POINTS

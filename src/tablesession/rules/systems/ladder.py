@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import parse_dice
 from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet
-from tablesession.names.creatures import handle
+from tablesession.names.handles import handle
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Throw, reaching
 from tablesession.rules.check_system import System, Takes

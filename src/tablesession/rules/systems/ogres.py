@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import Term, die, modifier
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.names.creatures import handle
+from tablesession.names.handles import handle
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
