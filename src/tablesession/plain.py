@@ -75,6 +75,7 @@ def json_of(reply: Reply, table: Table) -> dict[str, Any]:
         "outcome": reply.outcome,
         "value": reply.value,
         "odds": _odds_json(reply.odds),
+        "undisturbed": None if reply.undisturbed is None else str(reply.undisturbed),
         "fired": [{"name": event.name, "at": event.at} for event in reply.fired],
         "offers": list(reply.offers),
         "table": table_json(table),

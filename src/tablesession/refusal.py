@@ -1,8 +1,21 @@
 """The ways of saying no. Each carries a sentence for the GM, never a traceback."""
 
+from collections.abc import Iterable
+
 
 class Refusal(Exception):
-    """A line or a value that cannot be taken. Nothing has changed."""
+    """A line or a value that cannot be taken. Nothing has changed.
+
+    What was probably meant comes as `offers`, which are whole lines, or as `swaps`, for a reader that
+    sees only some of the words: each is the text that was typed, and the text to put in its place.
+    """
+
+    def __init__(
+        self, reason: str, *, offers: Iterable[str] = (), swaps: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        super().__init__(reason)
+        self.offers = tuple(offers)
+        self.swaps = tuple(swaps)
 
 
 class Unfinished(Refusal):

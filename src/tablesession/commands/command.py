@@ -1,6 +1,7 @@
 """How a command is declared, and what it has to hand when it is called."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
@@ -46,6 +47,8 @@ class Call:
         self.reading = ""  # for the preview, where the log's own lines would give away a roll
         self.odds: Odds | None = None
         self.odds_note = ""  # said where `odds` cannot be given
+        self.undisturbed: Fraction | None = None  # the chance that nothing on the track interrupts
+        self.undisturbed_note = ""  # that chance in words, where it adds to the other odds
         self.tones: Mapping[str, Tone] = {}
         self.outcome: str | None = None
         self.value: int | None = None

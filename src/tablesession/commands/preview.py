@@ -1,6 +1,7 @@
 """What a line would do: it is played on a table that is then thrown away, and its dice are not told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from random import Random
 
 from msgspec import Struct
@@ -23,12 +24,21 @@ class Preview(Struct, frozen=True):
     odds: Odds | None = None
     tones: Mapping[str, Tone] = {}  # by outcome; empty where the odds are by value
     odds_note: str = ""
+    undisturbed: Fraction | None = None
+    undisturbed_note: str = ""
+    offers: Sequence[str] = ()  # what was probably meant, where there is a problem
     typed: str = ""  # how the typed numbers were read
     problem: str = ""
     unfinished: bool = False
     request: Request | None = None
 
     def chances(self) -> list[tuple[str, Tone]]:
+        chances = self._own_chances()
+        if self.undisturbed_note:
+            chances.append((self.undisturbed_note, "mixed"))
+        return chances
+
+    def _own_chances(self) -> list[tuple[str, Tone]]:
         if self.odds and self.tones:
             return self._by_outcome(self.odds)
         if self.odds:
@@ -65,16 +75,34 @@ def preview(line: str, context: Context) -> Preview:
         call = attempt.play()
     except Refusal as refusal:
         unfinished = isinstance(refusal, Unfinished)
-        return Preview(command, problem=str(refusal), unfinished=unfinished)
+        return Preview(
+            command, problem=str(refusal), unfinished=unfinished, offers=offers_for(refusal, line, context)
+        )
     return Preview(
         command,
         reading=_reading(call),
         odds=call.odds,
         tones=call.tones,
         odds_note=call.odds_note,
+        undisturbed=call.undisturbed,
+        undisturbed_note=call.undisturbed_note,
         typed=_typed_dice(call),
         request=call.request,
     )
+
+
+def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
+    """The lines that were probably meant. Each is tried first, so that advice is always true."""
+    swapped = [line.replace(typed, meant, 1) for typed, meant in refusal.swaps]
+    return [offer for offer in dict.fromkeys([*refusal.offers, *swapped]) if _is_accepted(offer, context)]
+
+
+def _is_accepted(line: str, context: Context) -> bool:
+    try:
+        rehearsal(line, context).play()
+    except Refusal:
+        return False
+    return True
 
 
 def _typed_dice(call: Call) -> str:

@@ -10,7 +10,7 @@ from tablesession.commands import requests
 from tablesession.commands.command import Context, Page
 from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
-from tablesession.commands.preview import Preview, preview
+from tablesession.commands.preview import Preview, offers_for, preview
 from tablesession.history.lock import sole_writer
 from tablesession.history.migrations import migrate
 from tablesession.history.recall import Recall
@@ -83,7 +83,8 @@ class Session:
         except Refusal as refusal:
             self._source.setstate(dice)
             prefix = "Not done: " if isinstance(refusal, Unusable) else ""
-            return saying(f"{prefix}{refusal}", ok=False)
+            offers = offers_for(refusal, line, self.context(selected))
+            return replace(saying(f"{prefix}{refusal}", ok=False), offers=offers)
 
     def _play(self, line: str, selected: int | None) -> Reply:
         attempt = Attempt(line, self.context(selected), self._source)
@@ -108,6 +109,7 @@ class Session:
             outcome=call.outcome,
             value=call.value,
             odds=call.odds,
+            undisturbed=call.undisturbed,
             fired=play.fired,
         )
 
@@ -115,7 +117,12 @@ class Session:
         match request:
             case requests.ShowOdds(line):
                 seen = preview(line, self.context(selected))
-                return replace(saying(str(seen), ok=not seen.problem), odds=seen.odds)
+                return replace(
+                    saying(str(seen), ok=not seen.problem),
+                    odds=seen.odds,
+                    undisturbed=seen.undisturbed,
+                    offers=seen.offers,
+                )
             case requests.Help(topic):
                 return Reply(page=help_page(topic, self.table.settings))
             case requests.Find(text):

@@ -1,6 +1,7 @@
 """What a session answers, for a front to show."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ class Reply(Struct, frozen=True):
     outcome: str | None = None
     value: int | None = None
     odds: Odds | None = None
+    undisturbed: Fraction | None = None
     fired: Sequence[Fired] = ()
     request: requests.Edit | requests.Quit | requests.Theme | None = None  # for the front to carry out
 
