@@ -14,6 +14,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import ambiguous, fitting
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import SMALL_WORDS
 
 _WORD = re.compile(
     r"""
@@ -109,6 +110,34 @@ class Words:
             self.skip()
         return is_next
 
+    def pass_small(self, *keys: str) -> None:
+        """Skip any run of these small words, or of all of them, but never the line's last word."""
+        while self.left > 1 and self.peek() in (keys or SMALL_WORDS):
+            self.skip()
+
+    def lift(self, *keywords: str, skip: int = 0) -> str | None:
+        """Take the first of these keywords out of the line, wherever it stands from `skip` words ahead."""
+        self.expect(lambda: keywords)
+        for ahead in range(skip, self.left):
+            for keyword in keywords:
+                parts = keyword.split()
+                if self._starts_with(parts, ahead):
+                    self.splice(len(parts), skip=ahead)
+                    return keyword
+        return None
+
+    def lift_run(self, length_at: Callable[["Words", int], int], skip: int = 0) -> "Words | None":
+        """Take out the first run of words that `length_at` measures, to be read as a line of its own."""
+        for ahead in range(skip, self.left):
+            if count := length_at(self, ahead):
+                run = self.fork()
+                run.skip(ahead)
+                run.split_off(count)
+                run.wanted = []
+                self.splice(count, skip=ahead)
+                return run
+        return None
+
     def splice(self, count: int, words: Iterable[Word] = (), skip: int = 0) -> None:
         """Put other words, or none, in the place of `count` unread ones that start `skip` words ahead."""
         start = self._at + skip
@@ -139,6 +168,13 @@ class Words:
             previous = word
         return text.strip()
 
+    def as_typed(self, count: int | None = None, skip: int = 0) -> str:
+        """The stretch of the line that some unread words cover, with its quotes, for a refusal's swap."""
+        following = self._items[self._at + skip :][:count]
+        if not following:
+            return ""
+        return self.text[following[0].start : following[-1].end]
+
     def read(self, count: int | None = None) -> str:
         """Read so many words, or all that are left."""
         if count is None:
@@ -162,8 +198,8 @@ class Words:
                 return keyword
         return None
 
-    def _starts_with(self, keys: list[str]) -> bool:
-        return all(self.peek(ahead) == key for ahead, key in enumerate(keys))
+    def _starts_with(self, keys: list[str], skip: int = 0) -> bool:
+        return all(self.peek(ahead) == key for ahead, key in enumerate(keys, skip))
 
     def before(self, *keywords: str) -> int:
         """How many unread words come before the first of these keywords."""

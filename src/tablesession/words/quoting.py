@@ -18,9 +18,13 @@ def quote(name: str) -> str:
     """The name as it must be typed to be read as a name."""
     if _reads_as_a_name(name):
         return name
-    if '"' in name:
-        return f"“{name}”"
-    return f'"{name}"'
+    return in_quotes(name)
+
+
+def in_quotes(text: str) -> str:
+    if '"' in text:
+        return f"“{text}”"
+    return f'"{text}"'
 
 
 def _reads_as_a_name(name: str) -> bool:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from os.path import commonprefix
 
+from tablesession.words.ordinary import ORDINARY
 from tablesession.words.text import fold
 
 _MOST_LETTERS_COMPARED = 60
+_SHORTEST_SLIP = 4
 
 
 def nearest(word: str, known: Iterable[str], closeness: float = 0.72) -> str | None:
@@ -31,3 +34,38 @@ def _is_shuffled(typed: str, word: str) -> bool:
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     near = nearest(word, known)
     return f" Did you mean {near}?" if near else ""
+
+
+def slip_of(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one misses by one slip of the fingers.
+
+    It is far stricter than `nearest`, as it judges text that may well be meant as it stands.
+    """
+    typed = fold(word)
+    is_ordinary = typed in ORDINARY or typed.removesuffix("s") in ORDINARY
+    if len(typed) < _SHORTEST_SLIP or is_ordinary:
+        return None
+    folded = {fold(name): name for name in known}
+    if typed in folded:
+        return None
+    return next((name for key, name in folded.items() if _is_one_slip(typed, key)), None)
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    if abs(len(typed) - len(word)) > 1 or len(word) < _SHORTEST_SLIP:
+        return False
+    is_inflected = typed in (f"{word}s", f"{word}d", f"{word}y") or word == f"{typed}s"
+    if is_inflected:
+        return False
+    at = len(commonprefix([typed, word]))
+    wrong = typed[at:]
+    right = word[at:]
+    if any(letter.isdigit() for letter in wrong[:1] + right[:1]):
+        return False  # another number is another thing
+    is_swapped = wrong[:2] == right[:2][::-1] and wrong[2:] == right[2:]
+    if is_swapped:
+        return True
+    # With another first letter, or in a short word, one letter more often makes another word than a slip.
+    if at == 0 or len(word) == _SHORTEST_SLIP:
+        return False
+    return right in (wrong[1:], right[:1] + wrong) or wrong[1:] == right[1:]

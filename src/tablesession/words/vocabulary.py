@@ -25,3 +25,8 @@ KEYWORDS = frozenset(
     | {"party", "foes", "ally", "bonus", "penalty", "dc", "idiom", "unready", "harder", "easier"}
     | {"easy", "standard", "difficult", "very", "arduous", "average", "impossible", "effortless"}
 )
+
+ARTICLES = ("the", "a", "an")
+SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
+
+SECRET_WORDS = ("secret", "secretly", "hidden")
