@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.parsing.durations import duration_words
@@ -60,7 +61,14 @@ def read_label(words: Words, table: Table, place: Place = ANY_LABEL, count: int 
     if text.left:
         _refuse_meanings(text, place)
         _refuse_slips(text, table, place)
-    return words.read(count)
+    words.skip(text.left)
+    return _as_written(text)
+
+
+def _as_written(text: Words) -> str:
+    """Numbers keep the separators of their thousands."""
+    text.splice(text.left, [replace(word, text=word.written or word.text) for word in text.unread])
+    return text.phrase()
 
 
 def _refuse_meanings(text: Words, place: Place) -> None:

@@ -7,59 +7,20 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 
-from msgspec import Struct
-
 from tablesession.dice.notation import LARGEST
+from tablesession.parsing.splitting import Word as Word
+from tablesession.parsing.splitting import is_spaced_number, joined
+from tablesession.parsing.splitting import split as split
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import ambiguous, fitting
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SMALL_WORDS
 
-_WORD = re.compile(
-    r"""
-      " (?P<double> [^"]* ) "
-    | “ (?P<curly> [^”]* ) ”
-    | ' (?P<single> [^']+ ) ' (?! [^\s,=:] )  # only at a word's end, so 'tis and O'Hara are plain
-    | (?P<open> ["“] )                        # a quotation that is never closed
-    | [,=]                                    # each is a word, with or without spaces
-    | [^\s,=]+
-    """,
-    re.VERBOSE,
-)
 NUMBER = re.compile(r"[+-]?[0-9]+")
 
 _LONGEST_NAME = 8  # in words; a longer one can be quoted
 _MOST_DIGITS = 12
-
-
-class Word(Struct, frozen=True):
-    text: str
-    quoted: bool = False
-    start: int = 0
-    end: int = 0
-
-    @property
-    def key(self) -> str:
-        """The word as a keyword or number, which a quoted word never is."""
-        return "" if self.quoted else fold(self.text)
-
-    def touches(self, following: "Word") -> bool:
-        """Whether no space was typed between the two. A word that was not typed has no place."""
-        return following.start > 0 and self.end == following.start
-
-
-def split(text: str) -> list[Word]:
-    words = []
-    for found in _WORD.finditer(text):
-        if found["open"]:
-            raise Unfinished('A quotation is still open: close it with ".')
-        start, end = found.span()
-        if found.lastgroup:
-            words.append(Word(found[found.lastgroup], True, start, end))
-        else:
-            words.append(Word(found[0], False, start, end))
-    return words
 
 
 def unquoted(text: str) -> str:
@@ -81,6 +42,7 @@ class Words:
         self._items = split(text)
         self._at = 0
         self.wanted: list[Callable[[], Iterable[str]]] = []
+        self._join_thousands()
 
     @property
     def left(self) -> int:
@@ -102,6 +64,15 @@ class Words:
 
     def skip(self, count: int = 1) -> None:
         self._at += min(count, self.left)
+        self._join_thousands()
+
+    def _join_thousands(self) -> None:
+        """`1 200` is one number once it comes next, as no name has then taken the 1."""
+        while self.left > 1:
+            number, group = self._items[self._at : self._at + 2]
+            if not is_spaced_number(number, group):
+                return
+            self.splice(2, [joined(number, " ", group)])
 
     def pass_over(self, *keys: str) -> bool:
         """Skip the next word if it is one of these. Unlike `take`, completion does not offer them."""
@@ -167,6 +138,10 @@ class Words:
             text += word.text
             previous = word
         return text.strip()
+
+    def keys(self, count: int | None = None, skip: int = 0) -> str:
+        """Some of the unread words folded, so that typeset signs are plain ones."""
+        return fold(self.phrase(count, skip))
 
     def as_typed(self, count: int | None = None, skip: int = 0) -> str:
         """The stretch of the line that some unread words cover, with its quotes, for a refusal's swap."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from os.path import commonprefix
 
 from tablesession.words.ordinary import ORDINARY
 from tablesession.words.text import fold
@@ -57,7 +56,7 @@ def _is_one_slip(typed: str, word: str) -> bool:
     is_inflected = typed in (f"{word}s", f"{word}d", f"{word}y") or word == f"{typed}s"
     if is_inflected:
         return False
-    at = len(commonprefix([typed, word]))
+    at = _letters_alike(typed, word)
     wrong = typed[at:]
     right = word[at:]
     if any(letter.isdigit() for letter in wrong[:1] + right[:1]):
@@ -69,3 +68,11 @@ def _is_one_slip(typed: str, word: str) -> bool:
     if at == 0 or len(word) == _SHORTEST_SLIP:
         return False
     return right in (wrong[1:], right[:1] + wrong) or wrong[1:] == right[1:]
+
+
+def _letters_alike(one: str, other: str) -> int:
+    """How many letters the two start with."""
+    count = 0
+    while count < len(one) and one[count] == other[count : count + 1]:
+        count += 1
+    return count

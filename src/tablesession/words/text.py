@@ -8,8 +8,9 @@ from functools import lru_cache
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LOOSE_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-_LOOSE_MARKS = {"’": "'", "‘": "'", "−": "-", "–": "-", "_": " ", '"': "", "“": "", "”": ""}
-_LOOSE = str.maketrans(_LOOSE_LETTERS | _LOOSE_MARKS)
+_LOOSE_MARKS = {"’": "'", "‘": "'", "_": " ", '"': "", "“": "", "”": ""}
+_TYPESET_SIGNS = dict.fromkeys("−‐‒–—", "-") | dict.fromkeys("×✕", "*") | {"÷": "/"}
+_LOOSE = str.maketrans(_LOOSE_LETTERS | _LOOSE_MARKS | _TYPESET_SIGNS)
 
 
 def clean(text: str) -> str:
