@@ -26,6 +26,9 @@ _SINGLE_UNITS = tuple(unit.removesuffix("s") for unit in UNITS)
 # A number after one of these says which is meant, as in `room 12`.
 _NUMBERED_THINGS = ("room", "area", "level", "floor", "door", "cell", "hex", "page", "chapter", "number")
 
+# The keys of a sheet that are also plain English, unlike `ac` and `str`.
+LONG_FIELDS = frozenset(key for key in SPELLINGS if key.isalpha() and len(key) > 3)
+
 _SIGNED = re.compile(r"[+-]\d.*|[+-]$")
 _DICE = re.compile(r"\(?\d*d(?:\d|%|f$).*")
 _FIGURE = re.compile(
@@ -91,7 +94,7 @@ def _meaning(text: Words, at: int, place: Place) -> str | None:
         return "a keyword"
     if place.units and _is_a_unit(text, at):
         return "a unit of time"
-    if place.fields and word.replace(" ", "_") in SPELLINGS:
+    if place.fields and _is_a_field(text, at):
         return "a key of the sheet"
     return None
 
@@ -115,6 +118,14 @@ def _is_a_keyword(text: Words, at: int, place: Place) -> bool:
     if word in place.keywords or word in _JARGON:
         return True
     return word in _OPTIONS and not _is_plain_english(text, at)
+
+
+def _is_a_field(text: Words, at: int) -> bool:
+    """`level drain` has none."""
+    word = text.peek(at)
+    if word in LONG_FIELDS:
+        return not _is_plain_english(text, at)
+    return word.replace(" ", "_") in SPELLINGS
 
 
 def _is_a_unit(text: Words, at: int) -> bool:

@@ -1,5 +1,7 @@
 """Reading who is to join: `[ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from tablesession.dice.notation import Dice, parse_dice
@@ -7,19 +9,32 @@ from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
+from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.sheet_edits import take_off
-from tablesession.parsing.sheet_keys import put_keys
-from tablesession.parsing.typed_stats import Stats, read_book_line, read_pairs, sum_length
+from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
+from tablesession.parsing.typed_stats import (
+    Stats,
+    has_book_line,
+    name_length,
+    read_book_line,
+    read_pairs,
+    sum_length,
+    tidy_pairs,
+)
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import capitalise, singular
-from tablesession.words.matching import pick, pick_or_new, same_noun
+from tablesession.words.english import capitalise, plural, singular
+from tablesession.words.matching import fitting, pick, pick_or_new, same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
+
+_ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 
 # A monster that is given any of these keeps none of them from its kind.
 _HEALTH = {"hd", *HIT_POINTS}
@@ -47,11 +62,18 @@ def read_recruits(
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
     role: Role = "ally" if words.take("ally", "allies") else "foe"
-    count = _read_count(words)
     kinds = known_kinds(table)
+    is_spoken = typed and not has_book_line(words)
+    if is_spoken:
+        role = _take_side(words, kinds) or role
+        tidy_pairs(words)
+        put_count_in_figures(words, kinds)
+    count = _read_count(words)
     words.expect(lambda: (quote(kind).lower() for kind in kinds))
     if not words.left:
-        raise Unfinished("Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`.")
+        raise Unfinished(_ADD_WHAT)
+    if is_spoken:
+        _check_name(words, table, kinds)
     literal = words.next_is_quoted
     book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
     name, stats = book_line or read_pairs(words)
@@ -71,6 +93,56 @@ def read_recruits(
     if notices is not None:
         notices.extend(problems.notices)
     return Recruits(count, sheet, role, kind is not None)
+
+
+def _take_side(words: Words, kinds: Collection[str]) -> Role | None:
+    """`porter ally` and `porter to the party`, wherever they stand."""
+    if words.left <= 1 or same_noun(words.phrase(name_length(words)), kinds):
+        return None
+    words.lift("to the fight", "to the table", "to the foes", skip=1)
+    if words.lift("as an ally", "as allies", "as ally", "ally", "allies", "to the party", "to party", skip=1):
+        return "ally"
+    return None
+
+
+def _check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
+    """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
+    _refuse_two_kinds(words, kinds)
+    length = name_length(words)
+    if same_noun(words.phrase(length), kinds):
+        return
+    if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
+        words.skip()
+        return
+    name = words.fork()
+    name.split_off(length)
+    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
+    if is_empty or not name.phrase():
+        raise Unfinished(_ADD_WHAT)
+    if not fitting(name.phrase(), kinds):
+        read_label(name, table, _place_for_a_name(name, kinds))
+
+
+def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
+    known = []
+    for kind in kinds:
+        known += [*kind.lower().split(), *plural(kind).lower().split()]
+    is_before_a_kind = same_noun(name.phrase(skip=1), kinds) is not None
+    keywords = (*SECRET_WORDS, "some", "several", "each") if is_before_a_kind else ()
+    return Place("name", keywords=keywords, names=known, units=True)
+
+
+def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
+    """`goblin and ogre` is not the name of one creature."""
+    at = words.before("and", ",")
+    is_among_stats = at > name_length(words) or is_sheet_key(words.peek(at + 1))
+    if is_among_stats or same_noun(words.phrase(), kinds) or at >= words.left - 1:
+        return
+    first = words.phrase(at)
+    second = words.phrase(skip=at + 1)
+    is_counted = is_amount(words.peek(at + 1))
+    if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
+        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
 
 
 def _read_count(words: Words) -> Dice:

@@ -21,10 +21,18 @@ _NEVER_PROSE = ("ac", "hd", *HIT_POINTS, *ABILITIES)
 _NOT_SUGGESTED = ("name", "max_hp", "cur_hp", *GROUPS, *ABILITIES)
 
 
+def _first_colon(words: Words) -> Word | None:
+    return next((word for word in words.unread if not word.quoted and ":" in word.text), None)
+
+
+def has_book_line(words: Words) -> bool:
+    return _first_colon(words) is not None
+
+
 def read_book_line(words: Words, *, ascending: bool) -> tuple[str, Stats] | None:
     """The name before a colon and the stats after it, if the line has one."""
     unread = words.unread
-    colon = next((word for word in unread if not word.quoted and ":" in word.text), None)
+    colon = _first_colon(words)
     if colon is None:
         return None
     before = colon.text.partition(":")[0]
@@ -70,9 +78,33 @@ def _is_readable(key: str, value: str) -> bool:
     return not trial.errors
 
 
+def tidy_pairs(words: Words) -> None:
+    """`orc with 5 hp and ac 6` is `orc hp 5 ac 6`."""
+    for at in range(words.left - 2, 0, -1):
+        leads_a_stat = is_sheet_key(words.peek(at + 1)) or _is_value_first(words, at + 1)
+        if words.peek(at) in ("with", "and") and leads_a_stat:
+            words.splice(1, skip=at)
+    for at in range(1, words.left - 1):
+        has_a_key = is_sheet_key(words.peek(at - 1))
+        if not has_a_key and _is_value_first(words, at) and _values_come_first(words, at):
+            value, key = words.unread[at : at + 2]
+            words.splice(2, [key, value], skip=at)
+
+
+def _is_value_first(words: Words, at: int) -> bool:
+    return _is_signed_amount(words.peek(at)) and is_sheet_key(words.peek(at + 1))
+
+
+def _values_come_first(words: Words, at: int) -> bool:
+    """Whether a run of `5 hp 6 ac` ends without a value left over, which `2 hp 5` does not."""
+    while _is_value_first(words, at):
+        at += 2
+    return at >= words.left or words.peek(at) == "," or is_sheet_key(words.peek(at))
+
+
 def read_pairs(words: Words) -> tuple[str, Stats]:
     """A name, and the `KEY VALUE` pairs after it."""
-    name = words.read(_name_length(words)).rstrip(",")
+    name = words.read(name_length(words)).rstrip(",")
     stats: Stats = []
     while words.left:
         stats.append(_read_pair(words))
@@ -98,7 +130,7 @@ def _suggested_keys() -> list[str]:
     return ["hp", *others, "str", "dex"]
 
 
-def _name_length(words: Words) -> int:
+def name_length(words: Words) -> int:
     """The name ends at a key of the sheet, at a number, or at any word that has a number after it."""
     for at in range(1, words.left):
         is_key = is_sheet_key(words.peek(at)) or _is_two_word_key(words, at)

@@ -8,6 +8,7 @@ from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.checks import try_ruling
 from tablesession.parsing.line import Words
+from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.values import Problems, shown
 from tablesession.refusal import Refusal
@@ -18,6 +19,7 @@ _MOST_RULINGS_TRIED = 100
 
 def check_references(party: Party, problems: Problems) -> None:
     table = _trial_table(party)
+    _check_names(party, problems)
     for name, encounter in party.prep.encounters.items():
         place = f"encounter {shown(name)}, monsters"
         for monsters in encounter.monsters:
@@ -36,6 +38,14 @@ def _trial_table(party: Party) -> Table:
         creatures=tuple(creatures),
         prep=party.prep,
     )
+
+
+def _check_names(party: Party, problems: Problems) -> None:
+    sheets = {"character": party.characters, "monster": party.prep.monsters.values()}
+    for kind, of_the_kind in sheets.items():
+        for sheet in of_the_kind:
+            if notice := name_notice(sheet.name):
+                problems.notices.append(f"{kind} {shown(sheet.name)}, name: {notice}")
 
 
 def _check_monsters(table: Table, monsters: str, place: str, problems: Problems) -> None:

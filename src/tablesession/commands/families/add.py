@@ -5,6 +5,7 @@ from tablesession.commands.rolling import foresee
 from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
+from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.recruits import read_recruits
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.text import fold
@@ -34,6 +35,8 @@ def add(call: Call) -> None:
         foresee(call, [by_value("", Throw(recruits.count))], call.reading)
     first_foes = not call.table.standing_foes
     call.value = len(roster.muster(call.play, recruits))
+    if notice := name_notice(recruits.sheet.name):
+        call.play.detail(notice)
     if recruits.role == "foe" and not call.table.fight:
         openers = ("surprise", "reaction") if first_foes else ()
         call.play.offer(*openers, "fight")

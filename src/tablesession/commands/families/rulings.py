@@ -3,12 +3,16 @@
 from tablesession.commands.command import Call, Family, Page
 from tablesession.model.log import Line
 from tablesession.parsing.checks import try_ruling
+from tablesession.parsing.labels import Place, read_label
+from tablesession.parsing.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import KEYWORDS
+from tablesession.words.vocabulary import KEYWORDS, SMALL_WORDS
 
 family = Family("Checks and dice")
+
+_NAME = Place("name", advice="The words of the check go after the colon.")
 
 
 @family.command(
@@ -25,8 +29,8 @@ def ruling(call: Call) -> None:
     text = text.strip()
     if not name or not text:
         raise Unfinished("Give a name, a colon and the words after WHO: `ruling swim: str+con difficult`.")
-    name = a_name(name.strip('"“”'))
-    if fold(name) in KEYWORDS:
+    name = a_name(read_label(Words(name), call.table, _NAME))
+    if fold(name) in KEYWORDS or fold(name) in SMALL_WORDS:
         raise Refusal(f'"{name}" is a word of the language. Give the ruling another name.')
     known = call.table.rulings
     others = {old: known[old] for old in known if fold(old) != fold(name)}

@@ -1,0 +1,60 @@
+"""How many are to join, as it is said at the table: `three goblins`, `3 x goblin`, `another goblin`."""
+
+import re
+from collections.abc import Collection
+
+from tablesession.parsing.line import Word, Words
+from tablesession.parsing.typed_stats import name_length
+from tablesession.refusal import Refusal
+from tablesession.words.english import singular
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import NUMBER_WORDS
+
+_TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
+
+
+def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
+    """Leave the count, if there is one, as a figure or dice before the name."""
+    if same_noun(words.phrase(name_length(words)), kinds):
+        _move_times_to_the_front(words)
+        return
+    if words.peek(1) == "dozen" and words.peek() in ("a", "one"):
+        words.skip()
+    if words.peek() in NUMBER_WORDS and words.left > 1:
+        _read_number_word(words, kinds)
+    words.pass_small("another")
+    _move_times_to_the_front(words)
+    is_counted = words.peek()[:1].isdigit()
+    if is_counted and words.left > 2 and words.peek(1) in ("x", "*", "more"):
+        words.splice(1, skip=1)
+
+
+def _read_number_word(words: Words, kinds: Collection[str]) -> None:
+    figure = str(NUMBER_WORDS[words.peek()])
+    ahead = words.fork()
+    ahead.skip()
+    ahead.pass_small("more")
+    length = name_length(ahead)
+    name = ahead.phrase(length)
+    is_a_count = length == 1 or singular(name) != name or same_noun(name, kinds)
+    if not is_a_count:
+        whole = words.as_typed(length + 1)
+        raise Refusal(
+            f'"{words.phrase(1)}" may be a count, or part of the name. Type a figure, or quote the name.',
+            swaps=[(whole, f"{figure} {name}"), (whole, in_quotes(whole))],
+        )
+    words.splice(1, [Word(figure)])
+
+
+def _move_times_to_the_front(words: Words) -> None:
+    """`goblin x3` and `3x goblin`. Among stats, `x3` is a value."""
+    if words.peek()[:1].isdigit():
+        places = [0]
+    else:
+        places = list(range(1, name_length(words) + 1))
+    for at in places:
+        if times := _TIMES.fullmatch(words.peek(at)):
+            words.splice(1, skip=at)
+            words.splice(0, [Word(times["after"] or times["before"])])
+            return

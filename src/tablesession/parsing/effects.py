@@ -1,0 +1,231 @@
+"""Reading an effect from the words of a line: its name, and its options in any order.
+
+A new option is a field of `Wording`, and an entry of `_OPTIONS` that says where it starts and reads it.
+"""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.parsing.check_options import read_bonus
+from tablesession.parsing.creatures import nobody, read_creatures
+from tablesession.parsing.durations import duration_words, read_duration
+from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
+from tablesession.parsing.line import NUMBER, Word, Words
+from tablesession.parsing.values import a_name
+from tablesession.refusal import Refusal
+from tablesession.words.durations import Duration, is_amount, is_duration
+from tablesession.words.quoting import in_quotes
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import NUMBER_WORDS, SECRET_WORDS
+
+USUAL_EFFECTS = ("stunned", "prone", "blinded", "poisoned", "asleep", "blessed", "wounded")
+
+_OTHER_STATES = ("blind", "deaf", "held", "stuck", "invisible", "unconscious", "helpless", "afraid", "sick")
+_SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
+_LINKS = ("for", "with", "at", "and", ",")  # passed over before an option
+_ALONE_A_NAME = ("half", "split", "bonus", "penalty", *SECRET_WORDS)
+
+
+class Wording(Struct, frozen=True):
+    """An effect as it is typed, before any dice are rolled."""
+
+    name: str = ""
+    bonus: int = 0
+    secret: bool = False
+    length: Duration | None = None
+    until: Sequence[Creature] = ()
+    after: bool = False  # it lasts to the end of their go
+
+
+NOTHING_YET = Wording()
+
+
+class _Option(Struct, frozen=True):
+    starts: Callable[[Words, int], bool]  # whether it starts so many words ahead
+    read: Callable[[Words, Table, Wording], Wording]
+
+
+def effect_names(creatures: Sequence[Creature]) -> list[str]:
+    """Each once, however it was spelt."""
+    spellings = {}
+    for creature in creatures:
+        for borne in creature.effects:
+            spellings[fold(borne.name)] = borne.name
+    return list(spellings.values())
+
+
+def is_plainly_an_effect(word: str, table: Table) -> bool:
+    """Whether a folded word is an effect by itself, as `cursed` is and `strength` is not."""
+    if word in USUAL_EFFECTS or word in _OTHER_STATES or word.endswith(("ed", "ing")):
+        return True
+    return word in map(fold, effect_names(table.creatures))
+
+
+def read_opening_options(words: Words, table: Table) -> Wording:
+    """The options that stand before WHO, as in `effect secret hild cursed`."""
+    wording = NOTHING_YET
+    while words.peek() != "until" and (option := _option_at(words, 0)):
+        ahead = words.fork()
+        with_this = option.read(ahead, table, wording)
+        if option is _SECRET and not read_creatures(ahead, table, then="a word", avoid=USUAL_EFFECTS):
+            break
+        wording = with_this
+        option.read(words, table, NOTHING_YET)
+    return wording
+
+
+def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> Wording:
+    """Read on until a word is neither an option nor the name. The name is empty if none was given."""
+    _put_times_in_figures(words)
+    name = None
+    while words.left:
+        words.skip(_links_to_an_option(words, 0))
+        option = _option_at(words, 0)
+        if option is _SECRET and name is None and _starts_the_name(words, table):
+            option = None
+        if option:
+            wording = option.read(words, table, wording)
+        elif name is None:
+            words.pass_small("with")
+            name = words.fork()
+            words.skip(_name_length(words))
+            name.split_off(name.left - words.left)
+        else:
+            break
+    if name is None:
+        return wording
+    words.expect(lambda: ["until", "bonus", "penalty", "secret"])
+    return replace(wording, name=_read_name(name, table, wording))
+
+
+def _put_times_in_figures(words: Words) -> None:
+    """`two turns`, and `for a round`."""
+    for at in range(words.left - 1):
+        word = words.peek(at)
+        number = NUMBER_WORDS.get(word)
+        if word in ("a", "an") and at > 0 and words.peek(at - 1) == "for":
+            number = 1
+        if number and is_duration(f"{number} {words.peek(at + 1)}"):
+            words.splice(1, [Word(str(number))], skip=at)
+
+
+def _option_at(words: Words, at: int) -> _Option | None:
+    return next((option for option in _OPTIONS if option.starts(words, at)), None)
+
+
+def _links_to_an_option(words: Words, at: int) -> int:
+    """How many small words lead from here to an option; 0 if they lead to none."""
+    count = 0
+    while words.peek(at + count) in _LINKS:
+        count += 1
+    return count if _option_at(words, at + count) else 0
+
+
+def _name_length(words: Words) -> int:
+    for at in range(1, words.left):
+        if _option_at(words, at) or _links_to_an_option(words, at):
+            return at
+    return words.left
+
+
+def _read_name(name: Words, table: Table, wording: Wording) -> str:
+    plain = [name.peek()] if name.peek() in SECRET_WORDS else []
+    if name.left == 1:
+        plain += _ALONE_A_NAME
+    if not wording.bonus:  # beside a number, `strength` would say what the number is for
+        plain += LONG_FIELDS
+    place = Place(
+        "effect's name",
+        keywords=("until", *SECRET_WORDS),
+        names=(*USUAL_EFFECTS, *effect_names(table.creatures)),
+        plain=plain,
+        units=True,
+        fields=True,
+    )
+    return a_name(read_label(name, table, place))
+
+
+def _starts_the_name(words: Words, table: Table) -> bool:
+    """Whether `secret` or `hidden`, before any name, is the name or its first word."""
+    length = _name_length(words)
+    if length == 1:
+        return not _a_name_follows(words, table)
+    following = words.peek(1)
+    if not following or is_plainly_an_effect(following, table):
+        return False
+    if following in _SECRET_THINGS or following in ("in", "from", "by", "behind", "under"):
+        return True
+    typed = words.as_typed(length)
+    rest = words.as_typed(length - 1, 1)
+    raise Refusal(
+        f'"{typed}" reads two ways: {rest}, kept from the players, or an effect of that whole name.',
+        swaps=[(typed, f"{rest} secret"), (typed, in_quotes(typed))],
+    )
+
+
+def _a_name_follows(words: Words, table: Table) -> bool:
+    """`hidden secret` is a secret effect called hidden, and so is `secret hidden`."""
+    ahead = words.fork()
+    is_hidden = ahead.read(1).lower() == "hidden"
+    later = read_effect(ahead, table).name
+    if is_hidden and fold(later) in SECRET_WORDS:
+        return False
+    return later != ""
+
+
+def _read_secret(words: Words, _table: Table, wording: Wording) -> Wording:
+    words.skip()
+    return replace(wording, secret=True)
+
+
+def _starts_a_bonus(words: Words, at: int) -> bool:
+    word = words.peek(at)
+    if word in ("bonus", "penalty"):
+        return True
+    return word.startswith(("+", "-")) and NUMBER.fullmatch(word) is not None
+
+
+def _read_bonus(words: Words, _table: Table, wording: Wording) -> Wording:
+    bonus = read_bonus(words) or 0
+    return replace(wording, bonus=wording.bonus + bonus)
+
+
+def _read_until(words: Words, table: Table, wording: Wording) -> Wording:
+    _refuse_a_second_ending(wording)
+    words.skip()
+    after = words.take("after") is not None
+    anchor = read_creatures(words, table, avoid=(*SECRET_WORDS, *USUAL_EFFECTS))
+    if table.fight is None:
+        raise Refusal("`until WHO` needs a fight. Outside one, give a time such as 3 turns.")
+    if not anchor:
+        raise nobody(words, table)
+    return replace(wording, until=anchor, after=after)
+
+
+def _starts_a_length(words: Words, at: int) -> bool:
+    """A number that ends the line is a length that waits for its unit."""
+    is_last = at == words.left - 1
+    return duration_words(words, at) > 0 or (is_last and is_amount(words.peek(at)))
+
+
+def _read_length(words: Words, _table: Table, wording: Wording) -> Wording:
+    _refuse_a_second_ending(wording)
+    return replace(wording, length=read_duration(words))
+
+
+def _refuse_a_second_ending(wording: Wording) -> None:
+    if wording.length or wording.until:
+        raise Refusal("An effect ends once. Give one time, or one `until`.")
+
+
+_SECRET = _Option(lambda words, at: words.peek(at) in SECRET_WORDS, _read_secret)
+_OPTIONS = (
+    _SECRET,
+    _Option(lambda words, at: words.peek(at) == "until", _read_until),
+    _Option(_starts_a_bonus, _read_bonus),
+    _Option(_starts_a_length, _read_length),
+)
