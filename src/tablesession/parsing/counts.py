@@ -49,11 +49,9 @@ def _read_number_word(words: Words, kinds: Collection[str]) -> None:
 
 def _move_times_to_the_front(words: Words) -> None:
     """`goblin x3` and `3x goblin`. Among stats, `x3` is a value."""
-    if words.peek()[:1].isdigit():
-        places = [0]
-    else:
-        places = list(range(1, name_length(words) + 1))
-    for at in places:
+    starts_with_a_count = words.peek()[:1].isdigit()
+    furthest = 0 if starts_with_a_count else name_length(words)
+    for at in range(furthest + 1):
         if times := _TIMES.fullmatch(words.peek(at)):
             words.splice(1, skip=at)
             words.splice(0, [Word(times["after"] or times["before"])])

@@ -7,7 +7,7 @@ from tablesession.words.vocabulary import KEYWORDS, SMALL_WORDS, WORDS_FOR_SEVER
 def name_notice(name: str) -> str | None:
     key = fold(name)
     if key in WORDS_FOR_SEVERAL:
-        return f'"{name}" is also the word for several creatures, and cannot mean both. Another name is safer.'
+        return f'"{name}" is also a word for several, and cannot mean both. Another name is safer.'
     if key in KEYWORDS or key in (*SMALL_WORDS, "and", "except"):
         return f'"{name}" is also a word of the language, and cannot mean both. Another name is safer.'
     return None

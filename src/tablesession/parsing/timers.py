@@ -7,7 +7,8 @@ from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
 
 
 def expect_timer(words: Words, table: Table) -> None:
@@ -15,8 +16,19 @@ def expect_timer(words: Words, table: Table) -> None:
     words.expect(lambda: map(quote, timer_names(table)))
 
 
+def pass_the(words: Words, table: Table) -> None:
+    """Pass over `the`, unless with it the words start the name of a timer or a creature."""
+    if words.peek() != "the":
+        return
+    names = [*timer_names(table), *(creature.name for creature in table.creatures)]
+    typed = words.keys(2)
+    if not any(fold(name).startswith(typed) for name in names):
+        words.pass_small("the")
+
+
 def read_timer(words: Words, table: Table) -> Timer | None:
     """Read the longest run of words that names a timer, if any does."""
+    pass_the(words, table)
     name = words.name(timer_names(table))
     if name is None:
         return None
@@ -40,4 +52,4 @@ def no_timer(typed: str, table: Table) -> Refusal:
     if not typed:
         return Unfinished(f"Which timer? {here}")
     slip = did_you_mean(typed, names)
-    return Refusal(f'No timer is called "{typed}".{slip} {here}')
+    return Refusal(f'No timer is called "{typed}".{slip} {here}', swaps=slip_swaps(typed, names))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from tablesession.words.ordinary import ORDINARY
+from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 
 _MOST_LETTERS_COMPARED = 60
@@ -33,6 +34,12 @@ def _is_shuffled(typed: str, word: str) -> bool:
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     near = nearest(word, known)
     return f" Did you mean {near}?" if near else ""
+
+
+def slip_swaps(word: str, known: Iterable[str]) -> list[tuple[str, str]]:
+    """What `did_you_mean` says, as a refusal's swap."""
+    near = nearest(word, known)
+    return [(word, quote(near))] if near else []
 
 
 def slip_of(word: str, known: Iterable[str]) -> str | None:

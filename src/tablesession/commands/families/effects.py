@@ -21,14 +21,21 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.rolls import working
-from tablesession.words.spelling import did_you_mean, nearest
+from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
 family = Family("Creatures")
 
 # States that the table itself keeps, each with its command. As effects they would change nothing.
-_STATES = {"dead": "dead", "killed": "dead", "slain": "dead", "away": "away", "absent": "away", "back": "back"}
+_STATES = {
+    "dead": "dead",
+    "killed": "dead",
+    "slain": "dead",
+    "away": "away",
+    "absent": "away",
+    "back": "back",
+}
 
 
 @family.command(
@@ -119,7 +126,8 @@ def clear(call: Call) -> None:
 def _put_bearers_first(words: Words, in_play: list[str]) -> None:
     """`prone from hild` is `hild prone`, unless the `from` is part of an effect's name."""
     at = words.before("from")
-    is_in_a_name = any(" from " in fold(name) for name in in_play if fold(name) in words.keys())
+    typed = words.keys()
+    is_in_a_name = any(" from " in name and name in typed for name in map(fold, in_play))
     if at == words.left or is_in_a_name:
         return
     unread = words.unread
@@ -128,7 +136,7 @@ def _put_bearers_first(words: Words, in_play: list[str]) -> None:
 
 def _read_borne_effect(words: Words, who: list[Creature]) -> str:
     names = effect_names(who)
-    if words.keys() not in map(fold, names):
+    if fold(words.phrase()) not in map(fold, names):
         words.pass_small("of", *ARTICLES)
     name = words.name(names)
     if name is not None:
@@ -138,7 +146,5 @@ def _read_borne_effect(words: Words, who: list[Creature]) -> str:
     typed = words.phrase()
     if not typed:
         raise Unfinished(f"Clear which effect? {has}")
-    near = nearest(typed, names)
-    swaps = [(words.as_typed(), quote(near))] if near else []
     slip = did_you_mean(typed, names)
-    raise Refusal(f'No effect there is called "{typed}".{slip} {has}', swaps=swaps)
+    raise Refusal(f'No effect there is called "{typed}".{slip} {has}', swaps=slip_swaps(typed, names))

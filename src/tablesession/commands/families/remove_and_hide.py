@@ -10,12 +10,12 @@ from tablesession.names.labels import label
 from tablesession.names.lookups import by_whole_name
 from tablesession.names.timers import find_timer, timer_called, timer_names, timers_fitting
 from tablesession.parsing.creatures import nobody
-from tablesession.parsing.timers import expect_timer
+from tablesession.parsing.timers import expect_timer, pass_the
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
 from tablesession.words.matching import ambiguous
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 
 family = Family("Creatures")
@@ -40,6 +40,7 @@ def remove(call: Call) -> None:
 def _ruling_named(call: Call) -> str | None:
     """The ruling, if the whole line is `ruling NAME`. Nothing is read."""
     words = call.words.fork()
+    words.pass_small("the")
     if not words.pass_over("ruling"):
         return None
     name = words.name(call.table.rulings)
@@ -79,7 +80,9 @@ def _set_shown(call: Call, *, shown: bool) -> None:
 
 def _read_creatures_or_timer(call: Call) -> list[Creature] | Timer:
     """The rest of the line. `timer` or `creature` before it settles a clash."""
+    pass_the(call.words, call.table)
     kind = _read_kind(call)
+    pass_the(call.words, call.table)
     expect_timer(call.words, call.table)
     typed = call.words.phrase()
     if kind != "timer":
@@ -126,12 +129,15 @@ def _clash(call: Call, typed: str, creatures: list[Creature], rivals: list[Timer
     choices += [f"the timer {timer.name}" for timer in rivals]
     verb = call.command.name
     name = quote(typed)
-    return ambiguous(typed, choices, f"Type `{verb} timer {name}` or `{verb} creature {name}`.")
+    refusal = ambiguous(typed, choices, f"Type `{verb} timer {name}` or `{verb} creature {name}`.")
+    refusal.offers = (f"{verb} timer {name}", f"{verb} creature {name}")
+    return refusal
 
 
 def _nothing_called(call: Call, typed: str) -> Refusal:
     names = timer_names(call.table)
     if slip := did_you_mean(typed, names):
-        return Refusal(f'Nothing is called "{typed}".{slip}')
+        return Refusal(f'Nothing is called "{typed}".{slip}', swaps=slip_swaps(typed, names))
     on_track = listing(names) or "nothing"
-    return Refusal(f"{nobody(call.words, call.table)} On the track: {on_track}.")
+    unnamed = nobody(call.words, call.table)
+    return Refusal(f"{unnamed} On the track: {on_track}.", offers=unnamed.offers, swaps=unnamed.swaps)
