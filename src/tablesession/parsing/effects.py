@@ -19,13 +19,15 @@ from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
 from tablesession.words.durations import Duration, is_amount, is_duration
 from tablesession.words.quoting import in_quotes
+from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import NUMBER_WORDS, SECRET_WORDS
+from tablesession.words.vocabulary import NUMBER_WORDS, SECRET_WORDS, SMALL_WORDS
 
 USUAL_EFFECTS = ("stunned", "prone", "blinded", "poisoned", "asleep", "blessed", "wounded")
 
 _OTHER_STATES = ("blind", "deaf", "held", "stuck", "invisible", "unconscious", "helpless", "afraid", "sick")
 _SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
+_KEYWORDS = ("until", "bonus", "penalty", "secret")
 _LINKS = ("for", "with", "at", "and", ",")  # passed over before an option
 _ALONE_A_NAME = ("half", "split", "bonus", "penalty", *SECRET_WORDS)
 
@@ -95,11 +97,18 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
             words.skip(_name_length(words))
             name.split_off(name.left - words.left)
         else:
+            _refuse_a_slip(words)
             break
     if name is None:
         return wording
-    words.expect(lambda: ["until", "bonus", "penalty", "secret"])
+    words.expect(lambda: _KEYWORDS)
     return replace(wording, name=_read_name(name, table, wording))
+
+
+def _refuse_a_slip(words: Words) -> None:
+    if meant := slip_of(words.peek(), _KEYWORDS):
+        typed = words.phrase(1)
+        raise Refusal(f'Cannot place "{typed}". Did you mean {meant}?', swaps=[(typed, meant)])
 
 
 def _put_times_in_figures(words: Words) -> None:
@@ -133,6 +142,8 @@ def _name_length(words: Words) -> int:
 
 
 def _read_name(name: Words, table: Table, wording: Wording) -> str:
+    if all(word.key in (*SMALL_WORDS, ",") for word in name.unread):
+        return ""
     plain = [name.peek()] if name.peek() in SECRET_WORDS else []
     if name.left == 1:
         plain += _ALONE_A_NAME
@@ -140,7 +151,7 @@ def _read_name(name: Words, table: Table, wording: Wording) -> str:
         plain += LONG_FIELDS
     place = Place(
         "effect's name",
-        keywords=("until", *SECRET_WORDS),
+        keywords=("until", "each", *SECRET_WORDS),
         names=(*USUAL_EFFECTS, *effect_names(table.creatures)),
         plain=plain,
         units=True,

@@ -14,6 +14,7 @@ from tablesession.parsing.durations import duration_words
 from tablesession.parsing.key_table import SPELLINGS
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.english import singular
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ARTICLES, SECRET_WORDS, SMALL_WORDS, UNITS
@@ -25,12 +26,13 @@ _JARGON = ("vs", "adv", "dis", "dc")
 _SINGLE_UNITS = tuple(unit.removesuffix("s") for unit in UNITS)
 # A number after one of these says which is meant, as in `room 12`.
 _NUMBERED_THINGS = ("room", "area", "level", "floor", "door", "cell", "hex", "page", "chapter", "number")
+_MEASURES = ("feet", "foot", "ft", "yard", "metre", "meter", "mile", "lb", "kg", "gp", "sp", "cp", "gold")
 
 # The keys of a sheet that are also plain English, unlike `ac` and `str`.
 LONG_FIELDS = frozenset(key for key in SPELLINGS if key.isalpha() and len(key) > 3)
 
 _SIGNED = re.compile(r"[+-]\d.*|[+-]$")
-_DICE = re.compile(r"\(?\d*d(?:\d|%|f$).*")
+_DICE = re.compile(r"[+-]?\(?\d*d(?:\d|%|f$).*")
 _FIGURE = re.compile(
     r"""
       \d+ (?: [-+*/.] \d+ )* %?   # 2, 2-8, 1/2, 50%
@@ -110,7 +112,15 @@ def _is_a_number(text: Words, at: int) -> bool:
         return False
     if at == 0 or not word.isdigit():
         return True
-    return text.peek(at - 1) not in _NUMBERED_THINGS and not _leads_a_noun(text, at)
+    return text.peek(at - 1) not in _NUMBERED_THINGS and not _counts_things(text, at)
+
+
+def _counts_things(text: Words, at: int) -> bool:
+    """As in `2 doors`, `2 iron doors` and `50 feet`."""
+    if not _leads_a_noun(text, at):
+        return False
+    nouns = (text.peek(at + 1), text.peek(at + 2))
+    return any(noun in _MEASURES or singular(noun) != noun for noun in nouns)
 
 
 def _is_a_keyword(text: Words, at: int, place: Place) -> bool:

@@ -11,7 +11,7 @@ from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.hit_points import HIT_POINTS
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.sheet_edits import take_off
@@ -30,7 +30,8 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import capitalise, plural, singular
 from tablesession.words.matching import fitting, pick, pick_or_new, same_noun
-from tablesession.words.quoting import quote
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
@@ -77,6 +78,8 @@ def read_recruits(
     literal = words.next_is_quoted
     book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
     name, stats = book_line or read_pairs(words)
+    if is_spoken:
+        _refuse_slipped_keys(stats, words.text)
     if literal or book_line:
         kind = same_noun(name, kinds)
     elif stats:
@@ -143,6 +146,17 @@ def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
     is_counted = is_amount(words.peek(at + 1))
     if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
         raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
+
+
+def _refuse_slipped_keys(stats: Stats, line: str) -> None:
+    """Any other key is kept as a note, so `moral 7` would leave the monster with no morale."""
+    for key, _ in stats:
+        meant = slip_of(key, SPELLINGS)
+        if meant and in_quotes(key) not in line:
+            raise Refusal(
+                f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
+                swaps=[(key, meant), (key, in_quotes(key))],
+            )
 
 
 def _read_count(words: Words) -> Dice:

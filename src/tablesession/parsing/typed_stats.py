@@ -105,6 +105,12 @@ def _values_come_first(words: Words, at: int) -> bool:
 def read_pairs(words: Words) -> tuple[str, Stats]:
     """A name, and the `KEY VALUE` pairs after it."""
     name = words.read(name_length(words)).rstrip(",")
+    if words.left == 1 and is_amount(words.peek()):
+        number = words.phrase()
+        raise Refusal(
+            f'"{number}" has no key before it. A count goes first, and a name with a number in quotes.',
+            swaps=[(f"{name} {number}", f"{number} {name}"), (f"{name} {number}", f'"{name} {number}"')],
+        )
     stats: Stats = []
     while words.left:
         stats.append(_read_pair(words))

@@ -84,7 +84,7 @@ def _refuse_another_command(call: Call, who: list[Creature]) -> None:
         return
     typed = call.words.as_typed()
     raise Refusal(
-        f'"{typed}" is a matter for `{line.split()[0]}`. In quotes, it is the name of an effect.',
+        f'An effect called "{typed}" would change nothing; `{line}` does. In quotes, it is only a name.',
         offers=[line],
         swaps=[(typed, in_quotes(typed))],
     )
