@@ -1,7 +1,8 @@
 """Where faces come from: the ones typed at the table first, then a random source."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +18,14 @@ class Roll(Struct, frozen=True):
     total: int
     typed: bool = False
     label: str = ""
+
+
+class Purpose(NamedTuple):
+    """What one die is rolled for, by which a replay finds the face that it had."""
+
+    about: str
+    label: str
+    sides: int
 
 
 def kept(term: Term, faces: Sequence[int]) -> set[int]:
@@ -47,6 +56,9 @@ class Roller:
 
     def __init__(self, source: Random, faces: Sequence[int] = (), total: int | None = None) -> None:
         self.rolls: list[Roll] = []
+        self.about = ""  # whose dice these are, where one command rolls for several
+        self.thrown: list[tuple[Purpose, int]] = []  # every face, typed or rolled
+        self.recall: Callable[[Purpose], int | None] | None = None  # asked before the random source
         self._source = source
         self._faces = list(faces)
         self._total = total
@@ -75,7 +87,7 @@ class Roller:
         typed = self._takes_typed_faces(dice)
         if typed:
             self._require_faces(dice, label)
-        faces = tuple(self._throw(term, typed) for term in dice.terms)
+        faces = tuple(self._throw(term, label, typed) for term in dice.terms)
         roll = Roll(dice, faces, _total(dice, faces), typed, label)
         if dice.count:
             self.rolls.append(roll)
@@ -97,12 +109,17 @@ class Roller:
             "or `total N` for a number that is already added up."
         )
 
-    def _throw(self, term: Term, typed: bool) -> tuple[int, ...]:
+    def _throw(self, term: Term, label: str, typed: bool) -> tuple[int, ...]:
         if not term.sides:
             return ()
-        if typed:
-            return self._take_faces(term)
-        return tuple(self._source.randint(1, term.sides) for _ in range(term.count))
+        purpose = Purpose(self.about, label, term.sides)
+        faces = self._take_faces(term) if typed else tuple(self._fall(purpose) for _ in range(term.count))
+        self.thrown += [(purpose, face) for face in faces]
+        return faces
+
+    def _fall(self, purpose: Purpose) -> int:
+        recalled = self.recall(purpose) if self.recall else None
+        return recalled or self._source.randint(1, purpose.sides)
 
     def _take_faces(self, term: Term) -> tuple[int, ...]:
         faces = self._faces[: term.count]

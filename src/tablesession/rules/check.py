@@ -101,6 +101,7 @@ def resolve(check: Check, roller: Roller) -> Result:
             return Result(check, (called,), check.from_total(called.total))
     rolls: list[Roll] = []
     values: Values = ()
+    roller.about = check.title
     for throw in check.throws:
         if not throw.is_thrown_after(values):
             break
@@ -109,6 +110,7 @@ def resolve(check: Check, roller: Roller) -> Result:
         roll = roller.roll(throw.dice, throw.label, any_total=throw.any_total)
         rolls.append(roll)
         values += (roll.total,)
+    roller.about = ""
     return Result(check, tuple(rolls), values)
 
 
