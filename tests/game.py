@@ -74,10 +74,10 @@ hp = 9
 
 
 class Game:
-    def __init__(self, folder, text, seed=1):
+    def __init__(self, folder, text, seed=1, source=None):
         self.path = Path(folder, "party.toml")
         self.path.write_bytes(text.encode())
-        self.session = Session(self.path, seed=seed)
+        self.session = Session(self.path, seed=seed, source=source)
 
     def __enter__(self):
         return self

@@ -37,3 +37,33 @@ def test_an_undone_line_with_its_dice_plays_the_same(seed, party):
                 game.do("undo")
                 game.do(game.session.recall.lines[-1])
                 assert game.table == played
+
+
+def test_several_are_undone_and_redone_at_once(game):
+    game.do("damage anna 1", "damage anna 2", "damage anna 1d4 = 3")
+    assert game.says("undo 2") == "Undone: damage anna 1d4 = 3; damage anna 2"
+    assert game.hp("Anna") == 8
+    assert game.session.recall.lines[-2:] == ["damage anna 1d4 = 3", "damage anna 2"]
+    game.do("redo 2")
+    assert game.hp("Anna") == 3
+    game.do("undo the last 3 commands")
+    assert game.hp("Anna") == 9
+
+
+def test_a_count_beyond_the_history_is_refused_and_offers_what_there_is(game):
+    game.do("damage anna 1", "damage anna 2")
+    assert game.session.do("undo 3").offers == ["undo 2"]
+    for line in ("undo 3", "undo 0", "undo -1", "undo anna", "undo 1 2", "redo 1"):
+        game.refuses(line)
+    game.do("undo")
+    assert game.session.preview("redo 2").offers == ["redo 1"]
+
+
+def test_undone_commands_are_still_found_and_marked(game):
+    game.do("note key one", "note key two", "note key three", "undo 2")
+    assert game.says("find key").count("(undone)") == 2
+    game.do("note key four")
+    game.reopen()
+    found = [line.split("  ")[1] for line in game.says("find key").splitlines()]
+    assert found == ["(undone) key three", "key four", "(undone) key two", "key one"]
+    game.refuses("redo")

@@ -3,10 +3,17 @@
 from msgspec import Struct
 
 
-class Undo(Struct, frozen=True): ...
+class Undo(Struct, frozen=True):
+    count: int = 1
 
 
-class Redo(Struct, frozen=True): ...
+class Redo(Struct, frozen=True):
+    count: int = 1
+
+
+class Fix(Struct, frozen=True):
+    number: int | None = None  # counted back from 1; with none, the commands are listed
+    line: str = ""  # with none, the old line is brought back to be edited
 
 
 class Restart(Struct, frozen=True): ...
@@ -38,4 +45,4 @@ class ShowOdds(Struct, frozen=True):
     line: str
 
 
-Request = Undo | Redo | Restart | Edit | Quit | Save | Find | Help | Theme | ShowOdds
+Request = Undo | Redo | Fix | Restart | Edit | Quit | Save | Find | Help | Theme | ShowOdds

@@ -18,6 +18,19 @@ NO_GAME_YET = 0  # the format of an empty file
 _APPLICATION = 0x54424C53
 _CHECKED_WHOLE = 2 * 1024 * 1024  # a larger file is checked piece by piece as it is read, to open at once
 
+_STEP = """
+    played_at REAL NOT NULL,
+    line TEXT NOT NULL,
+    with_dice TEXT NOT NULL,
+    log BLOB NOT NULL,
+    changes BLOB NOT NULL,
+    selected INTEGER,               -- the creature that was selected as the line was played
+    selected_name TEXT,
+    dice BLOB,                      -- each face with what it was rolled for
+    edition INTEGER                 -- of the party file that it was played with; NULL: not for `fix`
+"""
+STEP_COLUMNS = "id, played_at, line, with_dice, log, changes, selected, selected_name, dice, edition"
+
 _SCHEMA = (
     """CREATE TABLE game (
         cursor INTEGER NOT NULL,    -- the last step that stands; later ones are undone and wait for redo
@@ -28,16 +41,15 @@ _SCHEMA = (
         text BLOB NOT NULL,
         reading BLOB                -- what the text was read as; format 1 did not keep it
     )""",
-    """CREATE TABLE steps (
-        id INTEGER PRIMARY KEY,     -- step 0 opens the game
-        played_at REAL NOT NULL,
-        line TEXT NOT NULL,
-        with_dice TEXT NOT NULL,
-        log BLOB NOT NULL,
-        changes BLOB NOT NULL,
-        selected INTEGER,           -- the creature that was selected as the line was played
-        dice BLOB                   -- each roll with what it was for, where that was recorded
+    f"CREATE TABLE steps (id INTEGER PRIMARY KEY, {_STEP})",  # step 0 opens the game
+    # The steps that have left the story: those undone and then played over, and those that a fix rewrote.
+    f"""CREATE TABLE set_aside (
+        id INTEGER NOT NULL,        -- the place that it had among the steps
+        {_STEP},
+        fix INTEGER,                -- the step whose undo or redo puts it back
+        is_copy INTEGER NOT NULL    -- the same command is in the story, as that fix played it again
     )""",
+    "CREATE INDEX set_aside_by_fix ON set_aside (fix) WHERE fix IS NOT NULL",
     f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
 )

@@ -18,7 +18,7 @@ from typing import Any
 from msgspec import convert
 
 from tablesession.history import database
-from tablesession.history.database import FORMAT, NO_GAME_YET, Damaged, explained, one_row, pack, unpack
+from tablesession.history.database import Damaged, explained, one_row, pack, unpack
 from tablesession.history.diff import Change, applied, changes_between
 from tablesession.model.table import Table
 from tablesession.parsing.upgrades import Data, upgrade_state
@@ -28,20 +28,17 @@ from tablesession.refusal import Unusable
 _PROGRESS_EVERY = 2000  # steps; a shorter game is done before a line could be read
 _UNREADABLE = b""  # stands for what was damaged, and is reported as damage when it is reached
 
+_INSERT_STEP = "INSERT INTO steps (id, played_at, line, with_dice, log, changes) VALUES (?, ?, ?, ?, ?, ?)"
+
 Row = tuple[Any, ...]
 
 
 def migrate(path: Path) -> list[str]:
-    """Upgrade the history if it needs it, and return what there is to tell. Only its sole writer may call."""
-    if not path.exists():
-        return []
+    """Upgrade an old history, and return what there is to tell. Only its sole writer may call."""
     path = path.resolve()
     draft = draft_path(path)
     with explained(path), closing(database.connect(path, writing=True)) as old:
         old_format = database.format_of(old, path)
-        if old_format in (NO_GAME_YET, FORMAT):
-            return []
-        database.check_pages(old, path)
     try:
         draft.unlink(missing_ok=True)
         _write_upgraded(path, draft)
@@ -76,7 +73,7 @@ def _write_upgraded(path: Path, draft: Path) -> None:
         standing = _walk(old, path, state, range(cursor, -1, -1), backwards=True)
         undone = _walk(old, path, state, range(cursor + 1, (last or 0) + 1), backwards=False)
         rows = _with_progress(chain(standing, undone), last or 0, path)
-        new.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, NULL, NULL)", rows)
+        new.executemany(_INSERT_STEP, rows)
         new.execute("COMMIT")
         new.execute("VACUUM")  # steps written last to first leave every page half empty
 

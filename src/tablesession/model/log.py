@@ -29,3 +29,4 @@ class Step(Struct, frozen=True):
     line: str  # empty where the step was no command
     with_dice: str
     log: Sequence[Line]
+    undone: bool = False  # it is no part of the story

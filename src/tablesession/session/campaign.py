@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from tablesession import __version__
 from tablesession.dice.roller import Roller
-from tablesession.history.store import Entered, History, KnownFile, Reading, is_a_step
+from tablesession.history.rows import Entered, Retold
+from tablesession.history.store import History, KnownFile, Reading, is_a_step
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
 from tablesession.model.table import Table
@@ -34,9 +35,12 @@ def read_file(path: Path) -> PartyFile:
     return read_party(read_text(path), str(path))
 
 
-def _as_known(file: PartyFile) -> KnownFile:
+def _as_known(file: PartyFile, was: Reading | None = None) -> KnownFile:
     play_keys = json.encode(file.play_keys, order="sorted").decode()
-    return KnownFile(file.text, Reading(file.party, play_keys, READER))
+    edition = was.edition if was else 0
+    if was and (was.party != file.party or was.reader != READER):
+        edition += 1
+    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition))
 
 
 class Campaign:
@@ -54,6 +58,10 @@ class Campaign:
     @property
     def party(self) -> Party:
         return self._known.reading.party
+
+    @property
+    def edition(self) -> int:
+        return self._known.reading.edition
 
     def begin(self, file: PartyFile) -> Reply:
         play = self._fresh_table(file)
@@ -75,13 +83,17 @@ class Campaign:
         self._history.push(self.table, table, log, entered)
         self.table = table
 
-    def cross(self, step: Step) -> None:
-        """Undo or redo it."""
-        self._show(self._history.cross(self.table, step))
+    def mend(self, table: Table, line: str, retold: Sequence[Retold]) -> None:
+        self._history.mend(self.table, table, Entered(line, line, edition=self.edition), retold)
+        self.table = table
+
+    def cross(self, steps: Sequence[Step]) -> None:
+        """Undo or redo them."""
+        self.table = self._history.cross(self.table, steps)
 
     def restart(self) -> Reply:
         file = read_file(self._path)
-        known = _as_known(file)
+        known = _as_known(file, self._known.reading)
         play = self._fresh_table(file)
         self._history.push(self.table, play.table, play.lines, Entered("restart", "restart"), known)
         self._known = known
@@ -100,7 +112,7 @@ class Campaign:
 
     def _take_in(self, file: PartyFile, otherwise: str) -> Reply:
         was = self._known
-        known = _as_known(file)
+        known = _as_known(file, was.reading)
         play = Play(self.table, Roller(self._source))
         if file.text == was.text:
             play.log("This version of tablesession reads more of the party file", "heading")

@@ -1,8 +1,10 @@
 """The one door to a game: preview a line, do it, undo it."""
 
 from contextlib import ExitStack, closing
+from functools import cached_property
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,48 +14,63 @@ from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
 from tablesession.commands.preview import Preview, offers_for, preview
 from tablesession.history.lock import sole_writer
-from tablesession.history.migrations import migrate
 from tablesession.history.recall import Recall
-from tablesession.history.store import Entered, History
-from tablesession.model.log import Line, Step
+from tablesession.history.store import History
 from tablesession.model.table import Table
-from tablesession.partyfile.write import save, save_target
 from tablesession.paths import history_path
-from tablesession.refusal import Refusal, Unusable
+from tablesession.refusal import Refusal, Unfinished, Unusable
 from tablesession.session.campaign import Campaign, read_file
+from tablesession.session.entering import entered_from
 from tablesession.session.reply import Reply, saying
-from tablesession.views.recap import search
+from tablesession.session.undoing import Undoing
 from tablesession.words.text import clean
+
+if TYPE_CHECKING:
+    from tablesession.session.fix.mender import Mender
 
 
 class Session:
-    """An open game."""
+    """An open game. What opening does not need is imported where it is used, for a quick first screen."""
 
-    def __init__(self, path: Path, *, seed: int | None = None, save_in: Path | None = None) -> None:
-        """Raises Unusable. `opening` is what there is to tell on the way in."""
+    def __init__(
+        self,
+        path: Path,
+        *,
+        seed: int | None = None,
+        save_in: Path | None = None,
+        source: Random | None = None,
+    ) -> None:
+        """Raises Unusable. `opening` is what there is to tell on the way in. `source` rolls the dice."""
         self.path = path
         self.themes: tuple[str, ...] = ()
         self._save_in = save_in or path.parent
-        self._source = Random(seed)
+        self._source = source or Random(seed)
         stored = history_path(path.resolve())
         # With no game yet, a file that cannot be used is refused before anything is made beside it.
         has_both_files = stored.exists() and path.is_file()
         file = None if has_both_files else read_file(path)
         with ExitStack() as stack:
             stack.enter_context(sole_writer(stored))
-            upgrade_notices = migrate(stored)
-            self.history = stack.enter_context(closing(History(stored, writing=True)))
+            self.history, upgrade_notices = _open_upgraded(stored)
+            stack.enter_context(closing(self.history))
             self._campaign = Campaign(path, self.history, self._source)
             if self.history.is_new:
                 self.opening = self._campaign.begin(file or read_file(path))
             else:
                 self.opening = self._campaign.resume().with_notices(upgrade_notices)
             self.recall = Recall(self.history)
+            self._undoing = Undoing(self._campaign, self.history, self.recall)
             self.close = stack.pop_all().close
 
     @property
     def table(self) -> Table:
         return self._campaign.table
+
+    @cached_property
+    def _mender(self) -> "Mender":
+        from tablesession.session.fix.mender import Mender
+
+        return Mender(self._campaign, self.history)
 
     def context(self, selected: int | None = None) -> Context:
         return Context(self.table, self._campaign.party, selected, self.themes)
@@ -63,17 +80,23 @@ class Session:
         try:
             match seen.request:
                 case requests.ShowOdds(inner):
-                    return preview(inner, self.context(selected))
-                case requests.Undo():
-                    return replace(seen, reading=f"Undo: {_name(self._step_to_undo())}")
-                case requests.Redo():
-                    return replace(seen, reading=f"Redo: {_name(self._step_to_redo())}")
+                    return self.preview(inner, selected)
+                case requests.Undo() | requests.Redo():
+                    return replace(seen, reading=self._undoing.reading(seen.request))
+                case requests.Fix():
+                    return replace(seen, reading=self._mender.reading(seen.request, self.context()))
                 case requests.Save(file):
-                    target = save_target(file, self.path, self._save_in)
-                    return replace(seen, reading=clean(f"Write {target}"))
+                    return replace(seen, reading=clean(f"Write {self._save_target(file)}"))
         except Refusal as refusal:
-            return replace(seen, problem=clean(str(refusal)))
+            unfinished = isinstance(refusal, Unfinished)
+            offers = self._offers(refusal, line, selected)
+            return replace(seen, problem=clean(str(refusal)), unfinished=unfinished, offers=offers)
         return seen
+
+    def _offers(self, refusal: Refusal, line: str, selected: int | None) -> list[str]:
+        """Whether an `undo` or a `fix` would be taken depends on the history, which only a session has."""
+        offers = offers_for(refusal, line, self.context(selected))
+        return [offer for offer in offers if not self.preview(offer, selected).problem]
 
     def do(self, line: str, selected: int | None = None) -> Reply:
         """Play a line. A refused one changes nothing, not even the dice to come."""
@@ -83,16 +106,14 @@ class Session:
         except Refusal as refusal:
             self._source.setstate(dice)
             prefix = "Not done: " if isinstance(refusal, Unusable) else ""
-            offers = offers_for(refusal, line, self.context(selected))
+            offers = self._offers(refusal, line, selected)
             return replace(saying(f"{prefix}{refusal}", ok=False), offers=offers)
 
     def _play(self, line: str, selected: int | None) -> Reply:
         attempt = Attempt(line, self.context(selected), self._source)
         call = attempt.play()
-        if isinstance(call.request, requests.Undo):
-            return self._undo()
-        if isinstance(call.request, requests.Redo):
-            return self._redo()
+        if isinstance(call.request, requests.Undo | requests.Redo):
+            return self._undoing.carry_out(call.request)
         if call.request:
             self.recall.add(attempt.line)
             return self._carry_out(call.request, selected)
@@ -101,11 +122,12 @@ class Session:
             return Reply(page=call.page)
 
         play = call.play
-        self._campaign.keep(play.table, play.lines, Entered(attempt.line, attempt.with_dice(), selected))
+        self._campaign.keep(play.table, play.lines, entered_from(attempt, self._campaign.edition))
+        self.recall.add(attempt.line)
         return Reply(
             lines=play.lines,
             banner=play.banner,
-            offers=[*self.recall.played(attempt.line), *play.offers],
+            offers=play.offers,
             outcome=call.outcome,
             value=call.value,
             odds=call.odds,
@@ -116,7 +138,7 @@ class Session:
     def _carry_out(self, request: requests.Request, selected: int | None) -> Reply:
         match request:
             case requests.ShowOdds(line):
-                seen = preview(line, self.context(selected))
+                seen = self.preview(line, selected)
                 return replace(
                     saying(str(seen), ok=not seen.problem),
                     odds=seen.odds,
@@ -126,10 +148,16 @@ class Session:
             case requests.Help(topic):
                 return Reply(page=help_page(topic, self.table.settings))
             case requests.Find(text):
-                found = search(self.history.latest_first(), text)
+                from tablesession.views.recap import search
+
+                found = search(self.history.ever_played(), text)
                 return Reply(page=Page(f"Found, latest first: {text}", found))
+            case requests.Fix():
+                return self._mender.carry_out(request, self.context(), self._source)
             case requests.Save(file):
-                target = save_target(file, self.path, self._save_in)
+                from tablesession.partyfile.write import save
+
+                target = self._save_target(file)
                 save(self.table, target)
                 return saying(f"Saved as {target}")
             case requests.Restart():
@@ -138,30 +166,10 @@ class Session:
                 return Reply(request=request)
         raise AssertionError(f"Nothing carries out {request}")
 
-    def _step_to_undo(self) -> Step:
-        step = self.history.step_to_undo()
-        if step is None:
-            raise Refusal("There is nothing to undo.")
-        return step
+    def _save_target(self, file: str) -> Path:
+        from tablesession.partyfile.write import save_target
 
-    def _step_to_redo(self) -> Step:
-        step = self.history.step_to_redo()
-        if step is None:
-            raise Refusal("There is nothing to redo.")
-        return step
-
-    def _undo(self) -> Reply:
-        step = self._step_to_undo()
-        self._campaign.cross(step)
-        self.recall.undone(step)
-        return saying(f"Undone: {_name(step)}")
-
-    def _redo(self) -> Reply:
-        step = self._step_to_redo()
-        self._campaign.cross(step)
-        self.recall.redone(step)
-        told = Line(f"Redone: {_name(step)}")
-        return Reply(lines=[told, *step.log], banner=[told])
+        return save_target(file, self.path, self._save_in)
 
     def reread(self) -> Reply:
         """Bring in what has changed in the party file."""
@@ -171,5 +179,13 @@ class Session:
         return f"The game is kept in two files: {self.path} and {self.history.path}"
 
 
-def _name(step: Step) -> str:
-    return step.with_dice or "the edit to the party file"
+def _open_upgraded(stored: Path) -> tuple[History, list[str]]:
+    """The history, and what there is to tell of its upgrade."""
+    history = History(stored, writing=True)
+    if not history.is_old:
+        return history, []
+    history.close()
+    from tablesession.history.migrations import migrate
+
+    notices = migrate(stored)
+    return History(stored, writing=True), notices

@@ -18,6 +18,7 @@ class Reply(Struct, frozen=True):
     lines: Sequence[Line] = ()  # what was logged, or else what there is to say
     banner: Sequence[Line] = ()
     offers: Sequence[str] = ()
+    prompt: str = ""  # a line for the GM to edit
     page: Page | None = None
     outcome: str | None = None
     value: int | None = None

@@ -22,6 +22,7 @@ class _Entry(Struct):
     text: str
     tone: Tone
     moment: int
+    undone: bool = False
 
 
 def _entries(log: Sequence[Line]) -> list[_Entry]:
@@ -43,7 +44,10 @@ def search(latest_first: Iterable[Step], text: str) -> list[Line]:
             break
         whole_minute = entry.moment - entry.moment % 60
         when = day_and_time(whole_minute)
-        found.append(Line(f"{when}  {entry.text}", entry.tone))
+        if entry.undone:
+            found.append(Line(f"{when}  (undone) {entry.text}", "quiet"))
+        else:
+            found.append(Line(f"{when}  {entry.text}", entry.tone))
     return found or [Line("Nothing in the log holds that.", "quiet")]
 
 
@@ -52,6 +56,7 @@ def _holding(latest_first: Iterable[Step], text: str) -> Iterator[_Entry]:
     for step in latest_first:
         for entry in reversed(_entries(step.log)):
             if wanted in fold(entry.text):
+                entry.undone = step.undone
                 yield entry
 
 

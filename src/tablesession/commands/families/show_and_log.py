@@ -38,6 +38,7 @@ def note(call: Call) -> None:
 
 @family.command("find TEXT", "Search the log", "find prisoner", free_text=True)
 def find(call: Call) -> None:
+    """What was undone, or mended with `fix`, is found too, and marked."""
     sought = unquoted(call.text)
     if not sought:
         raise Unfinished("Find what? Type some words from the log.")

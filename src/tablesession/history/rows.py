@@ -1,0 +1,127 @@
+"""The rows of steps: writing one, reading it back, and setting it aside when it leaves the story.
+
+A fix rewrites rows where they stand, so the story is always the steps up to the cursor, in order. The rows
+that it displaced are set aside under its number, and each undo or redo of it exchanges the two versions.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec import Struct
+
+from tablesession.history.database import STEP_COLUMNS, one_row, pack, unpack
+from tablesession.history.diff import Change
+from tablesession.model.log import Line, Step
+
+
+class Face(Struct, frozen=True, array_like=True):
+    """One die as it fell, and what it was rolled for."""
+
+    about: str
+    label: str
+    sides: int
+    shown: int
+
+
+class Entered(Struct, frozen=True):
+    """The line that made a step, and all that it takes to play it again. An edit has no line."""
+
+    line: str = ""
+    with_dice: str = ""
+    selected: int | None = None
+    selected_name: str | None = None
+    dice: Sequence[Face] = ()
+    edition: int | None = None  # of the party file; None where the step cannot be played again
+
+
+class Played(Struct, frozen=True):
+    id: int
+    played_at: float
+    entered: Entered
+    changes: Sequence[Change]
+
+
+class Retold(Struct, frozen=True):
+    """A step as a fix played it again."""
+
+    played: Played
+    log: Sequence[Line]
+
+
+NO_COMMAND = Entered()
+
+_PUT = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SET_ASIDE = f"INSERT INTO set_aside SELECT {STEP_COLUMNS}, ?, ? FROM steps WHERE id = ?"
+
+
+def step(row: Sequence[Any], *, undone: bool) -> Step:
+    number, played_at, line, with_dice, log = row
+    return Step(number, played_at, line, with_dice, unpack(log, list[Line]), undone)
+
+
+def put(db: Connection, played: Played, log: Sequence[Line]) -> None:
+    entered = played.entered
+    told = played.id, played.played_at, entered.line, entered.with_dice, pack(log), pack(played.changes)
+    dice = pack(entered.dice) if entered.dice else None
+    db.execute(_PUT, (*told, entered.selected, entered.selected_name, dice, entered.edition))
+
+
+def replayable(db: Connection, cursor: int, edition: int, most: int) -> list[Played]:
+    """A fix is passed over, as its work is in the rows before it; so is the gap left by `fix N none`."""
+    query = """
+        SELECT id, played_at, line, with_dice, changes, selected, selected_name, dice, edition
+        FROM steps
+        WHERE id <= ? AND NOT EXISTS (SELECT 1 FROM set_aside WHERE fix = steps.id)
+        ORDER BY id DESC
+    """
+    found: list[Played] = []
+    with closing(db.execute(query, [cursor])) as latest_first:
+        for number, played_at, line, with_dice, changes, selected, name, dice, its_edition in latest_first:
+            if its_edition != edition or len(found) == most:
+                break
+            if not line:
+                continue
+            faces = unpack(dice, list[Face]) if dice else ()
+            entered = Entered(line, with_dice, selected, name, faces, edition)
+            found.append(Played(number, played_at, entered, unpack(changes, list[Change])))
+    return found
+
+
+def set_aside(db: Connection) -> Iterator[Step]:
+    """Latest first."""
+    query = """
+        SELECT id, played_at, line, with_dice, log FROM set_aside
+        WHERE NOT is_copy ORDER BY id DESC, rowid DESC
+    """
+    for row in db.execute(query).fetchall():
+        yield step(row, undone=True)
+
+
+def set_aside_after(db: Connection, cursor: int) -> None:
+    """Make room for a new step. Those that waited for redo are kept, but only to be found."""
+    db.execute(f"INSERT INTO set_aside SELECT {STEP_COLUMNS}, NULL, FALSE FROM steps WHERE id > ?", [cursor])
+    db.execute("DELETE FROM steps WHERE id > ?", [cursor])
+    db.execute("DELETE FROM set_aside WHERE fix > ? AND is_copy", [cursor])
+    db.execute("UPDATE set_aside SET fix = NULL WHERE fix > ?", [cursor])
+
+
+def rewrite(db: Connection, fix: int, retold: Sequence[Retold]) -> None:
+    """The first of these takes the place of the slip."""
+    for each in retold:
+        is_copy = each is not retold[0]
+        db.execute(_SET_ASIDE, (fix, is_copy, each.played.id))
+        put(db, each.played, each.log)
+
+
+def crossing(db: Connection, number: int) -> list[Change]:
+    """The changes of a step that is being undone or redone. A fix also gives way to the other story."""
+    query = f"SELECT {STEP_COLUMNS}, is_copy FROM set_aside WHERE fix = ?"
+    other_story = db.execute(query, [number]).fetchall()
+    db.execute("DELETE FROM set_aside WHERE fix = ?", [number])
+    for *row, is_copy in other_story:
+        db.execute(_SET_ASIDE, (number, is_copy, row[0]))
+        db.execute(_PUT, row)
+    (packed,) = one_row(db, "SELECT changes FROM steps WHERE id = ?", number)
+    return unpack(packed, list[Change])
