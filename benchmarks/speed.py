@@ -109,6 +109,18 @@ def slowest_preview(party):
     return max(medians)
 
 
+def deepest_fix(party):
+    """Each preview is the first after a command, so nothing is cached."""
+    times = []
+    with closing(Session(party)) as session:
+        for _ in range(15):
+            assert session.do("undo").ok and session.do("redo").ok
+            began = time.perf_counter()
+            assert not session.preview("fix 200 damage wren 1").problem
+            times.append(time.perf_counter() - began)
+    return median(times) * 1000
+
+
 def row(what, ours, theirs, unit, limit):
     ratio = ours / theirs
     verdict = "MISSED" if ratio > limit else ""
@@ -149,6 +161,7 @@ def main():
         stored = old[1].with_suffix(".tablesession").stat().st_size
         print(f"Disk: {stored / YEARS_OF_PLAY:.0f} bytes a command")
         print(f"Slowest preview: {slowest_preview(young[1]):.2f} ms")
+        print(f"Preview of `fix 200`: {deepest_fix(old[1]):.0f} ms")
         for size in ((80, 24), (120, 40)):
             report(folder, size, young, old)
 

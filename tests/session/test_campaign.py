@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tablesession.partyfile import read
 from tablesession.session import campaign
 from tests.newer_keys import DEFENCE, reserve
 
@@ -41,13 +42,13 @@ def test_undo_takes_back_an_edit_but_not_its_prep(game):
 
 def test_only_a_changed_text_is_parsed(game, monkeypatch):
     parsed = []
-    real = campaign.read_party
+    real = read.read_party
 
     def noting(text, file):
         parsed.append(text)
         return real(text, file)
 
-    monkeypatch.setattr(campaign, "read_party", noting)
+    monkeypatch.setattr(read, "read_party", noting)
     game.reopen()
     assert parsed == []
     game.edit("ac = 5", "ac = 4")

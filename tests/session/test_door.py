@@ -1,3 +1,7 @@
+import subprocess
+import sys
+
+
 def test_a_refused_line_leaves_the_dice_to_come_as_they_were(new_game):
     steady = new_game()
     slipping = new_game()
@@ -22,3 +26,18 @@ def test_undo_and_redo_name_their_step_or_say_that_there_is_none(game):
     assert game.session.preview("redo").problem == "There is nothing to redo."
     game.do("undo")
     assert game.session.preview("redo").reading == "Redo: damage anna 1d4 = 3"
+
+
+_OPEN = """
+import pathlib, sys
+from tablesession.session import Session
+Session(pathlib.Path(sys.argv[1])).close()
+print(*sys.modules)
+"""
+
+
+def test_going_on_with_a_game_imports_only_what_it_needs(game):
+    game.close()
+    imported = subprocess.check_output([sys.executable, "-c", _OPEN, game.path], text=True).split()
+    late = ["history.migrations", "session.fix", "partyfile.write", "partyfile.read", "partyfile.merge"]
+    assert [name for name in late if f"tablesession.{name}" in imported] == []

@@ -1,8 +1,12 @@
-"""A table kept in step with its two files: the history, and the party file that the GM edits."""
+"""A table kept in step with its two files: the history, and the party file that the GM edits.
+
+A game whose party file is unchanged opens without reading or merging it, so those are imported late.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec import json
 from msgspec.structs import replace
@@ -17,13 +21,13 @@ from tablesession.model.table import Table
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
 from tablesession.parsing.key_table import SHEET_KEYS
-from tablesession.partyfile.merge import apply_edit
-from tablesession.partyfile.read import PartyFile, read_leniently, read_party
 from tablesession.partyfile.toml_text import read_text
 from tablesession.refusal import Refusal
-from tablesession.session import old_notes
 from tablesession.session.reply import Reply, saying
 from tablesession.words.durations import day_and_time
+
+if TYPE_CHECKING:
+    from tablesession.partyfile.read import PartyFile
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
 READER = " ".join([__version__, *SHEET_KEYS])
@@ -31,11 +35,17 @@ READER = " ".join([__version__, *SHEET_KEYS])
 _PLAY_IS_UNREAD = "The file's [play] has changed, but only a new game reads it: `restart` takes it up."
 
 
-def read_file(path: Path) -> PartyFile:
-    return read_party(read_text(path), str(path))
+def read_file(path: Path) -> "PartyFile":
+    return _parsed(read_text(path), path)
 
 
-def _as_known(file: PartyFile, was: Reading | None = None) -> KnownFile:
+def _parsed(text: str, path: Path) -> "PartyFile":
+    from tablesession.partyfile.read import read_party
+
+    return read_party(text, str(path))
+
+
+def _as_known(file: "PartyFile", was: Reading | None = None) -> KnownFile:
     play_keys = json.encode(file.play_keys, order="sorted").decode()
     edition = was.edition if was else 0
     if was and (was.party != file.party or was.reader != READER):
@@ -63,7 +73,7 @@ class Campaign:
     def edition(self) -> int:
         return self._known.reading.edition
 
-    def begin(self, file: PartyFile) -> Reply:
+    def begin(self, file: "PartyFile") -> Reply:
         play = self._fresh_table(file)
         self._known = _as_known(file)
         self._history.begin(play.table, play.lines, self._known)
@@ -74,6 +84,8 @@ class Campaign:
         table = self._history.table()
         text, reading = self._history.party_file()
         if reading is None:
+            from tablesession.partyfile.read import read_leniently
+
             reading = Reading(read_leniently(text))
         self._known = KnownFile(text, reading)
         self._show(table)
@@ -106,11 +118,14 @@ class Campaign:
             text = read_text(self._path)
             if text == self._known.text and self._known.reading.reader == READER:
                 return saying(otherwise)
-            return self._take_in(read_party(text, str(self._path)), otherwise)
+            return self._take_in(_parsed(text, self._path), otherwise)
         except Refusal as refusal:
             return saying(f"The edit was not taken in, and the game is as it was.\n{refusal}", ok=False)
 
-    def _take_in(self, file: PartyFile, otherwise: str) -> Reply:
+    def _take_in(self, file: "PartyFile", otherwise: str) -> Reply:
+        from tablesession.partyfile.merge import apply_edit
+        from tablesession.session import old_notes
+
         was = self._known
         known = _as_known(file, was.reading)
         play = Play(self.table, Roller(self._source))
@@ -141,7 +156,7 @@ class Campaign:
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
         return reply.with_notices(notices)
 
-    def _fresh_table(self, file: PartyFile) -> Play:
+    def _fresh_table(self, file: "PartyFile") -> Play:
         settings = file.party.settings
         play = Play(file.play or Table(settings), Roller(self._source))
         play.log(f"{settings.name or 'The game'}: play begins", "heading")

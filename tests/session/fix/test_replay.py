@@ -105,6 +105,12 @@ def test_a_wait_with_more_checks_rolls_only_those(new_game):
     assert game.left["patrol"] == 5 * 600
 
 
+def test_a_wait_that_lost_its_typed_check_is_played_again_by_the_next_fix(new_game):
+    game = new_game(WANDERING)
+    game.do("damage anna 1", "note nothing", "wait 1t = 4", "fix 2 wandering off", "fix 3 damage anna 2")
+    assert game.do("fix 1").prompt == "fix 1 wait 1t"
+
+
 def test_each_of_several_keeps_their_own_dice(game):
     game.do("note nothing", "check party str using d20 dc 10 = 3 11 19", "fix 2 away anna")
     assert latest(game).endswith("= 11 19")

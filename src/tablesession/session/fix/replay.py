@@ -89,6 +89,8 @@ class Rewound:
         context = replace(self._now, table=table, selected=self._selected(at, table))
         attempt, new_dice = _play(_without_faces(old, context), context, old.dice, same_use, source)
         replayed = _replayed(attempt, new_dice, old.edition)
+        if replayed.entered.with_dice != old.with_dice:
+            return replayed  # any faces that were typed with it no longer tell how it went
         return replace(replayed, entered=replace(replayed.entered, line=old.line))
 
     def _selected(self, at: int, table: Table) -> int | None:
@@ -131,7 +133,7 @@ def _without_faces(old: Entered, context: Context) -> str:
     if "=" not in old.line or not rehearsal(old.line, context).typed.faces:
         return old.line
     line, _, _ = old.with_dice.rpartition("=")
-    return line
+    return line.rstrip()
 
 
 def _play(
