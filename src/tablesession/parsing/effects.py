@@ -29,7 +29,7 @@ _OTHER_STATES = ("blind", "deaf", "held", "stuck", "invisible", "unconscious", "
 _SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
 _KEYWORDS = ("until", "bonus", "penalty", "secret")
 _LINKS = ("for", "with", "at", "and", ",")  # passed over before an option
-_ALONE_A_NAME = ("half", "split", "bonus", "penalty", *SECRET_WORDS)
+_ALONE_A_NAME = ("half", "split", "second", *SECRET_WORDS)
 
 
 class Wording(Struct, frozen=True):

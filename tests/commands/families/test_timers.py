@@ -5,7 +5,23 @@ def test_someones_name_stands_for_their_only_task(game):
     game.do("time anna int door")
     assert "door: paused" in game.says("pause anna")
     game.do("time anna int chest")
-    assert 'No timer is called "anna"' in game.refuses("resume anna")
+    assert "door: goes on" in game.says("resume anna")
+    game.do("pause door")
+    assert "fits door and chest" in game.refuses("resume anna")
+
+
+@pytest.mark.parametrize("words", ["the torch", "anna", "anna's torch", "anna the torch", "anna her torch"])
+def test_a_light_is_found_by_its_kind_or_its_bearer(game, words):
+    game.do("light anna")
+    assert "torch: " in game.says(f"pause {words}")
+    assert not game.table.timers[0].running
+
+
+@pytest.mark.parametrize("verb", ["pause", "remove", "hide", "reveal"])
+def test_the_is_passed_over_unless_it_is_part_of_the_name(game, verb):
+    game.do('threat "guard" 1t', 'threat "the tide" 1t', 'threat "tide" 2t')
+    assert "guard: " in game.says(f"{verb} the guard")
+    assert "the tide: " in game.says(f"{verb} the tide")
 
 
 @pytest.mark.parametrize(

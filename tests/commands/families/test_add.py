@@ -1,0 +1,52 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("three goblins", 3),
+        ("a dozen goblins", 12),
+        ("goblin x3", 3),
+        ("3 × goblin", 3),
+        ("2 more goblins", 2),
+        ("another goblin", 1),
+        ("the goblin", 1),
+    ],
+)
+def test_a_count_as_it_is_said(game, words, count):
+    game.do(f"add {words}")
+    assert [(foe.kind, foe.sheet.hp) for foe in game.table.on_side("foes")] == [("Goblin", 5)] * count
+
+
+@pytest.mark.parametrize(
+    "words", ["old porter ally hp 5 ac 6", "old porter with 5 hp and ac 6 to the party", "ally old porter 5 hp 6 ac"]
+)
+def test_the_side_and_the_stats_as_they_are_said(game, words):
+    game.do(f"add {words}")
+    porter = game.creature("Old Porter")
+    assert (porter.role, porter.sheet.hp, porter.sheet.ac) == ("ally", 5, 6)
+
+
+@pytest.mark.parametrize(
+    ("words", "offers"),
+    [
+        ("3 gobiln", ["add 3 goblin", 'add 3 "gobiln"']),
+        ("goblin 3", ["add 3 goblin", 'add "goblin 3"']),
+        ("goblin secret", ["add goblin", 'add "goblin secret"']),
+        ("two headed troll", ["add 2 headed troll", 'add "two headed troll"']),
+        ("orc moral 7", ["add orc morale 7", 'add orc "moral" 7']),
+        ("goblin and ogre", ["add goblin"]),
+        ("the", []),
+        ('""', []),
+    ],
+)
+def test_a_doubtful_name_is_refused(game, words, offers):
+    reply = game.session.do(f"add {words}")
+    assert not reply.ok
+    assert list(reply.offers) == offers
+
+
+def test_a_name_that_is_a_word_for_several_gets_a_notice(new_game):
+    game = new_game('[[character]]\nname = "Pcs"\nhp = 3')
+    assert '"Pcs" is also a word for several' in game.reopen()
+    assert '"Foes" is also a word for several' in game.says("add foes hp 3")
