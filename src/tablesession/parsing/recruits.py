@@ -10,6 +10,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.counts import put_count_in_figures
+from tablesession.parsing.dice import read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, read_label
@@ -22,7 +23,6 @@ from tablesession.parsing.typed_stats import (
     name_length,
     read_book_line,
     read_pairs,
-    sum_length,
     tidy_pairs,
 )
 from tablesession.parsing.values import Problems
@@ -160,8 +160,7 @@ def _refuse_slipped_keys(stats: Stats, line: str) -> None:
 
 
 def _read_count(words: Words) -> Dice:
-    written = words.read(sum_length(words)) if is_amount(words.peek()) else "1"
-    count = parse_dice(written)
+    count = read_dice(words) if is_amount(words.peek()) else parse_dice("1")
     is_fixed = not count.count
     if is_fixed and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")

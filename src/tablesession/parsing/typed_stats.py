@@ -128,7 +128,7 @@ def _read_pair(words: Words) -> tuple[str, str]:
     key = words.read(2 if _is_two_word_key(words, 0) else 1)
     if not words.left:
         raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
-    return key, words.read(sum_length(words))
+    return key, words.read(_sum_length(words))
 
 
 def _suggested_keys() -> list[str]:
@@ -154,7 +154,7 @@ def _is_signed_amount(word: str) -> bool:
     return is_amount(word.lstrip("+-"))
 
 
-def sum_length(words: Words) -> int:
+def _sum_length(words: Words) -> int:
     """How many words make the next value, as three do in `1d6 + 4`."""
     count = 1
     while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):

@@ -1,5 +1,7 @@
 import pytest
 
+from tablesession.plain import text_of
+
 
 @pytest.mark.parametrize(
     ("words", "count"),
@@ -19,7 +21,8 @@ def test_a_count_as_it_is_said(game, words, count):
 
 
 @pytest.mark.parametrize(
-    "words", ["old porter ally hp 5 ac 6", "old porter with 5 hp and ac 6 to the party", "ally old porter 5 hp 6 ac"]
+    "words",
+    ["old porter ally hp 5 ac 6", "old porter with 5 hp and ac 6 to the party", "ally old porter 5 hp 6 ac"],
 )
 def test_the_side_and_the_stats_as_they_are_said(game, words):
     game.do(f"add {words}")
@@ -48,5 +51,5 @@ def test_a_doubtful_name_is_refused(game, words, offers):
 
 def test_a_name_that_is_a_word_for_several_gets_a_notice(new_game):
     game = new_game('[[character]]\nname = "Pcs"\nhp = 3')
-    assert '"Pcs" is also a word for several' in game.reopen()
+    assert '"Pcs" is also a word for several' in text_of(game.session.opening)
     assert '"Foes" is also a word for several' in game.says("add foes hp 3")
