@@ -11,7 +11,7 @@ from tablesession.views.changes import differences
         ("spend anna 1 rations", ["Anna rations 2 → 1"]),
         ("effect cleo blessed", ["Cleo effects none → blessed"]),
         ("away boris", ["Boris status here → away"]),
-        ("add goblin", ["Goblin is added"]),
+        ("add goblin", ["Goblin is at the table"]),
         ("threat guard 2 turns", ["guard none → 2 turns"]),
     ],
 )

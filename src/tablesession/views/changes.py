@@ -39,7 +39,7 @@ def _among_creatures(old: Table, new: Table) -> Iterator[Difference]:
     for creature in new.creatures:
         was = were.pop(creature.name, None)
         if was is None:
-            yield Difference(creature.name, "is added")
+            yield Difference(creature.name, "is at the table")
             continue
         if was == creature:
             continue
