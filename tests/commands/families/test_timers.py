@@ -35,3 +35,11 @@ def test_the_is_passed_over_unless_it_is_part_of_the_name(game, verb):
 def test_pause_and_resume_say_what_is_wrong(game, line, told):
     game.do("threat guard 1t")
     assert told in game.refuses(line)
+
+
+@pytest.mark.parametrize("line", ["douse", "douse the torch", "douse anna", "douse anna's torch"])
+def test_douse_puts_out_a_light_and_nothing_else(game, line):
+    game.do("threat guard 1t", "time anna int door", "light anna")
+    assert "no burning light" in game.refuses("douse guard")
+    game.do(line)
+    assert [timer.name for timer in game.table.timers if not timer.running] == ["torch"]
