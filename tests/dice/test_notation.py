@@ -14,7 +14,6 @@ from tests.game import PARTY, play, unsaved
     ("line", "cause"),
     [
         ("roll 2d6 3", '"3"'),
-        ("roll 2d6 fire", '"fire"'),
         ("roll 2d6+", "dice"),
         ("roll 0d6", "at least one"),
         ("roll 3d6kh4", "keep 1 to 3"),
@@ -89,8 +88,8 @@ def test_dice_are_read_and_written(text, written, count, least, most):
     ("text", "reason"),
     [
         ("d6 d6", 'Cannot read "d6" as dice. They look like 2d6+1, 4d6kh3 or d%.'),
-        ("d6+luck", 'Cannot read "+luck" as dice. They look like 2d6+1, 4d6kh3 or d%.'),
-        ("d6/2", 'Cannot read "/2" as dice. They look like 2d6+1, 4d6kh3 or d%.'),
+        ("d6+luck", 'Cannot read "luck" as dice. They look like 2d6+1, 4d6kh3 or d%.'),
+        ("d6^2", 'Cannot read "^2" as dice. They look like 2d6+1, 4d6kh3 or d%.'),
         ("1001d6", "That is 1,001 dice; a roll takes at most 1,000."),
         ("1000000000", "That could come to more than 999,999,999; use smaller numbers."),
         ("-1000000000", "That could come to more than 999,999,999; use smaller numbers."),

@@ -44,7 +44,7 @@ def test_durations_are_read(text, written, least, most):
         ("3 ages", "Cannot read"),
         ("1d4h30m", "mixes dice"),
         ("0r", "no time"),
-        ("1-2r", "no time"),
+        ("2-2r", "no time"),
         ("365001 days", "1,000 years"),
     ],
 )

@@ -1,14 +1,18 @@
 """Exact distributions of dice, as the number of ways to reach each total."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 from math import comb
+from operator import add
+from typing import NamedTuple
 
-from tablesession.dice.notation import Dice, Term
+from tablesession.dice.terms import FATE_OFFSET, OPERATIONS, Dice, Term
 
 Ways = Mapping[int, int]
+
+EXPLOSIONS_COUNTED = 5  # of each die; the face after them is taken as it falls
 
 # Steps of arithmetic that fit in a keystroke. Counted, not timed, so every machine answers alike.
 _MOST_WORK = 60_000
@@ -18,57 +22,97 @@ _MOST_TOTALS = 2_100
 @lru_cache(maxsize=256)
 def ways(dice: Dice) -> Ways | None:
     """The ways to roll each total, or None where counting would take longer than a keystroke."""
-    if not _affordable(dice):
+    cost = _cost(dice)
+    if cost.work > _MOST_WORK or cost.totals > _MOST_TOTALS:
         return None
+    return dict(sorted(_ways(dice).items()))
+
+
+def _ways(dice: Dice) -> Ways:
     totals: Ways = {0: 1}
     for term in dice.terms:
-        totals = _with_term(totals, term)
-    return dict(sorted(totals.items()))
+        steps: Counter[int] = Counter()
+        for value, count in _term_ways(term).items():
+            steps[value * term.times] += count
+        totals = _combined(add, totals, steps)
+    return totals
 
 
-def _with_term(totals: Ways, term: Term) -> Ways:
-    added: Counter[int] = Counter()
-    for value, count in _term_ways(term).items():
-        step = value * term.times
-        for total, so_far in totals.items():
-            added[total + step] += so_far * count
-    return added
+def _combined(operate: Callable[[int, int], int], left: Ways, right: Ways) -> Ways:
+    results: Counter[int] = Counter()
+    for other, count in right.items():
+        for value, so_far in left.items():
+            results[operate(value, other)] += so_far * count
+    return results
 
 
-def _affordable(dice: Dice) -> bool:
+class _Cost(NamedTuple):
+    work: int  # about how many steps the counting takes
+    totals: int  # how many different ones there are, at most
+
+
+def _cost(dice: Dice) -> _Cost:
     work = 0
     totals = 1
     spread = 1
     for term in dice.terms:
-        pairs = totals * _value_count(term)
-        work += _work_alone(term) + pairs
+        alone = _term_cost(term)
+        pairs = totals * alone.totals
+        work += alone.work + pairs
         least, most = term.bounds
         spread += most - least
         totals = min(pairs, spread)
-    return work <= _MOST_WORK and totals <= _MOST_TOTALS
+    return _Cost(work, totals)
 
 
-def _value_count(term: Term) -> int:
-    """How many different values the term can take."""
+def _term_cost(term: Term) -> _Cost:
+    if term.operands:
+        left, right = map(_cost, term.operands)
+        pairs = left.totals * right.totals
+        least, most = term.bounds
+        return _Cost(left.work + right.work + pairs, min(pairs, most - least + 1))
     if not term.sides:
-        return 1
-    return term.counting * (term.sides - 1) + 1
-
-
-def _work_alone(term: Term) -> int:
-    """About how many steps `_term_ways` takes."""
-    if not term.sides:
-        return 0
+        return _Cost(0, 1)
+    if term.kind in _UNEVEN_DICE:
+        one = _UNEVEN_DICE[term.kind](term.sides)
+        totals = term.count * (max(one) - min(one)) + 1
+        return _Cost((term.count - 1) * totals * len(one) // 2 + len(one), totals)
+    totals = term.counting * (term.sides - 1) + 1
     if not term.keep:
-        return term.count * _value_count(term) // 2
+        return _Cost(term.count * totals // 2, totals)
     dealing = term.keep**3 * term.sides // 12
     powers = term.keep + term.count // 8
-    return term.sides * (dealing + powers)
+    return _Cost(term.sides * (dealing + powers), totals)
+
+
+@lru_cache(maxsize=16)
+def _exploding(sides: int) -> Ways:
+    one = {}
+    for explosions in range(EXPLOSIONS_COUNTED + 1):
+        for face in range(1, sides):
+            one[explosions * sides + face] = sides ** (EXPLOSIONS_COUNTED - explosions)
+    one[(EXPLOSIONS_COUNTED + 1) * sides] = 1
+    return one
+
+
+def _digits(sides: int) -> Ways:
+    faces = range(1, sides + 1)
+    return {10 * tens + units: 1 for tens, units in product(faces, faces)}
+
+
+_UNEVEN_DICE: dict[str, Callable[[int], Ways]] = {"exploding": _exploding, "digits": _digits}
 
 
 def _term_ways(term: Term) -> Ways:
+    if term.operands:
+        left, right = map(_ways, term.operands)
+        return _combined(OPERATIONS[term.operator], left, right)
     if not term.sides:
         return {term.count: 1}
+    if term.kind in _UNEVEN_DICE:
+        return _repeated(_UNEVEN_DICE[term.kind](term.sides), term.count)
+    if term.kind == "fate":
+        return _combined(add, _summed(term.count, term.sides), {-FATE_OFFSET * term.count: 1})
     if not term.keep:
         return _summed(term.count, term.sides)
     highest = _highest(term.count, term.sides, term.keep)
@@ -77,6 +121,13 @@ def _term_ways(term: Term) -> Ways:
     # Turning every die over makes the highest the lowest.
     mirror = term.keep * (term.sides + 1)
     return {mirror - total: count for total, count in highest.items()}
+
+
+def _repeated(one: Ways, count: int) -> Ways:
+    totals = one
+    for _ in range(count - 1):
+        totals = _combined(add, totals, one)
+    return totals
 
 
 def _summed(count: int, sides: int) -> Ways:

@@ -1,23 +1,38 @@
 """Where faces come from: the ones typed at the table first, then a random source."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from tablesession.dice.notation import Dice, Term
+from tablesession.dice.terms import FATE_OFFSET, MOST_EXPLOSIONS, OPERATIONS, Dice, Term
+from tablesession.dice.variants import is_the_d20
 from tablesession.refusal import Refusal, Unfinished
+
+_OR_A_TOTAL = "`total N` for a number that is already added up."
+
+
+class FateSign(int):
+    """A face that was typed as + or -, which only a Fate die takes."""
 
 
 class Roll(Struct, frozen=True):
     """Dice as they fell. A called total has no faces."""
 
     dice: Dice
-    faces: tuple[tuple[int, ...], ...]  # one tuple for each term
+    faces: tuple[tuple[int, ...], ...]  # one tuple for each of the dice's leaves
     total: int
     typed: bool = False
     label: str = ""
+
+    @property
+    def natural(self) -> int | None:
+        """The face of the d20 that counts, unless there is none or only a total was called."""
+        for term, faces in zip(self.dice.leaves, self.faces, strict=False):
+            if is_the_d20(term):
+                return kept_sum(term, faces)
+        return None
 
 
 class Purpose(NamedTuple):
@@ -38,17 +53,31 @@ def kept(term: Term, faces: Sequence[int]) -> set[int]:
 
 
 def kept_sum(term: Term, faces: Sequence[int]) -> int:
+    if term.kind == "digits":
+        return 10 * sum(faces[::2]) + sum(faces[1::2])
     return sum(faces[position] for position in kept(term, faces))
 
 
-def _total(dice: Dice, faces: Sequence[Sequence[int]]) -> int:
-    total = 0
-    for term, shown in zip(dice.terms, faces, strict=True):
-        if term.sides:
-            total += kept_sum(term, shown) * term.times
-        else:
-            total += term.amount
-    return total
+def _total(dice: Dice, faces: Iterator[Sequence[int]]) -> int:
+    return sum(_value(term, faces) * term.times for term in dice.terms)
+
+
+def _value(term: Term, faces: Iterator[Sequence[int]]) -> int:
+    if term.operands:
+        left, right = [_total(operand, faces) for operand in term.operands]
+        value: int = OPERATIONS[term.operator](left, right)
+        return value
+    shown = next(faces)
+    return kept_sum(term, shown) if term.sides else term.count
+
+
+def _needs_another(term: Term, faces: Sequence[int]) -> bool:
+    if not faces:
+        return True
+    if term.kind == "digits":
+        return len(faces) == 1
+    explodes = term.kind == "exploding" and faces[-1] == term.sides
+    return explodes and len(faces) <= MOST_EXPLOSIONS
 
 
 class Roller:
@@ -87,8 +116,8 @@ class Roller:
         typed = self._takes_typed_faces(dice)
         if typed:
             self._require_faces(dice, label)
-        faces = tuple(self._throw(term, label, typed) for term in dice.terms)
-        roll = Roll(dice, faces, _total(dice, faces), typed, label)
+        faces = tuple(self._throw(term, label, typed) for term in dice.leaves)
+        roll = Roll(dice, faces, _total(dice, iter(faces)), typed, label)
         if dice.count:
             self.rolls.append(roll)
         return roll
@@ -102,35 +131,55 @@ class Roller:
         short = dice.count - len(self._faces)
         if short <= 0:
             return
-        thrown = "+".join(term.thrown for term in dice.terms if term.sides)
+        thrown = "+".join(term.thrown for term in dice.leaves if term.sides)
         wanted = f"{label} {thrown}".strip()
-        raise Unfinished(
-            f"Too few faces: type {short} more after = for {wanted}, "
-            "or `total N` for a number that is already added up."
-        )
+        raise Unfinished(f"Too few faces: type {short} more after = for {wanted}, or {_OR_A_TOTAL}")
 
     def _throw(self, term: Term, label: str, typed: bool) -> tuple[int, ...]:
         if not term.sides:
             return ()
         purpose = Purpose(self.about, label, term.sides)
-        faces = self._take_faces(term) if typed else tuple(self._fall(purpose) for _ in range(term.count))
-        self.thrown += [(purpose, face) for face in faces]
+        faces: list[int] = []
+        for _ in range(term.count):
+            faces += self._one_die(term, purpose, typed)
+        return tuple(faces)
+
+    def _one_die(self, term: Term, purpose: Purpose, typed: bool) -> list[int]:
+        """Its face, and any that follow from it: a d66's second digit, or explosions."""
+        faces: list[int] = []
+        while _needs_another(term, faces):
+            face = self._take_face(term) if typed else self._fall(purpose)
+            self.thrown.append((purpose, face))
+            faces.append(face)
+        if term.kind == "fate":
+            return [faces[0] - FATE_OFFSET]
         return faces
 
     def _fall(self, purpose: Purpose) -> int:
         recalled = self.recall(purpose) if self.recall else None
         return recalled or self._source.randint(1, purpose.sides)
 
-    def _take_faces(self, term: Term) -> tuple[int, ...]:
-        faces = self._faces[: term.count]
-        del self._faces[: term.count]
-        for face in faces:
-            if not 1 <= face <= term.sides:
-                raise Refusal(
-                    f"A d{term.sides} has no {face}. After = type each die's face; "
-                    "for a number that is already added up, type `total N`."
-                )
-        return tuple(faces)
+    def _take_face(self, term: Term) -> int:
+        """The next typed face, from 1 to the die's sides."""
+        if not self._faces:
+            raise Unfinished(f"Too few faces: type another after = for {term.thrown}, or {_OR_A_TOTAL}")
+        face = self._faces.pop(0)
+        if term.kind == "fate":
+            if not -1 <= face <= 1:
+                raise Refusal(f"A Fate die has no {face}. Type each face as -, 0 or +, or {_OR_A_TOTAL}")
+            return face + FATE_OFFSET
+        if isinstance(face, FateSign):
+            raise Refusal("Only a Fate die shows + or -. After = type each die's face, as in `= 5 2 6`.")
+        is_both_digits = term.kind == "digits" and 11 <= face <= 66
+        if is_both_digits:
+            face, units = divmod(face, 10)
+            self._faces.insert(0, units)
+        if not 1 <= face <= term.sides:
+            raise Refusal(
+                f"A d{term.sides} has no {face}. After = type each die's face; "
+                "for a number that is already added up, type `total N`."
+            )
+        return face
 
     def finish(self) -> None:
         """Refuse typed numbers that no die took."""

@@ -1,31 +1,41 @@
 """Reading a length of time from the words of a line."""
 
-import re
-
+from tablesession.parsing.dice import dice_words
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import (
-    ATOM,
     EXAMPLES,
     Duration,
     is_amount,
     is_duration,
     parse_duration,
 )
-from tablesession.words.vocabulary import UNITS
+from tablesession.words.numbers import FIRST_WORDS
+from tablesession.words.vocabulary import KEYWORDS, SECRET_WORDS, SMALL_WORDS, UNITS
 
 _LONGEST_DURATION = 10  # in words
+_ALSO_ADJECTIVES = ("a second", "a round")
+_NO_NOUNS = {*KEYWORDS, *SECRET_WORDS, *SMALL_WORDS, "and", "or", "of", "on", "then", "more", "against"}
 
 
 def duration_words(words: Words, skip: int = 0) -> int:
     """How many words make a duration, starting `skip` words ahead; 0 if none does."""
-    if not is_amount(words.peek(skip)):
+    first = words.peek(skip)
+    is_said = first.partition("-")[0] in FIRST_WORDS
+    if not is_said and not is_amount(first):
         return 0
     longest = min(words.left - skip, _LONGEST_DURATION)
     for count in range(longest, 0, -1):
         if is_duration(words.phrase(count, skip)):
-            return count
+            return 0 if _describes_a_noun(words, count, skip) else count
     return 0
+
+
+def _describes_a_noun(words: Words, count: int, skip: int) -> bool:
+    """As in `a second door` and `a round shield`."""
+    following = words.peek(skip + count)
+    is_a_noun = following.isalpha() and following not in _NO_NOUNS
+    return is_a_noun and words.keys(count, skip) in _ALSO_ADJECTIVES
 
 
 def closing_duration(words: Words) -> int | None:
@@ -42,7 +52,7 @@ def read_duration(words: Words) -> Duration:
         return parse_duration(words.read(count))
     if not words.left:
         raise Unfinished(f"For how long? Give a time, {EXAMPLES}.")
-    lacks_a_unit = words.left == 1 and re.fullmatch(ATOM, words.peek())
+    lacks_a_unit = is_amount(words.peek()) and dice_words(words) == words.left
     if lacks_a_unit:
         amount = words.read()
         words.expect(lambda: UNITS)

@@ -3,6 +3,7 @@
 import re
 
 from tablesession.dice.notation import parse_dice
+from tablesession.dice.ranges import dice_for_range
 from tablesession.refusal import Refusal
 
 _PAIR = re.compile(
@@ -17,12 +18,21 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _ASIDE = re.compile(
-    r"""  \([^()]*\) | \[[^\[\]]*\]
-        | \*+ (?!\s*\d)  # stars for special abilities, but not one that multiplies""",
+    r"""  (?! (?<=[*x×]) \(\d*d\d )                  # not the brackets of 2*(1d8+4),
+          (?! \(\d*d\d[^()]*\) \s*[*x×/]\s*\d )      # nor those of (1d8+4)*2
+          \([^()]*\)
+        | \[[^\[\]]*\]
+        | \*+ (?! \s*\d | \(\d*d\d )  # stars for special abilities, but not one that multiplies""",
     re.VERBOSE,
 )
 _BARE_HIT_DICE = re.compile(r"(?P<count> [0-9]+ ) (?P<bonus> [-+][0-9]+ )?", re.VERBOSE)
 _RANGE = re.compile(r"(?P<low> [1-9][0-9]{0,2} ) [ ]?-[ ]? (?P<high> [0-9]{1,3} )", re.VERBOSE)
+_SEVERAL_ATTACKS = re.compile(
+    r"""  / (?! [ ]?[2-9]$ )          # 1-3/1-3/1-6, though 1d6/2 is a half
+        | /.*/ | ^[^d]*/
+        | ^ [0-9]+ [ ]? [x×*] [ ]? \d*d    # 2 x 1d6""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def split_stats(text: str) -> list[tuple[str, str]]:
@@ -53,20 +63,23 @@ def hit_dice(text: str) -> str:
     if found := _BARE_HIT_DICE.fullmatch(bare):
         bonus = found["bonus"] or ""
         bare = f"{found['count']}d8{bonus}"
-    parse_dice(bare)
+    if not parse_dice(bare).count and "/" in bare:
+        raise Refusal(f"Of fractions, only 1/2 is read as hit dice. For {bare}, give dice such as 1d2.")
     return bare
 
 
 def damage_dice(text: str) -> str:
     """Damage as plain dice. Old books print the range: `2-8` is 2d4, and `2-7` is 1d6+1."""
     bare = without_asides(text).replace("–", "-")
+    if _SEVERAL_ATTACKS.search(bare):
+        raise Refusal(f'"{bare}" reads as several attacks. Give the dice of one, such as 1d6.')
     if found := _RANGE.fullmatch(bare):
-        bare = _dice_for_range(int(found["low"]), int(found["high"]))
+        bare = _rising_range(int(found["low"]), int(found["high"]))
     parse_dice(bare)
     return bare
 
 
-def _dice_for_range(low: int, high: int) -> str:
-    if high % low == 0:
-        return f"{low}d{high // low}"
-    return f"1d{high - low + 1}+{low - 1}"
+def _rising_range(low: int, high: int) -> str:
+    if low > high:
+        raise Refusal(f"A range starts with its lower number, as in {high}-{low}.")
+    return dice_for_range(low, high)

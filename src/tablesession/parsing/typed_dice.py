@@ -1,8 +1,14 @@
 """Reading real dice off the end of a line: `total 15`, or `= 5 2 6`."""
 
+import re
+
 from msgspec import Struct
 
+from tablesession.dice.roller import FateSign
 from tablesession.parsing.line import NUMBER, Words
+
+_FATE_FACES = {"-": FateSign(-1), "0": 0, "+": FateSign(1)}
+_SIGNS = re.compile(r"0*[-+][-+0]*")  # one Fate die's face, or several run together
 
 
 class TypedDice(Struct, frozen=True):
@@ -29,7 +35,7 @@ def take_typed_dice(words: Words) -> TypedDice:
         if is_first_number and tail.take("total"):
             total = tail.number("Give the number that was called out, as in `total 15`.")
         else:
-            faces.append(_read_face(tail))
+            faces += _read_faces(tail)
     before = words.text[:start].rstrip()
     return TypedDice(before, tuple(faces), total)
 
@@ -45,7 +51,11 @@ def _words_before_the_dice(words: Words) -> int:
     return count
 
 
-def _read_face(words: Words) -> int:
+def _read_faces(words: Words) -> list[int]:
     if words.take("00"):
-        return 100  # as percentile dice show it
-    return words.number("After = come the faces that were rolled, as in `= 5 2 6`.")
+        return [100]  # as percentile dice show it
+    signs = words.peek()
+    if _SIGNS.fullmatch(signs):
+        words.skip()
+        return [_FATE_FACES[sign] for sign in signs]
+    return [words.number("After = come the faces that were rolled, as in `= 5 2 6`.")]

@@ -72,7 +72,9 @@ def _who_has_the_drop(values: Values) -> str:
     return _WHO_HAS_THE_DROP.get(_who_is_surprised(values), "")
 
 
-def chance(at_most: int, sides: int) -> Check:
+def chance(at_most: int, sides: int, label: str = "") -> Check:
     title = f"Chance, {at_most} in {sides}"
+    if label:
+        title += f": {label}"
     throw = Throw(die(sides), f"needs ≤{at_most}")
     return at_or_under(title, throw, at_most, {"yes": "good", "no": "bad"})

@@ -1,15 +1,18 @@
 """Lengths of time and times of day, read and written."""
 
 import re
+from fractions import Fraction
 from functools import lru_cache
+from math import ceil
 
 from msgspec import Struct
 
-from tablesession.dice.notation import Dice, parse_dice
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice, Term
 from tablesession.refusal import Refusal
 from tablesession.words.english import counted
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import UNITS
+from tablesession.words.time_parts import Part, part_at, parts_of
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -17,15 +20,14 @@ DAY = 24 * HOUR
 LONGEST = 1000 * 365 * DAY
 
 _FIXED = {"seconds": 1, "minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": 7 * DAY}
-_SHORT_UNITS = {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds"}
 
-ATOM = r"(?:\d*d\d+(?:k[hl]\d*)?|\d+)"  # dice, or a number
-_PART = re.compile(
-    rf"""
-    [ ]? (?P<amount> {ATOM} (?: [ ]? [-+*] [ ]? {ATOM} )* )    # 1d6+2
-    [ ]? (?P<unit> [a-z]+ )
+_AMOUNT = re.compile(
+    r"""
+      \.? [0-9]
+    | d (?: [0-9%] | f\b )
+    | \(+ (?: [0-9]*d[0-9%] | [0-9]+[-+*/x] )    # (1d4+1)*10, but not the (2) of a name
     """,
-    re.VERBOSE | re.ASCII,
+    re.VERBOSE,
 )
 _TIME_OF_DAY = re.compile(
     r"""
@@ -39,22 +41,6 @@ _TIME_OF_DAY = re.compile(
 )
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
 EXAMPLES = "such as 3 rounds, 2t, 1d6 turns or 1h30m"
-
-
-def _unit_words() -> dict[str, str]:
-    """Every way to write a unit."""
-    words = {}
-    for unit in UNITS:
-        words[unit] = unit
-        words[unit.removesuffix("s")] = unit
-        words[unit[0]] = unit
-    for short, unit in _SHORT_UNITS.items():
-        words[short] = unit
-        words[f"{short}s"] = unit
-    return words
-
-
-_UNIT_WORDS = _unit_words()
 
 
 class Lengths(Struct, frozen=True):
@@ -115,11 +101,12 @@ class Duration(Struct, frozen=True):
     dice: Dice
     unit: str
     more: tuple[tuple[int, str], ...] = ()
+    divisor: int = 1  # for a part of a round or a turn, whose length the table sets
 
     def seconds(self, rolled: int, lengths: Lengths) -> int:
         """The length where the dice show `rolled`. Dice give at least one unit."""
         amount = max(rolled, 1) if self.dice.count else rolled
-        total = amount * lengths.of(self.unit)
+        total = ceil(Fraction(amount * lengths.of(self.unit), self.divisor))
         for count, unit in self.more:
             total += count * lengths.of(unit)
         if total > LONGEST:
@@ -133,6 +120,8 @@ class Duration(Struct, frozen=True):
         return self.seconds(self.dice.most, lengths)
 
     def __str__(self) -> str:
+        if self.divisor > 1:
+            return f"{self.dice}/{self.divisor} {self.unit}"
         parts = [_with_unit(str(self.dice), self.unit)]
         for count, unit in self.more:
             parts.append(_with_unit(str(count), unit))
@@ -147,53 +136,64 @@ def _with_unit(amount: str, unit: str) -> str:
 
 @lru_cache(maxsize=512)
 def parse_duration(text: str) -> Duration:
-    parts = _parts(fold(text))
+    parts = parts_of(fold(text))
     if not parts:
         raise Refusal(f'Cannot read "{text}" as a length of time, {EXAMPLES}.')
-    amounts = [(parse_dice(amount), unit) for amount, unit in parts]
-    has_dice = any(dice.count for dice, _ in amounts)
-    if has_dice and len(amounts) > 1:
+    rolled = [dice for dice in map(_dice_of, parts) if dice.count]
+    if rolled and len(parts) > 1:
         raise Refusal(f'"{text}" mixes dice with a second unit. Use one, as in 1d6+12 turns.')
-    longest = [(dice.most, unit) for dice, unit in amounts]
-    counts = [count for count, _ in longest]
+    counts = list(map(_most_of, parts))
     if min(counts) < 0 or not any(counts):
         raise Refusal(f'"{text}" is no time at all. Give at least one second.')
-    dice, unit = amounts[0]
-    return Duration(dice, unit, tuple(longest[1:]))
+    if any(count.denominator > 1 for count in counts):
+        return _fractional(text, parts)
+    first, *others = parts
+    more = tuple((int(_most_of(part)), part.unit) for part in others)
+    return Duration(_dice_of(first), first.unit, more)
 
 
-def _part_at(text: str, at: int) -> re.Match[str] | None:
-    found = _PART.match(text, at)
-    if found and found["unit"] in _UNIT_WORDS:
-        return found
-    return None
+def _dice_of(part: Part) -> Dice:
+    if isinstance(part.amount, Fraction):
+        return _number(int(part.amount))
+    return parse_dice(part.amount)
 
 
-def _parts(text: str) -> list[tuple[str, str]]:
-    """Each amount with its unit, or nothing unless they make up the whole text."""
-    parts = []
-    at = 0
-    while at < len(text):
-        found = _part_at(text, at)
-        if not found:
-            return []
-        unit = _UNIT_WORDS[found["unit"]]
-        parts.append((found["amount"], unit))
-        at = found.end()
-    return parts
+def _most_of(part: Part) -> Fraction:
+    if isinstance(part.amount, Fraction):
+        return part.amount
+    return Fraction(parse_dice(part.amount).most)
 
 
+def _number(count: int) -> Dice:
+    return Dice((Term(count),))
+
+
+def _fractional(text: str, parts: list[Part]) -> Duration:
+    """`1.5 hours` is 1 hour 30 minutes. What is left of a second counts as a whole one."""
+    units = {part.unit for part in parts}
+    if units <= _FIXED.keys():
+        seconds = sum(_most_of(part) * _FIXED[part.unit] for part in parts)
+        spelt = [(count, f"{unit}s") for count, unit in _clock_parts(ceil(seconds))]
+        (count, unit), *more = spelt
+        return Duration(_number(count), unit, tuple(more))
+    if len(units) > 1:
+        raise Refusal(f'"{text}" mixes a fraction with rounds or turns. Use one unit, as in 1.5 turns.')
+    total = sum(map(_most_of, parts), Fraction(0))
+    return Duration(_number(total.numerator), parts[0].unit, divisor=total.denominator)
+
+
+@lru_cache(maxsize=2048)
 def is_duration(text: str) -> bool:
-    return bool(_parts(fold(text)))
+    return bool(parts_of(fold(text)))
 
 
 def starts_with_duration(text: str) -> bool:
-    return _part_at(fold(text), 0) is not None
+    return part_at(fold(text), 0) is not None
 
 
 def is_amount(word: str) -> bool:
     """Whether a folded word starts as a number or dice do."""
-    return re.match(r"[0-9]|d[0-9%]", word) is not None
+    return _AMOUNT.match(word) is not None
 
 
 def parse_time_of_day(text: str) -> int:

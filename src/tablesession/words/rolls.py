@@ -3,22 +3,24 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from tablesession.dice.notation import Dice, Term
+from tablesession.dice.odds import EXPLOSIONS_COUNTED
 from tablesession.dice.roller import Roll, kept, kept_sum
+from tablesession.dice.terms import Dice, Term
 
 Odds = Mapping[str, Fraction]
 
 _MOST_FACES_SHOWN = 24
 _MOST_VALUES_LISTED = 8
+_FATE_FACES = {-1: "-", 0: "0", 1: "+"}
 
 
 def working(roll: Roll) -> str:
     """`4d6 1 [4] [5] [6] + 1 = 16`: the faces that count are in brackets."""
     if not roll.faces:
         return f"total {roll.total} (typed)"
-    thrown = zip(roll.dice.terms, roll.faces, strict=True)
+    thrown = zip(roll.dice.leaves, roll.faces, strict=True)
     parts = [_term(term, faces) for term, faces in thrown]
-    text = roll.dice.join(parts, " ")
+    text = roll.dice.join(iter(parts), " ")
     if _needs_adding_up(roll.dice):
         text += f" = {roll.total}"
     if roll.typed:
@@ -27,10 +29,10 @@ def working(roll: Roll) -> str:
 
 
 def _needs_adding_up(dice: Dice) -> bool:
-    if len(dice.terms) > 1:
+    first, *others = dice.leaves
+    if others or first.times != 1 or first.counting > 1:
         return True
-    term = dice.terms[0]
-    return term.times != 1 or term.counting > 1
+    return first.kind != "plain"
 
 
 def labelled_working(roll: Roll) -> str:
@@ -42,12 +44,27 @@ def _term(term: Term, faces: tuple[int, ...]) -> str:
         return term.notation
     if len(faces) > _MOST_FACES_SHOWN:
         return f"{term.notation} [{kept_sum(term, faces)} in all]"
-    shown = [str(face) for face in faces]
+    shown = [_face(term, face) for face in faces]
     if not term.keep:
         return f"{term.notation} [{' '.join(shown)}]"
     for position in kept(term, faces):
         shown[position] = f"[{faces[position]}]"
     return f"{term.count}d{term.sides} {' '.join(shown)}"
+
+
+def _face(term: Term, face: int) -> str:
+    if term.kind == "fate":
+        return _FATE_FACES[face]
+    if term.kind == "exploding" and face == term.sides:
+        return f"{face}!"
+    return str(face)
+
+
+def depth_of_odds(dice: Dice) -> str:
+    """What a reading adds where the odds of these dice stop short of all that they can roll."""
+    if dice.explodes:
+        return f" · odds to {EXPLOSIONS_COUNTED} explosions a die"
+    return ""
 
 
 def percent(chance: Fraction) -> str:

@@ -1,24 +1,179 @@
-"""Plain dice, and the odds of any command."""
+"""Plain dice and chances, ability scores, and the odds of any command."""
+
+import re
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.requests import ShowOdds
-from tablesession.commands.rolling import roll_for_value
-from tablesession.dice.notation import parse_dice
+from tablesession.commands.rolling import foresee_value, roll_checks, roll_for_value
+from tablesession.dice.notation import MOST_DICE, parse_dice
+from tablesession.dice.roller import Roll
+from tablesession.dice.terms import Dice, die
 from tablesession.model.log import Line
-from tablesession.refusal import Unfinished
-from tablesession.words.rolls import working
+from tablesession.parsing.dice import advantage_words, chance_words, dice_words, read_dice
+from tablesession.parsing.labels import Place, read_label
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules import referee
+from tablesession.words.chances import parse_chance
+from tablesession.words.numbers import WHOLE, number_of
+from tablesession.words.rolls import labelled_working, working
+from tablesession.words.vocabulary import ABILITIES, ARTICLES
 
 family = Family("Checks and dice")
 
+_MOST_TIMES = 100
+_TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
+_AFTER_DICE = Place(
+    keywords=("times", "advantage", "disadvantage", "reroll", "highest", "lowest", "exploding", "halved"),
+    advice="`help roll` lists the ways to write dice.",
+)
 
-@family.command("roll DICE", "Roll any dice", "roll 4d6kh3+1", "roll 2d6*10", "roll d%", short="r")
+
+@family.command(
+    "roll DICE [N times] [LABEL]",
+    "Roll any dice",
+    "roll 4d6dl1",
+    "roll d20+5 adv",
+    "roll 3d6 x 10 gold",
+    "roll 3d6 6 times",
+    short="r",
+)
 def roll(call: Call) -> None:
-    """Dice are numbers and `NdM`, joined by + and -. `khK` and `klK` keep the highest or lowest K, and
-    `*N` multiplies the term before it."""
-    dice = parse_dice(call.words.read())
-    rolled = roll_for_value(call, dice, f"Roll {dice}", any_total=True)
-    call.play.log(f"Roll {working(rolled)}")
-    call.play.banner.append(Line(f"{rolled.total}  ·  {dice}"))
+    """Dice take + - * / and brackets; division rounds down. `4d6k3` and `4d6kl3` keep the highest or lowest,
+    and `4d6dl1` and `4d6dh1` drop them. `adv` and `dis` roll two d20s. There are also `d%`, `d66`, `4dF`,
+    exploding `3d6!`, and ranges such as `2-8`."""
+    words = call.words
+    words.pass_small()
+    is_a_chance = chance_words(words) > dice_words(words)
+    if is_a_chance:
+        chance(call)
+        return
+    times = _lift_times(words)
+    dice = _read_with_advantage(words)
+    label = _read_label(call, _AFTER_DICE)
+    if times > 1:
+        _roll_several(call, dice, times, label)
+        return
+    rolled = roll_for_value(call, dice, _labelled(f"Roll {dice}", label), any_total=True)
+    call.play.log(_labelled(f"Roll {working(rolled)}", label))
+    call.play.banner.append(Line(_labelled(f"{rolled.total}  ·  {dice}", label)))
+
+
+def _labelled(text: str, label: str) -> str:
+    return f"{text}: {label}" if label else text
+
+
+def _read_label(call: Call, place: Place) -> str:
+    call.words.pass_over("-", ":", ",")
+    call.words.pass_small("for")
+    return read_label(call.words, call.table, place)
+
+
+def _lift_times(words: Words) -> int:
+    """Take `6 times` or `twice` from wherever it stands."""
+    said = words.lift_run(_times_words)
+    if said is None:
+        _refuse_times_before_a_number(words)
+        return 1
+    count = said.peek()
+    times = _TIMES_IN_A_WORD.get(count) or int(number_of(count))
+    if not 1 <= times <= _MOST_TIMES:
+        raise Refusal(f"Roll from 1 to {_MOST_TIMES} times, not {times:,}.")
+    return times
+
+
+def _times_words(words: Words, skip: int) -> int:
+    if words.peek(skip) in _TIMES_IN_A_WORD:
+        return 1
+    is_repeat = words.peek(skip + 1) in ("times", "time") and not words.peek(skip + 2).isdigit()
+    return 2 if is_repeat and re.fullmatch(WHOLE, words.peek(skip), re.VERBOSE) else 0
+
+
+def _refuse_times_before_a_number(words: Words) -> None:
+    at = words.before("times")
+    number = words.peek(at + 1)
+    if number.isdigit():
+        typed = words.as_typed(2, at)
+        raise Refusal(
+            f'"{typed}" reads two ways: `x {number}` multiplies, and `{number} times` rolls again.',
+            swaps=[(typed, f"x {number}"), (typed, f"{number} times")],
+        )
+
+
+def _read_with_advantage(words: Words) -> Dice:
+    """`adv` and `dis` may stand after the label too. With no dice, they mean a d20."""
+    edges = []
+    while said := words.lift_run(advantage_words):
+        edges.append(said.read())
+    if not edges:
+        return read_dice(words)
+    if not words.left or words.peek().startswith(("+", "-")):
+        notation = f"d20{words.read(dice_words(words))}"
+    else:
+        notation = str(read_dice(words))
+    return parse_dice(" ".join([notation, *edges]))
+
+
+def _roll_several(call: Call, dice: Dice, times: int, label: str) -> None:
+    title = _labelled(f"Roll {dice}, {times} times", label)
+    rolls = _roll_each(call, dice, title, [f"{number}." for number in range(1, times + 1)])
+    totals = ", ".join(str(each.total) for each in rolls)
+    call.play.banner.append(Line(_labelled(f"{totals}  ·  {dice}", label)))
+
+
+def _roll_each(call: Call, dice: Dice, title: str, labels: list[str]) -> list[Roll]:
+    in_all = dice.count * len(labels)
+    if in_all > MOST_DICE:
+        raise Refusal(f"That is {in_all:,} dice; a roll takes at most {MOST_DICE:,}.")
+    if not in_all:
+        raise Refusal(f"{dice} is the same every time. Give dice, such as 3d6.")
+    foresee_value(call, dice, title)
+    rolls = [call.play.roller.roll(dice, label) for label in labels]
+    call.play.log(title)
+    for each in rolls:
+        call.play.detail(labelled_working(each))
+    return rolls
+
+
+@family.command("stats [DICE]", "Roll six ability scores, in order", "stats", "stats 4d6dl1")
+def stats(call: Call) -> None:
+    """Each is 3d6 unless you give other dice. No sheet changes."""
+    words = call.words
+    words.lift("in order")
+    words.pass_small("with")
+    if words.left and not dice_words(words):
+        raise Refusal(
+            "`stats` rolls six new scores, and takes only dice. `show` gives a creature's sheet.",
+            offers=[f"show {call.text}", "stats"],
+        )
+    dice = read_dice(words) if words.left else die(6, 3)
+    call.finish()
+    abilities = [ability.capitalize() for ability in ABILITIES]
+    rolls = _roll_each(call, dice, f"Stats, {dice} in order", abilities)
+    scores = ", ".join(f"{each.label} {each.total}" for each in rolls)
+    call.play.banner.append(Line(scores))
+
+
+@family.command(
+    "chance [N in M] [LABEL]",
+    "Roll a plain chance, 2 in 6 unless named",
+    "chance",
+    "chance 1 in 8 lost",
+    "chance 30% rain",
+)
+def chance(call: Call) -> None:
+    words = call.words
+    if chance_words(words, 1):
+        words.pass_over("of", *ARTICLES)
+    said = words.lift_run(chance_words)
+    if said is None and words.peek()[:1].isdigit():
+        problem = Unfinished if words.left == 1 or words.keys(skip=1) in ("i", "in") else Refusal
+        raise problem("Give the whole chance, as in `chance 1 in 6` or `chance 30%`.")
+    at_most, sides = parse_chance(said.read() if said else "2 in 6")
+    words.pass_over("chance")
+    words.pass_small("of")
+    label = _read_label(call, Place())
+    roll_checks(call, [referee.chance(at_most, sides, label)])
 
 
 @family.command(

@@ -1,4 +1,4 @@
-"""The referee's rolls: morale, reaction, surprise and plain chance."""
+"""The referee's rolls: morale, reaction and surprise."""
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
@@ -6,16 +6,20 @@ from tablesession.model.creature import Creature
 from tablesession.names.labels import label
 from tablesession.parsing.check_options import read_bonus
 from tablesession.parsing.creatures import nobody, standing
-from tablesession.parsing.values import a_chance
+from tablesession.refusal import Refusal
 from tablesession.rules import referee
-from tablesession.words.vocabulary import KEYWORDS
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import KEYWORDS, SMALL_WORDS
 
 family = Family("Checks and dice")
+
+_FILLERS = (*SMALL_WORDS, "check", "roll", "test", "at", "on")
 
 
 @family.command("morale WHO", "Test whether they hold or break", "morale goblins")
 def morale(call: Call) -> None:
     """2d6 at or under `morale` holds. Those with the same score share one roll."""
+    _pass_fillers(call, "of")
     who = standing(call.who())
     bonus = _bonuses(call)
     bands = _by_morale(who)
@@ -39,12 +43,15 @@ def _by_morale(who: list[Creature]) -> dict[int, list[Creature]]:
 @family.command("reaction [WHO]", "Roll how strangers take to the party", "reaction", "reaction wren")
 def reaction(call: Call) -> None:
     """2d6, plus a bonus for the Cha of whoever does the talking."""
+    _pass_fillers(call)
     who = call.named()
     word = call.words.peek()
-    is_like_a_name = word.isalpha() and word not in KEYWORDS
+    is_like_a_name = word.isalpha() and word not in KEYWORDS and word not in _FILLERS
     if not who and is_like_a_name:
         raise nobody(call.words, call.table)
-    speaker = call.one(who) if who else None
+    if len(who) > 1:
+        raise Refusal(f"Name the one who does the talking, or nobody, not {label(who)}.", offers=["reaction"])
+    speaker = who[0] if who else None
     bonus = _bonuses(call)
     roll_checks(call, [referee.reaction(speaker, bonus)])
     is_hostile = call.outcome in ("attacks", "hostile")
@@ -55,26 +62,35 @@ def reaction(call: Call) -> None:
 @family.command("surprise", "Roll which side is surprised", "surprise", "surprise = 2 5")
 def surprise(call: Call) -> None:
     """A d6 for the party, then one for the foes; 1 or 2 is surprised."""
+    _pass_fillers(call, "both", "sides")
     call.finish()
     roll_checks(call, [referee.surprise()])
     if _a_fight_could_start(call):
         call.play.offer("reaction", "fight")
 
 
-@family.command("chance [N in M]", "Roll a plain chance, 2 in 6 unless named", "chance", "chance 1 in 8")
-def chance(call: Call) -> None:
-    typed = call.words.read() or "2 in 6"
-    check = referee.chance(*a_chance(typed))
-    roll_checks(call, [check])
-
-
 def _a_fight_could_start(call: Call) -> bool:
     return call.table.fight is None and bool(call.table.standing_foes)
 
 
+def _pass_fillers(call: Call, *others: str) -> None:
+    """As in `morale check for the goblins`. A creature's own name is never passed over."""
+    words = call.words
+    while words.peek() in (*_FILLERS, *others) and not _starts_a_name(call):
+        words.skip()
+
+
+def _starts_a_name(call: Call) -> bool:
+    rest = f"{call.words.keys()} "
+    return any(rest.startswith(f"{fold(creature.name)} ") for creature in call.table.creatures)
+
+
 def _bonuses(call: Call) -> int:
     total = 0
+    _pass_fillers(call)
     while (bonus := read_bonus(call.words)) is not None:
         total += bonus
+        if call.words.left == 1:
+            call.words.pass_over("bonus" if bonus > 0 else "penalty")
     call.finish()
     return total

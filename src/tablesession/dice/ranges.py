@@ -1,0 +1,39 @@
+"""Dice as old books print them, by their range: `2-8` is 2d4, and `2-7` is d6+1."""
+
+import re
+
+from tablesession.dice.terms import die, modifier
+
+_RANGE = re.compile(
+    r"""
+    (?P<opening> \(? )
+    (?P<low> [0-9]+ ) [ ]?-[ ]? (?P<high> [0-9]+ )
+    (?P<rest> (?: [-+*/x) ] [^a-wyz]* )? )        # x10 or +1, but no dice or words
+    """,
+    re.VERBOSE,
+)
+
+
+def range_as_dice(text: str) -> str:
+    """The text with dice in place of a range at its start. `10-3` does not rise, so it is a subtraction."""
+    found = _RANGE.fullmatch(text)
+    if not found:
+        return text
+    low = int(found["low"])
+    high = int(found["high"])
+    if low >= high:
+        return text
+    dice = dice_for_range(low, high)
+    is_multiplied = re.match(r"[ ]?[*/x]", found["rest"])
+    if is_multiplied:
+        dice = f"({dice})"
+    return found["opening"] + dice + found["rest"]
+
+
+def dice_for_range(low: int, high: int) -> str:
+    if low and high % low == 0:
+        dice = die(high // low, low)
+    else:
+        dice = die(high - low + 1).plus(modifier(low - 1))
+    written = str(dice)
+    return f"1{written}" if written.startswith("d") else written
