@@ -15,8 +15,8 @@ _POOL = r"""
     (?P<choice>
         [ ] (?:keep|drop) (?:[ ]the)? (?:[ ][0-9]+)?
             (?: [ ](?:high(?:est)?|low(?:est)?|best|worst) (?:[ ][0-9]+(?![ ]times))? | (?<=[0-9]) )
-      | [ ]? (?: k[hl]? | d[hl] ) [0-9]*
-      | d [0-9]*
+      | [ ]? (?: k[hl]? | d[hl] ) [0-9]* (?![a-wyz])
+      | d [0-9]* (?![a-wyz])
     )?
 """
 POOL = re.compile(_POOL, re.VERBOSE)

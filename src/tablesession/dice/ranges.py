@@ -2,7 +2,7 @@
 
 import re
 
-from tablesession.dice.terms import die, modifier
+from tablesession.dice.terms import Dice, die, modifier
 
 _RANGE = re.compile(
     r"""
@@ -31,9 +31,11 @@ def range_as_dice(text: str) -> str:
 
 
 def dice_for_range(low: int, high: int) -> str:
-    if low and high % low == 0:
-        dice = die(high // low, low)
-    else:
-        dice = die(high - low + 1).plus(modifier(low - 1))
-    written = str(dice)
+    written = str(_spanning(low, high))
     return f"1{written}" if written.startswith("d") else written
+
+
+def _spanning(low: int, high: int) -> Dice:
+    if low and high % low == 0:
+        return die(high // low, low)
+    return die(high - low + 1).plus(modifier(low - 1))

@@ -6,13 +6,14 @@ from tablesession.dice.notation import ADVANTAGE, OPERAND, OPERATOR, parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.parsing.line import Words
 from tablesession.words.chances import CHANCE
+from tablesession.words.numbers import NUMBER_WORDS
 
 _DICE = re.compile(
     rf"""
     (?: {ADVANTAGE} [ ] )*
     {OPERAND}
     (?: {OPERATOR} {OPERAND} | [ ] {ADVANTAGE} )*
-    (?= [ ] | $ )
+    :? (?= [ ] | $ )
     """,
     re.VERBOSE,
 )
@@ -27,6 +28,7 @@ _GOES_ON = re.compile(
     """,
     re.VERBOSE,
 )
+_ENDS = ("highest", "lowest", "high", "low", "best", "worst")  # as in `drop lowest two`
 _MOST_WORDS = 100
 
 
@@ -59,11 +61,13 @@ def read_dice(words: Words) -> Dice:
     count = _words_matching(_DICE, words, 0, words.left)
     if not count or _breaks_off(words, count):
         return parse_dice(words.read())
-    return parse_dice(words.read(count))
+    return parse_dice(words.read(count).removesuffix(":"))
 
 
 def _breaks_off(words: Words, count: int) -> bool:
     """Whether what follows is more of the dice, unfinished or mistyped, and so no label."""
     following = words.peek(count)
+    if words.peek(count - 1) in _ENDS and following in NUMBER_WORDS:
+        return True
     ends_in_a_minus = following == "-" and words.left == count + 1
     return ends_in_a_minus or _GOES_ON.match(following) is not None

@@ -48,6 +48,7 @@ def closing_duration(words: Words) -> int | None:
 
 
 def read_duration(words: Words) -> Duration:
+    words.pass_small("for")
     if count := duration_words(words):
         return parse_duration(words.read(count))
     if not words.left:

@@ -13,6 +13,7 @@ _SMALL = {word: number for number, word in enumerate(_ONES + _TEENS, 1)}
 _WHOLES = _SMALL | {word: tens * 10 for tens, word in enumerate(_TENS, 2)}
 _SHARES = {"half": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4}
 
+NUMBER_WORDS = frozenset(_WHOLES)
 FIRST_WORDS = frozenset({"a", "an", *_WHOLES, *_SHARES})
 
 # These patterns are verbose, and have no groups.

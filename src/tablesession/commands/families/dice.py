@@ -1,28 +1,23 @@
 """Plain dice and chances, ability scores, and the odds of any command."""
 
-import re
-
 from tablesession.commands.command import Call, Family
 from tablesession.commands.requests import ShowOdds
 from tablesession.commands.rolling import foresee_value, roll_checks, roll_for_value
-from tablesession.dice.notation import MOST_DICE, parse_dice
+from tablesession.dice.notation import MOST_DICE
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die
 from tablesession.model.log import Line
-from tablesession.parsing.dice import advantage_words, chance_words, dice_words, read_dice
+from tablesession.parsing.dice import chance_words, dice_words, read_dice
 from tablesession.parsing.labels import Place, read_label
-from tablesession.parsing.line import Words
+from tablesession.parsing.rolls import read_roll
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
 from tablesession.words.chances import parse_chance
-from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.rolls import labelled_working, working
 from tablesession.words.vocabulary import ABILITIES, ARTICLES
 
 family = Family("Checks and dice")
 
-_MOST_TIMES = 100
-_TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
 _AFTER_DICE = Place(
     keywords=("times", "advantage", "disadvantage", "reroll", "highest", "lowest", "exploding", "halved"),
     advice="`help roll` lists the ways to write dice.",
@@ -48,8 +43,7 @@ def roll(call: Call) -> None:
     if is_a_chance:
         chance(call)
         return
-    times = _lift_times(words)
-    dice = _read_with_advantage(words)
+    dice, times = read_roll(words)
     label = _read_label(call, _AFTER_DICE)
     if times > 1:
         _roll_several(call, dice, times, label)
@@ -67,51 +61,6 @@ def _read_label(call: Call, place: Place) -> str:
     call.words.pass_over("-", ":", ",")
     call.words.pass_small("for")
     return read_label(call.words, call.table, place)
-
-
-def _lift_times(words: Words) -> int:
-    """Take `6 times` or `twice` from wherever it stands."""
-    said = words.lift_run(_times_words)
-    if said is None:
-        _refuse_times_before_a_number(words)
-        return 1
-    count = said.peek()
-    times = _TIMES_IN_A_WORD.get(count) or int(number_of(count))
-    if not 1 <= times <= _MOST_TIMES:
-        raise Refusal(f"Roll from 1 to {_MOST_TIMES} times, not {times:,}.")
-    return times
-
-
-def _times_words(words: Words, skip: int) -> int:
-    if words.peek(skip) in _TIMES_IN_A_WORD:
-        return 1
-    is_repeat = words.peek(skip + 1) in ("times", "time") and not words.peek(skip + 2).isdigit()
-    return 2 if is_repeat and re.fullmatch(WHOLE, words.peek(skip), re.VERBOSE) else 0
-
-
-def _refuse_times_before_a_number(words: Words) -> None:
-    at = words.before("times")
-    number = words.peek(at + 1)
-    if number.isdigit():
-        typed = words.as_typed(2, at)
-        raise Refusal(
-            f'"{typed}" reads two ways: `x {number}` multiplies, and `{number} times` rolls again.',
-            swaps=[(typed, f"x {number}"), (typed, f"{number} times")],
-        )
-
-
-def _read_with_advantage(words: Words) -> Dice:
-    """`adv` and `dis` may stand after the label too. With no dice, they mean a d20."""
-    edges = []
-    while said := words.lift_run(advantage_words):
-        edges.append(said.read())
-    if not edges:
-        return read_dice(words)
-    if not words.left or words.peek().startswith(("+", "-")):
-        notation = f"d20{words.read(dice_words(words))}"
-    else:
-        notation = str(read_dice(words))
-    return parse_dice(" ".join([notation, *edges]))
 
 
 def _roll_several(call: Call, dice: Dice, times: int, label: str) -> None:
