@@ -14,14 +14,14 @@ from tablesession.parsing.check_options import read_bonus
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.durations import duration_words, read_duration
 from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
-from tablesession.parsing.line import NUMBER, Word, Words
+from tablesession.parsing.line import NUMBER, Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
-from tablesession.words.durations import Duration, is_amount, is_duration
+from tablesession.words.durations import Duration, is_amount
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import NUMBER_WORDS, SECRET_WORDS, SMALL_WORDS
+from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 USUAL_EFFECTS = ("stunned", "prone", "blinded", "poisoned", "asleep", "blessed", "wounded")
 
@@ -82,7 +82,6 @@ def read_opening_options(words: Words, table: Table) -> Wording:
 
 def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> Wording:
     """Read on until a word is neither an option nor the name. The name is empty if none was given."""
-    _put_times_in_figures(words)
     name = None
     while words.left:
         words.skip(_links_to_an_option(words, 0))
@@ -109,17 +108,6 @@ def _refuse_a_slip(words: Words) -> None:
     if meant := slip_of(words.peek(), _KEYWORDS):
         typed = words.phrase(1)
         raise Refusal(f'Cannot place "{typed}". Did you mean {meant}?', swaps=[(typed, meant)])
-
-
-def _put_times_in_figures(words: Words) -> None:
-    """`two turns`, and `for a round`."""
-    for at in range(words.left - 1):
-        word = words.peek(at)
-        number = NUMBER_WORDS.get(word)
-        if word in ("a", "an") and at > 0 and words.peek(at - 1) == "for":
-            number = 1
-        if number and is_duration(f"{number} {words.peek(at + 1)}"):
-            words.splice(1, [Word(str(number))], skip=at)
 
 
 def _option_at(words: Words, at: int) -> _Option | None:
