@@ -34,6 +34,8 @@ def test_refusals_name_their_cause(game, line, cause):
 
 _SCRAPS = [
     *"0123456789dd+-* %kh,=:\"'()[]/.",
+    *"!fx",
+    " adv",
     "kl",
     "1000",
     "t",
@@ -64,6 +66,26 @@ def test_any_scrap_of_dice_time_or_stats_is_read_or_refused(seed):
         ("1d6", "d6", 1, 1, 6),
         (" D% ", "d100", 1, 1, 100),
         ("d1", "d1", 1, 1, 1),
+        ("4d6d", "4d6kh3", 4, 3, 18),
+        ("4d6 drop the lowest", "4d6kh3", 4, 3, 18),
+        ("5d6 keep 2 lowest", "5d6kl2", 5, 2, 12),
+        ("2d20dh", "2d20kl1", 2, 1, 20),
+        ("2 * 1d6", "d6*2", 1, 2, 12),
+        ("1d6 × 1,000", "d6*1000", 1, 1000, 6000),
+        ("(1d8+4)x2", "(d8+4)*2", 1, 10, 24),
+        ("10-(d4+1)", "10-d4-1", 1, 5, 8),
+        ("1d20+-5", "d20-5", 1, -4, 15),
+        ("d20 plus 2 with advantage", "2d20kh1+2", 2, 3, 22),
+        ("4df", "4dF", 4, -4, 4),
+        ("d66", "d66", 1, 11, 66),
+        ("d6!", "d6!", 1, 1, 126),
+        ("2–8", "2d4", 2, 2, 8),
+        ("0-9", "d10-1", 1, 0, 9),
+        ("2-7 x 10", "(d6+1)*10", 1, 20, 70),
+        ("1-66", "d066", 1, 1, 66),
+        ("10-3", "10-3", 0, 7, 7),
+        ("5-5", "5-5", 0, 0, 0),
+        ("2-8+d6", "2-8+d6", 1, -5, 0),
         ("0", "0", 0, 0, 0),
         ("4d6kh3 + 1", "4d6kh3+1", 4, 4, 19),
         ("2d20kl", "2d20kl1", 2, 1, 20),
@@ -96,6 +118,13 @@ def test_dice_are_read_and_written(text, written, count, least, most):
         ("100000000000", "Numbers go up to 999,999,999; use a smaller one."),
         ("d0", "A die has 1 to 1,000 sides, not 0."),
         ("d1001", "A die has 1 to 1,000 sides, not 1,001."),
+        ("d1!", "A d1 would explode for ever. Use a die of 2 sides or more."),
+        ("4dF!", "Only ordinary dice explode, not 4dF."),
+        ("4d6!k3", "Only ordinary dice can be kept or dropped, not 4d6!."),
+        ("2d6d2", "Drop at least one die, and fewer than the 2 that are rolled."),
+        ("d6/0", "Nothing can be divided by 0."),
+        ("1d4/1d4", "Divide by a number, not by d4. Roll separate dice one at a time."),
+        ("(" * 31 + "1" + ")" * 31, "Dice take at most 30 brackets, divisions and products."),
         ("0d6", "Roll at least one die."),
         ("3d6kh0", "Of 3 dice you can keep 1 to 3, not 0."),
     ],
@@ -116,6 +145,12 @@ def test_a_formulas_words_keep_their_names_and_signs():
     dice = parse_formula("d6 - low*2 + low + high", {"low": -1, "high": 3})
     assert str(dice) == "d6 + 1 low*2 - 1 low + 3 high"
     assert dice.least == 5
+
+
+def test_a_formula_takes_brackets_and_division():
+    dice = parse_formula("(d20 + level) / 2 + level/2", {"level": 5})
+    assert str(dice) == "(d20 + 5 level)/2 + 5 level/2"
+    assert dice.bounds == (5, 14)
 
 
 def test_adding_leaves_out_a_zero():

@@ -1,4 +1,7 @@
+from collections import Counter
 from fractions import Fraction
+from itertools import product
+from random import Random
 
 import icepool
 import pytest
@@ -6,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablesession.dice.notation import parse_dice
-from tablesession.dice.odds import ways
+from tablesession.dice.odds import EXPLOSIONS_COUNTED, ways
+from tablesession.dice.roller import Roller
 
 
 @st.composite
@@ -35,6 +39,103 @@ def test_odds_agree_exactly_with_icepool(parts):
     assert {total: Fraction(n, sum(counts.values())) for total, n in counts.items()} == dict(
         zip(die.outcomes(), die.probabilities(), strict=True)
     )
+
+
+@st.composite
+def pools(draw):
+    """Notation of every kind of like dice, and the same for icepool."""
+    count, sides = draw(st.integers(2, 4)), draw(st.sampled_from([2, 4, 6]))
+    some = draw(st.integers(1, count - 1))
+    one = icepool.d(sides)
+    pool = one.pool(count)
+    choices = {
+        f"{count}d{sides}k{some}": lambda: pool.highest(some).sum(),
+        f"{count}d{sides}dl{some}": lambda: pool.highest(count - some).sum(),
+        f"{count}d{sides}d{some}": lambda: pool.highest(count - some).sum(),
+        f"{count}d{sides}dh": lambda: pool.lowest(count - 1).sum(),
+        f"{some}d{sides}!": lambda: some @ one.explode(depth=EXPLOSIONS_COUNTED),
+        f"{count}dF": lambda: count @ icepool.Die([-1, 0, 1]),
+        "d66": lambda: 10 * icepool.d6 + icepool.d6,
+        f"({count}-{count * sides})": lambda: icepool.Die([count - count * sides]),
+    }
+    text = draw(st.sampled_from(list(choices)))
+    return text, choices[text]()
+
+
+@st.composite
+def sums(draw):
+    (left, first), (right, second) = draw(pools()), draw(pools())
+    number = draw(st.integers(1, 4))
+    choices = {
+        f"{left} + -{right}": lambda: first - second,
+        f"({left}+{right}) x {number}": lambda: (first + second) * number,
+        f"({left}-{right})/{number}": lambda: (first - second) // number,
+        f"{left}-{right}/{number}": lambda: first - second // number,
+        f"{number} × {left}/2*3": lambda: number * first // 2 * 3,
+        f"{left}/-{number}": lambda: first // -number,
+        f"d3*({right}−{number})": lambda: icepool.d3 * (second - number),
+    }
+    text = draw(st.sampled_from(list(choices)))
+    return f"0+{text}", choices[text]()  # only at the very start is 2-8 a range
+
+
+def chances(text):
+    counts = ways(parse_dice(text))
+    return {total: Fraction(count, sum(counts.values())) for total, count in counts.items()}
+
+
+def by_icepool(die):
+    return dict(zip(die.outcomes(), die.probabilities(), strict=True))
+
+
+@given(sums())
+def test_arithmetic_on_every_kind_of_dice_agrees_with_icepool(drawn):
+    text, die = drawn
+    assert chances(text) == by_icepool(die)
+
+
+@given(sums(), st.integers(0, 2**32))
+def test_dice_read_back_as_written_and_their_faces_give_the_same_total(drawn, seed):
+    dice = parse_dice(drawn[0])
+    assert ways(parse_dice(str(dice))) == ways(dice)
+    rolled = Roller(Random(seed)).roll(dice)
+    assert dice.least <= rolled.total <= dice.most
+    again = Roller(Random(0), [face for faces in rolled.faces for face in faces])
+    assert again.roll(dice).total == rolled.total
+    again.finish()
+
+
+@pytest.mark.parametrize(
+    ("text", "die"),
+    [
+        ("d20+5 adv", icepool.d20.highest(2) + 5),
+        ("d20+d4 with disadvantage", icepool.d20.lowest(2) + icepool.d4),
+        ("d20 adv dis", icepool.d20),
+        ("3-18", 3 @ icepool.d6),
+        ("2-7", icepool.d6 + 1),
+        ("2d66", 2 @ (10 * icepool.d6 + icepool.d6)),
+    ],
+)
+def test_advantage_ranges_and_digits_agree_with_icepool(text, die):
+    assert chances(text) == by_icepool(die)
+
+
+@pytest.mark.parametrize("text", ["(d4-d6)/2*3", "d4*(d3-2)", "7-3d4dl/2", "d66/4"])
+def test_typing_every_face_gives_the_odds(text):
+    dice = parse_dice(text)
+    sides = []
+    for term in dice.leaves:
+        if term.sides:
+            sides += [term.sides] * (2 if term.kind == "digits" else term.count)
+    every = product(*(range(1, top + 1) for top in sides))
+    totals = Counter(Roller(Random(0), faces).roll(dice).total for faces in every)
+    assert totals == ways(dice)
+    assert dice.bounds == (min(totals), max(totals))
+
+
+@pytest.mark.parametrize("text", ["1000d6!", "d1000!", "100d66", "1000dF", "d1000*d1000", "1000d6/2"])
+def test_every_kind_of_dice_has_a_limit_to_its_odds(text):
+    assert ways(parse_dice(text)) is None
 
 
 def test_the_largest_roll_is_rolled_but_not_counted(game):

@@ -108,3 +108,27 @@ def test_too_many_faces():
 def test_a_face_that_the_die_lacks(face):
     with pytest.raises(Refusal, match=f"A d6 has no {face}. After = type each die's face"):
         roller(face).roll(die(6))
+
+
+def test_a_die_stops_exploding():
+    assert roller(*[2] * 21).roll(parse_dice("d2!")).total == parse_dice("d2!").most == 42
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "natural"),
+    [("d4+d20", (2, 20), 20), ("d20+5 dis", (20, 3), 3), ("2d20", (1, 2), None), ("30-d20", (4,), None)],
+)
+def test_the_natural_face_is_that_of_the_d20_that_counts(text, faces, natural):
+    assert roller(*faces).roll(parse_dice(text)).natural == natural
+
+
+def test_a_called_total_has_no_natural_face():
+    assert roller(total=20).roll(die(20)).natural is None
+
+
+def test_recalled_faces_come_before_the_random_source():
+    dice = roller()
+    faces = [6, 6, 1]
+    dice.recall = lambda _: faces.pop(0)
+    assert dice.roll(parse_dice("d6!"), "axe").total == 13
+    assert dice.thrown == [(("", "axe", 6), face) for face in (6, 6, 1)]
