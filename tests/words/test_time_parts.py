@@ -2,7 +2,7 @@ import pytest
 
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import Words
-from tablesession.words.durations import Lengths, parse_duration
+from tablesession.words.durations import Lengths, parse_duration, starts_with_duration
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,7 @@ def test_times_as_they_are_said(text, least, most):
 )
 def test_plain_english_is_no_time(text):
     assert duration_words(Words(text)) == 0
+
+
+def test_the_d_of_dice_is_no_day():
+    assert not starts_with_duration("1d4 goblins")

@@ -32,14 +32,14 @@ def _unit_words() -> dict[str, str]:
 
 
 _UNIT_WORDS = _unit_words()
-_UNIT = rf"(?P<unit> {'|'.join(_UNIT_WORDS)} ) (?![a-z'])"
+_UNIT = rf"(?P<unit> {'|'.join(_UNIT_WORDS)} ) (?![a-z']) (?! (?<=[0-9]d) [0-9%] )"  # the d of 1d4 is no day
 _JOINT = re.compile(r",? (?:[ ]and)? [ ]?", re.VERBOSE)
 
 # Many games read no fraction or dice of time, so each pattern is compiled when it is first needed.
 _FRACTION = rf"(?P<number> {FRACTIONAL} ) [ ]? {_UNIT}"
 _IN_WORDS = rf"(?P<number> {SAID} ) [- ] (?=[a-z]{{2}}) {_UNIT}"
 _NOTATION = rf"(?![-+]) (?P<dice> {OPERAND} (?: {OPERATOR} {OPERAND} )* ) [ ]? {_UNIT}"
-_PLAIN = rf"(?P<dice> [0-9]+ ) [ ]? {_UNIT} (?! (?<=d) [0-9%] )"
+_PLAIN = rf"(?P<dice> [0-9]+ ) [ ]? {_UNIT}"
 _AND_A_SHARE = rf"[ ]and[ ] (?P<share> {SHARE} ) $"
 
 
