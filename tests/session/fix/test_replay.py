@@ -129,6 +129,13 @@ def test_the_new_line_keeps_a_called_total_only_for_the_same_dice(game):
     assert "Rolled anew: 1d4" in game.says("fix 1 damage boris 1d4")
 
 
+def test_typed_faces_are_still_told_as_typed(game):
+    game.do("damage anna 1", "damage boris 1d6 = 4", "roll 4dF", "roll 2d6! = 6 2 3", "roll d66 = 2 5")
+    later = story(game)[1:]
+    game.do("fix 5 damage anna 2")
+    assert story(game)[1:] == later
+
+
 def test_faces_typed_on_the_new_line_win(game):
     game.do("damage anna 1d6 = 4", "fix 1 damage anna 1d6 = 2")
     assert game.hp("Anna") == 7

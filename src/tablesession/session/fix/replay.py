@@ -1,6 +1,7 @@
 """Playing the story again from an old command, with another line in its place."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from msgspec import Struct
@@ -87,11 +88,7 @@ class Rewound:
     def _again(self, at: int, table: Table, source: Random) -> Replayed:
         old = self.story[at].entered
         context = replace(self._now, table=table, selected=self._selected(at, table))
-        attempt, new_dice = _play(_without_faces(old, context), context, old.dice, same_use, source)
-        replayed = _replayed(attempt, new_dice, old.edition)
-        if replayed.entered.with_dice != old.with_dice:
-            return replayed  # any faces that were typed with it no longer tell how it went
-        return replace(replayed, entered=replace(replayed.entered, line=old.line))
+        return _played_again(old, context, source)
 
     def _selected(self, at: int, table: Table) -> int | None:
         """Those who joined after the slip may now have other ids, and are known by their names."""
@@ -128,12 +125,19 @@ class Rewound:
         return steps
 
 
-def _without_faces(old: Entered, context: Context) -> str:
-    """Typed faces go by position. Their record, which takes their place, goes by what they were for."""
-    if "=" not in old.line or not rehearsal(old.line, context).typed.faces:
-        return old.line
-    line, _, _ = old.with_dice.rpartition("=")
-    return line.rstrip()
+def _played_again(old: Entered, context: Context, source: Random) -> Replayed:
+    """Typed faces go by position, so they stay on the line only while they land on the same rolls."""
+    line = old.line
+    typed = rehearsal(line, context).typed.faces if "=" in line else ()
+    if typed:
+        with suppress(Refusal):
+            attempt, new_dice = _play(line, context, old.dice[len(typed) :], same_use, source)
+            as_typed = _replayed(attempt, new_dice, old.edition)
+            if as_typed.entered.dice[: len(typed)] == old.dice[: len(typed)]:
+                return as_typed
+        line, _, _ = old.with_dice.rpartition("=")
+    attempt, new_dice = _play(line, context, old.dice, same_use, source)
+    return _replayed(attempt, new_dice, old.edition)
 
 
 def _play(
