@@ -8,9 +8,17 @@ from tablesession.parsing.typed_stats import name_length
 from tablesession.refusal import Refusal
 from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
+from tablesession.words.numbers import IN_WORDS, WHOLE, number_of
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import NUMBER_WORDS
 
+_LONGEST_NUMBER = 3  # in words
+_SAID = re.compile(
+    rf"""
+      {IN_WORDS}
+    | (?: (?: {WHOLE} | a | half[ ]a ) [ ] )? dozen
+    """,
+    re.VERBOSE,
+)
 _TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
 
 
@@ -19,10 +27,8 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
     if same_noun(words.phrase(name_length(words)), kinds):
         _move_times_to_the_front(words)
         return
-    if words.peek(1) == "dozen" and words.peek() in ("a", "one"):
-        words.skip()
-    if words.peek() in NUMBER_WORDS and words.left > 1:
-        _read_number_word(words, kinds)
+    if count := _number_words(words):
+        _read_number_words(words, count, kinds)
     words.pass_small("another")
     _move_times_to_the_front(words)
     is_counted = words.peek()[:1].isdigit()
@@ -30,21 +36,35 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
         words.splice(1, skip=1)
 
 
-def _read_number_word(words: Words, kinds: Collection[str]) -> None:
-    figure = str(NUMBER_WORDS[words.peek()])
+def _number_words(words: Words) -> int:
+    """How many words say a number before the name."""
+    for count in range(min(words.left - 1, _LONGEST_NUMBER), 0, -1):
+        if words.peek() and _SAID.fullmatch(words.keys(count)):
+            return count
+    return 0
+
+
+def _value(said: str) -> int:
+    if said.endswith("dozen"):
+        return int(12 * number_of(said.removesuffix("dozen").strip() or "one"))
+    return int(number_of(said))
+
+
+def _read_number_words(words: Words, count: int, kinds: Collection[str]) -> None:
+    figure = str(_value(words.keys(count)))
     ahead = words.fork()
-    ahead.skip()
+    ahead.skip(count)
     ahead.pass_small("more")
     length = name_length(ahead)
     name = ahead.phrase(length)
     is_a_count = length == 1 or singular(name) != name or same_noun(name, kinds)
     if not is_a_count:
-        whole = words.as_typed(length + 1)
+        whole = words.as_typed(length + count)
         raise Refusal(
-            f'"{words.phrase(1)}" may be a count, or part of the name. Type a figure, or quote the name.',
+            f'"{words.phrase(count)}" may be a count, or part of the name. Type a figure, or quote the name.',
             swaps=[(whole, f"{figure} {name}"), (whole, in_quotes(whole))],
         )
-    words.splice(1, [Word(figure)])
+    words.splice(count, [Word(figure)])
 
 
 def _move_times_to_the_front(words: Words) -> None:

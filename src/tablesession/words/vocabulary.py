@@ -31,15 +31,5 @@ SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
 
 SECRET_WORDS = ("secret", "secretly", "hidden")
 
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING.split(), 1)} | {
-    "seventeen": 17,
-    "eighteen": 18,
-    "nineteen": 19,
-    "twenty": 20,
-    "thirty": 30,
-    "dozen": 12,
-}
-
 # Each of these stands for several creatures where WHO is read.
 WORDS_FOR_SEVERAL = ("party", "foes", "pcs", "failed", "passed", "all", "everyone", "everybody")

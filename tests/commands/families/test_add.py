@@ -8,6 +8,8 @@ from tablesession.plain import text_of
     [
         ("three goblins", 3),
         ("a dozen goblins", 12),
+        ("half a dozen goblins", 6),
+        ("twenty five goblins", 25),
         ("goblin x3", 3),
         ("3 × goblin", 3),
         ("2 more goblins", 2),
