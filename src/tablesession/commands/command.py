@@ -105,6 +105,7 @@ class Command(Struct, frozen=True):
     run: Run
     family: str
     short: str = ""
+    verbs: tuple[str, ...] = ()  # its other words, as they are said after a name: "takes", "dies"
     details: str = ""
     free_text: bool = False  # its words are not read, so `=` and stray quotes mean nothing
     in_full: bool = False
@@ -123,6 +124,7 @@ class Family:
         summary: str,
         *examples: str,
         short: str = "",
+        verbs: tuple[str, ...] = (),
         free_text: bool = False,
         in_full: bool = False,
     ) -> Callable[[Run], Run]:
@@ -138,6 +140,7 @@ class Family:
                 run=run,
                 family=self.title,
                 short=short,
+                verbs=verbs,
                 details=" ".join(docstring.split()),
                 free_text=free_text,
                 in_full=in_full,
