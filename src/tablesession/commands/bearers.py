@@ -55,6 +55,8 @@ def _may_start_the_effect(call: Call, typed: Words, named: list[Creature]) -> bo
     is_one_word = typed.left - call.words.left == 1
     if not is_one_word or not following[:1].isalpha() or _named_outright(call.table, word):
         return False
+    if word.endswith("'s"):
+        return named != call.selected
     if f"{word} {following}" in map(fold, effect_names(call.table.creatures)):
         return True
     if is_plainly_an_effect(following, call.table):

@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from tablesession.commands.command import Call
 from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
+from tablesession.parsing.creatures import starts_with_several
+from tablesession.parsing.line import Words
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
-from tablesession.words.rolls import Odds, labelled_working, percent
+from tablesession.words.rolls import Odds, depth_of_odds, labelled_working, percent
 
 _MOST_OFFERS = 24
 _MOST_CHANCES = 20
+_TONES_OF_FAILURE = ("bad", "alert")
 _TOO_MANY = "too many dice for exact odds"
 
 
@@ -19,6 +23,8 @@ def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
     """Fill in the preview. Several checks share their odds where those are the same."""
     first = checks[0]
     call.reading = reading or _reading(checks)
+    if first.throws:
+        call.reading += depth_of_odds(first.throws[0].dice)
     call.tones = first.outcomes
     every = [odds(check) for check in checks]
     shared = every[0]
@@ -63,7 +69,10 @@ def _best_for_each(check: Check, every: Sequence[Odds | None]) -> str:
     return f"{best} for each: {' '.join(chances)}"
 
 
-def roll_checks(call: Call, checks: Sequence[Check]) -> list[Result]:
+def roll_checks(
+    call: Call, checks: Sequence[Check], rollers: Sequence[Sequence[Creature]] = ()
+) -> list[Result]:
+    """`rollers` are those whom each check is for, so that `failed` and `passed` can name them."""
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
     for result in results:
@@ -71,7 +80,26 @@ def roll_checks(call: Call, checks: Sequence[Check]) -> list[Result]:
         pronounce(call, result)
     if len(results) > 1:
         _sum_up(call, results)
+    if rollers and _is_of_several(call, rollers):
+        _remember_verdicts(call, results, rollers)
     return results
+
+
+def _is_of_several(call: Call, rollers: Sequence[Sequence[Creature]]) -> bool:
+    """`check failed str` is, even where only one had failed."""
+    return sum(map(len, rollers)) > 1 or starts_with_several(Words(call.text), call.table)
+
+
+def _remember_verdicts(call: Call, results: Sequence[Result], rollers: Sequence[Sequence[Creature]]) -> None:
+    """A success with a cost has passed."""
+    passed: list[int] = []
+    failed: list[int] = []
+    for result, who in zip(results, rollers, strict=True):
+        if result.check.outcomes[result.outcome] in _TONES_OF_FAILURE:
+            failed += ids_of(who)
+        else:
+            passed += ids_of(who)
+    call.play.change(passed=tuple(passed), failed=tuple(failed))
 
 
 def _log_working(call: Call, result: Result) -> None:

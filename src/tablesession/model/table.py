@@ -35,6 +35,8 @@ class Table(Record, frozen=True, dict=True):
     rested_at: int = 0
     rest: Rest | None = None
     camped: int = 0  # time in this camp so far, over all its watches
+    passed: tuple[int, ...] = ()  # the ids of those who did so in the last roll of several
+    failed: tuple[int, ...] = ()
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property

@@ -1,24 +1,38 @@
 """Finding the creatures that typed text names."""
 
+import re
+
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.names.handles import SIDES, handle, handles
+from tablesession.names.handles import handle, handles
 from tablesession.names.labels import by_kind
-from tablesession.names.lookups import by_number, by_plural, by_start, by_whole_name
+from tablesession.names.lookups import MOST_SWAPS, by_number, by_plural, by_start, by_whole_name
+from tablesession.names.several import SEVERAL, members
 from tablesession.refusal import Refusal
 from tablesession.words.matching import ambiguous, may_abbreviate
 from tablesession.words.text import fold
+
+_POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
 
 
 def find(table: Table, typed: str, *, literal: bool = False) -> list[Creature]:
     """Everyone whom the text names. Text that fits two things is refused."""
     key = fold(typed)
+    if found := _find(table, typed, key, literal):
+        return found
+    owner = _POSSESSIVE.sub("", key)
+    if owner == key or literal:
+        return []
+    return _find(table, typed, owner, literal)
+
+
+def _find(table: Table, typed: str, key: str, literal: bool) -> list[Creature]:
     if found := by_whole_name(table, key):
         return found
-    if key in SIDES and not literal:
-        return table.on_side(key)
     if found := by_plural(table, key):
         return found
+    if key in SEVERAL and not literal:
+        return members(table, key)
     if found := by_number(table, key):
         return found
     may_be_a_start = literal or may_abbreviate(key)
@@ -31,9 +45,13 @@ def find(table: Table, typed: str, *, literal: bool = False) -> list[Creature]:
 
 
 def _fits_several(table: Table, typed: str, found: list[Creature]) -> Refusal:
-    advice = f"Type one, such as {handle(table, found[0])}"
+    choices = [handle(table, creature) for creature in found[:MOST_SWAPS]]
+    advice = f"Type one, such as {choices[0]}"
     all_alike = len(by_kind(found)) == 1
     if all_alike:
-        advice += f", or {handles(table, found)} for all"
+        choices.append(handles(table, found))
+        advice += f", or {choices[-1]} for all"
     names = [creature.name for creature in found]
-    return ambiguous(typed, names, f"{advice}.")
+    refusal = ambiguous(typed, names, f"{advice}.")
+    refusal.swaps = tuple((typed, choice) for choice in choices)
+    return refusal

@@ -7,13 +7,12 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
 from tablesession.names.lookups import by_number, by_plural, by_start, by_whole_name
+from tablesession.names.several import SEVERAL, words_in_use
 from tablesession.refusal import Refusal
 from tablesession.words.english import plural
 from tablesession.words.matching import may_abbreviate
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
-
-SIDES = ("party", "foes")
 
 _TITLES = ("the", "sir", "lady", "lord", "brother", "sister", "father", "mother", "old")
 _LETTERS = re.compile(r"[^\W\d]+")
@@ -42,16 +41,14 @@ def handles(table: Table, creatures: Sequence[Creature]) -> str:
 
 
 def all_handles(table: Table) -> Iterator[str]:
-    """Each creature, each kind and each side."""
+    """Each creature, each kind and each word for several."""
     for alike in by_kind(table.creatures).values():
         first_few = alike[:_MOST_OF_A_KIND]
         for creature in first_few:
             yield handle(table, creature)
         if len(alike) > 1:
             yield handles(table, first_few)
-    for side in SIDES:
-        if table.on_side(side):
-            yield side
+    yield from words_in_use(table)
 
 
 def _short_forms(creature: Creature) -> list[str]:
@@ -75,6 +72,8 @@ def _telling_word(kind: str) -> str:
 
 def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool:
     key = fold(typed)
+    if key in SEVERAL and not by_whole_name(table, key):
+        return False
     try:
         found = by_whole_name(table, key) or by_plural(table, key) or by_number(table, key)
     except Refusal:

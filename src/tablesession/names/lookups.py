@@ -4,75 +4,121 @@ import re
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.names.labels import by_kind, label
-from tablesession.words.english import plural, plurals
-from tablesession.words.matching import ambiguous, starts
+from tablesession.names.index import Index, Kind, index_of
+from tablesession.names.labels import label
+from tablesession.refusal import Refusal
+from tablesession.words.english import plural
+from tablesession.words.matching import ambiguous
 from tablesession.words.text import fold
+
+MOST_SWAPS = 4  # each is played on every keystroke
 
 _NUMBERED = re.compile(
     r"""
-    (?P<kind> .*? [^\d ] )                  # goblin, or just g
-    (?P<gap> [ ]? )
+    (?P<kind> .*? [^\d\# ] )                 # goblin, or just g
+    (?P<gap> [ ]? ) (?P<mark> \#? )
     (?P<low> \d{1,6} )
     (?: - (?P=kind)? (?P<high> \d{1,6} ) )?  # g1-4, or g1-g4
     """,
     re.VERBOSE,
 )
+_RUN = r"\#? (\d{1,6}) (?: (?: - | [ ]to[ ] ) \#? (\d{1,6}) )?"  # 2, #2, 1-3 or 1 to 3
+_ONE_RUN = re.compile(_RUN, re.VERBOSE)
+_LISTED = re.compile(
+    rf"""
+    (?P<kind> \D+ ) [ ]
+    (?P<runs> {_RUN} (?: (?: ,?[ ]and[ ] | ,[ ]? ) {_RUN} )* )  # 1, 3-5 and 7
+    """,
+    re.VERBOSE,
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NTH = re.compile(r"(\d{1,6})(?:st|nd|rd|th)")
 
 
 def by_whole_name(table: Table, key: str) -> list[Creature]:
-    return [creature for creature in table.creatures if fold(creature.name) == key]
+    return list(index_of(table).whole_names.get(key, []))
 
 
 def by_start(table: Table, key: str) -> list[Creature]:
-    return [creature for creature in table.creatures if starts(key, creature.name)]
+    return [table.creatures[place] for place in index_of(table).name_starts.places(key)]
 
 
 def by_plural(table: Table, key: str) -> list[Creature]:
     """`giant rats`, or else `rats`. A plural that fits two kinds is refused."""
-    kinds = by_kind(filter(_has_a_number, table.creatures))
-    fits = [kind for kind in kinds if key in plurals(kind)]
-    if not fits:
-        fits = [kind for kind in kinds if key in plurals(_last_word(kind))]
-    if not fits:
-        return []
+    kind = _kind_of_plural(index_of(table), key)
+    return list(kind.members) if kind else []
+
+
+def _kind_of_plural(index: Index, key: str) -> Kind | None:
+    fits = index.plural_kinds.get(key, [])
     if len(fits) > 1:
-        raise ambiguous(key, map(plural, fits))
-    return kinds[fits[0]]
+        choices = [plural(kind.name) for kind in fits]
+        raise _offering(ambiguous(key, choices), key, choices)
+    return fits[0] if fits else None
 
 
 def by_number(table: Table, key: str) -> list[Creature]:
-    """`goblin 2`, `g2` or `g1-4`. Text that fits two kinds is refused."""
+    """`goblin 2`, `g2`, `g1-4`, `goblins 1 and 3` or `second goblin`. Text that fits two kinds is refused."""
+    index = index_of(table)
+    return _by_one_run(index, key) or _by_list(index, key) or _by_ordinal(index, key)
+
+
+def _by_one_run(index: Index, key: str) -> list[Creature]:
     typed = _NUMBERED.fullmatch(key)
     if not typed:
         return []
     low = int(typed["low"])
     high = int(typed["high"] or low)
-    kinds = by_kind(_numbered_from(table, low, high))
-    fits = [kind for kind in kinds if fold(kind) == typed["kind"]]
-    if not fits and not typed["gap"]:
-        fits = [kind for kind in kinds if starts(typed["kind"], kind)]
-    if not fits:
-        return []
+    fits = [kind for kind in index.whole_kinds.get(typed["kind"], []) if kind.numbered(low, high)]
+    may_be_a_start = typed["mark"] or not typed["gap"]
+    if not fits and may_be_a_start:
+        fits = _kinds_bearing(index, typed["kind"], low, high)
     if len(fits) > 1:
-        choices = [label(kinds[kind]) for kind in fits]
-        raise ambiguous(key, choices, "Type more letters before the number.")
-    return kinds[fits[0]]
+        choices = [label(kind.numbered(low, high)) for kind in fits]
+        refusal = ambiguous(key, choices, "Type more letters before the number.")
+        numbers = str(low) if low == high else f"{low}-{high}"
+        raise _offering(refusal, key, [f"{kind.name} {numbers}" for kind in fits])
+    return fits[0].numbered(low, high) if fits else []
 
 
-def _has_a_number(creature: Creature) -> bool:
-    _, number = creature.kind_and_number
-    return number is not None
+def _kinds_bearing(index: Index, start: str, low: int, high: int) -> list[Kind]:
+    """A lone Ogre is `o1` only where no Orc 1 is."""
+    started = [index.kinds[place] for place in index.kind_starts.places(start)]
+    fits = [kind for kind in started if kind.numbered(low, high)]
+    bearers = [kind for kind in fits if not kind.is_lone]
+    return bearers or fits
 
 
-def _last_word(kind: str) -> str:
-    return kind.rpartition(" ")[2]
-
-
-def _numbered_from(table: Table, low: int, high: int) -> list[Creature]:
-    found = []
-    for creature in table.creatures:
-        _, number = creature.kind_and_number
-        if number is not None and low <= number <= high:
-            found.append(creature)
+def _by_list(index: Index, key: str) -> list[Creature]:
+    """One bare number is no list, as `damage goblins 2` hurts them all."""
+    typed = _LISTED.fullmatch(key)
+    if not typed or typed["runs"].isdigit():
+        return []
+    kind = _kind_of_plural(index, typed["kind"])
+    if kind is None and " and " in typed["runs"]:
+        kind = next(iter(index.whole_kinds.get(typed["kind"], [])), None)
+    if kind is None:
+        return []
+    found: list[Creature] = []
+    for low, high in _ONE_RUN.findall(typed["runs"]):
+        bearers = kind.numbered(int(low), int(high or low))
+        if not bearers and not high:
+            raise Refusal(f"There is no {kind.name} {low}, only {label(kind.members)}.")
+        if not bearers:
+            return []
+        found += bearers
     return found
+
+
+def _by_ordinal(index: Index, key: str) -> list[Creature]:
+    word, _, kind = key.partition(" ")
+    if word in _ORDINALS:
+        return _by_one_run(index, f"{kind} {_ORDINALS.index(word) + 1}")
+    if nth := _NTH.fullmatch(word):
+        return _by_one_run(index, f"{kind} {nth[1]}")
+    return []
+
+
+def _offering(refusal: Refusal, typed: str, choices: list[str]) -> Refusal:
+    refusal.swaps = tuple((typed, fold(choice)) for choice in choices[:MOST_SWAPS])
+    return refusal

@@ -1,34 +1,34 @@
 """Reading who is meant from the words of a line."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import Literal
 
-from tablesession.model.creature import Creature
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.creatures import find
-from tablesession.names.handles import SIDES, all_handles
-from tablesession.names.labels import by_kind, label
-from tablesession.names.lookups import by_whole_name
+from tablesession.names.handles import all_handles
+from tablesession.names.labels import label
+from tablesession.names.lookups import by_plural, by_start, by_whole_name
+from tablesession.names.several import SEVERAL, everyone
 from tablesession.parsing.line import NUMBER, Words
-from tablesession.refusal import Refusal, Unfinished
+from tablesession.parsing.nobody import looks_like_a_name as looks_like_a_name
+from tablesession.parsing.nobody import nobody as nobody
+from tablesession.refusal import Refusal
+from tablesession.words.english import plural
 from tablesession.words.matching import may_abbreviate
-from tablesession.words.spelling import did_you_mean, nearest
-from tablesession.words.text import fold
+from tablesession.words.quoting import quote
 
 Then = Literal["anything", "a word", "a number"]
 Among = Callable[[list[Creature]], list[Creature]]
 
-_EVERYONE = ("all", "everyone", "everybody")
 _LONGEST_NAME = 12  # in words; a longer one can be quoted
-_NUMBERED_HANDLE = re.compile(
-    r"""
-    (?! d\d | dc\d )  # d6 and dc15 are no creatures
-    [^\W\d]+ \d+      # g2
-    (?: -\d+ )?       # g2-4
-    """,
-    re.VERBOSE,
-)
+_AND = ("and", "&")
+_EXCEPT = ("except for", "except", "but not", "but", "apart from", "other than")
+_QUANTIFIERS = ("all", "both", "each", "every")
+_LEADING = ("the", "of", "whole", "entire", *_QUANTIFIERS)
 
 
 def present(creatures: list[Creature]) -> list[Creature]:
@@ -51,6 +51,25 @@ def _is_fallen_foe(creature: Creature) -> bool:
     return creature.role == "foe" and creature.down
 
 
+def living(creatures: list[Creature]) -> list[Creature]:
+    """Those who are to do something. The dead do nothing, so a line that names one is refused."""
+    dead = [creature for creature in creatures if creature.status == "dead"]
+    if dead:
+        remedy = f"back {quote(dead[0].name).lower()}"
+        raise Refusal(f"{label(dead)}: dead. Name someone else, or `{remedy}` first.", offers=[remedy])
+    return creatures
+
+
+def named_once(creatures: list[Creature]) -> list[Creature]:
+    """A line that names someone twice is refused."""
+    seen = set()
+    for creature in creatures:
+        if creature.id in seen:
+            raise Refusal(f"{creature.name} is named twice. Name each once; `except` leaves someone out.")
+        seen.add(creature.id)
+    return creatures
+
+
 def read_creatures(
     words: Words,
     table: Table,
@@ -58,28 +77,117 @@ def read_creatures(
     then: Then = "anything",
     avoid: Collection[str] = (),
     among: Among = present,
+    once: bool = False,
 ) -> list[Creature]:
-    """Read a name, or a comma list of names, if one comes next.
+    """Read a name, or a list of names, if one comes next.
 
     `then` is what must follow, so that in `damage ogre 2` the 2 is not taken for part of the name.
     The words to `avoid` are keywords for now. `among` narrows each word for several, such as `party`.
+    With `once`, someone who is named twice is refused.
     """
-    found: dict[int, Creature] = {}
-    while True:
-        words.expect(lambda: all_handles(table))
-        is_a_side = words.peek() in SIDES
-        named = _read_name(words, table, then, avoid)
+    reader = _Reader(words, table, then, avoid)
+    named = reader.names(among)
+    if once:
+        return named_once(named)
+    return list({creature.id: creature for creature in named}.values())
+
+
+def starts_with_several(words: Words, table: Table) -> bool:
+    """Whether a word such as `party` or `goblins` comes next, however few it now stands for."""
+    ahead = words.fork()
+    ahead.pass_small(*_LEADING)
+    return ahead.peek() in SEVERAL or bool(by_plural(table, ahead.peek()))
+
+
+class _Reader(Struct, frozen=True):
+    words: Words
+    table: Table
+    then: Then
+    avoid: Collection[str]
+
+    def names(self, among: Among) -> list[Creature]:
+        """Everyone named, as often as they are."""
+        found = self._term(among)
+        while found and self._pass_joiner():
+            found += self._term(among) or self._missing()
+        return found
+
+    def _missing(self) -> list[Creature]:
+        raise nobody(self.words, self.table)
+
+    def _pass_joiner(self) -> bool:
+        """Pass a comma, an `and` or both, unless what follows is plainly no name."""
+        words = self.words
+        count = 1 if words.peek() == "," else 0
+        is_short_for_a_name = words.left == count + 1 and by_start(self.table, words.peek(count))
+        if words.peek(count) in _AND and not is_short_for_a_name:
+            count += 1
+        if not count or self._is_no_name(count):
+            return False
+        words.skip(count)
+        return True
+
+    def _is_no_name(self, ahead: int) -> bool:
+        word = self.words.peek(ahead)
+        if not word or word in SEVERAL or by_whole_name(self.table, word):
+            return False
+        starts_like_an_amount = word[0] in "+-(" or word[0].isdigit()
+        return starts_like_an_amount or not may_abbreviate(word)
+
+    def _term(self, among: Among) -> list[Creature]:
+        """One name or word for several, less those who are excepted from it."""
+        words = self.words
+        words.expect(lambda: all_handles(self.table))
+        if words.peek() == "all" and words.peek(1) in _EXCEPT:
+            words.skip()
+            return self._less_the_excepted(everyone(self.table, "all"), among)
+        self._pass_leading_words()
+        ahead = words.fork()
+        named = _read_name(words, self.table, self.then, self.avoid)
         if not named:
-            break
-        if is_a_side or len(named) > 1:
-            named = among(named)
-        for creature in named:
-            found[creature.id] = creature
-        if not words.pass_over(","):
-            return list(found.values())
-    if found:  # a comma promised one more
-        raise nobody(words, table)
-    return []
+            return []
+        key = ahead.keys(ahead.left - words.left)
+        if key in SEVERAL or len(named) > 1:
+            return self._less_the_excepted(named, among)
+        return named
+
+    def _pass_leading_words(self) -> None:
+        """As in `all of the goblins`. They stay where no name follows, or where they are part of one."""
+        words = self.words
+        count = 0
+        while words.peek(count) in _LEADING and not self._is_part_of_a_name(count):
+            count += 1
+        if not count:
+            return
+        ahead = words.fork()
+        ahead.skip(count)
+        ahead.expect(lambda: all_handles(self.table))
+        if words.peek() in ("each", "every") and by_plural(self.table, plural(ahead.peek())):
+            words.splice(count + 1, [replace(ahead.unread[0], text=plural(ahead.peek()))])
+        elif _read_name(ahead, self.table, self.then, self.avoid):
+            words.skip(count)
+        elif looks_like_a_name(ahead, self.table):
+            raise nobody(ahead, self.table)
+
+    def _is_part_of_a_name(self, ahead: int) -> bool:
+        words = self.words
+        if by_whole_name(self.table, words.peek(ahead)):
+            return True
+        return words.left > ahead + 1 and bool(by_start(self.table, words.keys(2, ahead)))
+
+    def _less_the_excepted(self, several: list[Creature], among: Among) -> list[Creature]:
+        words = self.words
+        if not words.left or not words.take(*_EXCEPT):
+            return among(several)
+        excepted = self.names(list) or self._missing()
+        ids = set(ids_of(several))
+        strangers = [creature for creature in excepted if creature.id not in ids]
+        if strangers:
+            raise Refusal(f"{label(strangers)} cannot be left out: they are not among {label(several)}.")
+        ids.difference_update(ids_of(excepted))
+        if not ids:
+            raise Refusal(f"That leaves nobody of {label(several)}.")
+        return among([creature for creature in several if creature.id in ids])
 
 
 def _read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) -> list[Creature]:
@@ -126,55 +234,11 @@ def _leaves_enough(words: Words, count: int, then: Then) -> bool:
     if then == "a word":
         return count < words.left
     following = words.peek(count)
-    return following == "," or NUMBER.fullmatch(following) is not None
+    return following in (",", *_AND, *_EXCEPT) or NUMBER.fullmatch(following) is not None
 
 
 def _ends_in_a_keyword(words: Words, table: Table, count: int, keywords: Collection[str]) -> bool:
     """Someone's whole name is a name, whatever its last word."""
     if words.peek(count - 1) not in keywords:
         return False
-    key = fold(words.phrase(count))
-    return not by_whole_name(table, key)
-
-
-def looks_like_a_name(words: Words, table: Table) -> bool:
-    """Whether the next word, which names nobody, was meant to."""
-    word = words.peek()
-    if word in SIDES or word in _EVERYONE:
-        return True
-    if _NUMBERED_HANDLE.fullmatch(word):
-        return True
-    if not may_abbreviate(word):
-        return False
-    return nearest(word, _spoken_names(table)) is not None
-
-
-def _spoken_names(table: Table) -> list[str]:
-    names = []
-    for kind in by_kind(table.creatures):
-        names.append(kind)
-        names += kind.split()
-    return names
-
-
-def nobody(words: Words, table: Table) -> Refusal:
-    """The refusal for a line whose next word should have named a creature."""
-    here = _who_is_here(table)
-    if not words.left:
-        return Unfinished(f"Who? {here}")
-    if words.peek() == "party":
-        return Refusal(f"There are no characters. {here}")
-    if words.peek() == "foes":
-        return Refusal(f"There are no foes. {here}")
-    typed = words.phrase(1)
-    if not may_abbreviate(fold(typed)):
-        return Refusal(f'Name someone before "{typed}". {here}')
-    meant = "party" if words.peek() in _EVERYONE else typed
-    slip = did_you_mean(meant, ["party", *_spoken_names(table)])
-    return Refusal(f'Nobody is called "{typed}".{slip} {here}')
-
-
-def _who_is_here(table: Table) -> str:
-    if not table.creatures:
-        return "`add` brings someone in."
-    return f"At the table: {label(table.creatures)}."
+    return not by_whole_name(table, words.keys(count))

@@ -20,18 +20,18 @@ _NUMBER = re.compile(r"[+-]?\d+")
 
 
 @lru_cache(maxsize=4096)
-def _tails(name: str) -> tuple[str, ...]:
+def tails(name: str) -> tuple[str, ...]:
     """The folded name from the start of each of its words."""
     folded = fold(name)
-    tails = [folded]
+    found = [folded]
     for word in _LATER_WORD.finditer(folded):
-        tails.append(folded[word.start() :])
-    return tuple(tails)
+        found.append(folded[word.start() :])
+    return tuple(found)
 
 
 def starts(typed: str, name: str) -> bool:
     """Whether folded text starts the name, or one of its words."""
-    return any(tail.startswith(typed) for tail in _tails(name))
+    return any(tail.startswith(typed) for tail in tails(name))
 
 
 def may_abbreviate(typed: str) -> bool:

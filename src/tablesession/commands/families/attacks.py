@@ -17,7 +17,12 @@ family = Family("Checks and dice")
 
 
 @family.command(
-    "attack WHO TARGET [OPTIONS]", "Roll to hit", "attack hild g2", "attack g1-3 hild +1", short="x"
+    "attack WHO TARGET [OPTIONS]",
+    "Roll to hit",
+    "attack hild g2",
+    "attack g1-3 hild +1",
+    short="x",
+    verbs=("shoots", "strikes", "stabs", "bites", "swings"),
 )
 def attack(call: Call) -> None:
     """OPTIONS are an ability whose bonus counts, and bonuses and penalties. Several attackers roll one
@@ -28,7 +33,7 @@ def attack(call: Call) -> None:
     for attacker in attackers:
         ask = Ask(call.table, attacker, abilities, options=options)
         checks.append(combat.attack(ask, target))
-    results = roll_checks(call, checks)
+    results = roll_checks(call, checks, [[attacker] for attacker in attackers])
     hitters = []
     for attacker, result in zip(attackers, results, strict=True):
         if result.outcome == "hit":

@@ -13,6 +13,7 @@ family = Family("Checks and dice")
     "check hild str+dex difficult",
     "check wren dex -1 using under = 12",
     short="c",
+    verbs=("tries", "tests", "makes", "saves"),
 )
 def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and
@@ -22,4 +23,4 @@ def check(call: Call) -> None:
     for creature in who:
         words = call.words.fork()  # each reads the same words against their own sheet
         checks.append(read_check(words, call.table, creature))
-    roll_checks(call, checks)
+    roll_checks(call, checks, [[creature] for creature in who])

@@ -49,7 +49,9 @@ def _read_encounter(call: Call) -> str | None:
     raise Refusal(f'No encounter is called "{typed}".{slip} {known} For others, `add` them first.')
 
 
-@family.command("init WHO N [WHO N ...]", "Set initiative", "init hild 4 wren 6 foes 3", short="i")
+@family.command(
+    "init WHO N [WHO N ...]", "Set initiative", "init hild 4 wren 6 foes 3", short="i", verbs=("initiative",)
+)
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
     initiative, any one creature stands for its side."""

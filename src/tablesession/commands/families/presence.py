@@ -18,19 +18,23 @@ _TOLD: dict[Status, tuple[str, Tone]] = {
 }
 
 
-@family.command("away WHO", "Set someone aside for now", "away mab")
+@family.command("away WHO", "Set someone aside for now", "away mab", verbs=("absent", "leaves", "flees"))
 def away(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""
     _set_status(call, "away")
 
 
-@family.command("dead WHO", "Mark someone as dead", "dead osric")
+@family.command(
+    "dead WHO", "Mark someone as dead", "dead osric", verbs=("dies", "died", "kills TARGET", "slays TARGET")
+)
 def dead(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""
     _set_status(call, "dead")
 
 
-@family.command("back WHO", "Bring back someone who is away or dead", "back mab")
+@family.command(
+    "back WHO", "Bring back someone who is away or dead", "back mab", verbs=("returns", "rejoins")
+)
 def back(call: Call) -> None:
     """`back party` ends an absence; it raises the dead only if nobody is away."""
     _set_status(call, "here", _away_or_else_all)

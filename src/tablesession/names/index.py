@@ -1,0 +1,112 @@
+"""The names at a table, arranged so that no look-up has to go through everyone."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.labels import by_kind
+from tablesession.words.english import plurals
+from tablesession.words.matching import tails
+from tablesession.words.text import fold
+
+
+class Starts:
+    """Finds names by the start of any of their words."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._tails: list[tuple[str, int]] = []
+        for place, name in enumerate(names):
+            self._tails += [(tail, place) for tail in tails(name)]
+        self._tails.sort()
+
+    def places(self, key: str) -> list[int]:
+        """Where the names that the folded text starts stood, in order."""
+        first = bisect_left(self._tails, (key,))
+        end = bisect_left(self._tails, (key + "\U0010ffff",))
+        return sorted({place for _, place in self._tails[first:end]})
+
+
+class Kind:
+    """The creatures whose names differ only in their numbers."""
+
+    def __init__(self, name: str, members: Sequence[Creature]) -> None:
+        self.name = name
+        self.members: list[Creature] = []
+        self.is_lone = True  # it counts as number 1, but bears no number
+        self._places: dict[int, list[int]] = {}
+        for creature in members:
+            _, number = creature.kind_and_number
+            if number is None:
+                continue
+            self._places.setdefault(number, []).append(len(self.members))
+            self.members.append(creature)
+            if creature.name != name:
+                self.is_lone = False
+
+    def numbered(self, low: int, high: int) -> list[Creature]:
+        numbers = [low] if low == high else [number for number in self._places if low <= number <= high]
+        places: list[int] = []
+        for number in numbers:
+            places += self._places.get(number, [])
+        return [self.members[place] for place in sorted(places)]
+
+
+class Index:
+    """Each part is built when it is first needed. Its lists are shared, so nobody may change them."""
+
+    def __init__(self, creatures: tuple[Creature, ...]) -> None:
+        self.creatures = creatures
+
+    @cached_property
+    def whole_names(self) -> dict[str, list[Creature]]:
+        named: dict[str, list[Creature]] = {}
+        for creature in self.creatures:
+            named.setdefault(fold(creature.name), []).append(creature)
+        return named
+
+    @cached_property
+    def name_starts(self) -> Starts:
+        return Starts(creature.name for creature in self.creatures)
+
+    @cached_property
+    def kinds(self) -> list[Kind]:
+        """Those that can be named by number, which a character is not as a rule."""
+        every = [Kind(name, alike) for name, alike in by_kind(self.creatures).items()]
+        return [kind for kind in every if kind.members]
+
+    @cached_property
+    def whole_kinds(self) -> dict[str, list[Kind]]:
+        named: dict[str, list[Kind]] = {}
+        for kind in self.kinds:
+            named.setdefault(fold(kind.name), []).append(kind)
+        return named
+
+    @cached_property
+    def kind_starts(self) -> Starts:
+        return Starts(kind.name for kind in self.kinds)
+
+    @cached_property
+    def plural_kinds(self) -> dict[str, list[Kind]]:
+        """Under `giant rats`, and also under `rats` unless that is the plural of a whole kind."""
+        whole: dict[str, list[Kind]] = {}
+        by_last_word: dict[str, list[Kind]] = {}
+        for kind in self.kinds:
+            for form in plurals(kind.name):
+                whole.setdefault(form, []).append(kind)
+            for form in plurals(kind.name.rpartition(" ")[2]):
+                by_last_word.setdefault(form, []).append(kind)
+        return by_last_word | whole
+
+
+_latest = Index(())
+
+
+def index_of(table: Table) -> Index:
+    """Every keystroke reads against the same creatures, so the latest index is kept."""
+    global _latest
+    index = _latest
+    if index.creatures is not table.creatures:
+        index = _latest = Index(table.creatures)
+    return index
