@@ -105,7 +105,7 @@ class Command(Struct, frozen=True):
     run: Run
     family: str
     short: str = ""
-    verbs: tuple[str, ...] = ()  # its other words, as they are said after a name: "takes", "dies"
+    verbs: tuple[str, ...] = ()  # its other words, as said after a name: "takes", "hits TARGET for N"
     details: str = ""
     free_text: bool = False  # its words are not read, so `=` and stray quotes mean nothing
     in_full: bool = False

@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 
-from tablesession.commands.catalogue import COMMANDS, command_for
+from tablesession.commands.catalogue import COMMANDS, command_for, is_a_command
 from tablesession.commands.command import Context
 from tablesession.commands.help_pages import TOPICS
-from tablesession.commands.preview import rehearsal
-from tablesession.names.handles import handle
-from tablesession.refusal import Refusal
+from tablesession.commands.grammar.sentence import is_only_a_subject
+from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
+from tablesession.commands.interpreter import rehearsal
+from tablesession.names.handles import all_handles, handle
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import starts
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
@@ -61,11 +63,16 @@ def _wanted(before: str, context: Context) -> list[str]:
     """All that could follow this start of a line."""
     word, _, text = before.lstrip().partition(" ")
     if not word:
-        return list(COMMANDS)
+        return [*COMMANDS, *all_handles(context.table), *FIRST_VERBS]
+    if not is_a_command(fold(word)) and is_only_a_subject(before, context.table):
+        return [*VERBS_AFTER_A_NAME, *_looked_for(f"check {before}", context)]
     try:
         name = command_for(word).name
     except Refusal:
-        return []
+        return _looked_for(before, context)
+    if name == "fix":
+        number, _, line = text.partition(" ")
+        return _wanted(line, context) if number.isdigit() else []
     if name == "odds":
         return _wanted(text, context)
     if name == "help":
@@ -89,6 +96,8 @@ def _looked_for(before: str, context: Context) -> list[str]:
     """Play the line so far, and collect what its readers looked for at its end."""
     try:
         attempt = rehearsal(before, context)
+    except Unfinished:  # as in `hild hits` or `hild and`
+        return list(all_handles(context.table))
     except Refusal:
         return []
     words = attempt.call.words

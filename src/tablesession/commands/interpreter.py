@@ -3,30 +3,46 @@
 from random import Random
 
 from tablesession.commands.catalogue import command_for
-from tablesession.commands.command import Call, Command, Context
+from tablesession.commands.command import Call, Context
+from tablesession.commands.grammar.readings import first_word, readings, without_full_stop
 from tablesession.dice.roller import Roll, Roller
 from tablesession.moves import aftermath
 from tablesession.moves.clock import SeenEnough
 from tablesession.moves.play import Play
 from tablesession.parsing.line import Words
 from tablesession.parsing.typed_dice import take_typed_dice
-from tablesession.refusal import Refusal, Unfinished
+from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 
 LONGEST_LINE = 2000
+PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 
 
-def split_line(line: str) -> tuple[Command, str]:
-    """The command, and the text after its name."""
+def command_line(line: str, context: Context) -> str:
+    """The line with its command first. Of two readings, it is the one that can be played."""
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That line has {len(line):,} characters; a command takes at most {LONGEST_LINE:,}.")
-    name, _, text = clean(line).partition(" ")
-    if not name:
-        raise Unfinished("Type a command, or `help`.")
-    if "=" in name.lstrip("="):  # as in `surprise=2 5`
-        name, equals, faces = name.partition("=")
-        text = f"{equals}{faces} {text}"
-    return command_for(name), text
+    found = readings(clean(line), context)
+    if len(found) == 1:
+        return found[0]
+    playable = [reading for reading in found if is_accepted(reading, context)]
+    if len(playable) > 1:
+        ways = " or ".join(f"`{reading}`" for reading in playable)
+        raise Refusal(f"That reads two ways: {ways}.", offers=playable)
+    return (playable or found)[0]
+
+
+def rehearsal(line: str, context: Context) -> "Attempt":
+    """The line, ready to be played for nobody."""
+    return Attempt(line, context, Random(PREVIEW_SEED), previewing=True)
+
+
+def is_accepted(line: str, context: Context) -> bool:
+    try:
+        rehearsal(line, context).play()
+    except Refusal:
+        return False
+    return True
 
 
 class Attempt:
@@ -34,7 +50,8 @@ class Attempt:
 
     def __init__(self, line: str, context: Context, source: Random, *, previewing: bool = False) -> None:
         self.line = clean(line[:LONGEST_LINE])
-        command, text = split_line(line)
+        name, text = first_word(command_line(line, context))
+        command = command_for(name)
         words = Words("" if command.free_text else text)
         self.typed = take_typed_dice(words)
         roller = Roller(source, self.typed.faces, self.typed.total)
@@ -57,10 +74,7 @@ class Attempt:
         rolls = self.call.play.roller.rolls
         if not rolls:
             return self.line
-        first_word, _, _ = self.line.partition(" ")
-        again, _, _ = first_word.partition("=")
-        if self.typed.before:
-            again += f" {self.typed.before}"
+        again = take_typed_dice(Words(without_full_stop(self.line))).before
         if self.typed.total is not None:
             again += f" total {self.typed.total}"
         if faces := _faces(rolls):

@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from random import Random
 
 from msgspec import Struct
 
 from tablesession.commands.command import Call, Command, Context
-from tablesession.commands.interpreter import Attempt
+from tablesession.commands.interpreter import rehearsal
+from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Request
 from tablesession.dice.roller import Roll
 from tablesession.model.log import Tone
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.rolls import Odds, labelled_working, percent, spread
 
-PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 _MOST_TOLD = 12  # rolls, or lines of the log
 
 
@@ -62,11 +61,6 @@ class Preview(Struct, frozen=True):
         return " · ".join(part for part in parts if part)
 
 
-def rehearsal(line: str, context: Context) -> Attempt:
-    """The line, ready to be played for nobody."""
-    return Attempt(line, context, Random(PREVIEW_SEED), previewing=True)
-
-
 def preview(line: str, context: Context) -> Preview:
     command = None
     try:
@@ -89,20 +83,6 @@ def preview(line: str, context: Context) -> Preview:
         typed=_typed_dice(call),
         request=call.request,
     )
-
-
-def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
-    """The lines that were probably meant. Each is tried first, so that advice is always true."""
-    swapped = [line.replace(typed, meant, 1) for typed, meant in refusal.swaps]
-    return [offer for offer in dict.fromkeys([*refusal.offers, *swapped]) if _is_accepted(offer, context)]
-
-
-def _is_accepted(line: str, context: Context) -> bool:
-    try:
-        rehearsal(line, context).play()
-    except Refusal:
-        return False
-    return True
 
 
 def _typed_dice(call: Call) -> str:

@@ -1,0 +1,80 @@
+"""Telling hit points from counters where the verb does not: `g2 -5`, `hild +50 xp`, `hild loses 2`."""
+
+from tablesession.commands.grammar.sentence import Sentence
+from tablesession.commands.grammar.verbs import Verb
+from tablesession.parsing.dice import dice_words
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal
+from tablesession.words.matching import same_noun
+from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+
+_HIT_POINTS = ("hp", "hit point", "hit points")
+_ON_ANY_SHEET = ("xp", "gp", "level", "max hp")
+_STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
+
+
+def signed_amount(sentence: Sentence) -> str:
+    """A minus takes away and a plus gives: hit points, unless a counter is named."""
+    is_a_loss = sentence.rest.peek().startswith("-")
+    unsigned = sentence.rest.as_typed()[1:].strip()
+    of_hit_points = sentence.line("damage" if is_a_loss else "heal", unsigned)
+    of_a_counter = sentence.line("spend" if is_a_loss else "gain", unsigned)
+    thing = _after_the_amount(Words(unsigned))
+    if _is_counted(thing, sentence):
+        return of_a_counter
+    if thing.peek() in _STARTS_A_MODIFIER:
+        raise Refusal(
+            "That could be a check, an effect or a change to the sheet. Add a verb to say which.",
+            offers=[sentence.line("check", f"{thing.as_typed()} {_amount(sentence)}"), of_a_counter],
+        )
+    may_be_a_new_counter = thing.left and thing.keys() not in (*_HIT_POINTS, "each")
+    if may_be_a_new_counter and not is_a_loss:
+        raise Refusal(
+            f'"{thing.phrase()}" could be a new counter, or what heals. Add a verb to say which.',
+            offers=[of_a_counter, of_hit_points],
+        )
+    return of_hit_points
+
+
+def loose_amount(sentence: Sentence, verb: Verb) -> str:
+    """`takes`, `gets`, `loses` and their like are said of many things, so what follows must bear them out."""
+    words = sentence.rest
+    thing = _after_the_amount(words)
+    has_an_amount = dice_words(words) > 0 or words.peek() in NUMBER_WORDS
+    is_counted = _is_counted(thing, sentence)
+    if verb.command == "damage" and is_counted:
+        raise Refusal(
+            f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
+            offers=[sentence.line("gain"), sentence.line("spend")],
+        )
+    if verb.command == "heal" and is_counted:
+        return sentence.line("gain")
+    if verb.word == "loses" and has_an_amount and not thing.left:
+        return sentence.line("damage")
+    is_unclear = words.left and not has_an_amount and not is_counted
+    if verb.command in ("gain", "spend") and is_unclear:
+        raise Refusal(
+            f'No counter there is called "{thing.phrase()}". Give a number for one, or use another verb.',
+            offers=[sentence.line(verb.command, f"1 {thing.as_typed()}"), sentence.line("effect")],
+        )
+    return sentence.line(verb.command)
+
+
+def _amount(sentence: Sentence) -> str:
+    return sentence.rest.as_typed(dice_words(sentence.rest))
+
+
+def _after_the_amount(words: Words) -> Words:
+    thing = words.fork()
+    thing.skip(dice_words(thing))
+    thing.pass_over(*ARTICLES, *NUMBER_WORDS, "his", "her", "their")
+    return thing
+
+
+def _is_counted(thing: Words, sentence: Sentence) -> bool:
+    names = set(_ON_ANY_SHEET)
+    for creature in [*sentence.creatures, *sentence.table.party]:
+        names.update(creature.sheet.tallies)
+    typed = thing.keys().removesuffix(" each")
+    return bool(typed) and same_noun(typed, names) is not None

@@ -1,0 +1,72 @@
+"""What a line means once its subject is read: a verb, a signed amount or a check follows."""
+
+from msgspec.structs import replace
+
+from tablesession.commands.grammar.amounts import signed_amount
+from tablesession.commands.grammar.deeds import deed
+from tablesession.commands.grammar.sentence import Sentence
+from tablesession.commands.grammar.verbless import check_or_race, starts_a_check
+from tablesession.commands.grammar.verbs import VERBS, VERBS_AFTER_A_NAME
+from tablesession.names.labels import label
+from tablesession.parsing.checks import subjects
+from tablesession.parsing.dice import dice_words
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.matching import fitting
+from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.vocabulary import ABILITY_WORDS
+
+
+def sure_readings(sentence: Sentence) -> list[str]:
+    """There are two where a skill is called as a verb is, such as `hide`, and none if neither follows."""
+    words = sentence.rest
+    if words.peek().startswith(("+", "-")):
+        return [signed_amount(sentence)]
+    checks = _as_a_check(sentence)
+    if words.peek() not in VERBS:
+        return checks
+    try:
+        return [*checks, deed(sentence)]
+    except Refusal:
+        if not checks:
+            raise
+        return checks
+
+
+def _as_a_check(sentence: Sentence) -> list[str]:
+    """A skill or a ruling may be said as a verb: `hild climbs`."""
+    words = sentence.rest
+    if starts_a_check(words, sentence.table):
+        return [check_or_race(sentence)]
+    for ending in ("s", "es"):
+        plain = Words(f"{words.peek().removesuffix(ending)} {words.as_typed(skip=1)}")
+        if words.peek().endswith(ending) and starts_a_check(plain, sentence.table):
+            return [check_or_race(replace(sentence, rest=plain))]
+    return []
+
+
+def last_resort(sentence: Sentence) -> str:
+    """Part of a skill's name will do. Anything else is refused, with what it may have meant."""
+    words = sentence.rest
+    who = label(sentence.creatures)
+    asking = f"{who}: what happens? Add a verb such as takes, is or attacks, or an ability to check."
+    if not words.left:
+        raise Unfinished(asking, offers=[sentence.line("show")])
+    if dice_words(words):
+        offers = [sentence.line(command) for command in ("damage", "heal", "gain")]
+        raise Refusal(f"{who}: damage, healing or a gain? Add a sign or a verb.", offers=offers)
+    typed = words.phrase(1)
+    checked = subjects(sentence.table)
+    known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *checked]
+    starts_a_word = any(word.startswith(words.keys(1)) for word in (*VERBS, *ABILITY_WORDS))
+    if fitting(typed, checked) and not starts_a_word:
+        return sentence.line("check")
+    if starts_a_word and words.left == 1:
+        raise Unfinished(asking)
+    slip = did_you_mean(typed, [*known, *VERBS])
+    guesses = [] if slip else [sentence.line("set"), sentence.line("effect")]
+    raise Refusal(
+        f'"{typed}" is no verb, ability, skill, save or ruling.{slip} `help sentences` lists the verbs.',
+        offers=guesses,
+        swaps=slip_swaps(typed, [*known, *VERBS]),
+    )

@@ -1,0 +1,193 @@
+"""The command lines that a typed line may mean. Its first word decides which rules are tried."""
+
+import re
+from contextlib import suppress
+
+from tablesession.commands.catalogue import (
+    COMMANDS,
+    command_for,
+    is_a_command,
+    name_meant_by,
+    starts_a_command,
+)
+from tablesession.commands.command import Context
+from tablesession.commands.grammar.deeds import deed
+from tablesession.commands.grammar.name_first import last_resort, sure_readings
+from tablesession.commands.grammar.sentence import Sentence, read_subject
+from tablesession.commands.grammar.verbless import starts_a_check, without_a_name
+from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
+from tablesession.model.table import Table
+from tablesession.names.labels import by_kind
+from tablesession.parsing.creatures import looks_like_a_name, nobody
+from tablesession.parsing.dice import dice_words
+from tablesession.parsing.line import Words
+from tablesession.parsing.typed_dice import take_typed_dice
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.matching import fitting
+from tablesession.words.spelling import nearest, slip_swaps
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
+
+_FULL_STOP = re.compile(
+    r"""
+      (?<= [^.\s] ) [ ]? \. $  # but not an ellipsis
+    | (?<= [^\W\d] ) !+ $      # but not the mark of exploding dice
+    """,
+    re.VERBOSE,
+)
+_ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
+
+
+def first_word(line: str) -> tuple[str, str]:
+    """The first word, and the text after it."""
+    word, _, text = line.partition(" ")
+    if "=" in word.lstrip("="):  # as in `surprise=2 5`
+        word, equals, faces = word.partition("=")
+        text = f"{equals}{faces} {text}"
+    return word, text
+
+
+def without_full_stop(line: str) -> str:
+    return _FULL_STOP.sub("", line)
+
+
+def readings(line: str, context: Context) -> list[str]:
+    """One as a rule, and never none. Where there are two, each starts with a command's whole name."""
+    if not line:
+        raise Unfinished("Type a command, or `help`.")
+    plain = without_full_stop(line)
+    word, text = first_word(plain)
+    key = fold(word)
+    if key in ARTICLES and (found := _after_an_article(plain, context)):
+        return found
+    if is_a_command(key):
+        return _as_a_command(line, context)
+    if not starts_a_command(key) or _is_an_article(key, text, context):
+        return _as_said(plain, context)
+    if not _is_someones_name(key, context.table):
+        return _as_a_command(line, context)
+    if not (found := name_first_readings(plain, context)):
+        return _as_a_command(line, context)
+    with suppress(Refusal):
+        found.append(f"{command_for(word).name} {text}")
+    return found
+
+
+def name_first_readings(line: str, context: Context) -> list[str]:
+    """What the line means if its first word is a name, though it may also be a command."""
+    with suppress(Refusal):
+        words, dice = _words_and_dice(without_full_stop(line))
+        if sentence := read_subject(words, context.table):
+            return [reading + dice for reading in sure_readings(sentence)]
+    return []
+
+
+def _is_someones_name(key: str, table: Table) -> bool:
+    return any(key in fold(kind).split() for kind in by_kind(table.creatures))
+
+
+def _is_an_article(key: str, text: str, context: Context) -> bool:
+    """`the` is also the start of `theme`."""
+    return key == "the" and not (text and fitting(text, context.themes))
+
+
+def _after_an_article(line: str, context: Context) -> list[str]:
+    """`a goblin` adds one, but `a goblin attacks hild` adds no monster of that name."""
+    _, text = first_word(line)
+    words = Words(text)
+    said_of_one = [word.key for word in words.unread[1:] if word.key.endswith("s") and word.key in VERBS]
+    if not said_of_one or ":" in text:
+        return []
+    sentence = read_subject(words, context.table)
+    if sentence is None or sentence.rest.peek() not in said_of_one:
+        return []
+    return _as_said(text, context)
+
+
+def _as_a_command(line: str, context: Context) -> list[str]:
+    plain = without_full_stop(line)
+    word, text = first_word(plain)
+    command = command_for(word)
+    ends_in_prose = command.name == "set" and len(text.split()) > 3 and not text[-1].isdigit()
+    if text and (command.free_text or ends_in_prose):
+        return [line]
+    if command.name == "roll" and (found := _what_is_rolled(text, context)):
+        return found
+    return [plain]
+
+
+def _what_is_rolled(text: str, context: Context) -> list[str]:
+    """`roll` may lead any line that rolls: `roll for surprise`, `roll hild str`."""
+    words = Words(text)
+    words.pass_small(*SMALL_WORDS)
+    if dice_words(words):
+        return []
+    verb = VERBS.get(words.peek())
+    if verb and verb.command in _ROLLED_BY_NAME:
+        rest = words.as_typed(skip=1)
+        starts_the_fight = verb.command == "init" and not rest
+        return ["fight" if starts_the_fight else f"{verb.command} {rest}"]
+    if context.selected is not None and starts_a_check(words, context.table):
+        return [f"check {words.as_typed()}"]
+    found = name_first_readings(words.as_typed(), context)
+    return [line for line in found if first_word(line)[0] in (*_ROLLED_BY_NAME, "time")]
+
+
+def _words_and_dice(line: str) -> tuple[Words, str]:
+    """The words before any typed dice, and those dice as they are to end the command's line."""
+    before = take_typed_dice(Words(line)).before
+    return Words(before), line[len(before) :]
+
+
+def _as_said(line: str, context: Context) -> list[str]:
+    words, dice = _words_and_dice(line)
+    return [reading + dice for reading in _of_words(words, context)]
+
+
+def _of_words(words: Words, context: Context) -> list[str]:
+    table = context.table
+    for_the_selected = Sentence(table, [], "", words)
+    if context.selected is not None and words.peek().startswith(("+", "-")):
+        return sure_readings(for_the_selected)
+    if nameless := without_a_name(words):
+        return _or_a_creatures(nameless, words, table)
+    if sentence := read_subject(words, table):
+        return sure_readings(sentence) or [last_resort(sentence)]
+    if words.peek() in FIRST_VERBS:
+        return [deed(for_the_selected)]
+    if context.selected is not None and starts_a_check(words, table):
+        return sure_readings(for_the_selected)
+    raise _not_understood(words, table)
+
+
+def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:
+    """`d4` is a die, and may be Dwarf 4 as well. A verb settles it."""
+    sentence = read_subject(words, table) if words.left > 1 else None
+    if sentence is None:
+        return [nameless]
+    found = sure_readings(sentence)
+    if found and sentence.rest.peek() in VERBS and sentence.rest.peek() != "damage":
+        return found
+    return [nameless, *found]
+
+
+def _not_understood(words: Words, table: Table) -> Refusal:
+    words.pass_small(*ARTICLES)
+    typed = words.phrase(1)
+    key = words.keys(1)
+    if key in ARTICLES or not key:
+        return Unfinished("Type a command, or who does what.")
+    if starts_a_check(words, table):
+        return Refusal(f'Whose check? Name someone before "{typed}".', offers=[f"party {words.as_typed()}"])
+    meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])
+    is_a_subject = words.peek(1) in VERBS or (not meant and looks_like_a_name(words, table))
+    names = slip_swaps(typed, by_kind(table.creatures))
+    if is_a_subject:
+        refusal = nobody(words, table)
+        refusal.swaps += tuple(names)
+        return refusal
+    if not meant:
+        advice = "A line starts with what to do or who does it, as in `damage WHO 4` or `WHO takes 4`."
+        return Refusal(f'There is no command "{typed}". {advice} `help` lists them.')
+    reason = f'There is no command "{typed}". Did you mean {meant}? `help` lists them.'
+    return Refusal(reason, swaps=[(typed, meant), *names])

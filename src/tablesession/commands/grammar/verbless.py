@@ -1,0 +1,98 @@
+"""Lines with no verb: a check, a race, dice, a chance or a length of time."""
+
+from tablesession.commands.grammar.sentence import Sentence
+from tablesession.model.table import Table
+from tablesession.parsing.checks import subjects
+from tablesession.parsing.dice import chance_words, dice_words
+from tablesession.parsing.durations import duration_words
+from tablesession.parsing.line import NUMBER, Words
+from tablesession.refusal import Unfinished
+from tablesession.words.matching import fitting, same_noun
+from tablesession.words.spelling import slip_of
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
+
+_AGAINST = ("vs", "vs.", "versus", "against", "before")
+_WORDS_FOR_A_CHECK = ("check", "roll", "test", "save", "saving throw")
+_TIME_PASSES = ("pass", "passes", "later", "go by", "goes by")
+_LONGEST_NAME = 4  # in words
+
+
+def without_a_name(words: Words) -> str | None:
+    """The command's line for a chance, a length of time or dice."""
+    said = words.as_typed()
+    if chance_words(words) > dice_words(words):
+        return f"chance {said}"
+    if count := duration_words(words):
+        is_told = words.keys(skip=count) in _TIME_PASSES
+        return f"wait {words.as_typed(count) if is_told else said}"
+    count = dice_words(words)
+    if not count:
+        return None
+    if count == 1 and NUMBER.fullmatch(words.peek()):
+        raise _bare_number(words)
+    return f"roll {said}"
+
+
+def _bare_number(words: Words) -> Unfinished:
+    number = words.phrase(1)
+    if words.left > 1:
+        return Unfinished(
+            f"{number} what? A number starts dice, a time or a chance: `2d6`, `2 turns`, `2 in 6`.",
+            offers=[f"add {words.as_typed()}"],
+        )
+    return Unfinished(
+        f"{number} what? Go on to dice, a time or a chance. Only in the app does a lone digit select a pane.",
+        offers=[f"{number} {unit}" for unit in UNITS[:2]],
+    )
+
+
+def starts_a_check(words: Words, table: Table) -> bool:
+    """Whether an ability, or the whole first word of a skill, a save or a ruling, comes next."""
+    first = _before_any_mark(words.peek() or words.keys(1))
+    if first in ABILITY_WORDS or first in subjects(table):
+        return True
+    return any(name.split()[0] == first for name in subjects(table) if name)
+
+
+def _before_any_mark(key: str) -> str:
+    """The `str` of `str+dex` or `str:difficult`."""
+    return key.partition("+")[0].partition(":")[0]
+
+
+def check_or_race(sentence: Sentence) -> str:
+    words = sentence.rest
+    if words.peek() in ABILITY_WORDS and _names_a_threat(words, sentence.table):
+        return sentence.line("time")
+    return sentence.line("check", _without_the_word_check(words, sentence.table))
+
+
+def _names_a_threat(words: Words, table: Table) -> bool:
+    """A near miss counts, so that it is refused as one."""
+    rival = words.fork()
+    rival.skip(words.before(*_AGAINST) + 1)
+    rival.pass_small(*ARTICLES)
+    names = [*(timer.name for timer in table.timers), *table.prep.threats]
+    for count in range(1, min(rival.left, _LONGEST_NAME) + 1):
+        typed = rival.phrase(count)
+        if same_noun(typed, names) or fitting(typed, names) or slip_of(typed, names):
+            return True
+    return False
+
+
+def _without_the_word_check(words: Words, table: Table) -> str:
+    """`str check difficult` is `str difficult`."""
+    for count in range(1, min(words.left, _LONGEST_NAME + 1)):
+        for noun in _WORDS_FOR_A_CHECK:
+            end = count + len(noun.split())
+            is_there = words.keys(end - count, count) == noun
+            is_in_a_label = words.before("to") < count or ":" in words.keys(count)
+            if is_there and not is_in_a_label and words.keys(end) not in subjects(table):
+                return f"{words.as_typed(count)} {words.as_typed(skip=end)}".strip()
+    return words.as_typed()
+
+
+def pass_to_what_is_checked(words: Words, table: Table) -> None:
+    """As in `tries to climb` and `makes a save vs death`."""
+    leading = (*ARTICLES, "to", "for", "his", "her", "their", "saving", "throw", *_WORDS_FOR_A_CHECK, *_AGAINST)
+    while words.peek() in leading and not starts_a_check(words, table):
+        words.skip()

@@ -1,0 +1,62 @@
+"""The lines that a refused one was probably meant to be. Each is tried first, so advice is always true."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tablesession.commands.command import Context
+from tablesession.commands.grammar.readings import name_first_readings
+from tablesession.commands.interpreter import LONGEST_LINE, command_line, is_accepted
+from tablesession.refusal import Refusal
+from tablesession.words.text import clean
+
+_MOST_TRIED = 8  # each is played, on every keystroke
+_MOST_OFFERED = 4
+_MOST_PLACES = 3  # at which one swap is tried
+
+
+def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
+    if len(line) > LONGEST_LINE:
+        return []
+    typed = clean(line)
+    offers: list[str] = []
+    tried = {typed}
+    for wordings in _guesses(refusal, typed, context):
+        for wording in map(clean, wordings):
+            if wording in offers:
+                break
+            if wording in tried:
+                continue
+            if len(tried) > _MOST_TRIED or len(offers) == _MOST_OFFERED:
+                return offers
+            tried.add(wording)
+            if is_accepted(wording, context):
+                offers.append(wording)
+                break
+    return offers
+
+
+def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str]]:
+    """For each guess, the ways to word it. The first that is accepted stands for them all."""
+    for offer in refusal.offers:
+        yield [offer]
+    for typed, meant in refusal.swaps:
+        yield _swapped(line, typed, meant) or _swapped_in_the_command_line(line, typed, meant, context)
+    for reading in name_first_readings(line, context):
+        yield [reading]
+
+
+def _swapped_in_the_command_line(line: str, typed: str, meant: str, context: Context) -> list[str]:
+    """In `hild is wren prone`, the words that the command read do not stand together."""
+    with suppress(Refusal):
+        return _swapped(command_line(line, context), typed, meant)
+    return []
+
+
+def _swapped(line: str, typed: str, meant: str) -> list[str]:
+    """The line with one whole occurrence replaced. The first word is tried last, as it is the command."""
+    if not typed:
+        return []
+    whole = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)", re.IGNORECASE)
+    places = sorted(whole.finditer(line), key=lambda place: place.start() == 0)
+    return [line[: place.start()] + meant + line[place.end() :] for place in places[:_MOST_PLACES]]
