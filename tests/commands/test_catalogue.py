@@ -7,7 +7,6 @@ import pytest
         ("chekc anna str", "Did you mean check?"),
         ("res", "rest, resume or restart"),
         ("restar", "in full"),
-        ("2d6", "`roll 2d6`"),
         ("camp", "Did you mean rest?"),
         ("xyzzy", "A line starts with what to do"),
     ],

@@ -6,9 +6,8 @@ from hypothesis import given
 from msgspec import json
 
 from tablesession.commands.completion import completions
-from tablesession.commands.interpreter import Attempt
-from tablesession.commands.preview import PREVIEW_SEED, rehearsal
-from tablesession.plain import json_of, text_of
+from tablesession.commands.interpreter import PREVIEW_SEED, Attempt, rehearsal
+from tablesession.plain import json_of
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 from tests.game import Game
@@ -68,7 +67,8 @@ def assert_enter_does_what_was_previewed(game, dice, line, selected):
             assert_is_the_start_of(seen, real)
         return
     assert seen == real, line
-    assert clean(shown.problem) == ("" if reply.ok else text_of(reply)), line
+    assert clean(shown.problem) == ("" if reply.ok else reply.lines[0].text), line
+    assert reply.ok or list(shown.offers) == list(reply.offers), line
     assert shown.odds == reply.odds, line
     if reply.ok and not seen["request"]:
         assert game.table == seen["table"], line

@@ -97,16 +97,48 @@ def test_mending_an_old_slip_costs_nobody_a_roll(sample):
     osric, runes = sample.hp("Osric"), sample.left["runes"]
     desk.type("<ctrl+z><ctrl+z><ctrl+z><up><up>")
     assert desk.line == f"d osric 1d6 = {12 - osric}"
-    desk.type("<escape>d wren 5\n<tab>\n<tab>\n")
+    desk.type("<escape><ctrl+y><ctrl+y><ctrl+y>fix 3\n")
+    assert desk.line == "fix 3 d hild 5"
+    desk.type("<escape>fix 3 d wren 5\n")
     assert [sample.hp(name) for name in ("Hild", "Wren", "Osric")] == [18, 4, osric]
     assert sample.left["runes"] == runes
 
 
 def test_selecting(sample):
     desk = Desk(sample)
-    desk.type("3d 2\n<right>d 1\n<right>d 4\n")
+    desk.type("3\nd 2\n<right>d 1\n<right>d 4\n")
     assert [sample.hp(name) for name in ("Osric", "Mab", "Hild")] == [10, 4, 14]
     assert "Mab ›" in desk.type("i h 4 w 3 o 2 m 9\nf\n") and "Hild ›" in desk.type(" ")
+
+
+def test_digits_are_typed_and_a_lone_one_selects_on_enter(sample):
+    desk = Desk(sample)
+    assert "Select Wren" in desk.type("2") and desk.router.selected is None
+    assert "Roll 2d6" in desk.type("d6\n") and desk.router.selected is None
+    assert "Wren ›" in desk.type("2\n") and not desk.line
+    desk.type("-3\n")
+    assert sample.hp("Wren") == 6
+
+
+@pytest.mark.parametrize("enter", ["", "\n"])
+def test_what_was_meant_is_one_tab_away(sample, enter):
+    desk = Desk(sample)
+    assert "Tab  damage hild 4" in desk.type(f"damgae hild 4{enter}").splitlines()[-1]
+    desk.type("<tab>\n")
+    assert sample.hp("Hild") == 14
+
+
+def test_tab_goes_through_several_offers_but_first_completes_a_word(sample):
+    desk = Desk(sample)
+    desk.type("hild 4<tab><tab>")
+    assert desk.line == "heal hild 4"
+    desk.type("<escape><escape>hil<tab>atta<tab>")
+    assert desk.line == "hild attack "
+
+
+def test_the_selection_stays_on_its_creature_through_a_fix(sample):
+    sample.do("add rat hp 3", "add ogre hp 9", "add imp hp 2")
+    assert "Ogre ›" in Desk(sample).type("6\nfix 3 none\n")
 
 
 def test_space_asks_before_a_reroll(new_game):

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, is_a_command
 from tablesession.commands.command import Context
-from tablesession.commands.help_pages import TOPICS
 from tablesession.commands.grammar.sentence import is_only_a_subject
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
+from tablesession.commands.help_pages import TOPICS
 from tablesession.commands.interpreter import rehearsal
 from tablesession.names.handles import all_handles, handle
 from tablesession.refusal import Refusal, Unfinished

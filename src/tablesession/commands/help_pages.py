@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, name_meant_by
 from tablesession.commands.command import Command, Page
+from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.log import Line
 from tablesession.model.settings import Settings
 from tablesession.refusal import Refusal
@@ -12,37 +13,56 @@ from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 
 _FIRST_THINGS = (
-    "Type a command; the line under it shows how it reads, and its odds.",
-    "Its first letter often does, and so does the start of a name: `d g2 5`.",
+    "Type what happens; the line under it shows how it reads, and its odds.",
+    "`hild takes 4`, `hild str` and `2d6` all do, and so does `d g2 5` for short.",
     "End it with `= 5 2 6` for real dice. `Tab` completes, `Ctrl+Z` undoes.",
-    "Type `keys`, `names`, `dice`, `durations` or any word to look it up.",
+    "Type `keys`, `sentences`, `names`, `dice`, `durations` or any word for more.",
 )
 
 _EXAMPLE_WIDTH = 30
 
+
+def _other_verbs(command: Command) -> str:
+    return ", ".join(f"`{verb}`" for verb in command.verbs)
+
+
 TOPICS = {
     "keys": (
         "`Space` on an empty prompt: the next go; outside a fight it types `next`, for Enter to confirm",
-        "`1`-`9`, `Left`, `Right` on an empty prompt: select a creature, who then stands in for WHO",
-        "`Tab`: complete a word, or take what is offered; `Ctrl+P` lists the commands",
+        "`Left`, `Right` on an empty prompt, or `1`-`9` and `Enter`: select a creature, to stand in for WHO",
+        "`Tab`: take the line that is offered, or else complete a word; `Ctrl+P` lists the commands",
         "`Up`, `Down`: recall lines; an undone line comes back with its dice",
         "`?` on an empty prompt, `F1`: help; `Esc`: clear the prompt, close a page, drop the selection",
         "`PgUp`, `PgDn`: scroll the log, or an open page",
         "`Ctrl+Z` undo, `Ctrl+Y` redo, `Ctrl+S` save, `Ctrl+Q` quit",
     ),
+    "sentences": (
+        "A line may start with who does it: `hild attacks g2`, `the goblins are prone`, `party gains 50 xp`.",
+        "With no verb, `hild str` is a check, `wren dex vs guard` a race, `g2 -5` damage and `hild +4` healing.",
+        "`2d6` is rolled, `2 turns` are waited, and `2 in 6` is a chance.",
+        "A first word that is a command stays one. A line that reads two ways is refused, with both offered.",
+        *(
+            f"Other words for `{name}`: {_other_verbs(each)}."
+            for name, each in COMMANDS.items()
+            if each.verbs
+        ),
+    ),
     "names": (
         "Case and accents do not matter. A whole name wins, then any start of a name or of one of its words.",
         "`g2` is Goblin 2. Several are `g1-4`, `hild,wren`, `goblins`, `party` or `foes`.",
+        "`hild and wren`, `pcs` (the characters without allies) and `party except mab` name several too.",
+        "`failed` and `passed` are those who did so in the last roll of several.",
         "Keywords, abilities and numbers never match part of a name. Quotes make any text literal.",
     ),
     "dice": (
+        "`2d6+1`, `4d6dl1`, `d20+5 adv`, `3d6 x 10`, `d66`, `4dF`, `3d6!`, `2-8`. `help roll` explains them.",
         "Real dice: end any command that rolls with `= 5 2 6`, the faces as they fell.",
         "The order is d20 before situation die, abilities as typed, task before threat, count before hit "
         "points, party before foes. Dice that follow from others may be left off, and are then rolled.",
         "`total 15` takes a called number, or the kept die, as it is.",
     ),
     "durations": (
-        "`3 rounds`, `3r`, `2t`, `1d6 turns`, `45s`, `90m`, `1h30m`, `2 days`.",
+        "`3 rounds`, `3r`, `2t`, `1d6 turns`, `45s`, `90m`, `1h30m`, `2 days`, `half an hour`, `two turns`.",
         "A round is 10 seconds and a turn 10 minutes, unless `[clock]` in the party file says otherwise.",
     ),
 }
@@ -59,6 +79,8 @@ def in_prose(command: Command) -> str:
     prose = f"{command.summary}. {command.details}".strip()
     if command.short:
         prose += f" Short form: `{command.short}`."
+    if command.verbs:
+        prose += f" Other words: {_other_verbs(command)}."
     return prose
 
 
@@ -70,6 +92,8 @@ def _help_lines(key: str, settings: Settings) -> list[Line]:
     first_word = key.split()[0]
     with suppress(Refusal):
         return _entry(command_for(first_word), settings)
+    if key in VERBS:
+        return _entry(COMMANDS[VERBS[key].command], settings)
     if hits := _search_commands(key, settings) + _search_topics(key):
         return hits
     slip = did_you_mean(key, [*COMMANDS, *TOPICS])

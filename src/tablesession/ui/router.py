@@ -7,7 +7,9 @@ from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Page
 from tablesession.commands.completion import completions
 from tablesession.commands.help_pages import help_page
+from tablesession.commands.preview import Preview
 from tablesession.model import order
+from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.session import Reply, Session
@@ -35,6 +37,7 @@ class Router:
         self._page: Page | None = None
         self._recalled = 0  # how far back Up has gone
         self._draft = ""
+        self._refused_line = ""
         self._carry_out = carry_out
 
     @property
@@ -79,6 +82,7 @@ class Router:
         listing = self.menu is not None and self.menu.notes is not None and " " not in self.prompt.text
         self.menu = command_list(self.prompt.text, self.session.table) if listing else None
         if self.prompt.text != before:
+            self._refused_line = ""
             self._recalled = 0
             self.page_scrolled = 0 if self.helping else self.page_scrolled
 
@@ -97,18 +101,32 @@ class Router:
 
     def _acts_at_once(self, key: str) -> bool:
         table = self.session.table
-        everyone = [creature.id for side in ("party", "foes") for creature in table.on_side(side)]
+        everyone = [creature.id for creature in self._in_pane_order()]
         if key == "space":
             self._space(table)
         elif key in ("left", "right") and everyone:
             step = 1 if key == "right" else -1
             at = everyone.index(self.selected) + step if self.selected in everyone else min(step, 0)
             self.selected = everyone[at % len(everyone)]
-        elif len(key) == 1 and key in "123456789":
-            self.selected = everyone[int(key) - 1] if int(key) <= len(everyone) else self.selected
         else:
             return False
         return True
+
+    def _in_pane_order(self) -> list[Creature]:
+        table = self.session.table
+        return [*table.on_side("party"), *table.on_side("foes")]
+
+    def _numbered(self) -> Creature | None:
+        """Whoever has the pane whose digit is alone in the prompt."""
+        by_digit = dict(zip("123456789", self._in_pane_order(), strict=False))
+        return by_digit.get(self.prompt.text.strip())
+
+    def preview(self) -> Preview | None:
+        """What Enter would do."""
+        if creature := self._numbered():
+            return Preview(reading=f"Select {creature.name}, or go on to dice, a time or a chance")
+        line = self.prompt.text
+        return self.session.preview(line, self.selected) if line.strip() else None
 
     def _space(self, table: Table) -> None:
         if table.fight is None:
@@ -155,12 +173,34 @@ class Router:
         elif self.menu:
             self._arrow(step)
         elif prompt.text:
-            start, choices = completions(prompt.text[: prompt.cursor], self.session.context(self.selected))
-            self._open(Menu(choices, start), " ")
+            self._mend_or_complete()
         elif offers and self.offers:
             self._open(Menu(list(self.offers)), "")
         else:
             self.menu = command_list("", self.session.table)
+
+    def offered(self, seen: Preview | None) -> Sequence[str]:
+        """The lines that Tab would put in the place of a refused one. A word half typed is completed first."""
+        if seen is None or not seen.offers or self.menu:
+            return ()
+        if self.prompt.text == self._refused_line:
+            return seen.offers
+        is_within_a_word = not self.prompt.text[: self.prompt.cursor].endswith(" ")
+        if (seen.unfinished or is_within_a_word) and self._completions().choices:
+            return ()
+        return seen.offers
+
+    def _completions(self) -> Menu:
+        typed = self.prompt.text[: self.prompt.cursor]
+        start, choices = completions(typed, self.session.context(self.selected))
+        return Menu(choices, start)
+
+    def _mend_or_complete(self) -> None:
+        if offers := self.offered(self.preview()):
+            self.prompt.set("")
+            self._open(Menu(list(offers)), "")
+        else:
+            self._open(self._completions(), " ")
 
     def _open(self, menu: Menu, after_only_choice: str) -> None:
         if menu.choices:
@@ -185,19 +225,24 @@ class Router:
         elif not line.strip():
             self.prompt.set("")
             self._page = None
+        elif creature := self._numbered():
+            self.selected = creature.id
+            self.prompt.set("")
         elif self.helping and self.session.preview(line).command is None:
             self._page = self.page  # it was a search, so its page stays
             self.prompt.set("")
-        elif self.run(line):
-            self.prompt.set("")
+        elif reply := self.run(line):
+            self.prompt.set(reply.prompt)
+        else:
+            self._refused_line = line
 
-    def run(self, line: str) -> bool:
-        """Play a line and show what came of it; False if it was refused."""
+    def run(self, line: str) -> Reply | None:
+        """Play a line and show what came of it; None if it was refused."""
         before, self.menu, self._recalled = self.session.table, None, 0
         reply = self.session.do(line, self.selected)
         if not reply.ok:
             self.refusal = reply.lines
-            return False
+            return None
         if reply.request:
             reply = self._carry_out(reply.request)
         self._page, self.page_scrolled = reply.page, 0
@@ -207,9 +252,18 @@ class Router:
         if self.session.table is not before or reply.offers:
             self.offers = reply.offers
         self._follow_the_marker(before, self.session.table)
-        return True
+        return reply
 
     def _follow_the_marker(self, before: Table, table: Table) -> None:
         goes = [(each.fight.round, each.fight.active) if each.fight else None for each in (before, table)]
-        if goes[0] != goes[1] or self.selected not in table.by_id:
+        self.selected = self._the_same_creature(before, table)
+        if goes[0] != goes[1] or self.selected is None:
             self.selected = next((creature.id for creature in order.acting(table)), None)
+
+    def _the_same_creature(self, before: Table, table: Table) -> int | None:
+        """A `fix` can give the selected creature another id, and `set` another name."""
+        names = [creature.name for creature in before.among([self.selected or 0])]
+        for creature in table.creatures:
+            if creature.name in names:
+                return creature.id
+        return self.selected if self.selected in table.by_id else None

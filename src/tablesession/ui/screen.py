@@ -31,8 +31,7 @@ class Screen:
             return wrap(
                 [Span(f"{need}; this one is {width}x{height}. Enlarge it, or Ctrl+Q quits.")], max(width, 2)
             )
-        line = router.prompt.text
-        seen = router.session.preview(line, router.selected) if line.strip() else None
+        seen = router.preview()
         banner = footer.draw_banner(
             router.refusal or router.banner, width, tall=height >= 36, coloured=self._coloured
         )

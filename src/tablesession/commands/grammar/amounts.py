@@ -3,6 +3,7 @@
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
 from tablesession.parsing.dice import dice_words
+from tablesession.parsing.effects import is_plainly_an_effect
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
@@ -53,10 +54,12 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
     if verb.word == "loses" and has_an_amount and not thing.left:
         return sentence.line("damage")
     is_unclear = words.left and not has_an_amount and not is_counted
-    if verb.command in ("gain", "spend") and is_unclear:
+    if is_unclear and verb.word == "gets" and is_plainly_an_effect(words.peek(), sentence.table):
+        return sentence.line("effect")
+    if is_unclear and verb.command in ("gain", "spend"):
         raise Refusal(
             f'No counter there is called "{thing.phrase()}". Give a number for one, or use another verb.',
-            offers=[sentence.line(verb.command, f"1 {thing.as_typed()}"), sentence.line("effect")],
+            offers=[sentence.line(verb.command, f"1 {thing.as_typed()}")],
         )
     return sentence.line(verb.command)
 

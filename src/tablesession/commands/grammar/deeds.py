@@ -40,12 +40,12 @@ def deed(sentence: Sentence) -> str:
         return _done_to_a_target(sentence, verb)
     if verb.command in ("check", "roll"):
         return _rolled(sentence, verb)
+    if verb.command == "attack":
+        return _attack(sentence, verb)
     if verb.is_the_commands_name:
         return _plainly(sentence, verb)
     if verb.command == "effect":
         return _state(sentence)
-    if verb.command == "attack":
-        return _attack(sentence)
     if verb.command in _OF_AMOUNTS and sentence.who:
         return loose_amount(sentence, verb)
     return sentence.line(verb.command)
@@ -80,22 +80,30 @@ def _done_to_a_target(sentence: Sentence, verb: Verb) -> str:
         amount = words.as_typed(words.before("to"))
         words.skip(words.before("to") + 1)
     target = read_sentence(words, sentence.table, ("for", *ARTICLES))
-    if target is None and words.left and not dice_words(words):
-        raise nobody(words, sentence.table)
     if target is None:
-        raise Unfinished(f"{verb.word.capitalize()} whom? Name the target.")
+        raise _no_target(sentence, verb)
     if target.rest.peek() == "for" and target.rest.left == 1:
         raise Unfinished("For how much? Give a number or dice.")
     target.rest.pass_over("for")
     return target.line(verb.command, f"{amount} {target.rest.as_typed()}".strip())
 
 
-def _attack(sentence: Sentence) -> str:
+def _no_target(sentence: Sentence, verb: Verb) -> Refusal:
+    words = sentence.rest
+    words.pass_small(*ARTICLES)
+    if words.left and not dice_words(words):
+        return nobody(words, sentence.table)
+    return Unfinished(f"{verb.word.capitalize()} whom? Name the target.")
+
+
+def _attack(sentence: Sentence, verb: Verb) -> str:
     """With `for N`, the blow has landed already."""
     words = sentence.rest
     words.pass_over("at")
-    at = words.before("for")
-    if dice_words(words, at + 1):
+    if sentence.who and not _target(sentence):  # or the command would take the attacker for the target
+        raise _no_target(sentence, verb)
+    has_an_amount = dice_words(words, words.before("for") + 1) > 0
+    if has_an_amount and not verb.is_the_commands_name:
         return _done_to_a_target(sentence, Verb("damage", "hits"))
     return sentence.line("attack")
 
@@ -112,7 +120,7 @@ def _rolled(sentence: Sentence, verb: Verb) -> str:
         words.skip()
         words.pass_over("roll", "check", "test")
         words.pass_over("against", "vs", "on")
-        return sentence.line(other.command)
+        return _attack(sentence, other) if other.command == "attack" else sentence.line(other.command)
     return check_or_race(sentence)
 
 
@@ -129,7 +137,14 @@ def _state(sentence: Sentence) -> str:
         words.skip()
         words.pass_over("for")
         return sentence.line(command)
-    if words.peek() in ("dead", "away", "back") and words.peek(1) in ("for", "until", "from", "at", "in", "to"):
+    if words.peek() in ("dead", "away", "back") and words.peek(1) in (
+        "for",
+        "until",
+        "from",
+        "at",
+        "in",
+        "to",
+    ):
         raise Refusal(
             f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
             offers=[sentence.line(words.peek(), "")],

@@ -10,7 +10,8 @@ from tablesession.commands.grammar.verbs import VERBS, VERBS_AFTER_A_NAME
 from tablesession.names.labels import label
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.dice import dice_words
-from tablesession.parsing.line import Words
+from tablesession.parsing.effects import is_plainly_an_effect
+from tablesession.parsing.line import NUMBER, Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import did_you_mean, slip_swaps
@@ -45,6 +46,16 @@ def _as_a_check(sentence: Sentence) -> list[str]:
     return []
 
 
+def _guesses(sentence: Sentence) -> list[str]:
+    """For `g2 stunned 3r` and `hild hp 5`."""
+    words = sentence.rest
+    if is_plainly_an_effect(words.peek(), sentence.table):
+        return [sentence.line("effect")]
+    is_a_field_and_number = words.left > 1 and NUMBER.fullmatch(words.peek(words.left - 1))
+    is_like_a_verb = words.peek().endswith("s") or words.left > 3
+    return [sentence.line("set")] if is_a_field_and_number and not is_like_a_verb else []
+
+
 def last_resort(sentence: Sentence) -> str:
     """Part of a skill's name will do. Anything else is refused, with what it may have meant."""
     words = sentence.rest
@@ -64,9 +75,8 @@ def last_resort(sentence: Sentence) -> str:
     if starts_a_word and words.left == 1:
         raise Unfinished(asking)
     slip = did_you_mean(typed, [*known, *VERBS])
-    guesses = [] if slip else [sentence.line("set"), sentence.line("effect")]
     raise Refusal(
         f'"{typed}" is no verb, ability, skill, save or ruling.{slip} `help sentences` lists the verbs.',
-        offers=guesses,
+        offers=_guesses(sentence),
         swaps=slip_swaps(typed, [*known, *VERBS]),
     )

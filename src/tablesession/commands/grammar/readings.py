@@ -171,6 +171,13 @@ def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:
     return [nameless, *found]
 
 
+def _is_said_of_someone(words: Words, table: Table) -> bool:
+    """Whether what follows the first word is what would follow a name."""
+    rest = words.fork()
+    rest.skip()
+    return rest.peek() in VERBS or rest.peek().startswith(("+", "-")) or starts_a_check(rest, table)
+
+
 def _not_understood(words: Words, table: Table) -> Refusal:
     words.pass_small(*ARTICLES)
     typed = words.phrase(1)
@@ -178,13 +185,13 @@ def _not_understood(words: Words, table: Table) -> Refusal:
     if key in ARTICLES or not key:
         return Unfinished("Type a command, or who does what.")
     if starts_a_check(words, table):
-        return Refusal(f'Whose check? Name someone before "{typed}".', offers=[f"party {words.as_typed()}"])
+        return Refusal(f'Whose check? Name someone before "{typed}".')
     meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])
-    is_a_subject = words.peek(1) in VERBS or (not meant and looks_like_a_name(words, table))
+    is_a_subject = _is_said_of_someone(words, table) or (not meant and looks_like_a_name(words, table))
     names = slip_swaps(typed, by_kind(table.creatures))
     if is_a_subject:
         refusal = nobody(words, table)
-        refusal.swaps += tuple(names)
+        refusal.swaps += (*names, (typed, meant or typed))
         return refusal
     if not meant:
         advice = "A line starts with what to do or who does it, as in `damage WHO 4` or `WHO takes 4`."

@@ -93,6 +93,17 @@ def _without_the_word_check(words: Words, table: Table) -> str:
 
 def pass_to_what_is_checked(words: Words, table: Table) -> None:
     """As in `tries to climb` and `makes a save vs death`."""
-    leading = (*ARTICLES, "to", "for", "his", "her", "their", "saving", "throw", *_WORDS_FOR_A_CHECK, *_AGAINST)
+    leading = (
+        *ARTICLES,
+        "to",
+        "for",
+        "his",
+        "her",
+        "their",
+        "saving",
+        "throw",
+        *_WORDS_FOR_A_CHECK,
+        *_AGAINST,
+    )
     while words.peek() in leading and not starts_a_check(words, table):
         words.skip()

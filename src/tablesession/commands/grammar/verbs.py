@@ -5,6 +5,7 @@ from msgspec import Struct
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Command
 
+# What follows these decides their command. It is an effect unless it is a state such as `dead`.
 LINKING_VERBS = ("is", "are")
 
 _ALSO_TAKE_A_NAME = ("remove", "hide", "reveal")
@@ -40,7 +41,7 @@ def _forms(word: str) -> list[str]:
 
 def _every_verb() -> dict[str, Verb]:
     """A declared verb wins over a command's name: `hild finds 5 gp` is no search of the log."""
-    verbs = {}
+    verbs = {word: Verb("effect", word) for word in LINKING_VERBS}
     for name in COMMANDS:
         verbs |= dict.fromkeys(_forms(name), Verb(name, name))
     for command in COMMANDS.values():
@@ -55,7 +56,7 @@ def _as_said_after_a_name() -> list[str]:
     for command in filter(takes_a_name, COMMANDS.values()):
         said += [pattern.split()[0] for pattern in command.verbs]
         said.append(command.name)
-    return [*said, "rolls"]
+    return [*said, *LINKING_VERBS, "rolls"]
 
 
 def _may_come_first(form: str) -> bool:
