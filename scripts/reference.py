@@ -11,7 +11,8 @@ _HEAD = """# Commands
 <!-- Made by `python -m scripts.reference`; edit the commands, not this page. -->
 
 A command is its name, its short form, or any start of its name that fits no other. A refused line
-changes nothing. [The language](language.md) has the other ways to say a line. The examples use the sample party."""
+changes nothing. [The language](language.md) has the other ways to say a line.
+The examples use the sample party."""
 
 
 def reference():

@@ -38,7 +38,7 @@ TOPICS = {
     ),
     "sentences": (
         "A line may start with who does it: `hild attacks g2`, `the goblins are prone`, `party gains 50 xp`.",
-        "With no verb, `hild str` is a check, `wren dex vs guard` a race, `g2 -5` damage and `hild +4` healing.",
+        "With no verb, `hild str` is a check and `wren dex vs guard` a race. `g2 -5` hurts; `hild +4` heals.",
         "`2d6` is rolled, `2 turns` are waited, and `2 in 6` is a chance.",
         "A first word that is a command stays one. A line that reads two ways is refused, with both offered.",
         *(

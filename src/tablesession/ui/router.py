@@ -180,7 +180,7 @@ class Router:
             self.menu = command_list("", self.session.table)
 
     def offered(self, seen: Preview | None) -> Sequence[str]:
-        """The lines that Tab would put in the place of a refused one. A word half typed is completed first."""
+        """What Tab would put in the place of a refused line. A word half typed is completed first."""
         if seen is None or not seen.offers or self.menu:
             return ()
         if self.prompt.text == self._refused_line:
