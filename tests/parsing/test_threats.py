@@ -2,7 +2,8 @@ import pytest
 
 from tablesession.model.prep import Threat
 from tablesession.parsing.line import Words
-from tablesession.parsing.threats import read_rival, read_threat
+from tablesession.parsing.rivals import read_rival
+from tablesession.parsing.threats import read_threat
 from tablesession.refusal import Refusal
 
 

@@ -1,46 +1,97 @@
 """What `wait` and `rest` share: reading how long, and saying where that will end."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.commands.command import Call
 from tablesession.commands.rolling import roll_for_value
+from tablesession.dice.odds import Ways
 from tablesession.moves import clock
-from tablesession.parsing.durations import read_duration
-from tablesession.parsing.line import Words
+from tablesession.names.timers import timer_names
+from tablesession.parsing.awaited import read_awaited
+from tablesession.parsing.durations import duration_words, read_duration
+from tablesession.parsing.line import Words, split
+from tablesession.parsing.timers import expect_timer, no_timer
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules.time_rolls import lengths_of
 from tablesession.words.durations import DAY, parse_time_of_day, time_of_day
+from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
+from tablesession.words.spelling import nearest
+from tablesession.words.vocabulary import UNITS
+
+_UNTIL = ("until", "till", "til")
+_FILLERS = ("here", "there", "around", "for", "another", "about")
 
 
 class Span(Struct, frozen=True):
     seconds: int | None  # None where no time was given
-    hour: str | None = None  # at which it ends, if one was named
+    lengths: Ways | None = None  # all that its dice could have made it, if they can be counted
+    goal: str | None = None  # where its end was named, the words for that: `until 06:00`
     through: bool = False
 
 
 def read_span(call: Call) -> Span:
-    """`[DURATION or until HH:MM] [through]`, to the end of the line."""
+    """`[DURATION, until HH:MM or for TIMER] [through]`, to the end of the line."""
     if call.table.fight:
-        raise Refusal(f"No `{call.command.name}` during a fight. Use `next` or `round`, or `end` it first.")
+        reason = f"No `{call.command.name}` during a fight. Use `next` or `round`, or `end` it first."
+        raise Refusal(reason)
     words = call.words
-    seconds = None
-    hour = None
-    if words.take("until"):
-        target = _read_time_of_day(words)
-        seconds = _seconds_until(target, call.table.moment)
-        hour = time_of_day(target, seconds=target % 60 > 0)
-    elif words.before("through"):
-        seconds = _roll_duration(call)
-    through = words.take("through") is not None
+    through = words.lift("through") is not None
+    _pass_the_party(words)
+    span = _read_length(call)
     call.finish()
-    return Span(seconds, hour, through)
+    return replace(span, through=through)
 
 
-def _read_time_of_day(words: Words) -> int:
+def _pass_the_party(words: Words) -> None:
+    """As in `the party rests`. Time passes for all alike."""
+    if words.keys(2) == "the party":
+        words.skip()
+    words.pass_over("party", "pcs", "everyone", "everybody")
+
+
+def _read_length(call: Call) -> Span:
+    words = call.words
+    words.expect(lambda: ["until"])
     if not words.left:
-        raise Unfinished("Until when? Give a time of day, such as 06:00.")
-    typed = words.read(words.before("through"))
-    return parse_time_of_day(typed)
+        return Span(None)
+    words.pass_small(*_FILLERS)
+    is_until = words.pass_over(*_UNTIL)
+    if not is_until:
+        _mend_more(words)
+        if duration_words(words):
+            return _roll_duration(call)
+    expect_timer(words, call.table)
+    if timer := read_awaited(words, call.table):
+        left = timer.left(call.table.elapsed)
+        return Span(left, {left: 1}, f"for {quote(timer.name)}")
+    if is_until:
+        return _until_an_hour(call)
+    if words.peek() in ("night", "overnight") or words.keys() == "the night":
+        offers = [f"{call.command.name} 8 hours", f"{call.command.name} until 06:00"]
+        raise Unfinished("How long is the night? Give a time, or an hour.", offers=offers)
+    has_an_article = words.left > 1 and words.pass_over("the")
+    if has_an_article or nearest(words.phrase(), timer_names(call.table)):
+        raise no_timer(words.phrase(), call.table)
+    return _roll_duration(call)
+
+
+def _mend_more(words: Words) -> None:
+    """`2 more turns` is `2 turns`, and what is left of `another turn` is `1 turn`."""
+    if words.peek(1) == "more":
+        words.splice(1, skip=1)
+    if f"{words.keys()}s" in UNITS:
+        words.splice(1, split(f"1 {words.keys()}"))
+
+
+def _until_an_hour(call: Call) -> Span:
+    if not call.words.left:
+        raise Unfinished("Until when? Give a time of day, such as 06:00, or a timer.")
+    target = parse_time_of_day(call.words.read())
+    seconds = _seconds_until(target, call.table.moment)
+    hour = time_of_day(target, seconds=target % 60 > 0)
+    return Span(seconds, {seconds: 1}, f"until {hour}")
 
 
 def _seconds_until(target: int, now: int) -> int:
@@ -48,7 +99,7 @@ def _seconds_until(target: int, now: int) -> int:
     return (target - now) % DAY or DAY
 
 
-def _roll_duration(call: Call) -> int:
+def _roll_duration(call: Call) -> Span:
     duration = read_duration(call.words)
     verb = call.command.name.capitalize()
     roll = roll_for_value(call, duration.dice, f"{verb} {duration}")
@@ -57,7 +108,7 @@ def _roll_duration(call: Call) -> int:
         call.play.log(f"{duration}: {working(roll)}", "quiet")
     else:
         call.value = None
-    return seconds
+    return Span(seconds, lengths_of(duration, call.table.lengths))
 
 
 def where_it_ends(call: Call, seconds: int, *, through: bool, resting: bool = False) -> str:

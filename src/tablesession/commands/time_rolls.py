@@ -1,50 +1,104 @@
 """What `time` and `lasts` share: who works, by which ability, and a pool rolled as a length of time."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.commands.command import Call
-from tablesession.commands.rolling import roll_for_value
 from tablesession.dice.notation import Dice
+from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
 from tablesession.moves import timers
-from tablesession.parsing.checks import read_abilities
+from tablesession.names.labels import label
+from tablesession.parsing.creatures import present
+from tablesession.parsing.deeds import NO_BONUS
 from tablesession.parsing.line import Words
+from tablesession.parsing.tasks import put_off_unit
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules import time_rolls
+from tablesession.rules.check import Check, Result, resolve
 from tablesession.words.english import counted, listing
-from tablesession.words.rolls import working
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.rolls import labelled_working, working
+from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 
-class Worker(Struct, frozen=True):
-    creature: Creature
+class Crew(Struct, frozen=True):
+    """Those who work at one thing, in the order named."""
+
+    workers: Sequence[Creature]
     ability: str
-    score: int
+    scores: Sequence[int]
 
     def title(self, deed: str) -> str:
         """`Wren: untie, Dex 16`."""
-        return f"{self.creature.name}: {deed}, {self.ability.capitalize()} {self.score}"
+        title = f"{label(self.workers)}: {deed}, {self.ability.capitalize()}"
+        if len(self.workers) > 1:
+            return title
+        return f"{title} {self.scores[0]}"
 
 
-def read_worker(call: Call) -> Worker:
-    """WHO and ABILITY."""
-    creature = call.one(call.who())
-    ability = _read_one_ability(call.words)
-    score = creature.sheet.score(ability)
-    timers.must_be_up(creature)
-    return Worker(creature, ability, score)
+def read_crew(call: Call) -> Crew:
+    """WHO and ABILITY. A unit that stands among them is left for the reader of the label."""
+    words = call.words
+    put_off_unit(words)
+    workers = call.who(among=_able)
+    put_off_unit(words)
+    ability = _read_one_ability(words)
+    for worker in workers:
+        timers.must_be_up(call.play, worker)
+    return Crew(workers, ability, [worker.sheet.score(ability) for worker in workers])
+
+
+def _able(creatures: list[Creature]) -> list[Creature]:
+    """A word for several leaves out the fallen, unless that leaves nobody."""
+    here = present(creatures)
+    return [creature for creature in here if not creature.down] or here
+
+
+def _ability_after_a_preposition(words: Words, at: int) -> int:
+    is_there = words.peek(at) in ("with", "using", "by") and words.peek(at + 1) in ABILITY_WORDS
+    return 2 if is_there else 0
 
 
 def _read_one_ability(words: Words) -> str:
-    abilities = read_abilities(words)
-    if len(abilities) == 1:
-        return abilities[0]
+    if words.peek() not in ABILITY_WORDS and (said := words.lift_run(_ability_after_a_preposition)):
+        return ABILITY_WORDS[said.peek(1)]
+    words.expect(lambda: ABILITIES)
+    first = words.peek()
+    if first in ABILITY_WORDS:
+        _refuse_a_second_ability(words)
+        words.skip()
+        return ABILITY_WORDS[first]
+    ability, sign, _ = first.replace("-", "+").partition("+")
+    if sign and ability in ABILITY_WORDS:
+        reason = f"A time roll goes by one ability alone. {NO_BONUS}"
+        raise Refusal(reason, swaps=[(words.as_typed(1), ability)])
     question = f"By which ability? Name one of {listing(ABILITIES, 'or')}."
-    if not abilities and _ends_in_part_of_an_ability(words):
+    if _ends_in_part_of_an_ability(words):
         raise Unfinished(question)
-    slip = did_you_mean(words.phrase(1), ABILITY_WORDS)
-    raise Refusal(question + slip)
+    typed = words.phrase(1)
+    swaps = slip_swaps(typed, ABILITY_WORDS) + _ability_first(words)
+    raise Refusal(question + did_you_mean(typed, ABILITY_WORDS), swaps=swaps)
+
+
+def _ability_first(words: Words) -> list[tuple[str, str]]:
+    """The swap for an ability that stands after the label."""
+    at = words.before(*ABILITY_WORDS)
+    if at == words.left:
+        return []
+    return [(words.as_typed(at + 1), f"{words.peek(at)} {words.as_typed(at)}")]
+
+
+def _refuse_a_second_ability(words: Words) -> None:
+    at = 2 if words.peek(1) in ("+", "and", "or", ",") else 1
+    is_joined = at == 2 and words.peek(at) in ABILITY_WORDS
+    if is_joined or words.peek(at) in ABILITIES:
+        both = words.as_typed(at + 1)
+        swaps = [(both, words.peek()), (both, words.peek(at))]
+        raise Refusal("A time roll goes by one ability. Name only one.", swaps=swaps)
 
 
 def _ends_in_part_of_an_ability(words: Words) -> bool:
@@ -68,10 +122,32 @@ def amount_in_words(count: int, unit: str) -> str:
     return counted(count, unit.removesuffix("s"))
 
 
-def roll_length(call: Call, title: str, pool: Dice, unit: str, verb: str) -> int:
-    """Roll the pool as so many of the unit, and log it. Returns the seconds."""
-    roll = roll_for_value(call, pool, f"{title} · {pool_in_words(pool)} {unit}")
-    length = amount_in_words(roll.total, unit)
-    call.play.log(title)
-    call.play.detail(f"{working(roll)}: {verb} {length}")
-    return roll.total * call.table.lengths.of(unit)
+def roll_together(call: Call, crew: Crew, check: Check, tell: Callable[[int], str]) -> Result:
+    """Roll a check whose first throw is the crew's dice, and log it. `tell` words what follows those."""
+    play = call.play
+    play.log(check.title)
+    if len(crew.workers) == 1:
+        result = resolve(check, play.roller)
+        play.detail(working(result.rolls[0]) + tell(result.values[0]))
+        return result
+    lowest, told = _roll_each(call, crew)
+    play.detail(told + tell(lowest.total))
+    others = resolve(replace(check, throws=check.throws[1:]), play.roller)
+    return Result(check, (lowest, *others.rolls), (lowest.total, *others.values))
+
+
+def _roll_each(call: Call, crew: Crew) -> tuple[Roll, str]:
+    """The lowest roll, and whose it was."""
+    rolls = []
+    for worker, score in zip(crew.workers, crew.scores, strict=True):
+        roll = call.play.roller.roll(time_rolls.pool(score), worker.name)
+        if not roll.faces:  # a called total is the lowest die of all
+            return roll, working(roll)
+        call.play.detail(labelled_working(roll))
+        rolls.append(roll)
+    lowest = min(rolls, key=lambda roll: roll.total)
+    quickest = [
+        worker for worker, roll in zip(crew.workers, rolls, strict=True) if roll.total == lowest.total
+    ]
+    verb = "is" if len(quickest) == 1 else "are"
+    return lowest, f"{label(quickest)} {verb} quickest"

@@ -17,6 +17,19 @@ class Timer(Record, frozen=True):
     owner: int | None = None
     every: str | None = None
     shown: bool | None = None
+    helpers: tuple[int, ...] = ()  # at work on a task beside its owner
+    dropped_out: tuple[int, ...] = ()  # left a task to the others, and may take it up again
+
+    @property
+    def owners(self) -> tuple[int, ...]:
+        """Everyone who is at this task, or the one who made or bears this thing."""
+        if self.owner is None:
+            return ()
+        return (self.owner, *self.helpers)
+
+    @property
+    def involved(self) -> tuple[int, ...]:
+        return (*self.owners, *self.dropped_out)
 
     @property
     def running(self) -> bool:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablesession.model.table import Rest, Table
 from tablesession.moves import clock, weariness
 from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace
 
 
 def unfinished(table: Table) -> Rest | None:
@@ -50,13 +51,29 @@ def _still_counts(table: Table, rest: Rest) -> int:
     return 0 if spent else rest.done
 
 
+def is_camp(table: Table, seconds: int) -> bool:
+    return seconds > table.lengths.turn
+
+
 def _camp_gap(table: Table, rest: Rest) -> int | None:
     """The seconds between wandering checks, if this rest is a camp and camps have their own."""
     rules = table.settings.wandering
-    is_camp = rest.done + rest.left > table.lengths.turn
-    if is_camp and rules and rules.resting:
+    if is_camp(table, rest.done + rest.left) and rules and rules.resting:
         return table.settings.seconds(rules.resting)
     return None
+
+
+def _in_camp(table: Table, gap: int) -> Table:
+    """The usual count of wandering checks stands still, and the camp keeps its own."""
+    return replace(table, wandering_due=table.elapsed + gap - table.camped % gap)
+
+
+def expected(table: Table, rest: Rest) -> list[Expected]:
+    """All that can be seen coming in this rest."""
+    gap = _camp_gap(table, rest)
+    if gap is None or table.wandering_due is None:
+        return clock.expected(table, Pace(resting=True))
+    return clock.expected(_in_camp(table, gap), Pace(resting=True, checks_every=gap))
 
 
 def _pass_time(play: Play, rest: Rest, *, through: bool) -> int:
@@ -64,8 +81,7 @@ def _pass_time(play: Play, rest: Rest, *, through: bool) -> int:
     gap = _camp_gap(before, rest)
     if gap is None or before.wandering_due is None:
         return clock.advance(play, rest.left, through=through, resting=True)
-    # The usual count stands still, and the camp keeps its own.
-    play.change(wandering_due=before.elapsed + gap - before.camped % gap)
+    play.table = _in_camp(before, gap)
     passed = clock.advance(play, rest.left, through=through, resting=True, checks_every=gap)
     play.change(wandering_due=before.wandering_due + passed, camped=before.camped + passed)
     return passed

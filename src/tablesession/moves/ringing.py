@@ -8,8 +8,9 @@ from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves import timers
 from tablesession.moves.play import Play
-from tablesession.moves.source import Expected, Pace, Source
+from tablesession.moves.source import CERTAIN, NEVER, Expected, Pace, Source
 from tablesession.names.handles import handles
+from tablesession.names.labels import label
 from tablesession.words.durations import parse_duration
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
@@ -34,7 +35,10 @@ def _expected(table: Table, pace: Pace) -> list[Expected]:
         if timer.running and timer.every:
             gap = parse_duration(timer.every).most(table.lengths)
         left = timer.left(table.elapsed)
-        events.append(Expected(timer.name, left, stops=timer.running, longest_gap=gap, timer=timer))
+        disturbs = CERTAIN if timer.running and timer.kind == "threat" else NEVER
+        events.append(
+            Expected(timer.name, left, stops=timer.running, longest_gap=gap, timer=timer, disturbs=disturbs)
+        )
     return events
 
 
@@ -52,7 +56,7 @@ def _ring(play: Play, timer: Timer) -> None:
     owner = play.table.owner_of(timer)
     title = timer.name
     if owner and owner.name not in title:
-        title += f" ({owner.name})"
+        title += f" ({label(play.table.among(timer.owners))})"
     play.announce(title + ending, tone)
     if timer.every:
         _start_again(play, timer, timer.every)
@@ -74,7 +78,7 @@ def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> Non
     table = play.table
     unnumbered = timer.name.rstrip("0123456789").strip() or timer.name
     if timer.kind == "task":
-        timers.offer_to_resume(play, [timer.owner])
+        timers.offer_to_resume(play, timer.owners)
     elif timer.kind == "light" and unnumbered in table.settings.light_kinds:
         bearer = f"{handles(table, [owner])} " if owner else ""
         play.offer(f"light {bearer}{quote(unnumbered)}")

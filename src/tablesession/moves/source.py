@@ -1,12 +1,16 @@
 """What the clock needs to know of a source of events. `clock.SOURCES` lists them."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from msgspec import Struct
 
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves.play import Play
+
+NEVER = Fraction(0)
+CERTAIN = Fraction(1)
 
 
 class Pace(Struct, frozen=True):
@@ -25,6 +29,8 @@ class Expected(Struct, frozen=True):
     longest_gap: int | None = None  # between its repeats
     on_track: bool = True
     timer: Timer | None = None
+    # The chance that it disturbs the party each time. If that is open, its repeats must be evenly spaced.
+    disturbs: Fraction = NEVER
 
 
 def _nothing(table: Table, pace: Pace) -> list[Expected]:
@@ -40,7 +46,8 @@ class Source(Struct, frozen=True):
 
     `next_due` gives its next moment after the present one, and at that moment the clock calls `happen`.
     Whatever `happen` announces stops the clock, and whatever it fires counts towards the limit on events.
-    `expected` feeds the next stop, the track, and the refusal of a hopeless wait.
+    `expected` feeds the next stop, the track, the odds of being left alone, and the refusal of a
+    hopeless wait.
     A source whose `next_due` is slow names the part of the table that it `reads`, and is then asked again
     only after its event, or when that part has changed.
     """

@@ -1,14 +1,16 @@
 """Tasks, threats, lights and things that last: starting, pausing and ending them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roll
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.prep import Threat
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves.play import Play
+from tablesession.names.handles import handle
+from tablesession.names.labels import label
 from tablesession.names.timers import free_timer_name
 from tablesession.refusal import Refusal
 from tablesession.words.durations import Duration, parse_duration
@@ -23,6 +25,7 @@ def start(
     seconds: int,
     *,
     owner: Creature | None = None,
+    helpers: Sequence[Creature] = (),
     least: int | None = None,
     every: str | None = None,
 ) -> Timer:
@@ -34,6 +37,7 @@ def start(
         least=least or seconds,
         owner=owner.id if owner else None,
         every=every,
+        helpers=ids_of(helpers),
     )
     play.change(timers=(*play.table.timers, timer))
     return timer
@@ -73,18 +77,43 @@ def pause(play: Play, timer: Timer) -> None:
 
 
 def resume(play: Play, timer: Timer) -> None:
-    if timer.kind == "task" and timer.owner is not None:
-        must_be_up(play.table.by_id[timer.owner])
-        interrupt(play, [timer.owner])
+    if timer.kind == "task" and timer.owners:
+        workers = _who_takes_up(play, timer)
+        interrupt(play, workers)
+        timer = _with_workers(timer, workers)
     left = timer.left(play.table.elapsed)
     put(play, timer, replace(timer, due=play.table.elapsed + left, paused_at=None))
     play.log(f"{timer.name}: goes on, {play.spell(left)} left")
 
 
-def must_be_up(worker: Creature) -> None:
-    if worker.down:
-        remedy = "`back`" if worker.status == "dead" else "`heal`"
-        raise Refusal(f"{worker.name} is down and cannot work. Use {remedy} first.")
+def _who_takes_up(play: Play, task: Timer) -> list[int]:
+    """Its last workers, and those who dropped out and are free. Failing them, any who is up."""
+    able = [worker.id for worker in play.table.among(task.involved) if not worker.down]
+    if not able:
+        must_be_up(play, play.table.by_id[task.owners[0]])
+    busy: set[int] = set()
+    for other in play.table.timers:
+        if other.kind == "task" and other.running:
+            busy.update(other.owners)
+    busy.difference_update(task.owners)
+    free = [worker for worker in able if worker not in busy]
+    return free or able
+
+
+def _with_workers(task: Timer, workers: Sequence[int]) -> Timer:
+    """All the others who had a part in the task have dropped out."""
+    at_work = set(workers)
+    others = tuple(each for each in task.involved if each not in at_work)
+    return replace(task, owner=workers[0], helpers=tuple(workers[1:]), dropped_out=others)
+
+
+def must_be_up(play: Play, worker: Creature) -> None:
+    if not worker.down:
+        return
+    if worker.status == "dead":
+        remedy = f"back {handle(play.table, worker)}"
+        raise Refusal(f"{worker.name} is dead and cannot work. Use `back` first.", offers=[remedy])
+    raise Refusal(f"{worker.name} is down and cannot work. Use `heal` first.")
 
 
 def set_left(play: Play, timer: Timer, seconds: int) -> None:
@@ -93,35 +122,54 @@ def set_left(play: Play, timer: Timer, seconds: int) -> None:
     put(play, timer, replace(timer, due=since + seconds, span=max(timer.span, seconds), least=least))
 
 
-def _tasks(play: Play, owners: Collection[int | None]) -> list[Timer]:
-    return [timer for timer in play.table.timers if timer.kind == "task" and timer.owner in owners]
-
-
-def interrupt(play: Play, owners: Collection[int]) -> None:
-    """Pause what these creatures were working at."""
-    for task in _tasks(play, owners):
+def interrupt(play: Play, workers: Collection[int]) -> None:
+    """These creatures drop out of what they were working at. A task pauses when its last worker does."""
+    leaving = set(workers)
+    for task in play.table.timers:
         # A task that is due in this very second is done, though it has yet to ring.
-        if task.running and task.due > play.table.elapsed:
+        is_under_way = task.kind == "task" and task.running and task.due > play.table.elapsed
+        if not is_under_way or leaving.isdisjoint(task.owners):
+            continue
+        staying = [worker for worker in task.owners if worker not in leaving]
+        if staying:
+            put(play, task, _with_workers(task, staying))
+            play.log(f"{task.name}: goes on with {label(play.table.among(staying))}", "quiet")
+        else:
             pause(play, task)
             play.offer(f"resume {quote(task.name)}")
 
 
-def offer_to_resume(play: Play, owners: Collection[int | None]) -> None:
-    for task in _tasks(play, owners):
-        if not task.running:
+def offer_to_resume(play: Play, workers: Collection[int]) -> None:
+    free = set(workers)
+    for task in play.table.timers:
+        if task.kind == "task" and not task.running and not free.isdisjoint(task.involved):
             play.offer(f"resume {quote(task.name)}")
 
 
 def disown(play: Play, owners: Collection[int]) -> None:
-    """The tasks of creatures that leave the table go with them; what they lit or built stays."""
+    """Creatures leave the table. A task goes with the last of its workers; what they lit or built stays."""
+    leaving = set(owners)
     for timer in play.table.timers:
-        if timer.owner is None or timer.owner not in owners:
+        if leaving.isdisjoint(timer.involved):
             continue
         if timer.kind == "task":
-            put(play, timer, None)
-            play.log(f"{timer.name}: dropped", "quiet")
+            _lose_workers(play, timer, leaving)
         else:
-            put(play, timer, _ownerless(timer, play.table.by_id[timer.owner]))
+            put(play, timer, _ownerless(timer, play.table.by_id[timer.involved[0]]))
+
+
+def _lose_workers(play: Play, task: Timer, leaving: set[int]) -> None:
+    workers = [each for each in task.owners if each not in leaving]
+    others = tuple(each for each in task.dropped_out if each not in leaving)
+    if not workers and not others:
+        put(play, task, None)
+        play.log(f"{task.name}: dropped", "quiet")
+        return
+    without_leavers = replace(task, owner=None, helpers=(), dropped_out=others)
+    kept = _with_workers(without_leavers, workers or others)
+    put(play, task, kept)
+    if not workers and task.running:
+        pause(play, kept)
 
 
 def _ownerless(timer: Timer, bearer: Creature) -> Timer:

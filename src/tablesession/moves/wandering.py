@@ -1,6 +1,7 @@
 """Wandering checks."""
 
 import re
+from fractions import Fraction
 
 from tablesession.dice.notation import die
 from tablesession.model.prep import Prep
@@ -92,7 +93,8 @@ def _expected(table: Table, pace: Pace) -> list[Expected]:
     due = _next_due(table, pace)
     if due is None:
         return []
-    return [Expected("wandering", due - table.elapsed, longest_gap=_gap(table, pace))]
+    finds = Fraction(*parse_chance(rules(table).chance))
+    return [Expected("wandering", due - table.elapsed, longest_gap=_gap(table, pace), disturbs=finds)]
 
 
 def _check_on_time(play: Play, pace: Pace) -> None:

@@ -1,108 +1,109 @@
-"""Reading a threat from the words of a line: one to start, or the rival in a race."""
+"""Reading a threat that is to start: its name, and when it comes."""
 
 from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
+from tablesession.moves.timers import timing
 from tablesession.names.timers import timer_called
-from tablesession.parsing.durations import closing_duration, read_duration
+from tablesession.parsing.durations import duration_words, read_duration
+from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.arrivals import COMING, WITH_COMING
 from tablesession.words.durations import is_amount
-from tablesession.words.matching import pick
+from tablesession.words.matching import pick, same_noun
 from tablesession.words.quoting import quote
-from tablesession.words.text import fold
-from tablesession.words.vocabulary import UNITS
+from tablesession.words.vocabulary import ARTICLES, UNITS
+
+_REPEATS = ("every", "each")
+_BEFORE_A_TIME = (*_REPEATS, "in", "after")
 
 
 def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
     """A threat to start: with the time that is typed, else as it is prepared, else with no time."""
     prepared = table.prep.threats
     words.expect(lambda: map(quote, prepared))
-    whole = fold(words.phrase())
-    for name, threat in prepared.items():
-        if fold(name) == whole:
-            words.read()
-            return name, threat
-    name = _read_name(words)
-    if timed := _read_timing(words):
-        return name, timed
-    name = pick(name, prepared) or name
-    return name, prepared.get(name, Threat())
-
-
-def read_rival(words: Words, table: Table) -> tuple[str, Timer | Threat]:
-    """What follows `vs`: a timer on the track, or a threat to start."""
-    prepared = table.prep.threats
-    words.expect(lambda: map(quote, [*_threats_on_track(table), *prepared]))
-    if timer := _timer_to_race(table, words.phrase()):
+    name = same_noun(words.phrase(), prepared)
+    if name:
         words.read()
-        return timer.name, timer
-    literal = words.next_is_quoted
-    name = _read_name(words)
-    if timed := _read_timing(words):
-        return name, timed
-    known = _known_threats(table)
-    if literal:
-        known = [other for other in known if fold(other) == fold(name)]
-    found = pick(name, known)
-    if found is None:
-        return name, Threat()
-    return found, _timer_to_race(table, found) or prepared[found]
+    else:
+        timed = lift_timing(words)
+        name = read_new_name(words, table)
+        if timed:
+            return name, timed
+        name = same_noun(name, prepared) or pick(name, prepared) or name
+    threat = prepared.get(name, Threat())
+    on_track = [timer.name for timer in table.timers if timer.kind == "threat"]
+    if twin := timer_called(table, same_noun(name, on_track) or ""):
+        raise _is_there_already(twin, threat, table)
+    return name, threat
 
 
-def _threats_on_track(table: Table) -> list[str]:
-    return [timer.name for timer in table.timers if timer.kind == "threat"]
+def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
+    name = quote(timer.name)
+    time = timing(threat)
+    left = table.lengths.spell(timer.left(table.elapsed))
+    state = f"due in {left}" if timer.running else f"paused with {left} left"
+    reason = (
+        f"{timer.name} is on the track already, {state}. "
+        f"`set {name} {time}` changes its time, and `threat {name} {time}` adds another."
+    )
+    return Refusal(reason, offers=[f"resume {name}", f"set {name} {time}", f"threat {name} {time}"])
 
 
-def _known_threats(table: Table) -> list[str]:
-    """Those on the track, and the prepared ones that have no rival of their name there."""
-    taken = {fold(timer.name) for timer in table.timers if timer.kind != "task"}
-    waiting = [name for name in table.prep.threats if fold(name) not in taken]
-    return _threats_on_track(table) + waiting
-
-
-def _timer_to_race(table: Table, name: str) -> Timer | None:
-    """The timer of this whole name, unless it is a task. A paused one is refused."""
-    timer = timer_called(table, name)
-    if timer is None or timer.kind == "task":
+def lift_timing(words: Words) -> Threat | None:
+    """Take `[in or every] DURATION` out of the words, wherever it stands."""
+    timed = words.lift_run(_timing_words)
+    if timed is None:
+        _refuse_half_a_time(words)
         return None
-    if not timer.running:
-        remedy = f"resume {quote(timer.name)}"
-        raise Refusal(f"{timer.name} is paused, so there is no race. Type `{remedy}` first.")
-    return timer
+    repeats = timed.peek() in _REPEATS
+    timed.pass_over(*_BEFORE_A_TIME)
+    is_a_lone_unit = f"{timed.keys()}s" in UNITS
+    time = f"1 {timed.keys()}" if is_a_lone_unit else str(read_duration(timed))
+    return Threat(every=time) if repeats else Threat(once=time)
 
 
-def _read_name(words: Words) -> str:
-    """The words before `every`, before `in` and a time, or before a time."""
-    before_duration = closing_duration(words)
-    length = words.before("every")
-    if before_duration is not None:
-        length = min(length, before_duration)
-    if length == words.left:
-        length = words.before_first(is_amount, skip=1)
-    if not length:
-        raise Unfinished("Name the threat, such as guard.")
-    a_time_follows = length < words.left
-    ends_with_in = length > 1 and words.peek(length - 1) == "in"
-    if a_time_follows and ends_with_in:
-        length -= 1
-    return a_name(words.read(length))
+def _timing_words(words: Words, at: int) -> int:
+    if words.peek(at) in _REPEATS and f"{words.peek(at + 1)}s" in UNITS:
+        return 2
+    if words.peek(at) in _BEFORE_A_TIME and (length := duration_words(words, at + 1)):
+        return 1 + length
+    return duration_words(words, at)
 
 
-def _read_timing(words: Words) -> Threat | None:
-    """`[every] DURATION`, if anything follows the name."""
-    repeats = words.take("every", "in") == "every"
-    if repeats:
-        return Threat(every=_read_interval(words))
+def _refuse_half_a_time(words: Words) -> None:
+    """A line that ends in `every` or in an amount is asked for the rest of its time."""
+    last = words.left - 1
+    if last < 1:
+        return
+    if words.peek(last) in _BEFORE_A_TIME:
+        read_duration(words.split_off(words.left))
+    if is_amount(words.peek(last)):
+        words.skip(last)
+        read_duration(words)
+
+
+def read_new_name(words: Words, table: Table) -> str:
+    """All the words, less an article before them and a verb of coming after them."""
+    words.pass_small(*ARTICLES)
+    drop_marks(words)
+    length = words.before_first(lambda key: key in COMING, skip=1)
+    if all(words.peek(at) in WITH_COMING for at in range(length, words.left)):
+        words.split_off(length)
     if not words.left:
-        return None
-    return Threat(once=str(read_duration(words)))
+        raise Unfinished("Name the threat, such as guard.")
+    counts_them = is_amount(words.peek()) and words.peek(1).isalpha()  # as in `2d4 orcs`
+    plain = [words.peek()] if counts_them else []
+    if words.peek(words.left - 1).isdigit() and words.left > 1:  # as in `wave 2`
+        plain.append(words.peek(words.left - 1))
+    return a_name(read_label(words, table, Place("name", plain=plain, units=True)).rstrip(":"))
 
 
-def _read_interval(words: Words) -> str:
-    """`every turn` is `every 1 turn`."""
-    is_a_lone_unit = words.left == 1 and f"{words.peek()}s" in UNITS
-    if is_a_lone_unit:
-        return f"1 {words.read()}"
-    return str(read_duration(words))
+def drop_marks(words: Words) -> None:
+    """Take away the commas and colons at either end, where something else has been taken out."""
+    while words.pass_over(",", ":"):
+        pass
+    while words.left and words.peek(words.left - 1) in (",", ":"):
+        words.split_off(words.left - 1)

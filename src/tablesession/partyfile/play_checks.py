@@ -43,7 +43,7 @@ def _timers_are_sound(table: Table) -> bool:
 def _timer_is_sound(table: Table, timer: Timer) -> bool:
     if timer.left(table.elapsed) <= 0 or timer.span <= 0:
         return False
-    if timer.owner is not None and timer.owner not in table.by_id:
+    if any(each not in table.by_id for each in timer.involved):
         return False
     if timer.every:
         return parse_duration(timer.every).most(table.lengths) > 0

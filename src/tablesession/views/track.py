@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
+from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import clock
 from tablesession.moves.source import Expected, Pace
+
+_MOST_WORKERS_NAMED = 3
 
 
 class Coming(Struct, frozen=True):
@@ -28,8 +31,15 @@ def _in_words(table: Table, event: Expected) -> Coming:
     if timer is None:
         return Coming(event.name, "routine", event.left)
     name = event.name
-    worker = table.owner_of(timer) if timer.kind == "task" else None
-    if worker and not name.startswith(worker.name):
-        name = f"{worker.name}: {name}"
+    workers = table.among(timer.owners) if timer.kind == "task" else []
+    if workers and not name.startswith(workers[0].name):
+        name = f"{_crew(workers)}: {name}"
     note = f"every {timer.every}" if timer.every else ""
     return Coming(name, timer.kind, event.left, not timer.running, note)
+
+
+def _crew(workers: list[Creature]) -> str:
+    """Short enough to leave room for the task's own name."""
+    if len(workers) > _MOST_WORKERS_NAMED:
+        return f"{workers[0].name} +{len(workers) - 1}"
+    return ", ".join(worker.name for worker in workers)

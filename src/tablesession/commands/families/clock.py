@@ -2,7 +2,9 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.spans import read_span, where_it_ends
+from tablesession.commands.undisturbed import foresee_span
 from tablesession.moves import clock, fight, rest, wandering
+from tablesession.moves.source import NEVER
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import LONGEST
 
@@ -22,6 +24,7 @@ def next_(call: Call) -> None:
     turn = call.table.lengths.turn
     rest_of_turn = turn - call.table.elapsed % turn
     call.reading = f"Run to the start of turn {call.table.turn + 1}"
+    foresee_span(call, {rest_of_turn: 1})
     _pass(call, rest_of_turn)
 
 
@@ -36,22 +39,25 @@ def _next_go(call: Call) -> None:
 
 
 @family.command(
-    "wait [DURATION or until HH:MM] [through]",
+    "wait [DURATION, until HH:MM or for TIMER] [through]",
     "Let time pass until something happens",
     "wait",
     "wait 3t",
+    "wait for the guard",
     "wait until 06:00 through",
     short="w",
 )
 def wait(call: Call) -> None:
     """Alone it runs to the next stop: a task done, a threat, a light going out, a wandering monster or
     rest falling due. With a time it stops early for those too, and offers what was left. `through`
-    passes the whole time and logs each event at its own moment."""
+    passes the whole time and logs each event at its own moment. The preview gives the chance that no
+    threat and no wandering monster comes in that time."""
     span = read_span(call)
     if span.seconds is not None:
         if not call.reading:  # a rolled length has been read as its dice
             call.reading = f"Wait {call.play.spell(span.seconds)}"
-        _pass(call, span.seconds, through=span.through, hour=span.hour)
+        foresee_span(call, span.lengths)
+        _pass(call, span.seconds, through=span.through, goal=span.goal)
     elif span.through:
         raise Unfinished("Through how long? Give a time, as in `wait 8h through`.")
     else:
@@ -63,17 +69,21 @@ def _wait_for_a_stop(call: Call) -> None:
         due, name = stop
         seconds = due - call.table.elapsed
         soonest = f"{name}, in {call.play.spell(seconds)}"
+        foresee_span(call, {seconds: 1})
     elif wandering.can_find(call.table):
         seconds = LONGEST
         soonest = "a wandering monster"
+        call.undisturbed = NEVER
     else:
-        raise Refusal("Nothing on the track can stop the clock. Give a time, as in `wait 3t`.")
+        raise Refusal(
+            "Nothing on the track can stop the clock. Give a time, as in `wait 3t`.", offers=["wait 3t"]
+        )
     call.reading = f"Wait for the next stop: {soonest}"
     passed = clock.advance(call.play, seconds)
     _tell_passed(call, passed)
 
 
-def _pass(call: Call, seconds: int, *, through: bool = False, hour: str | None = None) -> None:
+def _pass(call: Call, seconds: int, *, through: bool = False, goal: str | None = None) -> None:
     if not call.odds:  # where a rolled length ends would give the roll away
         call.reading += where_it_ends(call, seconds, through=through)
     passed = clock.advance(call.play, seconds, through=through)
@@ -81,10 +91,7 @@ def _pass(call: Call, seconds: int, *, through: bool = False, hour: str | None =
     _tell_passed(call, passed, left)
     if left <= 0:
         return
-    if hour:
-        call.play.offer(f"wait until {hour}")
-    else:
-        call.play.offer(f"wait {call.play.spell(left)}")
+    call.play.offer(f"wait {goal or call.play.spell(left)}")
 
 
 def _tell_passed(call: Call, passed: int, left: int = 0) -> None:

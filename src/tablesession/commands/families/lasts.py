@@ -1,13 +1,15 @@
 """`lasts`: how long something that was made or done holds."""
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.time_rolls import read_worker, roll_length
+from tablesession.commands.rolling import roll_for_value
+from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.moves import timers
-from tablesession.parsing.line import Words
-from tablesession.parsing.values import a_name
+from tablesession.parsing.deeds import read_deed
+from tablesession.parsing.tasks import lift_option, lift_unit
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import time_rolls
 from tablesession.words.english import listing
+from tablesession.words.rolls import working
 from tablesession.words.vocabulary import UNITS
 
 family = Family("Races against time")
@@ -20,27 +22,26 @@ family = Family("Races against time")
     "lasts hild int days sum raft",
 )
 def lasts(call: Call) -> None:
-    """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named."""
+    """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
+    words may stand anywhere."""
     words = call.words
-    worker = read_worker(call)
-    unit, summed = _read_unit_and_sum(words)
-    if not words.left:
-        raise Unfinished("What is it that lasts? Add a label, such as knot.")
-    name = a_name(words.read())
-    pool = time_rolls.pool(worker.score, highest=True, summed=summed)
-    seconds = roll_length(call, worker.title(name), pool, unit, "lasts")
-    timers.start(call.play, name, "lasts", seconds, owner=worker.creature)
-
-
-def _read_unit_and_sum(words: Words) -> tuple[str, bool]:
-    """`sum` may stand on either side of the unit."""
-    summed = words.pass_over("sum")
-    unit = words.take(*UNITS)
+    crew = read_crew(call)
+    maker = call.one(crew.workers)
+    unit = lift_unit(words, call.table)
+    summed = lift_option(words, "sum", "summed")
+    words.pass_small("the", "a", "an")
+    name = read_deed(words, call.table, keywords=("sum",))
     if unit is None:
-        question = f"In what units? Name one of {listing(UNITS, 'or')}, then what it is that lasts."
-        if words.left > 1:
-            raise Refusal(question)
-        raise Unfinished(question)
-    if not summed:
-        summed = words.take("sum") is not None
-    return unit, summed
+        offers = [f"lasts {call.text} {each}" for each in ("rounds", "turns", "days")]
+        question = f"In what units? Name one of {listing(UNITS, 'or')}, and what it is that lasts."
+        if " " in name:
+            raise Refusal(question, offers=offers)
+        raise Unfinished(question, offers=offers)
+    if not name:
+        raise Unfinished("What is it that lasts? Add a label, such as knot.")
+    title = crew.title(name)
+    pool = time_rolls.pool(crew.scores[0], highest=True, summed=summed)
+    roll = roll_for_value(call, pool, f"{title} · {pool_in_words(pool)} {unit}")
+    call.play.log(title)
+    call.play.detail(f"{working(roll)}: lasts {amount_in_words(roll.total, unit)}")
+    timers.start(call.play, name, "lasts", roll.total * call.table.lengths.of(unit), owner=maker)

@@ -1,22 +1,25 @@
 """`time`: how long a task takes, alone or in a race against a threat."""
 
+from collections.abc import Callable
+
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee, pronounce, roll_checks
-from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_worker, roll_length
+from tablesession.commands.rolling import foresee, pronounce
+from tablesession.commands.time_rolls import Crew, amount_in_words, pool_in_words, read_crew, roll_together
+from tablesession.commands.undisturbed import foresee_race, foresee_span
 from tablesession.dice.notation import Dice
+from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll
+from tablesession.model.creature import ids_of
 from tablesession.model.prep import Threat
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.moves.play import Play
-from tablesession.parsing.threats import read_rival
-from tablesession.parsing.values import a_name
+from tablesession.parsing.tasks import Task, read_task
 from tablesession.refusal import Refusal
 from tablesession.rules import time_rolls
-from tablesession.rules.check import resolve
+from tablesession.rules.check import Throw, by_value
 from tablesession.words.durations import Duration
-from tablesession.words.rolls import labelled_working, working
-from tablesession.words.vocabulary import UNITS
+from tablesession.words.rolls import labelled_working
 
 family = Family("Races against time")
 
@@ -25,55 +28,83 @@ family = Family("Races against time")
     "time WHO ABILITY [UNITS or quick] [LABEL] [vs THREAT]",
     "Time a task, or race it against a threat",
     "time wren dex untie vs guard",
+    "time wren dex pick the lock before the guard returns",
     "time mab int secret door = 5 2 6 3",
+    "time party int search in turns",
     "time wren dex quick cut the rope",
     short="t",
+    verbs=("races",),
 )
 def time(call: Call) -> None:
     """The lowest die of the ability's pool is the length of the task, in turns unless UNITS (a plural,
-    such as `rounds`) says otherwise. The task goes on the track and the clock stays put, so several can
-    work at once. With `vs`, a threat on the track is raced as it stands, and any other starts now. A
-    quick action, the default in a fight, is done this round on 1-4."""
-    words = call.words
-    worker = read_worker(call)
-    unit = words.take("quick", *UNITS)
-    deed = words.read(words.before("vs"))
-    title = worker.title(deed or "a task")
-    pool = time_rolls.pool(worker.score)
-    seconds = _time_taken(call, title, pool, unit)
-    who = worker.creature
-    timers.interrupt(call.play, [who.id])
+    such as `rounds`) says otherwise. Several on one task each roll, and the lowest die of all counts. The
+    task goes on the track and the clock stays put. With `vs`, `against` or `before`, a threat on the track
+    is raced as it stands, and any other starts now. A quick action, the default in a fight, is done this
+    round on 1-4."""
+    crew = read_crew(call)
+    task = read_task(call.words, call.table)
+    pool = time_rolls.shared_pool(map(time_rolls.pool, crew.scores))
+    seconds = _time_taken(call, crew, pool, task)
+    timers.interrupt(call.play, ids_of(crew.workers))
     if seconds:
-        name = a_name(deed) if deed else f"{who.name}'s task"
-        timers.start(call.play, name, "task", seconds, owner=who)
+        first, *others = crew.workers
+        unlabelled = "shared task" if others else f"{first.name}'s task"
+        timers.start(call.play, task.deed or unlabelled, "task", seconds, owner=first, helpers=others)
 
 
-def _time_taken(call: Call, title: str, pool: Dice, unit: str | None) -> int:
-    if call.words.take("vs"):
-        return _race(call, title, pool, unit)
+def _time_taken(call: Call, crew: Crew, pool: Dice, task: Task) -> int:
+    title = crew.title(task.deed or "a task")
+    if task.rival:
+        return _race(call, crew, title, pool, task.unit, *task.rival)
+    unit = task.unit
     if unit is None:
         unit = "quick" if call.table.fight else "turns"
     if unit == "quick":
-        return _quick_action(call, title, pool)
-    return roll_length(call, title, pool, unit, "takes")
+        return _quick_action(call, crew, title, pool)
+    return _plain_task(call, crew, title, pool, unit)
 
 
-def _quick_action(call: Call, title: str, pool: Dice) -> int:
+def _lengths(pool: Dice, seconds_for: Callable[[int], int]) -> Ways:
+    """The ways in which the task takes each number of seconds."""
+    lengths: dict[int, int] = {}
+    for face, count in (ways(pool) or {}).items():
+        seconds = seconds_for(face)
+        lengths[seconds] = lengths.get(seconds, 0) + count
+    return lengths
+
+
+def _plain_task(call: Call, crew: Crew, title: str, pool: Dice, unit: str) -> int:
+    each = call.table.lengths.of(unit)
+    check = by_value(title, Throw(pool))
+    foresee(call, [check], f"{title} · {pool_in_words(pool)} {unit}")
+    foresee_span(call, _lengths(pool, lambda face: face * each))
+    result = roll_together(call, crew, check, lambda face: f": takes {amount_in_words(face, unit)}")
+    call.value = result.value
+    return result.values[0] * each
+
+
+def _quick_action(call: Call, crew: Crew, title: str, pool: Dice) -> int:
     check = time_rolls.quick(f"{title}, quick", pool)
-    roll_checks(call, [check])
-    call.reading = f"{title} · {pool_in_words(pool)}; 1-4 is this round, and may still move or attack"
-    if call.outcome == "next round":
-        return call.table.lengths.round
-    return 0
+
+    def seconds_for(face: int) -> int:
+        return call.table.lengths.round if check.judge((face,)) == "next round" else 0
+
+    reading = f"{title} · {pool_in_words(pool)}; 1-4 is this round, and may still move or attack"
+    foresee(call, [check], reading)
+    foresee_span(call, _lengths(pool, seconds_for))
+    result = roll_together(call, crew, check, lambda _: f", {check.throws[0].needs}")
+    pronounce(call, result)
+    return seconds_for(result.values[0])
 
 
-def _race(call: Call, title: str, pool: Dice, named_unit: str | None) -> int:
+def _race(
+    call: Call, crew: Crew, title: str, pool: Dice, named_unit: str | None, name: str, rival: Timer | Threat
+) -> int:
     if named_unit == "quick":
-        raise Refusal("A quick action is no race. Leave out `quick`, or the `vs`.")
+        swaps = [("quickly", "rounds"), ("quick", "rounds")]
+        raise Refusal("A quick action is no race. Leave out `quick`, or the threat.", swaps=swaps)
     play = call.play
     lengths = call.table.lengths
-    name, rival = read_rival(call.words, call.table)
-    call.finish()
     unit = named_unit or _unit_against(call, rival)
     if rival == Threat():  # given no time, it comes in the race's own unit
         rival = Threat(once=f"1d6 {unit}")
@@ -84,17 +115,15 @@ def _race(call: Call, title: str, pool: Dice, named_unit: str | None) -> int:
         reading += _why_this_unit(unit, state)
     check = time_rolls.race(title, pool, unit, name, due, lengths)
     foresee(call, [check], reading)
+    foresee_race(call, _lengths(pool, lambda face: face * lengths.of(unit)), name, due)
 
-    result = resolve(check, play.roller)
-    length = result.values[0]
-    play.log(title)
-    play.detail(f"{working(result.rolls[0])}: {amount_in_words(length, unit)}")
+    result = roll_together(call, crew, check, lambda face: f": {amount_in_words(face, unit)}")
     if isinstance(rival, Timer):
         play.detail(f"{name} {state}")
     else:
         _start_rival(play, name, rival, result.rolls[1])
     pronounce(call, result)
-    return length * lengths.of(unit)
+    return result.values[0] * lengths.of(unit)
 
 
 def _unit_against(call: Call, rival: Timer | Threat) -> str:

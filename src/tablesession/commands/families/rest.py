@@ -1,9 +1,13 @@
 """`rest`: a turn's breather, or a camp."""
 
+from msgspec.structs import replace
+
 from tablesession.commands.command import Call, Family
 from tablesession.commands.spans import Span, read_span, where_it_ends
+from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.table import Rest
 from tablesession.moves import rest
+from tablesession.moves.disturbance import Prospect
 
 family = Family("The clock")
 
@@ -18,6 +22,7 @@ def rest_(call: Call) -> None:
     if plan is None or span.seconds is not None:
         plan = _new_rest(call, span)
         verb = "Rest"
+    _foresee(call, plan, span)
     if not call.reading:  # a rolled length has been read as its dice
         ends = where_it_ends(call, plan.left, through=span.through, resting=True)
         call.reading = f"{verb} {call.play.spell(plan.left)}{ends}"
@@ -27,4 +32,20 @@ def rest_(call: Call) -> None:
 def _new_rest(call: Call, span: Span) -> Rest:
     seconds = span.seconds or call.table.lengths.turn
     ends = call.table.elapsed + seconds
-    return Rest(ends, seconds, until=span.hour is not None)
+    return Rest(ends, seconds, until=span.goal is not None)
+
+
+def _foresee(call: Call, plan: Rest, span: Span) -> None:
+    """Dice may make it a breather or a camp, and those have different checks."""
+    table = call.table
+    lengths = {plan.left: 1} if span.seconds is None else span.lengths
+    if lengths is None:
+        return
+    by_kind: dict[bool, dict[int, int]] = {}
+    for seconds, count in lengths.items():
+        by_kind.setdefault(rest.is_camp(table, seconds), {})[seconds] = count
+    prospects = []
+    for alike in by_kind.values():
+        coming = rest.expected(table, replace(plan, left=min(alike)))
+        prospects.append(Prospect(alike, coming))
+    foresee_prospects(call, prospects)

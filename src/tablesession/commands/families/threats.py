@@ -13,10 +13,12 @@ family = Family("Races against time")
     "Put something that is coming on the track",
     "threat jailer 1d6 rounds",
     "threat patrol every 3t",
+    "threat the flood arrives in 1d6 turns",
 )
 def threat(call: Call) -> None:
     """A name alone starts the threat that is prepared in the party file, or else takes 1d6 rounds. With
-    `every` it starts again each time it arrives."""
+    `every` it starts again each time it arrives. While one of that name is on the track, a second needs
+    its own time."""
     name, coming = read_threat(call.words, call.table)
     call.finish()
     duration = timers.timing(coming)

@@ -45,7 +45,7 @@ def _timers_of_the_named(call: Call, among: Sequence[Timer]) -> list[Timer]:
     words = call.words
     _drop_possessive(words)
     owners = {creature.id for creature in call.named()}
-    theirs = [timer for timer in among if timer.owner in owners]
+    theirs = [timer for timer in among if not owners.isdisjoint(timer.owners)]
     if not words.left:
         return [timer for timer in theirs if timer.kind == "task"] or theirs
     words.pass_small(*ARTICLES, "his", "her", "their")
