@@ -25,11 +25,16 @@ _THE_REST = """end; end; fight guardroom; wait; wait {time}; wait {time} through
     set {who} level {n}; set {who} skills.swim {n}; set {who} mood [b]dark; set {who} ac none;
     set {who} name Zoë {effect}; ruling swim: str easy; remove ruling climb; note 'tis "so" = 4;
     add 2 Giant Rat: AC 7, HD 1/2, MV 120' (40')"""
+_AS_SAID = """{who} takes {n}; {who} and {other} take 1d4; {who} -{n}; {who} +{n}; {who} hits {other} for {n};
+    {who} attacks {other}; {who} is {effect} for {time}; the goblins are prone; {who} is no longer prone;
+    {who} dies; {who} is back; {who} str; {who} climbs; {who} dex vs guard; {who} rolls int; 2d6; {time};
+    {count} in 6; party gains {n} xp; {who} eats a ration; {who} lights a torch; roll for reaction"""
 _DEBRIS = [
     *"= = , : + - \" ' “ total vs using until after every through quick sum party foes ally dc bonus".split(),
     *"0 -1 +2 00 99999999999 1d0 d% 2d6*10 1000d1000 4d6kh9 1d6t 999999999w 0r g1-999999 g0 ½ ² ٣".split(),
     *"str str+dex dex: dex:easy str+ hp hd name skills. [/x] [bold] 山田 \x1b[2J \u202e \ud800 \x00".split(),
     *"alternity ogres d20-steps timer creature ruling none 5/2 06:00 . .. torch guard goblins".split(),
+    *"and the a is takes hits for to except failed pcs each no longer".split(),
     *COMMANDS,
 ]
 
@@ -42,7 +47,8 @@ PARTIES = {
 
 
 def likely_line(random, table, *, fighting=0.5):
-    template = random.choice((_FIGHTING if random.random() < fighting else _THE_REST).split(";")).strip()
+    templates = _FIGHTING if random.random() < fighting else f"{_THE_REST};{_AS_SAID}"
+    template = random.choice(templates.split(";")).strip()
 
     def someone():
         return handle(table, random.choice(table.creatures)) if table.creatures else "nobody"
