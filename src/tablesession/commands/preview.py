@@ -6,9 +6,8 @@ from fractions import Fraction
 from msgspec import Struct
 
 from tablesession.commands.command import Call, Command, Context
-from tablesession.commands.interpreter import PREVIEW_SEED as PREVIEW_SEED
-from tablesession.commands.interpreter import rehearsal as rehearsal
-from tablesession.commands.offers import offers_for as offers_for
+from tablesession.commands.interpreter import rehearsal
+from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Request
 from tablesession.dice.roller import Roll
 from tablesession.model.log import Tone

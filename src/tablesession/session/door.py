@@ -12,7 +12,8 @@ from tablesession.commands import requests
 from tablesession.commands.command import Context, Page
 from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
-from tablesession.commands.preview import Preview, offers_for, preview
+from tablesession.commands.offers import offers_for
+from tablesession.commands.preview import Preview, preview
 from tablesession.history.lock import sole_writer
 from tablesession.history.recall import Recall
 from tablesession.history.store import History

@@ -45,6 +45,7 @@ _STATES = {
     "effect hild wounded -1",
     "effect mab shielded until mab",
     short="e",
+    verbs=("is", "are", "becomes"),
 )
 def effect(call: Call) -> None:
     """In a fight, N rounds end as the go starts during which they were set. `until WHO` ends as that

@@ -5,9 +5,7 @@ from msgspec import Struct
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Command
 
-# What follows these decides their command. It is an effect unless it is a state such as `dead`.
-LINKING_VERBS = ("is", "are")
-
+_OF_ONE_FORM = ("is", "are")
 _ALSO_TAKE_A_NAME = ("remove", "hide", "reveal")
 
 
@@ -29,7 +27,7 @@ def takes_a_name(command: Command) -> bool:
 
 def _forms(word: str) -> list[str]:
     """For one and for several: `takes` and `take`, `tries` and `try`."""
-    if word in LINKING_VERBS:
+    if word in _OF_ONE_FORM:
         return [word]
     if not word.endswith("s"):
         return [word, f"{word}s"]
@@ -41,7 +39,7 @@ def _forms(word: str) -> list[str]:
 
 def _every_verb() -> dict[str, Verb]:
     """A declared verb wins over a command's name: `hild finds 5 gp` is no search of the log."""
-    verbs = {word: Verb("effect", word) for word in LINKING_VERBS}
+    verbs = {}
     for name in COMMANDS:
         verbs |= dict.fromkeys(_forms(name), Verb(name, name))
     for command in COMMANDS.values():
@@ -56,7 +54,7 @@ def _as_said_after_a_name() -> list[str]:
     for command in filter(takes_a_name, COMMANDS.values()):
         said += [pattern.split()[0] for pattern in command.verbs]
         said.append(command.name)
-    return [*said, *LINKING_VERBS, "rolls"]
+    return [*said, "rolls"]
 
 
 def _may_come_first(form: str) -> bool:

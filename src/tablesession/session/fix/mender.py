@@ -7,7 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from tablesession.commands.command import Context, Page
-from tablesession.commands.preview import PREVIEW_SEED, offers_for
+from tablesession.commands.interpreter import PREVIEW_SEED
+from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Fix
 from tablesession.history.rows import Played
 from tablesession.history.store import History

@@ -8,8 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.command import Context
-from tablesession.commands.interpreter import Attempt
-from tablesession.commands.preview import rehearsal
+from tablesession.commands.interpreter import Attempt, rehearsal
 from tablesession.dice.roller import Purpose
 from tablesession.history.rows import Entered, Face, Played, Retold
 from tablesession.history.store import across, step_changes
