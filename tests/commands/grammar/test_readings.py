@@ -186,7 +186,7 @@ def test_an_amount_never_joins_the_name_before_it(game):
 
 def test_the_dead_deal_no_damage(game):
     game.do("anna dies")
-    assert "the dead do nothing" in game.refuses("anna hits boris for 3")
+    assert "Anna: dead" in game.refuses("anna hits boris for 3")
 
 
 def test_a_note_keeps_its_full_stop(game):

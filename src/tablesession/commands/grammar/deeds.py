@@ -7,8 +7,7 @@ from tablesession.commands.grammar.amounts import loose_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
-from tablesession.names.labels import label
-from tablesession.parsing.creatures import nobody
+from tablesession.parsing.creatures import living, nobody
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import NUMBER, Words
@@ -72,9 +71,8 @@ def _target(sentence: Sentence) -> Sentence | None:
 def _done_to_a_target(sentence: Sentence, verb: Verb) -> str:
     """`hits g1 for 5`, or `deals 5 to g1`."""
     words = sentence.rest
-    doers = sentence.creatures
-    if doers and all(creature.status == "dead" for creature in doers):
-        raise Refusal(f"{label(doers)}: dead, and the dead do nothing.")
+    if all(creature.status == "dead" for creature in sentence.creatures):
+        living(sentence.creatures)  # refuses them, while a word for several may take in some who are dead
     amount = ""
     if dice_words(words) and words.before("to") < words.left:
         amount = words.as_typed(words.before("to"))

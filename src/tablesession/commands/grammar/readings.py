@@ -24,7 +24,7 @@ from tablesession.parsing.line import Words
 from tablesession.parsing.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
-from tablesession.words.spelling import nearest, slip_swaps
+from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
 
@@ -188,13 +188,12 @@ def _not_understood(words: Words, table: Table) -> Refusal:
         return Refusal(f'Whose check? Name someone before "{typed}".')
     meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])
     is_a_subject = _is_said_of_someone(words, table) or (not meant and looks_like_a_name(words, table))
-    names = slip_swaps(typed, by_kind(table.creatures))
     if is_a_subject:
         refusal = nobody(words, table)
-        refusal.swaps += (*names, (typed, meant or typed))
+        refusal.swaps += ((typed, meant or typed),)
         return refusal
     if not meant:
         advice = "A line starts with what to do or who does it, as in `damage WHO 4` or `WHO takes 4`."
         return Refusal(f'There is no command "{typed}". {advice} `help` lists them.')
     reason = f'There is no command "{typed}". Did you mean {meant}? `help` lists them.'
-    return Refusal(reason, swaps=[(typed, meant), *names])
+    return Refusal(reason, swaps=[(typed, meant), *nobody(words, table).swaps])

@@ -7,10 +7,12 @@ from msgspec import Struct
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
+from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
 
@@ -22,8 +24,18 @@ class Sentence(Struct, frozen=True):
 
     def line(self, command: str, rest: str | None = None) -> str:
         """The command's line for this subject, with the unread words unless others are given."""
-        parts = [command, self.who, self.rest.as_typed() if rest is None else rest]
-        return " ".join(part for part in parts if part)
+        if rest is None:
+            rest = self.rest.as_typed()
+        if command in ("damage", "heal") and self._would_join_the_name(rest):
+            rest = f"for {rest}"
+        return " ".join(part for part in (command, self.who, rest) if part)
+
+    def _would_join_the_name(self, amount: str) -> bool:
+        """`ghoul takes 2` is clear, where `damage ghoul 2` beside a Ghoul 2 is not."""
+        if not self.creatures:
+            return False
+        number, _, _ = amount.partition(" ")
+        return bool(by_whole_name(self.table, fold(f"{self.creatures[-1].name} {number}")))
 
 
 def read_sentence(words: Words, table: Table, avoid: Collection[str] = VERBS) -> Sentence | None:
