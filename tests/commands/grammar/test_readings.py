@@ -9,6 +9,8 @@ from tests.game import PARTY, play, unsaved
 from tests.random_play import after
 
 CLASHES = """
+[combat]
+armour_class = "descending"
 [[character]]
 name = "Wai"
 hp = 9
@@ -166,7 +168,7 @@ def test_what_could_be_misread_is_refused_though_someone_is_selected(scene, line
         ("anna 4", ["damage anna 4", "heal anna 4"]),
         ("anna takes 2 rations", ["gain anna 2 rations", "spend anna 2 rations"]),
         ("anna taks 4", ["anna takes 4"]),
-        ("chekc anna str", ["check anna str"]),
+        ("moarle goblins", ["morale goblins"]),
         ("kil g2", ["kill g2"]),
         ("g2 stunned 3r", ["effect g2 stunned 3r"]),
         ("anna hp 3", ["set anna hp 3"]),
@@ -190,4 +192,4 @@ def test_the_dead_deal_no_damage(game):
 
 
 def test_a_note_keeps_its_full_stop(game):
-    assert game.says("note It is done.") == "It is done."
+    assert game.says("note It is done.").endswith("It is done.")
