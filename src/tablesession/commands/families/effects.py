@@ -84,8 +84,9 @@ def _refuse_another_command(call: Call, who: list[Creature]) -> None:
     else:
         return
     typed = call.words.as_typed()
+    command = line.split()[0]
     raise Refusal(
-        f'An effect called "{typed}" would change nothing; `{line}` does. In quotes, it is only a name.',
+        f'An effect called "{typed}" would change nothing; `{command}` does. In quotes, it is only a name.',
         offers=[line],
         swaps=[(typed, in_quotes(typed))],
     )

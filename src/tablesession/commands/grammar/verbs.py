@@ -39,7 +39,7 @@ def _forms(word: str) -> list[str]:
 
 def _every_verb() -> dict[str, Verb]:
     """A declared verb wins over a command's name: `hild finds 5 gp` is no search of the log."""
-    verbs = {}
+    verbs: dict[str, Verb] = {}
     for name in COMMANDS:
         verbs |= dict.fromkeys(_forms(name), Verb(name, name))
     for command in COMMANDS.values():
