@@ -110,7 +110,7 @@ def _creature_json(creature: Creature) -> dict[str, Any]:
         "hp": creature.sheet.hp,
         "max_hp": creature.sheet.max_hp,
         "effects": [effect.name for effect in creature.effects],
-        "counters": creature.sheet.counters,
+        "counters": creature.sheet.tallies,
         "side": creature.side,
         "status": creature.status,
     }

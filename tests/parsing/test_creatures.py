@@ -22,7 +22,7 @@ import pytest
 )
 def test_names(crowd, typed, names):
     before = crowd["creatures"]
-    crowd.do(f"damage {typed} 2")
+    crowd.do(f"damage {typed} for 2")
     assert [name for name, now in crowd["creatures"].items() if now["hp"] == before[name]["hp"] - 2] == names
 
 

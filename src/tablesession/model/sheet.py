@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
+from tablesession.model.noted_numbers import numbers_among, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
 from tablesession.words.quoting import quote
@@ -46,7 +47,8 @@ class Sheet(Record, frozen=True):
 
     def lacks(self, key: str, example: object) -> Lacking:
         who = quote(self.name).lower()
-        return Lacking(f"{self.name} has no {key} on the sheet. Give one, as in `set {who} {key} {example}`.")
+        line = f"set {who} {key} {example}"
+        return Lacking(f"{self.name} has no {key} on the sheet. Give one, as in `{line}`.", offers=[line])
 
     def score(self, ability: str) -> int:
         if ability not in self.abilities:
@@ -82,14 +84,14 @@ class Sheet(Record, frozen=True):
     def tallies(self) -> dict[str, int]:
         """The counters, and numbers such as `xp = 2100` that were written on the sheet outside them."""
         tallies = dict(self.counters)
-        for name, note in self.extra.items():
-            if type(note) is int:
-                tallies.setdefault(name, note)
+        for name, noted in numbers_among(self.extra).items():
+            tallies.setdefault(name, noted.number)
         return tallies
 
     def with_tally(self, name: str, count: int) -> "Sheet":
-        if name in self.tallies and name not in self.counters:
-            return replace(self, extra=self.extra | {name: count})
+        noted = numbers_among(self.extra).get(name)
+        if noted and name not in self.counters:
+            return replace(self, extra=with_number(self.extra, noted.path, count))
         return replace(self, counters=self.counters | {name: count})
 
     def with_hit_points(self, hp: int | None, most: int | None) -> "Sheet":

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature
+from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
 from tablesession.names.handles import handles
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.quoting import quote
+from tablesession.words.spelling import did_you_mean, slip_swaps
 
 
 def counter_name(creature: Creature, counter: str) -> str | None:
@@ -23,35 +25,44 @@ def held(creature: Creature, counter: str) -> int:
     return creature.sheet.tallies[name] if name else 0
 
 
-def gain(play: Play, who: Sequence[Creature], amount: int, counter: str) -> None:
-    if any(held(creature, counter) + amount > LARGEST for creature in who):
+def gain(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
+    if any(held(creature, counter) + amount_for(creature, amount) > LARGEST for creature in who):
         raise Refusal(f"A counter goes up to {LARGEST:,}. Gain fewer.")
-    _count(play, who, amount, counter, "gains")
+    _count(play, who, amount, 1, counter, cause)
 
 
-def spend(play: Play, who: Sequence[Creature], amount: int, counter: str) -> None:
+def spend(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
     """If one of them has too few, nobody spends anything."""
     for creature in who:
-        if held(creature, counter) < amount:
-            able = [other for other in who if held(other, counter) >= amount]
-            raise _too_few(play, creature, able, counter)
-    _count(play, who, -amount, counter, "spends")
+        if not _can_spend(creature, amount, counter):
+            able = [other for other in who if _can_spend(other, amount, counter)]
+            raise _too_few(play, creature, able, counter, amount)
+    _count(play, who, amount, -1, counter, cause)
+
+
+def _can_spend(creature: Creature, amount: Amount, counter: str) -> bool:
+    return held(creature, counter) >= amount_for(creature, amount)
 
 
 def use_one(play: Play, creature: Creature, counter: str) -> int:
     """Take one for something that the caller tells of, such as a light. Returns how many are left."""
     if held(creature, counter) < 1:
-        raise _too_few(play, creature, [], counter)
+        raise _too_few(play, creature, [], counter, 1)
     play.put(_with_change(creature, -1, counter))
     return held(creature, counter) - 1
 
 
-def _too_few(play: Play, short: Creature, able: Sequence[Creature], counter: str) -> Refusal:
+def _too_few(play: Play, short: Creature, able: Sequence[Creature], counter: str, amount: Amount) -> Refusal:
     has = f"{short.name} has {held(short, counter) or 'no'} {counter}."
+    swaps = []
     if counter_name(short, counter) is None:
         has += did_you_mean(counter, short.sheet.tallies)
+        swaps = slip_swaps(counter, short.sheet.tallies)
+    offers = []
+    if able and isinstance(amount, int):
+        offers = [f"spend {handles(play.table, able)} {amount} {quote(counter)}"]
     advice = f"Name only {handles(play.table, able)}" if able else "Spend fewer"
-    return Refusal(f"{has} {advice}, or `gain` some.")
+    return Refusal(f"{has} {advice}, or `gain` some.", offers=offers, swaps=swaps)
 
 
 def _with_change(creature: Creature, change: int, counter: str) -> Creature:
@@ -59,9 +70,17 @@ def _with_change(creature: Creature, change: int, counter: str) -> Creature:
     return replace(creature, sheet=creature.sheet.with_tally(name, held(creature, counter) + change))
 
 
-def _count(play: Play, who: Sequence[Creature], change: int, counter: str, verb: str) -> None:
+def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, counter: str, cause: str) -> None:
+    changed = []
     for creature in who:
+        change = sign * amount_for(creature, amount)
         name = counter_name(creature, counter)
         now = f"now {held(creature, counter) + change:,}" if name else "a new counter"
-        play.log(f"{creature.name} {verb} {abs(change):,} {name or counter}: {now}")
-    play.put(*(_with_change(creature, change, counter) for creature in who))
+        play.log(f"{told_change(creature, sign, change, name or counter, cause)}: {now}")
+        changed.append(_with_change(creature, change, counter))
+    play.put(*changed)
+
+
+def told_change(creature: Creature, sign: int, change: int, thing: str, cause: str) -> str:
+    verb = "gains" if sign > 0 else "spends"
+    return with_cause(f"{creature.name} {verb} {abs(change):,} {thing}", cause)

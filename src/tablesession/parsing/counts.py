@@ -8,17 +8,10 @@ from tablesession.parsing.typed_stats import name_length
 from tablesession.refusal import Refusal
 from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
-from tablesession.words.numbers import IN_WORDS, WHOLE, number_of
 from tablesession.words.quoting import in_quotes
+from tablesession.words.whole_numbers import SAID_COUNT, said_count
 
 _LONGEST_NUMBER = 3  # in words
-_SAID = re.compile(
-    rf"""
-      {IN_WORDS}
-    | (?: (?: {WHOLE} | a | half[ ]a ) [ ] )? dozen
-    """,
-    re.VERBOSE,
-)
 _TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
 
 
@@ -39,19 +32,13 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
 def _number_words(words: Words) -> int:
     """How many words say a number before the name."""
     for count in range(min(words.left - 1, _LONGEST_NUMBER), 0, -1):
-        if words.peek() and _SAID.fullmatch(words.keys(count)):
+        if words.peek() and SAID_COUNT.fullmatch(words.keys(count)):
             return count
     return 0
 
 
-def _value(said: str) -> int:
-    if said.endswith("dozen"):
-        return int(12 * number_of(said.removesuffix("dozen").strip() or "one"))
-    return int(number_of(said))
-
-
 def _read_number_words(words: Words, count: int, kinds: Collection[str]) -> None:
-    figure = str(_value(words.keys(count)))
+    figure = str(said_count(words.keys(count)))
     ahead = words.fork()
     ahead.skip(count)
     ahead.pass_small("more")

@@ -5,12 +5,14 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet, Skill
+from tablesession.parsing.field_names import spelt
 from tablesession.parsing.key_kinds import without
 from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
 from tablesession.parsing.sheet_keys import first_meaning, put_key
-from tablesession.parsing.values import Problems, anything
+from tablesession.parsing.values import Problems, a_number, anything
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
+from tablesession.words.whole_numbers import whole_number
 
 
 def take_off(sheet: Sheet, names: Collection[str]) -> Sheet:
@@ -38,20 +40,34 @@ def set_key(sheet: Sheet, name: str, value: str) -> Sheet:
 
 def set_member(sheet: Sheet, group: str, name: str, value: str) -> Sheet:
     """Set one bonus, save, skill or counter."""
+    members = sheet.tallies if group == "counters" else getattr(sheet, group)
+    name = spelt(name, members, group) or name
+    if name in members and name not in getattr(sheet, group):
+        return _set_noted_number(sheet, name, value)
     cleared = replace(sheet, **{group: without(getattr(sheet, group), name)})
     if _is_none(value):
         return cleared
     if group == "skills":
-        part = _skill_part(sheet.skills.get(name, Skill()), value)
-        return _put(sheet, group, {name: {part: value}})
+        return set_skill(sheet, name, skill_part(sheet.skills.get(name, Skill()), value), value)
     return _put(cleared, group, {name: value})
+
+
+def set_skill(sheet: Sheet, name: str, part: str, value: str) -> Sheet:
+    return _put(sheet, "skills", {name: {part: value}})
+
+
+def _set_noted_number(sheet: Sheet, name: str, value: str) -> Sheet:
+    """A counter that was written outside `counters` stays where it is."""
+    if name in sheet.extra and whole_number(value) is None:
+        return _set_note(sheet, name, value)
+    return sheet.with_tally(name, a_number()(value))
 
 
 def _is_none(value: str) -> bool:
     return fold(value) == "none"
 
 
-def _skill_part(skill: Skill, value: str) -> str:
+def skill_part(skill: Skill, value: str) -> str:
     if fold(value) in ABILITY_WORDS:
         return "ability"
     is_percentile = skill.percent is not None and not skill.ranks

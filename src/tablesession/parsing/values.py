@@ -12,6 +12,7 @@ from tablesession.words.english import listing
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import clean, clean_lines, fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+from tablesession.words.whole_numbers import whole_number
 
 T = TypeVar("T")
 Reader = Callable[[Any], T]
@@ -20,13 +21,6 @@ _DEEPEST = 8
 _LONGEST_NAME = 200
 _LONGEST_SHOWN = 40
 _HUGE = 10**18
-
-_WHOLE_NUMBER = re.compile(
-    r"""(?P<number> [+-]? (?: [0-9]{1,12}                       # 1250
-                            | [0-9]{1,3} (?:,[0-9]{3}){1,3} ))  # 1,250
-        (?:\.0)?""",
-    re.VERBOSE,
-)
 
 
 def key_of(written: str) -> str:
@@ -129,18 +123,9 @@ def a_name(value: Any) -> str:
     return name
 
 
-def _whole_number(value: Any) -> int | None:
-    if isinstance(value, str):
-        found = _WHOLE_NUMBER.fullmatch(fold(value))
-        return int(found["number"].replace(",", "")) if found else None
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value if type(value) is int else None
-
-
 def a_number(least: int = -LARGEST, most: int = LARGEST) -> Reader[int]:
     def read(value: Any) -> int:
-        number = _whole_number(value)
+        number = whole_number(value)
         if number is None or not least <= number <= most:
             raise Refusal(f"It needs a whole number from {least:,} to {most:,}.")
         return number

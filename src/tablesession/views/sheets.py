@@ -30,7 +30,7 @@ def busy_with(table: Table, creature: Creature) -> list[str]:
     """The task that it is at, and the lights that it bears."""
     names = []
     for timer in table.timers:
-        if timer.owner != creature.id:
+        if creature.id not in timer.owners:
             continue
         if timer.running and timer.kind in ("task", "light"):
             names.append(timer.name)

@@ -102,3 +102,30 @@ def test_a_newer_key_is_strict_at_the_prompt_and_replaces_its_old_note(new_game,
     assert game.creature("Dag").sheet.extra == {"Defence": "high", "kit": 2.5}
     game.do("set dag defence 3", "set dag baggage none")
     assert game.creature("Dag").sheet == Sheet("Dag", level=2, dv=3)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("set anna's hp to 5", "Anna: hp is now 5/9"),
+        ("set cleo death ray 9", "Cleo: the save death ray is now 9"),
+        ("set cleo poison save to 9", "Cleo: the save poison is now 9"),
+        ("set anna rope 3", "Anna: the skill rope is now 3"),
+        ("set boris, anna torches 3", "Boris: the counter torches is now 3"),
+        ("set anna mood dark", "Anna: the note mood is now dark"),
+        ("set anna name party", "also a word for several"),
+    ],
+)
+def test_set_says_what_it_changed(game, line, told):
+    assert told in game.says(line)
+
+
+def test_what_set_cannot_take_comes_with_offers(game):
+    game.do("set anna saves.rope 12")
+    assert game.session.do("set anna rope 3").offers == ["set anna skills.rope 3", "set anna saves.rope 3"]
+    assert game.session.do("set anna hp = 5").offers == ["set anna hp 5"]
+
+
+@pytest.mark.parametrize("words", ['name ""', '"" 4'])
+def test_an_empty_name_is_refused(game, words):
+    assert "name" in game.refuses(f"set anna {words}")

@@ -1,66 +1,94 @@
-"""`gain` and `spend`: torches, rations, gold, experience."""
+"""`gain` and `spend`: torches, rations, gold, experience, and any other number on a sheet."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tablesession.commands.amounts import roll_amount, show_working, who_before_an_amount
 from tablesession.commands.command import Call, Family
-from tablesession.model.creature import Creature
-from tablesession.moves import packs
-from tablesession.parsing.line import Words
-from tablesession.parsing.values import a_name
-from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.english import listing
-from tablesession.words.matching import pick, pick_or_new, same_noun
-from tablesession.words.quoting import quote
-from tablesession.words.text import fold
+from tablesession.model.creature import Creature, ids_of
+from tablesession.moves import health, packs
+from tablesession.moves.amounts import Amount, amount_for
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.field_names import Field
+from tablesession.parsing.gains import Gain, GainsReader
+from tablesession.parsing.key_table import SHEET_KEYS
+from tablesession.parsing.sheet_numbers import raised
 
 family = Family("Creatures")
 
+_HIT_POINTS = (Field("hp"), Field("cur_hp"))
 
-@family.command("gain WHO N COUNTER", "Add to a counter, or start one", "gain party 120 xp")
+
+@family.command(
+    "gain WHO [N] THING",
+    "Add to a number on a sheet, or start a counter",
+    "gain party 120 xp",
+    "gain hild 2d6 gp and a torch",
+    "gain hild 1 level",
+    verbs=("gets", "earns", "receives"),
+)
 def gain(call: Call) -> None:
-    """Each creature named gains N."""
-    who, amount, counter = _read(call, may_be_new=True)
-    packs.gain(call.play, who, amount, counter)
+    """Each creature named gains N, which is 1 if left out. Dice are rolled once, or for `each`. THING is
+    a counter, or any whole number on the sheet: `hp` heals, and `max hp`, `level`, an ability, a save or
+    a skill goes up."""
+    _change_all(call, 1)
 
 
-@family.command("spend WHO N COUNTER", "Take from a counter", "spend party 1 rations")
+@family.command(
+    "spend WHO [N] THING",
+    "Take from a number on a sheet",
+    "spend party 1 rations",
+    "spend hild torch",
+    verbs=("loses", "uses", "eats", "drinks", "pays"),
+)
 def spend(call: Call) -> None:
-    """Each creature named spends N. If one of them has too few, nobody spends anything."""
-    who, amount, counter = _read(call, may_be_new=False)
-    packs.spend(call.play, who, amount, counter)
+    """It reads as `gain` does, and `hp` hurts. If one of those named has too few, nobody spends anything."""
+    _change_all(call, -1)
 
 
-def _read(call: Call, *, may_be_new: bool) -> tuple[list[Creature], int, str]:
-    """WHO, N and COUNTER."""
+def _change_all(call: Call, sign: int) -> None:
     words = call.words
-    who = call.who("a number")
-    amount = words.number("How many? Give a number and a counter, such as 1 rations.")
-    if amount < 0:
-        raise Refusal("Give the number without a minus: `gain` adds, and `spend` takes away.")
-    known = _counters_of(who)
-    words.expect(lambda: map(quote, known))
-    if not words.left:
-        advice = f"There is {listing(known)}." if known else "Name a counter."
-        raise Unfinished(f"{amount} of what? {advice}")
-    counter = _read_counter(words, known, may_be_new=may_be_new)
-    return who, amount, counter
+    length = words.left
+    carried = [name.lower() for creature in call.selected for name in creature.sheet.tallies]
+    who = who_before_an_amount(call, avoid=(*SHEET_KEYS, *carried))
+    gains = GainsReader(words, call.table, who, may_be_new=sign > 0).read(named=words.left < length)
+    things = " and ".join(f"{item.dice} {item.field.key}" for item in gains.items)
+    verb = "gains" if sign > 0 else "spends"
+    reading = f"{label(who)} {verb} {things}"
+    for item in gains.items:
+        amount, rolls = roll_amount(call, who, item.dice, reading, each=gains.each)
+        _change(call, call.table.among(ids_of(who)), item, amount, sign, gains.cause)
+        show_working(call, rolls)
+    if len(gains.items) > 1:
+        call.value = None
+        call.odds = None
 
 
-def _counters_of(who: list[Creature]) -> list[str]:
-    """Each once, however the sheets spell it."""
-    spellings = {}
+def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:
+    if item.field in _HIT_POINTS:
+        shift = health.heal if sign > 0 else health.damage
+        shift(call.play, who, amount, cause)
+    elif item.field.group == "counters":
+        count = packs.gain if sign > 0 else packs.spend
+        count(call.play, who, amount, item.field.key, cause)
+    else:
+        _change_sheets(call, who, item, amount, sign, cause)
+
+
+def _change_sheets(
+    call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str
+) -> None:
+    field = item.field
+    thing = f"{field.key} ({field.kind})" if field.group else field.key.replace("_", " ")
+    changed = []
     for creature in who:
-        for name in creature.sheet.tallies:
-            spellings[fold(name)] = name
-    return list(spellings.values())
-
-
-def _read_counter(words: Words, known: list[str], *, may_be_new: bool) -> str:
-    """A known counter if the rest of the line means one, or else the name as it is typed."""
-    literal = words.next_is_quoted
-    typed = a_name(words.read())
-    if same := same_noun(typed, known):
-        return same
-    if literal:
-        return typed
-    if may_be_new:
-        return pick_or_new(typed, known) or typed
-    return pick(typed, known) or typed
+        change = sign * amount_for(creature, amount)
+        sheet, now = raised(creature.sheet, field, change, item.part)
+        changed.append(replace(creature, sheet=sheet))
+        call.play.log(f"{packs.told_change(creature, sign, change, thing, cause)}: now {now}")
+    call.play.put(*changed)
+    # A higher maximum heals nobody, but that healing is offered.
+    if field == Field("max_hp") and sign > 0 and isinstance(amount, int):
+        call.play.offer(f"heal {handles(call.table, changed)} {amount}")

@@ -11,12 +11,14 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.names.creatures import find
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.durations import closing_duration, read_duration
 from tablesession.parsing.field_names import Field, read_field
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
+from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.sheet_edits import set_key, set_member
 from tablesession.parsing.timers import expect_timer, read_timer_of_length
 from tablesession.refusal import Refusal, Unfinished
@@ -36,8 +38,9 @@ family = Family("Creatures")
 )
 def set_(call: Call) -> None:
     """FIELD is any key of a sheet, or the name of one of its skills, saves or counters. A new one of
-    those is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill takes ranks, a percentage or its
-    ability. `hp 5/12` sets both numbers, and `none` takes a key away."""
+    those, or a name that fits two kinds, is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill
+    takes ranks, a percentage or its ability.
+    `hp 5/12` sets both numbers, and `none` takes a key away."""
     if timer := _timer_meant(call):
         _set_timer(call, timer)
     else:
@@ -70,21 +73,54 @@ def _set_timer(call: Call, timer: Timer) -> None:
 
 
 def _set_sheets(call: Call) -> None:
+    words = call.words
+    if any(not word.text.strip() for word in words.unread[:-1]):
+        raise Refusal("A name cannot be empty. Put something between the quotes.")
     who = call.who("a word", avoid=tuple(SHEET_KEYS))
-    field = read_field(call.words, who[0].sheet)
-    if not call.words.left:
-        raise Unfinished(f"Set {field.key} of {label(who)} to what?")
-    value = call.words.read()
-    if value.startswith("+") and _is_a_total(field):
-        raise Refusal("`set` takes the new value, not a change. `heal` and `gain` add to what is there.")
-    if field == Field("name") and _would_be_shared(call, value, who):
-        raise Refusal(f"Two creatures cannot both be called {value}. Choose another name.")
+    field = read_field(words, [creature.sheet for creature in who])
+    value = _read_value(call, who, field)
+    if field == Field("name"):
+        _check_name(call, value, who)
+    changed = [replace(creature, sheet=_changed(creature.sheet, field, value)) for creature in who]
+    call.play.put(*changed)
     is_health = field.group is None and field.key in HIT_POINTS
-    for creature in who:
-        sheet = _changed(creature.sheet, field, value)
-        call.play.put(replace(creature, sheet=sheet))
-        told = sheet.health if is_health else value
-        call.play.log(f"{creature.name}: {field.key} is now {told or 'none'}")
+    for creature in changed:
+        told = creature.sheet.health if is_health else value
+        call.play.log(f"{creature.name}: {_described(field, creature.sheet)} is now {told or 'none'}")
+    if field == Field("name") and (notice := name_notice(value)):
+        call.play.detail(notice)
+
+
+def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
+    words = call.words
+    words.pass_small("to")
+    if not words.left and "=" in call.text:
+        mended = " ".join(call.text.replace("=", " ").split())
+        raise Refusal("After = come real dice. `set` takes its value without it.", offers=[f"set {mended}"])
+    if not words.left or words.keys() == "to":
+        raise Unfinished(f"Set {field.key} of {label(who)} to what?")
+    value = words.read()
+    if value.startswith("+") and _is_a_total(field):
+        raise Refusal(
+            "`set` takes the new value, not a change. `heal` and `gain` add to what is there.",
+            offers=[f"gain {handles(call.table, who)} {value[1:]} {field.typed}"],
+            swaps=[(value, value[1:])],
+        )
+    return value
+
+
+def _described(field: Field, sheet: Sheet) -> str:
+    """A key of the sheet speaks for itself; anything else is told with its kind."""
+    if field.group is None and field.key in SHEET_KEYS:
+        return field.key
+    if field.group is None and field.key in sheet.tallies:
+        return f"the counter {field.key}"
+    return f"the {field.kind} {field.key}"
+
+
+def _check_name(call: Call, name: str, who: Sequence[Creature]) -> None:
+    if _would_be_shared(call, name, who):
+        raise Refusal(f"Two creatures cannot both be called {name}. Choose another name.")
 
 
 def _is_a_total(field: Field) -> bool:

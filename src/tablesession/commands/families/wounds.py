@@ -1,55 +1,71 @@
 """`damage` and `heal`."""
 
-from collections.abc import Callable
-
+from tablesession.commands.amounts import roll_amount, show_working, who_before_an_amount
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_for_value
-from tablesession.dice.notation import Dice, parse_dice
-from tablesession.model.creature import Creature
 from tablesession.moves import health
-from tablesession.moves.play import Play
+from tablesession.moves.amounts import with_cause
 from tablesession.names.labels import label
+from tablesession.parsing.amounts import starts_an_amount
 from tablesession.parsing.creatures import nobody
-from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.rolls import working
+from tablesession.parsing.wounds import FULL, Wound, read_wound
 
 family = Family("Creatures")
 
-_Move = Callable[[Play, list[Creature], int], None]
 
-
-@family.command("damage WHO DICE", "Take hit points away", "damage g2 5", "damage g1,g3 2d6", short="d")
+@family.command(
+    "damage WHO DICE [each] [LABEL]",
+    "Take hit points away",
+    "damage g2 5",
+    "damage g1,g3 2d6",
+    "damage hild 1d6 pit trap",
+    short="d",
+    verbs=(
+        "takes",
+        "took",
+        "suffers",
+        "dmg",
+        "hits TARGET for N",
+        "hurts TARGET for N",
+        "wounds TARGET for N",
+        "deals N to TARGET",
+    ),
+)
 def damage(call: Call) -> None:
-    """Several creatures share one roll. At 0 or less a foe is down and skipped; a character is down and
-    keeps their go."""
-    _shift_hit_points(call, "takes", health.damage)
+    """Several creatures share one roll, unless it is for `each`. The label goes in the log. At 0 or less
+    a foe is down and skipped; a character is down and keeps their go."""
+    _apply(call, _read(call, healing=False), healing=False)
 
 
-@family.command("heal WHO DICE", "Give hit points back, up to the maximum", "heal hild 1d6+1", short="h")
+@family.command(
+    "heal WHO DICE [each] [LABEL], or heal WHO full",
+    "Give hit points back, up to the maximum",
+    "heal hild 1d6+1",
+    "heal party 1d3 each",
+    "heal hild full",
+    short="h",
+    verbs=("regains", "recovers", "cures TARGET for N"),
+)
 def heal(call: Call) -> None:
-    _shift_hit_points(call, "heals", health.heal)
+    _apply(call, _read(call, healing=True), healing=True)
 
 
-def _shift_hit_points(call: Call, verb: str, move: _Move) -> None:
-    who = call.who("a word")
-    deed = f"{label(who)} {verb}"
-    if not call.words.left:
-        raise Unfinished(f"{deed} how much? Give a number or dice.")
-    dice = _read_amount(call, who)
-    roll = roll_for_value(call, dice, f"{deed} {dice}", any_total=True)
-    amount = max(roll.total, 0)
-    call.value = amount
-    move(call.play, who, amount)
-    if dice.count:
-        call.play.detail(working(roll), "quiet")
+def _read(call: Call, *, healing: bool) -> Wound:
+    words = call.words
+    length = words.left
+    who = who_before_an_amount(call, avoid=(*FULL, "to", "for"))
+    is_unnamed = words.left == length
+    is_like_a_name = words.peek().isalpha() and words.peek() not in (*FULL, "to", "for", "by", "a")
+    if is_unnamed and is_like_a_name and not starts_an_amount(words):
+        raise nobody(words, call.table)
+    return read_wound(words, call.table, who, healing=healing)
 
 
-def _read_amount(call: Call, who: list[Creature]) -> Dice:
-    word = call.words.peek()
-    is_like_a_name = word.isalpha() and word != "d"  # a lone d is dice that are still being typed
-    if is_like_a_name and who == call.selected:
-        raise nobody(call.words, call.table)
-    dice = parse_dice(call.words.read())
-    if dice.most < 0:
-        raise Refusal("Give the amount without a minus: `damage` takes away, and `heal` gives back.")
-    return dice
+def _apply(call: Call, wound: Wound, *, healing: bool) -> None:
+    if wound.dice is None:
+        health.heal_fully(call.play, wound.who, wound.cause)
+        return
+    verb, move = ("heals", health.heal) if healing else ("takes", health.damage)
+    reading = with_cause(f"{label(wound.who)} {verb} {wound.dice}", wound.cause)
+    amount, rolls = roll_amount(call, wound.who, wound.dice, reading, each=wound.each)
+    move(call.play, wound.who, amount, wound.cause)
+    show_working(call, rolls)

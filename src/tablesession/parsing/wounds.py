@@ -1,0 +1,205 @@
+"""Reading what follows WHO in `damage` and `heal`: how much, whether for each, and a label."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tablesession.dice.terms import Dice
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amount
+from tablesession.parsing.dice import dice_words
+from tablesession.parsing.durations import duration_words
+from tablesession.parsing.field_names import USUAL_COUNTERS, key_named
+from tablesession.parsing.labels import Place, read_label
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import ARTICLES
+
+FULL = ("full", "fully", "completely")
+
+_POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point", "pts")
+_HARM = ("damage", "dmg", "healing", "health", "wounds")
+_TO_FULL = (*FULL, "to max", "to maximum")
+_SCALES = {"half": "/2", "halved": "/2", "double": "*2", "doubled": "*2", "twice": "*2", "triple": "*3"}
+_LABEL = Place(
+    keywords=(
+        *_SCALES,
+        *FULL,
+        *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
+        *("temp", "temporary", "max", "maximum", "except", "times", "%"),
+    ),
+    units=True,
+)
+_DISTANCES = ("ft", "foot", "feet", "yards", "metres", "meters")
+_CRITICAL = ("crit", "critical")
+_BEFORE_A_CAUSE = ("from", "by")
+_MOST_WORDS_SEARCHED = 12  # for a second creature
+
+
+class Wound(Struct, frozen=True):
+    """What one group of creatures takes, or is healed."""
+
+    who: Sequence[Creature]
+    dice: Dice | None  # None heals in full
+    each: bool = False
+    cause: str = ""
+
+
+def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: bool) -> Wound:
+    each = words.lift("each", "apiece") is not None
+    if healing and _read_full(words):
+        dice = None
+        _pass_filler(words)
+    else:
+        words.pass_small("for", "by", "with", "another")
+        start = words.fork()
+        dice = _read_how_much(words, table, who, healing=healing)
+        _pass_filler(words)
+        _refuse_other_numbers(words, table, who, dice, healing=healing)
+        _refuse_scales(words, dice, start.as_typed())
+    _refuse_other_creatures(words, table, who, "heal" if healing else "damage", str(dice or "full"))
+    return Wound(who, dice, each, _read_cause(words, table))
+
+
+def _pass_filler(words: Words) -> None:
+    """As in `3 hit points of damage`."""
+    while words.left and not _starts_a_remedy(words):
+        if not words.take(*_POINTS, *_HARM, "of", "back", "more"):
+            return
+
+
+def _starts_a_remedy(words: Words) -> bool:
+    """As `healing potion` does."""
+    is_followed = words.left > 1 and words.peek(1) not in (*_BEFORE_A_CAUSE, *_POINTS)
+    return is_followed and words.peek() in ("healing", "health")
+
+
+def _read_full(words: Words) -> bool:
+    words.pass_small("back", "up")
+    if words.peek(1) in FULL:
+        words.pass_over("to", "in")
+    words.expect(lambda: ["full"])
+    return words.left > 0 and words.take(*_TO_FULL) is not None
+
+
+def _read_how_much(words: Words, table: Table, who: Sequence[Creature], *, healing: bool) -> Dice:
+    name, other = ("heal", "damage") if healing else ("damage", "heal")
+    if words.peek() == "a" and dice_words(words, 1):
+        words.skip()
+    if words.peek() == "to" and starts_an_amount(words, 1):
+        number = words.phrase(1, 1)
+        offers = [f"set {handles(table, who)} hp {number}", f"{name} {handles(table, who)} {number}"]
+        raise Refusal(f"`{name}` takes a change. `set` gives the hit points a new value.", offers=offers)
+    if not starts_an_amount(words):
+        raise _no_amount(words, table, who, healing=healing)
+    if length := duration_words(words):
+        raise Refusal(f'"{words.phrase(length)}" is a length of time. Give a number or dice.')
+    typed = words.as_typed()
+    dice = read_amount(words)
+    if words.peek() in _DISTANCES:
+        raise Refusal(f'"{dice} {words.phrase(1)}" is a distance. Give the amount first, then the label.')
+    if dice.most < 0:
+        plain = f"{handles(table, who)} {typed[1:]}"
+        raise Refusal(
+            "Give the amount without a minus: `damage` takes away, and `heal` gives back.",
+            offers=[f"{name} {plain}", f"{other} {plain}"],
+        )
+    return dice
+
+
+def _no_amount(words: Words, table: Table, who: Sequence[Creature], *, healing: bool) -> Refusal:
+    name, verb = ("heal", "heals") if healing else ("damage", "takes")
+    question = f"{label(who)} {verb} how much? Give a number or dice."
+    at = words.before_first(lambda key: key[:1].isdigit())
+    if at == words.left:
+        return Unfinished(question)
+    before = words.as_typed(at)
+    amount = words.as_typed(skip=at)
+    reason = f'"{before}" stands where the amount goes. {question}'
+    others, _ = names_ahead(words, table)
+    if others:
+        groups = (others, [*who, *others])
+        return Refusal(reason, offers=[f"{name} {handles(table, group)} {amount}" for group in groups])
+    return Refusal(reason, swaps=[(words.as_typed(), f"{amount} {before}")])
+
+
+def _refuse_other_numbers(
+    words: Words, table: Table, who: Sequence[Creature], dice: Dice, *, healing: bool
+) -> None:
+    """`takes 2 str` and `takes 50 gp` are no wounds."""
+    counted = _thing_counted(words, who, dice)
+    if not counted:
+        return
+    names = ("gain",) if healing else ("spend", "gain")
+    offers = [f"{name} {handles(table, who)} {dice} {counted}" for name in names]
+    raise Refusal(
+        f'"{counted}" is not hit points: `gain` and `spend` change it. In quotes, it is a label.',
+        offers=offers,
+        swaps=[(counted, in_quotes(counted))],
+    )
+
+
+def _thing_counted(words: Words, who: Sequence[Creature], dice: Dice) -> str:
+    if words.next_is_quoted or not words.left:
+        return ""
+    if key_named(words.keys(2)):
+        return words.phrase(2)
+    length = words.before("from", "for", *_HARM)
+    typed = words.keys(length)
+    is_of_a_sheet = key_named(typed) or words.peek() in USUAL_COUNTERS
+    counter = same_noun(typed, {name for creature in who for name in creature.sheet.tallies})
+    # `heal hild 1d6 potion` says what healed her, where `takes 2 potions` counts them.
+    is_a_count = counter is not None and (dice.most == 1 or len(typed) >= len(counter))
+    return words.phrase(length) if is_of_a_sheet or is_a_count else ""
+
+
+def _refuse_scales(words: Words, dice: Dice, typed: str) -> None:
+    scale = _SCALES.get(words.peek())
+    if dice.count and words.peek() in _CRITICAL:
+        scale = "*2"
+    if scale and words.left == 1:
+        scaled = f"({dice}){scale}" if len(dice.terms) > 1 else f"{dice}{scale}"
+        raise Refusal(
+            f'"{words.phrase()}" may change the amount. Write {scaled}, or quote it as a label.',
+            swaps=[(typed, scaled), (words.phrase(), in_quotes(words.phrase()))],
+        )
+
+
+def _refuse_other_creatures(
+    words: Words, table: Table, who: Sequence[Creature], name: str, amount: str
+) -> None:
+    """`damage hild 3 wren 2` and `damage hild 3 and wren` would leave Wren unhurt."""
+    for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
+        lead = words.peek(at - 1) if at else ""
+        if lead in _BEFORE_A_CAUSE or not words.peek(at) or words.peek(at) in ARTICLES:
+            continue
+        others, rest = names_ahead(words, table, at)
+        if not others:
+            continue
+        rest.pass_small("for", "takes", "too")
+        is_listed = lead in (",", "and", "to", "on") or (not lead and others[0].side == who[0].side)
+        is_all_that_follows = not rest.left or rest.peek() == "too"
+        if starts_an_amount(rest) or (is_listed and is_all_that_follows):
+            groups = [[*who, *others], others] if is_all_that_follows else [who]
+            raise Refusal(
+                f"{label(others)}: name everyone before the amount, or use a second line. "
+                "In quotes, a name is part of the label.",
+                offers=[f"{name} {handles(table, group)} {amount}" for group in groups],
+                swaps=[(words.as_typed(), in_quotes(words.phrase()))],
+            )
+
+
+def _read_cause(words: Words, table: Table) -> str:
+    words.pass_small(",", ":", "-")
+    if words.peek() in _BEFORE_A_CAUSE:
+        dealers, rest = names_ahead(words, table, 1)
+        if dealers and not rest.left:
+            return words.read()
+    if words.left > 1 and words.peek(words.left - 1) in ("damage", "dmg"):
+        words.splice(1, skip=words.left - 1)
+    return read_label(words, table, _LABEL)

@@ -1,0 +1,53 @@
+"""Whole numbers in text: `1,250` on a sheet, and `two hundred` or `a dozen` in a line."""
+
+import re
+from typing import Any
+
+from tablesession.words.numbers import IN_WORDS, WHOLE, number_of
+from tablesession.words.text import fold
+
+MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+
+_WRITTEN = re.compile(
+    r"""(?P<number> [+-]? (?: [0-9]{1,12}                              # 1250
+                            | [0-9]{1,3} (?: [, ] [0-9]{3} ){1,3} ))  # 1,250
+        (?:\.0)?""",
+    re.VERBOSE,
+)
+SAID_COUNT = re.compile(
+    rf"""
+      {IN_WORDS}
+    | (?: (?: {WHOLE} | a | half[ ]a ) [ ] )? dozen
+    | (?: {WHOLE} | a ) [ ] (?: hundred | thousand ) (?: [ ]and[ ] {IN_WORDS} )?
+    """,
+    re.VERBOSE,
+)
+
+
+def whole_number(value: Any) -> int | None:
+    """The number that a value of a file is, if it is one."""
+    if isinstance(value, str):
+        found = _WRITTEN.fullmatch(fold(value))
+        return int(re.sub("[, ]", "", found["number"])) if found else None
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def written_like(old: Any, number: int) -> int | str:
+    """The number in the form of the one that it replaces, so that text stays text."""
+    if not isinstance(old, str):
+        return number
+    sign = "+" if old.startswith("+") else ""
+    separator = "," if "," in old else ""
+    return f"{number:{sign}{separator}}"
+
+
+def said_count(said: str) -> int:
+    """The value of folded text that `SAID_COUNT` matches."""
+    for word, size in MULTIPLES.items():
+        before, multiple, after = said.partition(word)
+        if multiple:
+            more = number_of(after.removeprefix(" and "))
+            return int(size * number_of(before.strip() or "one") + more)
+    return int(number_of(said))
