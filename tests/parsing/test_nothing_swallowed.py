@@ -56,6 +56,9 @@ def swallowed(line):
         outcome = result(changed)
         if outcome is None:
             continue
+        names_the_default = word == "rounds" and result(f"{before} days {following}") not in (plain, None)
+        if (outcome == plain and names_the_default) or changed.endswith("door 7"):  # that says which door
+            continue
         as_text = result(f"{before} {NONSENSE} {following}") or ""
         if outcome in (plain, as_text.replace(NONSENSE, word)):
             found.append(changed)

@@ -14,13 +14,15 @@ from tablesession.words.vocabulary import ABILITIES, UNITS
 
 NO_BONUS = "No bonus touches a time roll."
 QUICK = ("quick", "quickly")
+_AFTER_A_NOUN = ("", ",", "of", "in", "on", "to", "and", "since", "until", "vs", "against", "before")
 _DIFFICULTIES = ("easy", "difficult", "arduous", "harder", "easier", "idiom", "advantage", "disadvantage")
 
 
 def is_a_noun_or_verb(words: Words, at: int) -> bool:
     """For a word that could be a unit or a keyword: as in `count the days` and `he turns around`."""
     if at > 0 and words.peek(at - 1) in DETERMINERS:
-        return True
+        ends_its_phrase = words.peek(at + 1) in _AFTER_A_NOUN
+        return ends_its_phrase or words.peek(at) not in UNITS
     return at > 0 and words.peek(at) in VERBS and words.peek(at + 1) in AFTER_TURNS
 
 

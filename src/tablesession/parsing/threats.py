@@ -12,6 +12,7 @@ from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.arrivals import COMING, WITH_COMING
 from tablesession.words.durations import is_amount
+from tablesession.words.english import singular
 from tablesession.words.matching import pick, same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.vocabulary import ARTICLES, UNITS
@@ -54,6 +55,9 @@ def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
 
 def lift_timing(words: Words) -> Threat | None:
     """Take `[in or every] DURATION` out of the words, wherever it stands."""
+    ends_in_a_number = words.left > 0 and words.peek(words.left - 1).isdigit()
+    if ends_in_a_number:  # no time ends so, and the number must not fall to the name
+        _refuse_half_a_time(words)
     timed = words.lift_run(_timing_words)
     if timed is None:
         _refuse_half_a_time(words)
@@ -94,11 +98,18 @@ def read_new_name(words: Words, table: Table) -> str:
         words.split_off(length)
     if not words.left:
         raise Unfinished("Name the threat, such as guard.")
-    counts_them = is_amount(words.peek()) and words.peek(1).isalpha()  # as in `2d4 orcs`
-    plain = [words.peek()] if counts_them else []
+    plain = [words.peek()] if _starts_with_a_count(words) else []
     if words.peek(words.left - 1).isdigit() and words.left > 1:  # as in `wave 2`
         plain.append(words.peek(words.left - 1))
     return a_name(read_label(words, table, Place("name", plain=plain, units=True)).rstrip(":"))
+
+
+def _starts_with_a_count(words: Words) -> bool:
+    """As in `2d4 angry orcs` and `1 ogre`."""
+    if not is_amount(words.peek()) or not words.peek(1).isalpha():
+        return False
+    has_a_plural = any(singular(noun) != noun for noun in words.keys(skip=1).split())
+    return has_a_plural or words.peek() == "1"
 
 
 def drop_marks(words: Words) -> None:
