@@ -32,7 +32,7 @@ class Sentence(Struct, frozen=True):
 
     def _would_join_the_name(self, amount: str) -> bool:
         """`ghoul takes 2` is clear, where `damage ghoul 2` beside a Ghoul 2 is not."""
-        if not self.creatures:
+        if not self.creatures or not amount:
             return False
         number, _, _ = amount.partition(" ")
         return bool(by_whole_name(self.table, fold(f"{self.creatures[-1].name} {number}")))
