@@ -84,7 +84,7 @@ def test_a_foe_who_rises_between_rounds_goes_once_in_the_new_round(game, on_the_
 
 def test_a_death_that_ends_the_round_keeps_its_morale_roll_when_the_clock_fells_another(game, on_the_clock):
     on_the_clock(10, health.damage, "Goblin 2", 5)
-    game.do("add 6 goblin", "init goblins 20 g1 1")
+    game.do("add 6 goblin", "init goblins except g1 20 g1 1")
     game.start_fight()
     goes(game, 4)
     assert game.do("dead g1").offers == ["morale goblins"]

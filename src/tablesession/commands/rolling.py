@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tablesession.commands.command import Call
 from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
@@ -67,6 +69,10 @@ def _best_for_each(check: Check, every: Sequence[Odds | None]) -> str:
         else:
             chances.append("0%")
     return f"{best} for each: {' '.join(chances)}"
+
+
+def labelled(check: Check, label: str) -> Check:
+    return replace(check, title=f"{check.title} ({label})") if label else check
 
 
 def roll_checks(

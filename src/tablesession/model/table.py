@@ -43,6 +43,14 @@ class Table(Record, frozen=True, dict=True):
     def by_id(self) -> dict[int, Creature]:
         return {creature.id: creature for creature in self.creatures}
 
+    @cached_property
+    def skill_names(self) -> list[str]:
+        """Every skill that someone at the table has."""
+        names: list[str] = []
+        for creature in self.creatures:
+            names += creature.sheet.skills
+        return list(dict.fromkeys(names))
+
     def among(self, ids: Iterable[int]) -> list[Creature]:
         return [self.by_id[each] for each in ids if each in self.by_id]
 

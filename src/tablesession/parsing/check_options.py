@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tablesession.model.table import Table
+from tablesession.parsing.bonuses import bonus_words, make_bonus_plain, read_bonus
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import NUMBER, Word, Words
 from tablesession.refusal import Refusal, Unfinished
@@ -12,20 +13,20 @@ from tablesession.rules.check_system import System, Takes
 from tablesession.rules.registry import systems_of
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.spelling import nearest
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
+# Small words that are passed over among the options.
+NOUNS = ("check", "roll", "test", "save", "saving", "throw")
+PREPOSITIONS = ("with", "at", "for", "against", "vs")
+
 _LEADING_LETTERS = re.compile(r"[a-z]+")
-_GLUED_DC = re.compile(r"dc\d+")
+GLUED_DC = re.compile(r"dc\d+")
 _GLUED_PART = re.compile(
     r"""
-      [+-]? \d+                 # a number
-    | \+                        # the + between two abilities
-    | [^+:\d]+?                 # a word,
-      (?: :                     # with the colon that ties it to the next,
-        | (?= [+\d] | -\d | $ ) # or up to a +, a number or the end
-      )
-    | :
+      [+-]? \d+                          # a number
+    | [+:]                               # the + between two abilities, or the colon that ties one to a word
+    | [^+:\d]+? (?= [+:\d] | -\d | $ )   # a word, up to any of those
     """,
     re.VERBOSE,
 )
@@ -44,7 +45,7 @@ def _parts(word: Word) -> list[Word]:
     key = word.key
     head = _LEADING_LETTERS.match(key)
     starts_with_ability = head is not None and head[0] in ABILITY_WORDS
-    if not starts_with_ability and not _GLUED_DC.fullmatch(key):
+    if not starts_with_ability and not GLUED_DC.fullmatch(key):
         return [word]
     parts = _GLUED_PART.findall(key)
     if len(parts) <= 1:
@@ -52,39 +53,23 @@ def _parts(word: Word) -> list[Word]:
     return [Word(part) for part in parts]
 
 
-def read_bonus(words: Words, *, bare_signs: bool = True) -> int | None:
-    """`bonus N`, `penalty N`, `+N` or `-N`, if one comes next."""
-    if word := words.take("bonus", "penalty"):
-        number = words.number(f"A {word} of how much? Give a number, as in `{word} 2`.")
-        if number < 0:
-            raise Refusal(
-                f"Give the {word} without a sign: `bonus {-number}` helps, `penalty {-number}` hurts."
-            )
-        return number if word == "bonus" else -number
-    has_sign = words.peek().startswith(("+", "-"))
-    if not has_sign or not _is_number(words):
-        return None
-    if not bare_signs:
-        steps = words.peek()[1:]
-        raise Refusal(f"In alternity a sign reads both ways. Type `bonus {steps}` or `penalty {steps}`.")
-    return words.number("")
-
-
 def read_options(
     words: Words, ask: Ask, known: Mapping[str, Takes], system: System | None = None
 ) -> tuple[Option, ...]:
     options = []
     spellings = _spellings(known, system)
-    bare_signs = system is None or system.bare_signs
+    signs_unclear_in = system.name if system and not system.bare_signs else None
     while True:
         only = _read_tie(words, ask, system)
         if word := _read_known_word(words, known, spellings):
             options.append(_option(words, ask.table, word, known[word], only))
             continue
-        bonus = read_bonus(words, bare_signs=bare_signs)
-        if bonus is None:
+        make_bonus_plain(words)
+        bonus = read_bonus(words, signs_unclear_in=signs_unclear_in)
+        if bonus is not None:
+            options.append(Option("bonus", bonus, only=only))
+        elif only or not _pass_small_word(words):
             break
-        options.append(Option("bonus", bonus, only=only))
     if words.left:
         raise _no_such_option(words, ask.table, known, system)
     if only:
@@ -94,7 +79,19 @@ def read_options(
     return tuple(options)
 
 
+def _pass_small_word(words: Words) -> bool:
+    """As in `str check with a +2`. Anywhere else `a` may be short for a difficulty."""
+    if words.pass_over(*NOUNS):
+        return True
+    if words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
+        return False
+    words.pass_small("a", "an")
+    return True
+
+
 def _spellings(known: Mapping[str, Takes], system: System | None) -> Mapping[str, str]:
+    if system and "vs" in known:
+        return {**system.spellings, "against": "vs"}
     if system:
         return system.spellings
     return {word: ability for word, ability in ABILITY_WORDS.items() if ability in known}
@@ -111,18 +108,16 @@ def _read_known_word(words: Words, known: Mapping[str, Takes], spellings: Mappin
 
 def _read_tie(words: Words, ask: Ask, system: System | None) -> str | None:
     """The `dex:` of `dex:easy`."""
-    if system is None or not system.two_abilities:
-        return None
-    word = words.peek()
-    if not word.endswith(":"):
-        return None
-    ability = ABILITY_WORDS.get(word.removesuffix(":"))
-    if ability is None:
+    ability = ABILITY_WORDS.get(words.peek())
+    if ability is None or words.peek(1) != ":" or system is None:
         return None
     if ability not in (*ask.abilities, ask.skill.ability):
-        raise Refusal(f"{ability.capitalize()} is not in this check. Tie the word to an ability that is.")
-    words.skip()
-    return ability
+        raise Refusal(
+            f"{ability.capitalize()} is not in this check. Tie the word to an ability that is.",
+            swaps=[(f" {words.peek()}:", f"+{words.peek()}:")],
+        )
+    words.skip(2)
+    return ability if system.two_abilities else None
 
 
 def _option(words: Words, table: Table, word: str, takes: Takes, only: str | None) -> Option:
@@ -152,7 +147,8 @@ def _owner(words: Words, table: Table) -> str | None:
 def is_option(words: Words, table: Table) -> bool:
     if _owner(words, table):
         return True
-    if words.fork().take("bonus", "penalty"):
+    words.expect(lambda: ("bonus", "penalty"))
+    if bonus_words(words) or words.peek() in ("with", "at"):
         return True
     return _is_number(words)
 
@@ -167,16 +163,29 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
     forms += ["bonus N", "penalty N"]
     choices = f"Here you can add {listing(forms, 'or', most=14)}."
     owner = _owner(words, table)
-    if system and owner:
-        return Refusal(f'"{typed}" is not a word of {system.name}; add `using {owner}` for it. {choices}')
+    if words.peek() in PREPOSITIONS and words.left == 1:
+        return Unfinished(choices)
+    if system and owner and owner != system.name:
+        return Refusal(
+            f'"{typed}" is not a word of {system.name}; add `using {owner}` for it. {choices}',
+            swaps=[(typed, f"using {owner} {typed}")],
+        )
     if _is_number(words):
-        return Refusal(f"{choices} Faces that were rolled go after =, as in `= {typed}`.")
+        meanings = [f"dc {typed}", f"= {typed}", f"bonus {typed}"]
+        return Refusal(
+            f"{choices} Faces that were rolled go after =, as in `= {typed}`.",
+            swaps=[(f" {typed}", f" {meant}") for meant in meanings],
+        )
     keywords = [*known, "bonus", "penalty"]
     is_last_word = words.left == 1
     if is_last_word and fitting(typed, [*keywords, "using"]):
         return Unfinished(choices)
-    slip = did_you_mean(typed, keywords)
-    return Refusal(f'Cannot place "{typed}".{slip} {choices}')
+    if meant := nearest(typed, [*" ".join(keywords).split(), "using", *ABILITY_WORDS]):
+        return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
+    return Refusal(
+        f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
+        swaps=[(f" {typed}", f": {typed}")],
+    )
 
 
 def read_attack(words: Words, ask: Ask) -> tuple[tuple[str, ...], tuple[Option, ...]]:

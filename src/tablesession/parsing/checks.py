@@ -1,6 +1,6 @@
 """Reading the words of a check after WHO: a ruling, WHAT, and `using`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
 from tablesession.parsing.check_options import is_option, read_options, spread_out
+from tablesession.parsing.check_order import detach_colons, known_options, put_what_first
 from tablesession.parsing.line import Word, Words, split
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.rules.ask import Ask
@@ -18,7 +19,7 @@ from tablesession.rules.registry import systems_of, table_system
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.spelling import did_you_mean, nearest
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
@@ -42,14 +43,17 @@ def subjects(table: Table) -> set[str]:
     return set(map(fold, names))
 
 
-def read_check(words: Words, table: Table, who: Creature) -> Check:
+def read_check(words: Words, table: Table, who: Creature, known: Collection[str] | None = None) -> Check:
+    """`known` are the table's `subjects`, where the caller has them."""
+    put_what_first(words, table, subjects(table) if known is None else known)
     words.expect(lambda: _abilities_to_offer(table))
     ruling = _expand_rulings(words, table, who)
     system = _take_system(words, table)
+    detach_colons(words)
     spread_out(words)
     ask = Ask(table, who, ruling=ruling)
     names = _saves_and_skills(table, who, system)
-    if abilities := _read_checked_abilities(words, names, system):
+    if abilities := _read_checked_abilities(words, table, names, system):
         ask = replace(ask, abilities=abilities)
     elif name := words.name(names):
         if name in who.sheet.saves:
@@ -74,19 +78,28 @@ def _abilities_to_offer(table: Table) -> Iterable[str]:
 def _saves_and_skills(table: Table, who: Creature, system: System) -> list[str]:
     names = [*who.sheet.saves, *who.sheet.skills]
     if system.any_skill:
-        for creature in table.creatures:
-            names += creature.sheet.skills
+        names += table.skill_names
     return names
 
 
-def _read_checked_abilities(words: Words, names: Iterable[str], system: System) -> tuple[str, ...]:
+def _read_checked_abilities(
+    words: Words, table: Table, names: Iterable[str], system: System
+) -> tuple[str, ...]:
     if _names_first(words, names):
         return ()
     abilities = read_abilities(words)
     most = 2 if system.two_abilities else 1
     if len(abilities) > most:
-        raise Refusal("Only `ocho` checks two abilities at once, and never more. Name fewer.")
+        raise _too_many_abilities(table, system, abilities)
     return abilities
+
+
+def _too_many_abilities(table: Table, system: System, abilities: tuple[str, ...]) -> Refusal:
+    if system.two_abilities:
+        return Refusal(f"In {system.name} a check has one ability or two, and never more. Name fewer.")
+    able = [other.name for other in systems_of(table.settings).values() if other.two_abilities]
+    choices = listing([f"`using {name}`" for name in able], "or")
+    return Refusal(f"In {system.name} a check has one ability. Name fewer, or check two {choices}.")
 
 
 def _names_first(words: Words, names: Iterable[str]) -> bool:
@@ -142,21 +155,43 @@ def _no_such_system(words: Words, systems: list[str]) -> Refusal:
         return Unfinished(f"Using which system? {known}.")
     typed = words.phrase(1)
     slip = did_you_mean(typed, systems)
-    return Refusal(f'No system is called "{typed}".{slip} Use {known}.')
+    return Refusal(f'No system is called "{typed}".{slip} Use {known}.', swaps=_mended(typed, systems))
 
 
 def read_abilities(words: Words) -> tuple[str, ...]:
+    """`str+dex`, `str and dex` or `str dex`. One with a colon is left to be read again, with its option."""
     words.expect(lambda: ABILITIES)
     abilities = []
     while words.peek() in ABILITY_WORDS:
         abilities.append(ABILITY_WORDS[words.peek()])
-        words.skip()
-        if not words.pass_over("+"):
+        if words.peek(1) == ":":
             break
-        words.expect(lambda: ABILITIES)
-        if words.peek() not in ABILITY_WORDS:
-            raise Unfinished("Name a second ability after the +, as in str+dex.")
+        words.skip()
+        if not _pass_on_to_an_ability(words):
+            break
     return tuple(abilities)
+
+
+def _pass_on_to_an_ability(words: Words) -> bool:
+    is_joined = words.peek() in ("+", "and", "&", "plus", ",")
+    if is_joined and words.peek(1) in ABILITY_WORDS:
+        words.skip()
+        return True
+    is_left_open = words.peek() == "+" and not words.peek(1).isdigit()
+    if is_left_open or (words.peek() == "and" and words.left == 1):
+        joiner = words.read(1)
+        words.expect(lambda: ABILITIES)
+        raise Unfinished(
+            f"Name a second ability after the {joiner}, as in str+dex.",
+            swaps=_mended(words.phrase(1), ABILITY_WORDS),
+        )
+    return words.peek(1) != ":"
+
+
+def _mended(typed: str, known: Iterable[str]) -> list[tuple[str, str]]:
+    """The swap for a slip. It has no quotes, which would make a name of a keyword."""
+    meant = nearest(typed, known)
+    return [(typed, meant)] if meant else []
 
 
 def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
@@ -168,9 +203,16 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
         return Unfinished(choices)
     if fitting(typed, subjects(table)):
         adding = f"set {quote(who.name).lower()} skills.{typed} 1"
-        return Lacking(f'{who.name} has no skill or save called "{typed}"; `{adding}` gives one. {choices}')
-    slip = did_you_mean(typed, [*ABILITY_WORDS, *own])
-    return Refusal(f'{who.name} has no ability, skill, save or ruling called "{typed}".{slip} {choices}')
+        return Lacking(
+            f'{who.name} has no skill or save called "{typed}"; `{adding}` gives one. {choices}',
+            offers=[adding],
+        )
+    known = [*ABILITY_WORDS, *own, *known_options(table)]
+    slip = did_you_mean(typed, known)
+    return Refusal(
+        f'{who.name} has no ability, skill, save or ruling called "{typed}".{slip} {choices}',
+        swaps=_mended(typed, known),
+    )
 
 
 def try_ruling(table: Table, name: str) -> None:

@@ -1,34 +1,29 @@
 """Reading who is meant from the words of a line."""
 
 from collections.abc import Callable, Collection
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
-from tablesession.names.creatures import find
-from tablesession.names.handles import all_handles
+from tablesession.names.handles import all_handles, handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import by_plural, by_start, by_whole_name
 from tablesession.names.several import SEVERAL, everyone
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.line import Words
 from tablesession.parsing.nobody import looks_like_a_name as looks_like_a_name
 from tablesession.parsing.nobody import nobody as nobody
+from tablesession.parsing.one_name import AND, EXCEPT, read_name
+from tablesession.parsing.one_name import Then as Then
 from tablesession.refusal import Refusal
 from tablesession.words.english import plural
 from tablesession.words.matching import may_abbreviate
 from tablesession.words.quoting import quote
 
-Then = Literal["anything", "a word", "a number"]
 Among = Callable[[list[Creature]], list[Creature]]
 
-_LONGEST_NAME = 12  # in words; a longer one can be quoted
-_AND = ("and", "&")
-_EXCEPT = ("except for", "except", "but not", "but", "apart from", "other than")
-_QUANTIFIERS = ("all", "both", "each", "every")
-_LEADING = ("the", "of", "whole", "entire", *_QUANTIFIERS)
+_LEADING = ("the", "of", "whole", "entire", "all", "both", "each", "every")
 
 
 def present(creatures: list[Creature]) -> list[Creature]:
@@ -60,14 +55,13 @@ def living(creatures: list[Creature]) -> list[Creature]:
     return creatures
 
 
-def named_once(creatures: list[Creature]) -> list[Creature]:
-    """A line that names someone twice is refused."""
+def named_twice(creatures: list[Creature]) -> Creature | None:
     seen = set()
     for creature in creatures:
         if creature.id in seen:
-            raise Refusal(f"{creature.name} is named twice. Name each once; `except` leaves someone out.")
+            return creature
         seen.add(creature.id)
-    return creatures
+    return None
 
 
 def read_creatures(
@@ -85,11 +79,13 @@ def read_creatures(
     The words to `avoid` are keywords for now. `among` narrows each word for several, such as `party`.
     With `once`, someone who is named twice is refused.
     """
-    reader = _Reader(words, table, then, avoid)
-    named = reader.names(among)
-    if once:
-        return named_once(named)
-    return list({creature.id: creature for creature in named}.values())
+    typed = words.fork()
+    named = _Reader(words, table, then, avoid).names(among)
+    distinct = list({creature.id: creature for creature in named}.values())
+    if once and (twice := named_twice(named)):
+        swap = (typed.as_typed(typed.left - words.left), handles(table, distinct))
+        raise Refusal(f"{twice.name} is named twice. Name each once.", swaps=[swap])
+    return distinct
 
 
 def starts_with_several(words: Words, table: Table) -> bool:
@@ -120,7 +116,7 @@ class _Reader(Struct, frozen=True):
         words = self.words
         count = 1 if words.peek() == "," else 0
         is_short_for_a_name = words.left == count + 1 and by_start(self.table, words.peek(count))
-        if words.peek(count) in _AND and not is_short_for_a_name:
+        if words.peek(count) in AND and not is_short_for_a_name:
             count += 1
         if not count or self._is_no_name(count):
             return False
@@ -138,12 +134,12 @@ class _Reader(Struct, frozen=True):
         """One name or word for several, less those who are excepted from it."""
         words = self.words
         words.expect(lambda: all_handles(self.table))
-        if words.peek() == "all" and words.peek(1) in _EXCEPT:
+        if words.peek() == "all" and words.peek(1) in EXCEPT:
             words.skip()
             return self._less_the_excepted(everyone(self.table, "all"), among)
         self._pass_leading_words()
         ahead = words.fork()
-        named = _read_name(words, self.table, self.then, self.avoid)
+        named = read_name(words, self.table, self.then, self.avoid)
         if not named:
             return []
         key = ahead.keys(ahead.left - words.left)
@@ -164,7 +160,7 @@ class _Reader(Struct, frozen=True):
         ahead.expect(lambda: all_handles(self.table))
         if words.peek() in ("each", "every") and by_plural(self.table, plural(ahead.peek())):
             words.splice(count + 1, [replace(ahead.unread[0], text=plural(ahead.peek()))])
-        elif _read_name(ahead, self.table, self.then, self.avoid):
+        elif read_name(ahead, self.table, self.then, self.avoid):
             words.skip(count)
         elif looks_like_a_name(ahead, self.table):
             raise nobody(ahead, self.table)
@@ -177,7 +173,7 @@ class _Reader(Struct, frozen=True):
 
     def _less_the_excepted(self, several: list[Creature], among: Among) -> list[Creature]:
         words = self.words
-        if not words.left or not words.take(*_EXCEPT):
+        if not words.left or not words.take(*EXCEPT):
             return among(several)
         excepted = self.names(list) or self._missing()
         ids = set(ids_of(several))
@@ -188,57 +184,3 @@ class _Reader(Struct, frozen=True):
         if not ids:
             raise Refusal(f"That leaves nobody of {label(several)}.")
         return among([creature for creature in several if creature.id in ids])
-
-
-def _read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) -> list[Creature]:
-    """Once a reading has fitted two things, only a name that ends the line can still settle it."""
-    unclear = None
-    for count in _lengths_to_try(words, then):
-        if _ends_in_a_keyword(words, table, count, avoid):
-            continue
-        if unclear and _leaves_enough(words, count, then):
-            continue
-        literal = count == 1 and words.next_is_quoted
-        try:
-            found = find(table, words.phrase(count), literal=literal)
-        except Refusal as refusal:
-            unclear = unclear or refusal
-            continue
-        is_settled = unclear is None or count == words.left
-        if found and is_settled:
-            words.skip(count)
-            return found
-    if unclear:
-        raise unclear
-    return []
-
-
-def _lengths_to_try(words: Words, then: Then) -> list[int]:
-    """How many words the name could have: longest first, and last those that leave too little."""
-    likely = []
-    unlikely = []
-    longest = min(words.left, _LONGEST_NAME)
-    for count in range(longest, 0, -1):
-        if words.peek(count - 1) == ",":
-            continue
-        if _leaves_enough(words, count, then):
-            likely.append(count)
-        else:
-            unlikely.append(count)
-    return likely + unlikely
-
-
-def _leaves_enough(words: Words, count: int, then: Then) -> bool:
-    if then == "anything":
-        return True
-    if then == "a word":
-        return count < words.left
-    following = words.peek(count)
-    return following in (",", *_AND, *_EXCEPT) or NUMBER.fullmatch(following) is not None
-
-
-def _ends_in_a_keyword(words: Words, table: Table, count: int, keywords: Collection[str]) -> bool:
-    """Someone's whole name is a name, whatever its last word."""
-    if words.peek(count - 1) not in keywords:
-        return False
-    return not by_whole_name(table, words.keys(count))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.parsing.check_options import read_bonus
+from tablesession.parsing.bonuses import read_bonus
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.durations import duration_words, read_duration
 from tablesession.parsing.labels import LONG_FIELDS, Place, read_label

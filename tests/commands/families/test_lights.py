@@ -8,3 +8,11 @@ def test_a_light_with_no_bearer_uses_nothing_up(game):
     assert game.session.preview("light").reading.endswith("name its bearer: Anna")
     assert "from nobody's pack" in game.says("light")
     assert game.creature("Anna").sheet.tallies["torches"] == 1
+
+
+def test_a_light_is_said_in_any_order_with_small_words(game):
+    for line in ["light torch anna", "light anna a torch", "light a torch for anna", "light anna's torch"]:
+        assert "Anna lights torch" in game.says(line)
+        game.do("undo")
+    assert "nobody's pack" in game.says("light a lantern")
+    assert game.session.do("light anna lantren").offers == ["light anna lantern"]

@@ -1,10 +1,21 @@
 """`check`: a check or a saving throw, in any system."""
 
+from collections.abc import Collection
+
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_checks
+from tablesession.commands.rolling import labelled, roll_checks
+from tablesession.model.creature import Creature
+from tablesession.parsing.check_options import NOUNS
+from tablesession.parsing.check_order import detach_colons, option_words, take_label
 from tablesession.parsing.checks import read_check, subjects
+from tablesession.parsing.creatures import living, read_creatures
+from tablesession.refusal import Unfinished
+from tablesession.words.matching import same_noun
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Checks and dice")
+
+_SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
 
 
 @family.command(
@@ -12,15 +23,63 @@ family = Family("Checks and dice")
     "Roll a check or a saving throw",
     "check hild str+dex difficult",
     "check wren dex -1 using under = 12",
+    "check hild str to bend the bars",
     short="c",
     verbs=("tries", "tests", "makes", "saves"),
 )
 def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and
-    `penalty N` hurts; `+N` and `-N` are short for them. Several creatures roll one each."""
-    who = call.who(avoid=subjects(call.table))
+    `penalty N` hurts; `+N` and `-N` are short for them. A label follows `to` or a colon. Several creatures
+    roll one each, and `failed` and `passed` then name them."""
+    known = subjects(call.table)
+    detach_colons(call.words)
+    who = living(_read_checkers(call, known))
+    label = take_label(call.words, call.table, known)
+    if label and not call.words.left:
+        _refuse_what_in_the_label(label, known)
     checks = []
     for creature in who:
         words = call.words.fork()  # each reads the same words against their own sheet
-        checks.append(read_check(words, call.table, creature))
+        checks.append(labelled(read_check(words, call.table, creature, known), label))
     roll_checks(call, checks, [[creature] for creature in who])
+
+
+def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:
+    """`wren to pick the lock` names no WHAT, but points to her `locks`."""
+    for word in label.split():
+        if meant := same_noun(word, [*sorted(known), *ABILITY_WORDS]):
+            reason = f"Name what is checked before the label. Did you mean {meant}?"
+            raise Unfinished(reason, swaps=[(label, f"{meant} {label}")])
+
+
+def _read_checkers(call: Call, known: Collection[str]) -> list[Creature]:
+    words = call.words
+    avoid = set(known)
+    if words.before(*NOUNS) < words.left:
+        avoid.update(("a", "an"))  # in `a difficult str check`, the `a` is short for nobody
+    if words.peek() == "for" and (named := _lift_a_later_name(call, known)):
+        return named
+    if named := call.named(avoid=avoid):
+        words.pass_small(":")
+        return named
+    return _lift_a_later_name(call, known) or call.who(avoid=avoid)
+
+
+def _lift_a_later_name(call: Call, known: Collection[str]) -> list[Creature]:
+    """As in `str for hild` and `str hild`."""
+    words = call.words
+    for at in range(1, words.before("to", ":")):
+        previous = words.peek(at - 1)
+        word = words.peek(at)
+        follows_what = previous in ABILITY_WORDS or previous in known
+        is_too_short = word.isalpha() and len(word) < _SHORTEST_LATE_NAME
+        may_be_a_name = previous == "for" or (follows_what and not is_too_short)
+        if not may_be_a_name or option_words(words, call.table, at):
+            continue
+        ahead = words.fork()
+        ahead.skip(at)
+        if named := read_creatures(ahead, call.table, avoid={*known, *NOUNS, "for", "and", "with"}):
+            start = at - 1 if previous == "for" else at
+            words.splice(words.left - ahead.left - start, skip=start)
+            return named
+    return []

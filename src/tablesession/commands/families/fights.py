@@ -1,17 +1,28 @@
 """Commands that run a fight: who is in it, and in what order."""
 
 from tablesession.commands.command import Call, Family
-from tablesession.model.creature import Creature
+from tablesession.commands.initiatives import read_initiatives
+from tablesession.model.creature import ids_of
 from tablesession.moves import fight, initiative, roster
 from tablesession.names.labels import label
-from tablesession.parsing.creatures import nobody
+from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
-from tablesession.words.spelling import did_you_mean
+from tablesession.words.matching import same_noun
+from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
 
 family = Family("Fights")
+
+_PLACES = {
+    "ahead of": "before",
+    "in front of": "before",
+    "above": "before",
+    "behind": "after",
+    "below": "after",
+}
 
 
 @family.command("fight [ENCOUNTER]", "Start a fight", "fight", "fight guardroom", short="f")
@@ -40,13 +51,31 @@ def _read_encounter(call: Call) -> str | None:
     """A prepared encounter's name, or None if the line ends here."""
     words = call.words
     encounters = call.table.prep.encounters
+    if words.keys() not in map(fold, encounters):
+        words.pass_small("the", "a", "an", "with", "against", "vs", "in")
     name = words.name(encounters)
-    if name is not None or not words.left:
+    if name is not None or not words.left or _names_the_foes(call):
         return name
     typed = words.phrase()
     slip = did_you_mean(typed, encounters)
     known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
-    raise Refusal(f'No encounter is called "{typed}".{slip} {known} For others, `add` them first.')
+    is_a_monster = same_noun(words.peek(words.left - 1), call.table.prep.monsters)
+    raise Refusal(
+        f'No encounter is called "{typed}".{slip} {known} For others, `add` them first.',
+        offers=[f"add {words.as_typed()}"] if is_a_monster else [],
+        swaps=slip_swaps(typed, encounters),
+    )
+
+
+def _names_the_foes(call: Call) -> bool:
+    """Read the rest of the line if it names every standing foe, as `fight the goblins` may."""
+    ahead = call.words.fork()
+    named = read_creatures(ahead, call.table)
+    upright = {creature.id for creature in named if creature.can_go}
+    if ahead.left or not upright or upright != set(ids_of(call.table.standing_foes)):
+        return False
+    call.words.skip(call.words.left)
+    return True
 
 
 @family.command(
@@ -55,30 +84,18 @@ def _read_encounter(call: Call) -> str | None:
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
     initiative, any one creature stands for its side."""
-    first = call.who("a number")
-    numbers = [(first, _read_initiative(call.words, first))]
-    while call.words.left:
-        who = call.named("a number")
-        if not who:
-            raise nobody(call.words, call.table)
-        numbers.append((who, _read_initiative(call.words, who)))
-    call.named()  # for completion: another name may follow
+    numbers = read_initiatives(call)
     told = ", ".join(f"{label(who)} {number}" for who, number in numbers)
     call.play.log(f"Initiative: {told}")
     initiative.set_numbers(call.play, numbers)
 
 
-def _read_initiative(words: Words, who: list[Creature]) -> int:
-    number = words.number(f"Which initiative for {label(who)}? Give a number.")
-    words.pass_over(",")
-    return number
-
-
 @family.command("move WHO before/after WHO", "Change someone's place in the order", "move mab before hild")
 def move(call: Call) -> None:
     """The marker stays where it is, and nobody gains or loses a go."""
-    who = call.who()
-    where = call.words.take("before", "after")
+    who = call.who(avoid=("to", "in", "ahead", "behind"))
+    call.words.pass_small("to", "just", "right", "up", "down")
+    where = call.words.take("before", "after") or _read_other_place(call.words)
     if where is None:
         raise Unfinished(f"Move {label(who)} where? Add `before WHO` or `after WHO`.")
     beside = call.named()
@@ -89,9 +106,19 @@ def move(call: Call) -> None:
     initiative.move(call.play, who, beside, after=where == "after")
 
 
+def _read_other_place(words: Words) -> str | None:
+    if not words.left:
+        return None  # so that completion offers only the two that are taught
+    said = words.take(*_PLACES)
+    return _PLACES[said] if said else None
+
+
 @family.command("delay", "Send the active go to the end of this round", "delay")
 def delay(call: Call) -> None:
+    named = call.named() if call.words.left else []
     call.finish()
+    if named and set(ids_of(named)) != set(call.play.fight.active):
+        raise Refusal(f"`delay` moves the whole active go, and {label(named)} is not that. Use `move`.")
     if not call.play.fight.active:
         raise Refusal("It is nobody's go. Type `end`, or `add` someone.")
     fight.delay(call.play)
@@ -107,7 +134,8 @@ def round_(call: Call) -> None:
 @family.command("end", "End the fight", "end")
 def end(call: Call) -> None:
     """The clock moves one last round. Initiative and fallen foes are cleared."""
-    call.words.pass_over("fight")
+    call.words.pass_small("the", "of")
+    call.words.pass_over("fight", "combat", "battle", "encounter")
     call.finish()
     fight.end(call.play)
     foes = call.table.on_side("foes")

@@ -1,5 +1,7 @@
 """`away`, `dead` and `back`."""
 
+import re
+
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
@@ -7,10 +9,12 @@ from tablesession.model.creature import Creature, Status
 from tablesession.model.log import Tone
 from tablesession.names.labels import label
 from tablesession.parsing.creatures import Among, present
+from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 
 family = Family("Creatures")
 
+_SCENE = re.compile(r"(?:to |from |in )?the (?:party|fight|room)|now|again")
 _TOLD: dict[Status, tuple[str, Tone]] = {
     "here": ("back", "plain"),
     "away": ("away", "plain"),
@@ -45,8 +49,15 @@ def _away_or_else_all(several: list[Creature]) -> list[Creature]:
     return absent or several
 
 
+def _pass_the_scene(words: Words) -> None:
+    """As in `mab leaves the party` and `mab returns to the fight`."""
+    if _SCENE.fullmatch(words.keys()):
+        words.skip(words.left)
+
+
 def _set_status(call: Call, status: Status, among: Among = present) -> None:
     named = call.who(among=among)
+    _pass_the_scene(call.words)
     call.finish()
     who = [creature for creature in named if creature.status != status]
     if not who:

@@ -4,7 +4,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import Creature
 from tablesession.names.labels import label
-from tablesession.parsing.check_options import read_bonus
+from tablesession.parsing.bonuses import read_bonus
 from tablesession.parsing.creatures import nobody, standing
 from tablesession.refusal import Refusal
 from tablesession.rules import referee
@@ -28,7 +28,7 @@ def morale(call: Call) -> None:
     checks = []
     for score, band in bands.items():
         checks.append(referee.morale(label(band), score, bonus))
-    roll_checks(call, checks)
+    roll_checks(call, checks, list(bands.values()))
 
 
 def _by_morale(who: list[Creature]) -> dict[int, list[Creature]]:
