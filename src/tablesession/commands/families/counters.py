@@ -27,7 +27,7 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
     "gain party 120 xp",
     "gain hild 2d6 gp and a torch",
     "gain hild 1 level",
-    verbs=("gets", "earns", "receives"),
+    verbs=("gets", "finds", "earns", "receives"),
 )
 def gain(call: Call) -> None:
     """Each creature named gains N, which is 1 if left out. Dice are rolled once, or for `each`. THING is
