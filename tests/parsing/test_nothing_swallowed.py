@@ -16,6 +16,8 @@ ANYWHERE = ("+2", "-3", "1d6", "3t", "2 rounds", "vs")
 AT_THE_END = ("7", "secret", "split", "each", "half", "secert")
 UNITS = ("rounds", "days")
 TAKE_A_UNIT = ("time", "lasts", "threat", "effect", "wait", "rest")
+# These commands understand the word, though it may change nothing: `attack hild vs g2`.
+SAY_NOTHING_NEW = {"each": ("damage", "heal", "gain", "spend"), "vs": ("attack", "check", "fight")}
 # What follows these is the GM's own prose, or the name of a file.
 PROSE = ("note", "find", "set", "save", "help", "recap")
 # These pass their words on unread, to be refused by the session or by another command.
@@ -44,6 +46,13 @@ def insertions(line):
             yield " ".join(words[:at]), word, " ".join(words[at:])
 
 
+def says_the_default(before, word, following, plain):
+    """Whether a word that changes nothing was understood all the same."""
+    if word in SAY_NOTHING_NEW:
+        return play(f"{before} {word} {following}", CONTEXT).command.name in SAY_NOTHING_NEW[word]
+    return word == "rounds" and result(f"{before} days {following}") not in (plain, None)
+
+
 def swallowed(line):
     """The lines in which a word that was put in does just what a nonsense word does, or nothing at all."""
     is_prose = line.split()[0] in PROSE + PASS_ON or '"' in line or (line.startswith("add") and ":" in line)
@@ -56,8 +65,9 @@ def swallowed(line):
         outcome = result(changed)
         if outcome is None:
             continue
-        names_the_default = word == "rounds" and result(f"{before} days {following}") not in (plain, None)
-        if (outcome == plain and names_the_default) or changed.endswith("door 7"):  # that says which door
+        if outcome == plain and says_the_default(before, word, following, plain):
+            continue
+        if changed.endswith("door 7"):  # that says which door
             continue
         as_text = result(f"{before} {NONSENSE} {following}") or ""
         if outcome in (plain, as_text.replace(NONSENSE, word)):

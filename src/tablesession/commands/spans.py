@@ -40,6 +40,8 @@ def read_span(call: Call) -> Span:
     through = words.lift("through") is not None
     _pass_the_party(words)
     span = _read_length(call)
+    if not through:
+        words.expect(lambda: ["through"])
     call.finish()
     return replace(span, through=through)
 

@@ -54,10 +54,8 @@ def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
 
 
 def lift_timing(words: Words) -> Threat | None:
-    """Take `[in or every] DURATION` out of the words, wherever it stands."""
-    ends_in_a_number = words.left > 0 and words.peek(words.left - 1).isdigit()
-    if ends_in_a_number:  # no time ends so, and the number must not fall to the name
-        _refuse_half_a_time(words)
+    """Take `[in or every] DURATION` out of the words, from before the name or after it."""
+    _refuse_words_on_both_sides(words)
     timed = words.lift_run(_timing_words)
     if timed is None:
         _refuse_half_a_time(words)
@@ -75,6 +73,17 @@ def _timing_words(words: Words, at: int) -> int:
     if words.peek(at) in _BEFORE_A_TIME and (length := duration_words(words, at + 1)):
         return 1 + length
     return duration_words(words, at)
+
+
+def _refuse_words_on_both_sides(words: Words) -> None:
+    """What follows the time must not fall to a name that stands before it."""
+    start = next((at for at in range(words.left) if _timing_words(words, at)), None)
+    if not start:
+        return
+    end = start + _timing_words(words, start)
+    if end < words.left:
+        reason = f'Cannot place "{words.phrase(skip=end)}" after the time.'
+        raise Refusal(reason, swaps=[(words.as_typed(), words.as_typed(end))])
 
 
 def _refuse_half_a_time(words: Words) -> None:
