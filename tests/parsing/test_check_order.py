@@ -40,7 +40,7 @@ def test_a_check_is_the_same_however_it_is_said(game, said, meant):
         ("check anna dificult str", "check anna difficult str"),
         ("check anna str: dificult", "check anna str: difficult"),
         ("check anna stregnth", "check anna strength"),
-        ("check anna str bend bars", "check anna str: bend bars"),
+        ("check anna str bend bars", "check anna str to bend bars"),
         ("check anna str +2 penalty", "check anna str penalty 2"),
         ("check anna to throw the rope", "check anna rope to throw the rope"),
         ("check anna str to look easy", 'check anna str to "look easy"'),

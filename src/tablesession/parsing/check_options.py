@@ -18,7 +18,8 @@ from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 # Small words that are passed over among the options.
 NOUNS = ("check", "roll", "test", "save", "saving", "throw")
-PREPOSITIONS = ("with", "at", "for", "against", "vs")
+PREPOSITIONS = ("with", "at", "for")
+AGAINST = ("against", "vs")
 
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
@@ -83,7 +84,10 @@ def _pass_small_word(words: Words) -> bool:
     """As in `str check with a +2`. Anywhere else `a` may be short for a difficulty."""
     if words.pass_over(*NOUNS):
         return True
-    if words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
+    is_against_a_dc = words.peek() in AGAINST and "dc" in (words.peek(1), words.peek(2))
+    if is_against_a_dc:
+        words.skip()
+    elif words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
         return False
     words.pass_small("a", "an")
     return True
@@ -114,7 +118,7 @@ def _read_tie(words: Words, ask: Ask, system: System | None) -> str | None:
     if ability not in (*ask.abilities, ask.skill.ability):
         raise Refusal(
             f"{ability.capitalize()} is not in this check. Tie the word to an ability that is.",
-            swaps=[(f" {words.peek()}:", f"+{words.peek()}:")],
+            swaps=[(words.peek(), f"and {words.peek()}")],
         )
     words.skip(2)
     return ability if system.two_abilities else None
@@ -174,7 +178,7 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         meanings = [f"dc {typed}", f"= {typed}", f"bonus {typed}"]
         return Refusal(
             f"{choices} Faces that were rolled go after =, as in `= {typed}`.",
-            swaps=[(f" {typed}", f" {meant}") for meant in meanings],
+            swaps=[(typed, meant) for meant in meanings],
         )
     keywords = [*known, "bonus", "penalty"]
     is_last_word = words.left == 1
@@ -184,7 +188,7 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
     return Refusal(
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
-        swaps=[(f" {typed}", f": {typed}")],
+        swaps=[(typed, f"to {typed}")],
     )
 
 

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.parsing.bonuses import bonus_words
-from tablesession.parsing.check_options import GLUED_DC, NOUNS, PREPOSITIONS
+from tablesession.parsing.check_options import AGAINST, GLUED_DC, NOUNS, PREPOSITIONS
 from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import NUMBER, Word, Words
 from tablesession.refusal import Refusal
 from tablesession.rules.check_system import Takes
 from tablesession.rules.registry import systems_of
+from tablesession.words.matching import fitting
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _BEFORE_WHAT = (*ARTICLES, *PREPOSITIONS, *NOUNS, "to", "of", "on", "his", "her", "their", "its", ",")
@@ -70,14 +71,18 @@ def subject_words(words: Words, subjects: Collection[str], skip: int = 0) -> int
     return 0
 
 
+def _starts_a_subject(words: Words, subjects: Collection[str], skip: int) -> bool:
+    return bool(fitting(words.peek(skip), subjects))
+
+
 def put_what_first(words: Words, table: Table, subjects: Collection[str]) -> None:
     """`a difficult str check` becomes `str check difficult`. With no WHAT, the words stay as they are."""
     options: list[Word] = []
     at = 0
     while at < words.left and not subject_words(words, subjects, at):
-        is_a_save = words.peek(at) == "vs" and subject_words(words, subjects, at + 1)
+        is_a_save = words.peek(at) in AGAINST and _starts_a_subject(words, subjects, at + 1)
         count = 0 if is_a_save else option_words(words, table, at)
-        if not count and words.peek(at) not in _BEFORE_WHAT:
+        if not count and not is_a_save and words.peek(at) not in _BEFORE_WHAT:
             break
         options += words.unread[at : at + count]
         at += count or 1
@@ -161,6 +166,6 @@ def _place(text: Words, table: Table) -> Place:
     keywords = [word for word in known_options(table) if " " not in word]
     return Place(
         keywords=keywords,
-        plain=[word for word in plain if word in keywords],
+        plain=[word for word in plain if word in keywords and word not in AGAINST],
         advice="Options go before the label.",
     )

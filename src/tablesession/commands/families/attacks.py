@@ -89,7 +89,7 @@ def _put_bonuses_last(words: Words) -> None:
 def _pass_aim(call: Call) -> bool:
     """Pass the `at` of `hild at g2`, but not that of `g2 at -1`."""
     ahead = call.words.fork()
-    if not ahead.pass_over("at", "on", "against", "vs") or not read_creatures(ahead, call.table):
+    if not ahead.pass_over("at", "on", "against") or not read_creatures(ahead, call.table):
         return False
     call.words.skip()
     return True
