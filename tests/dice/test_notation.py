@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablesession.dice.notation import Dice, Term, die, modifier, parse_dice, parse_formula
+from tablesession.dice.notation import parse_dice, parse_formula
+from tablesession.dice.terms import Dice, Term, die, modifier
 from tablesession.refusal import Refusal, Unfinished
 from tests.game import PARTY, play, unsaved
 

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from tablesession.dice.notation import Term, die, parse_dice
+from tablesession.dice.notation import parse_dice
 from tablesession.dice.roller import Roll, Roller, kept
+from tablesession.dice.terms import Term, die
 from tablesession.refusal import Refusal, Unfinished
 
 

@@ -1,8 +1,8 @@
 from fractions import Fraction
 from random import Random
 
-from tablesession.dice.notation import die
 from tablesession.dice.roller import Roller
+from tablesession.dice.terms import die
 from tablesession.rules.check import Check, Throw, by_value, odds, resolve
 from tests.rules.tables import check_for, table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tablesession.dice.notation import Term, modifier
+from tablesession.dice.terms import Term, modifier
 from tablesession.rules.situation import situation_die
 
 

@@ -2,7 +2,7 @@ import icepool
 import pytest
 from icepool import d6
 
-from tablesession.dice.notation import die
+from tablesession.dice.terms import die
 from tablesession.rules import time_rolls
 from tablesession.words.durations import Lengths, parse_duration
 from tests.rules.oracle import agree, verdict

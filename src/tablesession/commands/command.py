@@ -106,6 +106,7 @@ class Command(Struct, frozen=True):
     family: str
     short: str = ""
     verbs: tuple[str, ...] = ()  # its other words, as said after a name: "takes", "hits TARGET for N"
+    idioms: Mapping[str, str] = {}  # by pattern, the words after its name; see grammar/patterns.py
     details: str = ""
     free_text: bool = False  # its words are not read, so `=` and stray quotes mean nothing
     in_full: bool = False
@@ -125,6 +126,7 @@ class Family:
         *examples: str,
         short: str = "",
         verbs: tuple[str, ...] = (),
+        idioms: Mapping[str, str] | None = None,
         free_text: bool = False,
         in_full: bool = False,
     ) -> Callable[[Run], Run]:
@@ -141,6 +143,7 @@ class Family:
                 family=self.title,
                 short=short,
                 verbs=verbs,
+                idioms=idioms or {},
                 details=" ".join(docstring.split()),
                 free_text=free_text,
                 in_full=in_full,

@@ -1,9 +1,12 @@
 """From a line of text to a played command: its name, its typed dice, and what it sets off."""
 
+from contextlib import suppress
+from itertools import islice
 from random import Random
 
 from tablesession.commands.catalogue import command_for
 from tablesession.commands.command import Call, Context
+from tablesession.commands.grammar.idioms import idiom_readings, unframed
 from tablesession.commands.grammar.readings import first_word, readings, without_full_stop
 from tablesession.dice.roller import Roll, Roller
 from tablesession.moves import aftermath
@@ -15,6 +18,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 
 LONGEST_LINE = 2000
+_MOST_IDIOMS_TRIED = 3
 PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 
 
@@ -22,14 +26,52 @@ def command_line(line: str, context: Context) -> str:
     """The line with its command first. Of two readings, it is the one that can be played."""
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That line has {len(line):,} characters; a command takes at most {LONGEST_LINE:,}.")
-    found = readings(clean(line), context)
+    line = clean(line)
+    looser = _looser_readings(line, context)
+    try:
+        plain = _plain_reading(line, context)
+    except Refusal:
+        if playable := _first_playable(looser, context):
+            return playable
+        raise
+    if not looser or _plays(plain, context):
+        return plain
+    return _first_playable(looser, context) or plain
+
+
+def _plain_reading(line: str, context: Context) -> str:
+    found = readings(line, context)
     if len(found) == 1:
         return found[0]
-    playable = [reading for reading in found if is_accepted(reading, context)]
+    playable = [reading for reading in found if _plays(reading, context)]
     if len(playable) > 1:
         ways = " or ".join(f"`{reading}`" for reading in playable)
         raise Refusal(f"That reads two ways: {ways}.", offers=playable)
     return (playable or found)[0]
+
+
+def _looser_readings(line: str, context: Context) -> list[str]:
+    """What to try if the line is not understood as it stands."""
+    found = []
+    bare = unframed(line, context.table)
+    if bare != line:
+        with suppress(Refusal):
+            found.append(_plain_reading(bare, context))
+    with suppress(Refusal):
+        found += islice(idiom_readings(bare, context.table), _MOST_IDIOMS_TRIED)
+    return found
+
+
+def _first_playable(found: list[str], context: Context) -> str | None:
+    return next((reading for reading in found if _plays(reading, context)), None)
+
+
+def _plays(reading: str, context: Context) -> bool:
+    try:
+        Attempt(reading, context, Random(PREVIEW_SEED), previewing=True, command_first=True).play()
+    except Refusal:
+        return False
+    return True
 
 
 def rehearsal(line: str, context: Context) -> "Attempt":
@@ -48,9 +90,17 @@ def is_accepted(line: str, context: Context) -> bool:
 class Attempt:
     """A line, read and ready to play. If it is refused, `call` shows how far it got."""
 
-    def __init__(self, line: str, context: Context, source: Random, *, previewing: bool = False) -> None:
+    def __init__(
+        self,
+        line: str,
+        context: Context,
+        source: Random,
+        *,
+        previewing: bool = False,
+        command_first: bool = False,
+    ) -> None:
         self.line = clean(line[:LONGEST_LINE])
-        name, text = first_word(command_line(line, context))
+        name, text = first_word(line if command_first else command_line(line, context))
         command = command_for(name)
         words = Words("" if command.free_text else text)
         self.typed = take_typed_dice(words)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call
-from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
+from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
 from tablesession.parsing.creatures import starts_with_several

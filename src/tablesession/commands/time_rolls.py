@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call
-from tablesession.dice.notation import Dice
 from tablesession.dice.roller import Roll
+from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.moves import timers
 from tablesession.names.labels import label

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tablesession.dice.notation import modifier, parse_dice
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import modifier
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.fight import Go
 from tablesession.moves.play import Play

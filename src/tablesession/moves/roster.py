@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.dice.notation import Dice, parse_dice
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, Role, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from tablesession.dice.notation import die
+from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
 from tablesession.model.settings import Wandering
 from tablesession.model.table import Table

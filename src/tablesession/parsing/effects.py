@@ -25,7 +25,11 @@ from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 USUAL_EFFECTS = ("stunned", "prone", "blinded", "poisoned", "asleep", "blessed", "wounded")
 
-_OTHER_STATES = ("blind", "deaf", "held", "stuck", "invisible", "unconscious", "helpless", "afraid", "sick")
+_OTHER_STATES = """
+    afraid blind bleeding burning charmed confused cursed dazed deaf deafened diseased distracted entangled
+    exhausted frightened grappled hasted held helpless injured invisible paralysed paralyzed petrified
+    restrained shielded sick silenced slowed stuck unconscious webbed
+""".split()
 _SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
 _KEYWORDS = ("until", "bonus", "penalty", "secret")
 _LINKS = ("for", "with", "at", "and", ",")  # passed over before an option
@@ -62,7 +66,11 @@ def effect_names(creatures: Sequence[Creature]) -> list[str]:
 
 def is_plainly_an_effect(word: str, table: Table) -> bool:
     """Whether a folded word is an effect by itself, as `cursed` is and `strength` is not."""
-    if word in USUAL_EFFECTS or word in _OTHER_STATES or word.endswith(("ed", "ing")):
+    return word.endswith(("ed", "ing")) or is_a_known_effect(word, table)
+
+
+def is_a_known_effect(word: str, table: Table) -> bool:
+    if word in USUAL_EFFECTS or word in _OTHER_STATES:
         return True
     return word in map(fold, effect_names(table.creatures))
 

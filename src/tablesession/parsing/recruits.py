@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from tablesession.dice.notation import Dice, parse_dice
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
@@ -15,8 +16,8 @@ from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
-from tablesession.parsing.sheet_edits import take_off
 from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
+from tablesession.parsing.typed_changes import take_off
 from tablesession.parsing.typed_stats import (
     Stats,
     has_book_line,

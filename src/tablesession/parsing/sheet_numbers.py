@@ -3,7 +3,7 @@
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.field_names import Field, spelt
 from tablesession.parsing.key_table import SHEET_KEYS
-from tablesession.parsing.sheet_edits import set_key, set_member, set_skill, skill_part
+from tablesession.parsing.typed_changes import set_key, set_member, set_skill, skill_part
 from tablesession.refusal import Refusal
 from tablesession.words.vocabulary import ABILITIES
 

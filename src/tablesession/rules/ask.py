@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tablesession.dice.notation import Term, modifier
+from tablesession.dice.terms import Term, modifier
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table

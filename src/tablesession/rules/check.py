@@ -9,9 +9,9 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from tablesession.dice.notation import Dice
 from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll, Roller
+from tablesession.dice.terms import Dice
 from tablesession.model.log import Tone
 from tablesession.words.rolls import Odds
 

@@ -1,6 +1,6 @@
 """Attacks and saving throws, which work alike under every system."""
 
-from tablesession.dice.notation import Term, die, modifier
+from tablesession.dice.terms import Term, die, modifier
 from tablesession.model.creature import Creature
 from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet

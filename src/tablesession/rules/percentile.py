@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tablesession.dice.notation import Term, die
+from tablesession.dice.terms import Term, die
 from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
 

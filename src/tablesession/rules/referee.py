@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from tablesession.dice.notation import die, modifier
+from tablesession.dice.terms import die, modifier
 from tablesession.model.creature import Creature
 from tablesession.model.log import Tone
 from tablesession.rules.check import Check, Throw, Values, at_or_under, no_value, reaching

@@ -1,6 +1,6 @@
 """The situation die, which bonus and penalty steps pick to go with a d20."""
 
-from tablesession.dice.notation import Term
+from tablesession.dice.terms import Term
 from tablesession.model.log import Tone
 from tablesession.rules.ask import in_words, net
 from tablesession.words.english import counted

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tablesession.dice.notation import Dice, Term
 from tablesession.dice.odds import Ways, ways
+from tablesession.dice.terms import Dice, Term
 from tablesession.model.log import Tone
 from tablesession.refusal import Refusal
 from tablesession.rules.check import Check, Throw, Values, at_or_under

@@ -20,6 +20,11 @@ family = Family("Fights")
     "add ally Porter hp 4 str 12",
     "add 2 Giant Rat: AC 7, HD 1/2, ML 8",
     short="a",
+    idioms={
+        "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins": "COUNT MONSTERS",
+        "COUNT [more] MONSTERS show|shows|turn|turns up": "COUNT MONSTERS",
+        "spawn [COUNT] MONSTERS": "COUNT MONSTERS",
+    },
 )
 def add(call: Call) -> None:
     """NAME is a monster from the party file, or a new one. STATS are `KEY VALUE` pairs, or a book's stat

@@ -26,6 +26,12 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
     "check hild str to bend the bars",
     short="c",
     verbs=("tries", "tests", "makes", "saves"),
+    idioms={
+        "[HOW] WHAT [check|roll|test] for WHO": "WHO WHAT HOW",
+        "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
+        "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
+        "WHO DEED with|using [HOW] ABILITY": "WHO ABILITY HOW: DEED",
+    },
 )
 def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and

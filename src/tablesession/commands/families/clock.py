@@ -13,7 +13,21 @@ family = Family("The clock")
 _MOST_ROLLS_TOLD = 8
 
 
-@family.command("next", "The next go, or the next dungeon turn", "next", short="n")
+@family.command(
+    "next",
+    "The next go, or the next dungeon turn",
+    "next",
+    short="n",
+    idioms={
+        "ACTING is|are done|finished": "",
+        "ACTING ends [his|her|their] go|turn": "",
+        "NEXT is|are next|up": "",
+        "NEXT go|turn": "",
+        "next go|turn|up": "",
+        "end go|turn": "",
+        "done|pass": "",
+    },
+)
 def next_(call: Call) -> None:
     """Outside a fight it runs to the start of the next turn, stopping as `wait` does. Space on an
     empty prompt does it in a fight, and types it outside one."""
@@ -46,6 +60,9 @@ def _next_go(call: Call) -> None:
     "wait for the guard",
     "wait until 06:00 through",
     short="w",
+    idioms={
+        "advance|pass|skip [by] TIME": "TIME",
+    },
 )
 def wait(call: Call) -> None:
     """Alone it runs to the next stop: a task done, a threat, a light going out, a wandering monster or

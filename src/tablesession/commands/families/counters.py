@@ -28,6 +28,12 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
     "gain hild 2d6 gp and a torch",
     "gain hild 1 level",
     verbs=("gets", "finds", "earns", "receives"),
+    idioms={
+        "give|award WHO TEXT": "WHO TEXT",
+        "award|give TEXT to WHO": "WHO TEXT",
+        "COUNT DEED to|for WHO": "WHO COUNT DEED",
+        "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
+    },
 )
 def gain(call: Call) -> None:
     """Each creature named gains N, which is 1 if left out. Dice are rolled once, or for `each`. THING is

@@ -109,6 +109,9 @@ def stats(call: Call) -> None:
     "chance",
     "chance 1 in 8 lost",
     "chance 30% rain",
+    idioms={
+        "DEED CHANCE": "CHANCE DEED",
+    },
 )
 def chance(call: Call) -> None:
     words = call.words

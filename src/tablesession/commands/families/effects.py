@@ -46,6 +46,9 @@ _STATES = {
     "effect mab shielded until mab",
     short="e",
     verbs=("is", "are", "becomes"),
+    idioms={
+        "WHO EFFECT [TEXT]": "WHO EFFECT TEXT",
+    },
 )
 def effect(call: Call) -> None:
     """In a fight, N rounds end as the go starts during which they were set. `until WHO` ends as that
@@ -109,7 +112,19 @@ def _in_words(call: Call, bearer: Creature, new: Effect) -> str:
     return effects.describe(call.table, with_only_this)[0]
 
 
-@family.command("clear WHO NAME", "End an effect", "clear hild wounded")
+@family.command(
+    "clear WHO NAME",
+    "End an effect",
+    "clear hild wounded",
+    idioms={
+        "cure|cures WHO [of] BORNE": "WHO BORNE",
+        "remove|end BORNE from|on WHO": "WHO BORNE",
+        "WHO BORNE ends|ended|over|cured": "WHO BORNE",
+        "WHO BORNE wears off": "WHO BORNE",
+        "WHO not BORNE": "WHO BORNE",
+        "WHO no longer BORNE": "WHO BORNE",
+    },
+)
 def clear(call: Call) -> None:
     """It takes away all the effects of that name. `clear NAME from WHO` does the same."""
     in_play = effect_names(call.table.creatures)

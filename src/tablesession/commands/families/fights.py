@@ -25,7 +25,17 @@ _PLACES = {
 }
 
 
-@family.command("fight [ENCOUNTER]", "Start a fight", "fight", "fight guardroom", short="f")
+@family.command(
+    "fight [ENCOUNTER]",
+    "Start a fight",
+    "fight",
+    "fight guardroom",
+    short="f",
+    idioms={
+        "start|begin [a|the] fight|combat|battle": "",
+        "combat": "",
+    },
+)
 def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
     their own numbers with `init`. During a fight, an encounter's monsters join it."""
@@ -124,14 +134,29 @@ def delay(call: Call) -> None:
     fight.delay(call.play)
 
 
-@family.command("round", "Skip to the next round", "round")
+@family.command(
+    "round",
+    "Skip to the next round",
+    "round",
+    idioms={
+        "next|new round": "",
+        "end [the|of] round": "",
+    },
+)
 def round_(call: Call) -> None:
     call.finish()
     fight.must_have_a_go(call.play)
     fight.next_round(call.play)
 
 
-@family.command("end", "End the fight", "end")
+@family.command(
+    "end",
+    "End the fight",
+    "end",
+    idioms={
+        "[the] fight|combat|battle [is] over|ends": "",
+    },
+)
 def end(call: Call) -> None:
     """The clock moves one last round. Initiative and fallen foes are cleared."""
     call.words.pass_small("the", "of")

@@ -5,26 +5,35 @@ from tablesession.commands.rolling import roll_for_value
 from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.moves import timers
 from tablesession.parsing.deeds import read_deed
+from tablesession.parsing.durations import closing_duration, read_duration
+from tablesession.parsing.labels import Place, read_label
+from tablesession.parsing.line import Words
 from tablesession.parsing.tasks import lift_option, lift_unit
+from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import time_rolls
 from tablesession.words.english import listing
 from tablesession.words.rolls import working
-from tablesession.words.vocabulary import UNITS
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
 
 family = Family("Races against time")
 
 
 @family.command(
-    "lasts WHO ABILITY UNITS [sum] LABEL",
+    "lasts WHO ABILITY UNITS [sum] LABEL, or lasts LABEL DURATION",
     "Roll how long something holds",
     "lasts hild dex turns knot",
     "lasts hild int days sum raft",
+    "lasts smoke 1d6 rounds",
+    idioms={"[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME"},
 )
 def lasts(call: Call) -> None:
     """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
-    words may stand anywhere."""
+    words may stand anywhere. With a time and no ability, it lasts as long as you say."""
     words = call.words
+    if _has_its_own_time(words):
+        _start_as_typed(call)
+        return
     crew = read_crew(call)
     maker = call.one(crew.workers)
     unit = lift_unit(words, call.table)
@@ -45,3 +54,19 @@ def lasts(call: Call) -> None:
     call.play.log(title)
     call.play.detail(f"{working(roll)}: lasts {amount_in_words(roll.total, unit)}")
     timers.start(call.play, name, "lasts", roll.total * call.table.lengths.of(unit), owner=maker)
+
+
+def _has_its_own_time(words: Words) -> bool:
+    return bool(closing_duration(words)) and words.before(*ABILITY_WORDS) == words.left
+
+
+def _start_as_typed(call: Call) -> None:
+    words = call.words
+    words.pass_small(*ARTICLES)
+    duration = read_duration(words.split_off(closing_duration(words) or 0))
+    name = a_name(read_label(words, call.table, Place("name", units=True)).removesuffix(" for"))
+    roll = roll_for_value(call, duration.dice, f"{name} lasts {duration}")
+    timer = timers.start(call.play, name, "lasts", duration.seconds(roll.total, call.table.lengths))
+    call.play.log(f"{timer.name} lasts {call.play.spell(timer.span)}")
+    if duration.dice.count:
+        call.play.detail(working(roll), "quiet")

@@ -22,7 +22,15 @@ _TOLD: dict[Status, tuple[str, Tone]] = {
 }
 
 
-@family.command("away WHO", "Set someone aside for now", "away mab", verbs=("absent", "leaves", "flees"))
+@family.command(
+    "away WHO",
+    "Set someone aside for now",
+    "away mab",
+    verbs=("absent", "leaves", "flees"),
+    idioms={
+        "WHO runs|run|goes|go|wanders away|off": "WHO",
+    },
+)
 def away(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""
     _set_status(call, "away")

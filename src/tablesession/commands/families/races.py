@@ -6,9 +6,9 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee, pronounce
 from tablesession.commands.time_rolls import Crew, amount_in_words, pool_in_words, read_crew, roll_together
 from tablesession.commands.undisturbed import foresee_race, foresee_span
-from tablesession.dice.notation import Dice
 from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll
+from tablesession.dice.terms import Dice
 from tablesession.model.creature import ids_of
 from tablesession.model.prep import Threat
 from tablesession.model.timer import Timer
@@ -34,6 +34,12 @@ family = Family("Races against time")
     "time wren dex quick cut the rope",
     short="t",
     verbs=("races",),
+    idioms={
+        "[can|does] WHO DEED [with|using|by] ABILITY before|vs|against TEXT": "WHO ABILITY DEED vs TEXT",
+        "how long [does|do|will|for] WHO [take] [to] DEED [with|using|by] ABILITY": "WHO ABILITY DEED",
+        "WHO DEED [with|using|by] ABILITY how long": "WHO ABILITY DEED",
+        "time WHO [to] DEED [with|using|by] ABILITY [TEXT]": "WHO ABILITY DEED TEXT",
+    },
 )
 def time(call: Call) -> None:
     """The lowest die of the ability's pool is the length of the task, in turns unless UNITS (a plural,

@@ -16,11 +16,12 @@ family = Family("Checks and dice")
 _FILLERS = (*SMALL_WORDS, "check", "roll", "test", "at", "on")
 
 
-@family.command("morale WHO", "Test whether they hold or break", "morale goblins")
+@family.command("morale [WHO]", "Test whether they hold or break", "morale goblins")
 def morale(call: Call) -> None:
-    """2d6 at or under `morale` holds. Those with the same score share one roll."""
+    """2d6 at or under `morale` holds. Those with the same score share one roll. Alone, it is
+    rolled for the foes."""
     _pass_fillers(call, "of")
-    who = standing(call.who())
+    who = standing(call.named() or _those_with_morale(call) or call.who())
     bonus = _bonuses(call)
     bands = _by_morale(who)
     if not bands:
@@ -29,6 +30,14 @@ def morale(call: Call) -> None:
     for score, band in bands.items():
         checks.append(referee.morale(label(band), score, bonus))
     roll_checks(call, checks, list(bands.values()))
+
+
+def _those_with_morale(call: Call) -> list[Creature]:
+    """With nobody named it is the foes' roll, unless the selected creature has a morale of its own."""
+    is_someone_named = call.words.peek().isalpha() and call.words.peek() not in (*KEYWORDS, *_FILLERS)
+    if is_someone_named or any(creature.sheet.morale is not None for creature in call.selected):
+        return []
+    return [foe for foe in call.table.standing_foes if foe.sheet.morale is not None]
 
 
 def _by_morale(who: list[Creature]) -> dict[int, list[Creature]]:
@@ -40,7 +49,16 @@ def _by_morale(who: list[Creature]) -> dict[int, list[Creature]]:
     return bands
 
 
-@family.command("reaction [WHO]", "Roll how strangers take to the party", "reaction", "reaction wren")
+@family.command(
+    "reaction [WHO]",
+    "Roll how strangers take to the party",
+    "reaction",
+    "reaction wren",
+    idioms={
+        "how do|does [the] MONSTERS react": "",
+        "reaction [for|of] [the] MONSTERS": "",
+    },
+)
 def reaction(call: Call) -> None:
     """2d6, plus a bonus for the Cha of whoever does the talking."""
     _pass_fillers(call)
@@ -59,7 +77,16 @@ def reaction(call: Call) -> None:
         call.play.offer("fight")
 
 
-@family.command("surprise", "Roll which side is surprised", "surprise", "surprise = 2 5")
+@family.command(
+    "surprise",
+    "Roll which side is surprised",
+    "surprise",
+    "surprise = 2 5",
+    idioms={
+        "[is|are] WHO surprised": "",
+        "surprise [for] WHO": "",
+    },
+)
 def surprise(call: Call) -> None:
     """A d6 for the party, then one for the foes; 1 or 2 is surprised."""
     _pass_fillers(call, "both", "sides")

@@ -12,7 +12,17 @@ from tablesession.moves.disturbance import Prospect
 family = Family("The clock")
 
 
-@family.command("rest [DURATION or until HH:MM]", "Rest a turn, or make camp", "rest", "rest until 06:00")
+@family.command(
+    "rest [DURATION or until HH:MM]",
+    "Rest a turn, or make camp",
+    "rest",
+    "rest until 06:00",
+    idioms={
+        "[PARTY] take|takes a [short] rest|break|breather": "",
+        "short rest": "",
+        "[PARTY] sleep|sleeps [for] TIME": "TIME",
+    },
+)
 def rest_(call: Call) -> None:
     """It stops as `wait` does, and a bare `rest` then takes up what was left. A turn's rest clears
     `weary`. In a longer one, wandering checks come at the `resting` interval, if there is one."""

@@ -19,8 +19,8 @@ from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
 from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.sheet_edits import set_key, set_member
 from tablesession.parsing.timers import expect_timer, read_timer_of_length
+from tablesession.parsing.typed_changes import set_key, set_member
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.text import fold

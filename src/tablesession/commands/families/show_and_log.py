@@ -28,7 +28,13 @@ def show(call: Call) -> None:
 
 
 @family.command(
-    "note TEXT", "Write something in the log", "note The prisoner owes Wren a favour", free_text=True
+    "note TEXT",
+    "Write something in the log",
+    "note The prisoner owes Wren a favour",
+    free_text=True,
+    idioms={
+        "remember [that] TEXT": "TEXT",
+    },
 )
 def note(call: Call) -> None:
     if not call.text:

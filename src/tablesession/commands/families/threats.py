@@ -14,6 +14,10 @@ family = Family("Races against time")
     "threat jailer 1d6 rounds",
     "threat patrol every 3t",
     "threat the flood arrives in 1d6 turns",
+    idioms={
+        "THING in TIME": "THING in TIME",
+        "THING every TIME": "THING every TIME",
+    },
 )
 def threat(call: Call) -> None:
     """A name alone starts the threat that is prepared in the party file, or else takes 1d6 rounds. With

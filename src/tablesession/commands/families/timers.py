@@ -81,7 +81,16 @@ def resume(call: Call) -> None:
 
 
 @family.command(
-    "douse [WHO] [KIND]", "Put out a light, and keep what is left of it", "douse", "douse hild torch"
+    "douse [WHO] [KIND]",
+    "Put out a light, and keep what is left of it",
+    "douse",
+    "douse hild torch",
+    idioms={
+        "[WHO] puts|put|blows out [his|her|their|the|a] LIGHT": "WHO LIGHT",
+        "put out WHO LIGHT": "WHO LIGHT",
+        "[WHO] extinguishes|extinguish|snuffs|snuff [his|her|their|the|a] LIGHT": "WHO LIGHT",
+        "[the] [WHO] LIGHT [goes|is] out|off": "WHO LIGHT",
+    },
 )
 def douse(call: Call) -> None:
     """It is `pause` for lights alone, so with one burning it needs no name. `resume` lights it again."""

@@ -18,7 +18,17 @@ _NUMBER_AND_LINE = re.compile(
 )
 
 
-@family.command("undo [N]", "Take back the last command, or the last N", "undo", "undo 3", short="u")
+@family.command(
+    "undo [N]",
+    "Take back the last command, or the last N",
+    "undo",
+    "undo 3",
+    short="u",
+    idioms={
+        "undo that|it|last": "",
+        "take that|it back": "",
+    },
+)
 def undo(call: Call) -> None:
     """It takes back all that the command set off, and works after reopening too. Up then recalls the
     line with its dice attached. To change an older command and keep the later ones, use `fix`."""

@@ -29,6 +29,10 @@ family = Family("Creatures")
         "wounds TARGET for N",
         "deals N to TARGET",
     ),
+    idioms={
+        "WHO falls|fell [DEED] for DICE": "WHO DICE DEED",
+        "WHO DEED [and] takes|take DICE": "WHO DICE DEED",
+    },
 )
 def damage(call: Call) -> None:
     """Several creatures share one roll, unless it is for `each`. The label goes in the log. At 0 or less
@@ -44,6 +48,10 @@ def damage(call: Call) -> None:
     "heal hild full",
     short="h",
     verbs=("regains", "recovers", "cures TARGET for N"),
+    idioms={
+        "WHO [is] [back] to|at full [hp|health]": "WHO full",
+        "WHO DEED and heals|regains DICE": "WHO DICE DEED",
+    },
 )
 def heal(call: Call) -> None:
     _apply(call, _read(call, healing=True), healing=True)

@@ -147,6 +147,8 @@ def _state(sentence: Sentence) -> str:
             f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
             offers=[sentence.line(words.peek(), "")],
         )
+    if words.keys() in ("done", "finished", "next", "up"):
+        raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
     return sentence.line("effect")

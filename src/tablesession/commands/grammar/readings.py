@@ -35,6 +35,7 @@ _FULL_STOP = re.compile(
     """,
     re.VERBOSE,
 )
+_DEALT = {"damage": "damage", "dmg": "damage", "healing": "heal"}
 _ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
 
 
@@ -76,7 +77,7 @@ def readings(line: str, context: Context) -> list[str]:
 def name_first_readings(line: str, context: Context) -> list[str]:
     """What the line means if its first word is a name, though it may also be a command."""
     with suppress(Refusal):
-        words, dice = _words_and_dice(without_full_stop(line))
+        words, dice = words_and_dice(without_full_stop(line))
         if sentence := read_subject(words, context.table):
             return [reading + dice for reading in sure_readings(sentence)]
     return []
@@ -133,14 +134,14 @@ def _what_is_rolled(text: str, context: Context) -> list[str]:
     return [line for line in found if first_word(line)[0] in (*_ROLLED_BY_NAME, "time")]
 
 
-def _words_and_dice(line: str) -> tuple[Words, str]:
+def words_and_dice(line: str) -> tuple[Words, str]:
     """The words before any typed dice, and those dice as they are to end the command's line."""
     before = take_typed_dice(Words(line)).before
     return Words(before), line[len(before) :]
 
 
 def _as_said(line: str, context: Context) -> list[str]:
-    words, dice = _words_and_dice(line)
+    words, dice = words_and_dice(line)
     return [reading + dice for reading in _of_words(words, context)]
 
 
@@ -150,6 +151,8 @@ def _of_words(words: Words, context: Context) -> list[str]:
     if context.selected is not None and words.peek().startswith(("+", "-")):
         return sure_readings(for_the_selected)
     if nameless := without_a_name(words):
+        if words.peek(dice_words(words)) in _DEALT and (dealt := _dealt_to_someone(words, table)):
+            return [dealt]
         return _or_a_creatures(nameless, words, table)
     if sentence := read_subject(words, table):
         return sure_readings(sentence) or [last_resort(sentence)]
@@ -158,6 +161,17 @@ def _of_words(words: Words, context: Context) -> list[str]:
     if context.selected is not None and starts_a_check(words, table):
         return sure_readings(for_the_selected)
     raise _not_understood(words, table)
+
+
+def _dealt_to_someone(words: Words, table: Table) -> str | None:
+    """`2d6 damage to the goblins` is no plain roll with a label."""
+    target = words.fork()
+    target.skip(words.before("to", "on", "for") + 1)
+    sentence = read_subject(target, table)
+    if sentence is None:
+        return None
+    command = _DEALT[words.peek(dice_words(words))]
+    return sentence.line(command, f"{words.as_typed(dice_words(words))} {sentence.rest.as_typed()}".strip())
 
 
 def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tablesession.dice.notation import Dice, Term, die
+from tablesession.dice.terms import Dice, Term, die
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask

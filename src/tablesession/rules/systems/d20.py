@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tablesession.dice.notation import Term, die, modifier
+from tablesession.dice.terms import Term, die, modifier
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Unfinished

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from tablesession.dice.notation import Dice, parse_formula
+from tablesession.dice.notation import parse_formula
+from tablesession.dice.terms import Dice
 from tablesession.model.log import Tone
 from tablesession.model.settings import HouseSystem
 from tablesession.model.sheet import Sheet

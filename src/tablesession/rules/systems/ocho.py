@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from tablesession.dice.notation import Term, die, modifier
+from tablesession.dice.terms import Term, die, modifier
 from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tablesession.dice.notation import Term, die, modifier
+from tablesession.dice.terms import Term, die, modifier
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.names.handles import handle

@@ -1,6 +1,6 @@
 """`skill-score`: roll high against a score that falls as skill grows."""
 
-from tablesession.dice.notation import die
+from tablesession.dice.terms import die
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask

@@ -1,6 +1,6 @@
 """`under`: a d20 at or under the score."""
 
-from tablesession.dice.notation import die
+from tablesession.dice.terms import die
 from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
 from tablesession.rules.check_system import System

@@ -1,0 +1,70 @@
+"""Turns of phrase that put a command's parts in another order: `the roof falls in 2 turns`.
+
+Each command's record lists its own. They are tried only on a line that is not understood as it stands,
+so an idiom never changes what a plain line means, and the line that it gives is read as strictly as any.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from tablesession.commands.catalogue import COMMANDS, is_a_command
+from tablesession.commands.grammar.patterns import Part, Said, filled, parts_of
+from tablesession.commands.grammar.readings import without_full_stop, words_and_dice
+from tablesession.model.table import Table
+
+_MOST_WORDS = 16
+_ARTICLE_OR_ADD = "a"
+
+_FRAME = re.compile(
+    r"""
+      ^ (?: (?: ok | okay | oops | so | now | then | and | please | let's | lets | new ) ,? [ ] )+
+    | ,? [ ] please $
+    | \?+ $
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_HEADING = re.compile(r"^(\w+): ")  # as in `note: the key is here`
+_THE_PARTY = re.compile(r"^(?:we|they)(?: all)? ", re.IGNORECASE)
+
+
+def unframed(line: str, table: Table) -> str:
+    """The line without the words and marks that only frame it."""
+    bare = _HEADING.sub(r"\1 ", _FRAME.sub("", line))
+    if table.standing_foes and bare.lower().startswith("they"):
+        return bare  # they may be either side
+    return _THE_PARTY.sub("party ", bare)
+
+
+def idiom_readings(line: str, table: Table) -> Iterator[str]:
+    """The command lines that it means as one idiom or another, in the order of the catalogue."""
+    if line.count(" ") >= _MOST_WORDS:
+        return
+    words, dice = words_and_dice(without_full_stop(line))
+    starts_as_a_command = is_a_command(words.peek()) and words.peek() != _ARTICLE_OR_ADD
+    said = Said(words, table)
+    for parts, template in _idioms():
+        if starts_as_a_command and not _may_start(parts, words.peek()):
+            continue
+        slots = said.match(parts)
+        if slots is not None:
+            yield filled(template, slots) + dice
+
+
+def _may_start(parts: list[Part], word: str) -> bool:
+    """Whether the pattern itself has this word first, once what may be left out is."""
+    for part in parts:
+        if word in part.words:
+            return True
+        if not part.optional:
+            break
+    return False
+
+
+@cache
+def _idioms() -> list[tuple[list[Part], str]]:
+    idioms = []
+    for command in COMMANDS.values():
+        for pattern, words in command.idioms.items():
+            idioms.append((parts_of(pattern), f"{command.name} {words}"))
+    return idioms

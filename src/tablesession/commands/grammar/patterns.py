@@ -1,0 +1,87 @@
+"""Matching a line to an idiom's pattern.
+
+A pattern is words. One in capitals is a slot, which takes one or more words of its kind; `a|b` is
+either word; and one in [brackets] may be left out. Commas, colons and question marks between the parts
+are passed over.
+"""
+
+import re
+
+from msgspec import Struct
+
+from tablesession.commands.grammar.slots import SLOTS
+from tablesession.model.table import Table
+from tablesession.parsing.line import Words
+
+_MARKS = ",:?"
+_SLOT = re.compile(r"\b[A-Z]{3,}\b")
+
+
+class Part(Struct, frozen=True):
+    slot: str  # empty where it is one of the words
+    words: frozenset[str]
+    optional: bool
+
+
+def parts_of(pattern: str) -> list[Part]:
+    parts = []
+    for written in pattern.split():
+        bare = written.strip("[]")
+        slot = bare if bare in SLOTS else ""
+        parts.append(Part(slot, frozenset(bare.split("|")), optional=bare != written))
+    return parts
+
+
+def filled(template: str, slots: dict[str, str]) -> str:
+    line = _SLOT.sub(lambda found: slots.get(found[0], ""), template)
+    return " ".join(line.split())
+
+
+class Said:
+    """A line that many patterns are tried on. What each stretch of it can be is found out once."""
+
+    def __init__(self, words: Words, table: Table) -> None:
+        self._text = words.text
+        self._table = table
+        self._words = [word for word in words.unread if word.quoted or word.text.strip(_MARKS)]
+        self._keys = [word.key.rstrip(_MARKS) for word in self._words]
+        self._fits: dict[tuple[str, int, int], bool] = {}
+
+    def match(self, parts: list[Part]) -> dict[str, str] | None:
+        """The text of each slot, if the whole line fits."""
+        for part in parts:
+            is_needed_word = not part.slot and not part.optional
+            if is_needed_word and part.words.isdisjoint(self._keys):
+                return None
+        return self._match_from(parts, 0)
+
+    def _match_from(self, parts: list[Part], at: int) -> dict[str, str] | None:
+        if not parts:
+            return {} if at == len(self._keys) else None
+        part, *later = parts
+        for end in self._ends(part, at):
+            slots = self._match_from(later, end)
+            if slots is None:
+                continue
+            if part.slot and end > at:
+                slots[part.slot] = self._stretch(at, end)
+            return slots
+        return None
+
+    def _ends(self, part: Part, at: int) -> list[int]:
+        """Where the part could end, soonest first."""
+        ends = []
+        if part.slot:
+            ends = [end for end in range(at + 1, len(self._keys) + 1) if self._is(part.slot, at, end)]
+        elif at < len(self._keys) and self._keys[at] in part.words:
+            ends = [at + 1]
+        return [*ends, at] if part.optional else ends
+
+    def _is(self, slot: str, start: int, end: int) -> bool:
+        if (slot, start, end) not in self._fits:
+            stretch = Words(self._stretch(start, end))
+            self._fits[slot, start, end] = SLOTS[slot](stretch, self._table)
+        return self._fits[slot, start, end]
+
+    def _stretch(self, start: int, end: int) -> str:
+        return self._text[self._words[start].start : self._words[end - 1].end].rstrip(_MARKS)

@@ -1,0 +1,113 @@
+"""The slots of an idiom: for each, whether some words are of that kind."""
+
+from collections.abc import Callable
+
+from tablesession.commands.grammar.sentence import read_sentence
+from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.model import order
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.parsing.checks import subjects
+from tablesession.parsing.dice import chance_words, dice_words
+from tablesession.parsing.durations import duration_words
+from tablesession.parsing.effects import effect_names, is_a_known_effect
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal
+from tablesession.rules.registry import table_system
+from tablesession.words.matching import fitting, same_noun
+from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+
+
+def _named(words: Words, table: Table) -> list[Creature]:
+    """Those whom all the words name."""
+    try:
+        sentence = read_sentence(words, table)
+    except Refusal:
+        return []
+    if sentence is None or sentence.rest.left:
+        return []
+    return sentence.creatures
+
+
+def _is_acting(words: Words, table: Table) -> bool:
+    named = _named(words, table)
+    return bool(named) and named == order.acting(table)
+
+
+def _is_up_next(words: Words, table: Table) -> bool:
+    if table.fight is None:
+        return False
+    named = _named(words, table)
+    return bool(named) and named == order.up_next(table, table.fight)
+
+
+def _is_the_party(words: Words, table: Table) -> bool:
+    named = _named(words, table)
+    return bool(named) and all(member in named for member in table.party)
+
+
+def _are_monsters(words: Words, table: Table) -> bool:
+    """A prepared kind, or one that is on the table already."""
+    kinds = {*table.prep.monsters, *(foe.kind for foe in table.on_side("foes"))}
+    return same_noun(words.phrase(), kinds) is not None
+
+
+def _is_a_count(words: Words, _: Table) -> bool:
+    return words.keys() in (*NUMBER_WORDS, "a", "an") or dice_words(words) == words.left
+
+
+def _is_checked(words: Words, table: Table) -> bool:
+    return words.keys() in ABILITY_WORDS or words.keys() in subjects(table)
+
+
+def _is_a_difficulty(words: Words, table: Table) -> bool:
+    return words.keys() in table_system(table.settings).options
+
+
+def _is_an_effect(words: Words, table: Table) -> bool:
+    """`searched` and `sneaking` may as well be deeds, so only a known effect goes without its `is`."""
+    return is_a_known_effect(words.keys(), table)
+
+
+def _is_borne(words: Words, table: Table) -> bool:
+    return bool(fitting(words.phrase(), effect_names(table.creatures)))
+
+
+def _is_a_thing(words: Words, table: Table) -> bool:
+    """Something that is nobody at the table, and nothing that they roll."""
+    words.pass_small(*ARTICLES)
+    if not words.peek()[:1].isalpha() or starts_a_check(words, table):
+        return False
+    try:
+        return read_sentence(words, table) is None
+    except Refusal:
+        return False
+
+
+def _is_a_deed(words: Words, _: Table) -> bool:
+    """Plain words, none of which could be the ability or the threat."""
+    keys = [word.key for word in words.unread]
+    return all(key[:1].isalpha() or key.isdigit() for key in keys) and ABILITY_WORDS.keys().isdisjoint(keys)
+
+
+SLOTS: dict[str, Callable[[Words, Table], bool]] = {
+    "WHO": lambda words, table: bool(_named(words, table)),
+    "ACTING": _is_acting,
+    "NEXT": _is_up_next,
+    "PARTY": _is_the_party,
+    "MONSTERS": _are_monsters,
+    "COUNT": _is_a_count,
+    "DICE": lambda words, _: dice_words(words) == words.left,
+    "TIME": lambda words, _: duration_words(words) == words.left,
+    "CHANCE": lambda words, _: chance_words(words) == words.left > 1,
+    "ABILITY": lambda words, _: words.keys() in ABILITY_WORDS,
+    "WHAT": _is_checked,
+    "HOW": _is_a_difficulty,
+    "LIGHT": lambda words, table: same_noun(words.phrase(), table.settings.light_kinds) is not None,
+    "EFFECT": _is_an_effect,
+    "BORNE": _is_borne,
+    "THING": _is_a_thing,
+    "DEED": _is_a_deed,
+    "TEXT": lambda _words, _table: True,
+}

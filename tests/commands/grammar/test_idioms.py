@@ -1,0 +1,85 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tablesession.commands.catalogue import COMMANDS
+from tablesession.commands.interpreter import command_line
+from tablesession.refusal import Refusal
+from tests.game import PARTY, play, unsaved
+from tests.random_play import after
+
+SCENE = ["threat guard 4 rounds", "damage anna 5", "light anna", "effect boris poisoned"]
+FIGHT = ["add 2 goblin", "init anna 9 boris 8 cleo 7 goblins 1", "fight"]
+
+
+def scene(*lines):
+    context, _ = after([*SCENE, *lines], unsaved(PARTY), Random(0))
+    return context
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("can cleo pick the lock with dex before the guard?", "time cleo dex pick the lock vs guard"),
+        ("how long does anna take to force the door, str", "time anna str force the door"),
+        ("the roof falls in 1d4 turns = 2", "threat the roof falls in 1d4 turns = 2"),
+        ("new threat: patrol in 20 minutes", "threat patrol in 20 minutes"),
+        ("the smoke lasts 3 rounds", "lasts smoke 3 rounds"),
+        ("very difficult dex check for anna", "check anna dex very difficult"),
+        ("anna forces the door with str", "check anna str: forces the door"),
+        ("is it raining? 1 in 6", "chance 1 in 6 is it raining"),
+        ("we take a short rest", "rest"),
+        ("anna's torch goes out", "douse anna's torch"),
+        ("two more goblins show up", "add two goblins"),
+        ("2d6 damage to cleo", "damage cleo 2d6"),
+        ("cleo falls in the pit for 1d6", "damage cleo 1d6 in the pit"),
+        ("anna back to full hp", "heal anna full"),
+        ("anna blinded for 3 rounds", "effect anna blinded for 3 rounds"),
+        ("cure boris of poison", "clear boris poison"),
+        ("50 xp to cleo", "gain cleo 50 xp"),
+        ("oops, undo that", "undo"),
+        ("note: it is dark", "note it is dark"),
+    ],
+)
+def test_an_idiom_is_its_commands_line(said, meant):
+    assert command_line(said, scene()).strip() == meant
+    play(said, scene())
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("anna is done", "next"),
+        ("boris's turn", "next"),
+        ("next round", "round"),
+        ("the fight is over", "end"),
+    ],
+)
+def test_idioms_of_a_fight(said, meant):
+    assert command_line(said, scene(*FIGHT)).strip() == meant
+
+
+@pytest.mark.parametrize(
+    "said", ["cleo is done", "cleo's turn", "anna searched the room", "they take 3", "anna wakes in 2 turns"]
+)
+def test_what_only_resembles_an_idiom_is_refused(said):
+    with pytest.raises(Refusal):
+        play(said, scene(*FIGHT))
+
+
+def test_morale_alone_is_the_foes():
+    context = replace(scene(*FIGHT), selected=1)
+    assert play("morale = 4 4", context).play.lines[0].text == "Goblins 1-2: morale"
+
+
+def test_something_lasts_as_long_as_is_said():
+    timer = play("the smoke lasts for 1d6 rounds = 4", scene()).table.timers[-1]
+    assert (timer.name, timer.kind, timer.span) == ("smoke", "lasts", 40)
+
+
+def test_an_idiom_fills_in_only_the_slots_of_its_pattern():
+    for command in COMMANDS.values():
+        for pattern, words in command.idioms.items():
+            slots = {word.strip(":") for word in words.split() if word.isupper()}
+            assert slots <= {word.strip("[]") for word in pattern.split()}, pattern
