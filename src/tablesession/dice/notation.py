@@ -8,10 +8,7 @@ from msgspec.structs import replace
 
 from tablesession.dice.pools import POOL, POOL_SHAPE, read_pool
 from tablesession.dice.ranges import range_as_dice
-from tablesession.dice.terms import Dice as Dice
-from tablesession.dice.terms import Term as Term
-from tablesession.dice.terms import die as die
-from tablesession.dice.terms import modifier as modifier
+from tablesession.dice.terms import Dice, Term, modifier
 from tablesession.dice.variants import with_advantage
 from tablesession.refusal import Refusal, Unfinished
 

@@ -21,7 +21,7 @@ def scene(*lines):
 @pytest.mark.parametrize(
     ("said", "meant"),
     [
-        ("can cleo pick the lock with dex before the guard?", "time cleo dex pick the lock vs guard"),
+        ("can cleo pick the lock with dex before the guard?", "time cleo dex pick the lock vs the guard"),
         ("how long does anna take to force the door, str", "time anna str force the door"),
         ("the roof falls in 1d4 turns = 2", "threat the roof falls in 1d4 turns = 2"),
         ("new threat: patrol in 20 minutes", "threat patrol in 20 minutes"),
@@ -66,6 +66,12 @@ def test_idioms_of_a_fight(said, meant):
 def test_what_only_resembles_an_idiom_is_refused(said):
     with pytest.raises(Refusal):
         play(said, scene(*FIGHT))
+
+
+def test_a_fight_starts_with_the_monsters_that_are_named():
+    table = play("start a fight with two goblins", scene()).table
+    assert table.fight.round == 1
+    assert [foe.name for foe in table.standing_foes] == ["Goblin 1", "Goblin 2"]
 
 
 def test_morale_alone_is_the_foes():

@@ -170,7 +170,7 @@ def test_what_could_be_misread_is_refused_though_someone_is_selected(scene, line
         ("anna taks 4", ["anna takes 4"]),
         ("moarle goblins", ["morale goblins"]),
         ("kil g2", ["kill g2"]),
-        ("g2 stunned 3r", ["effect g2 stunned 3r"]),
+        ("g2 dazzled 3r", ["effect g2 dazzled 3r"]),
         ("anna hp 3", ["set anna hp 3"]),
         ("c takes 4", []),
     ],

@@ -26,7 +26,7 @@ _AFTER_THE_NAMES = ("with", "at", "to", ":")
     "attack hild g2",
     "attack g1-3 hild +1",
     short="x",
-    verbs=("shoots", "strikes", "stabs", "bites", "swings"),
+    verbs=("shoots", "strikes", "stabs", "bites", "swings", "atk", "fires", "claws", "charges"),
 )
 def attack(call: Call) -> None:
     """OPTIONS are an ability whose bonus counts, and bonuses and penalties. A label follows `to` or a colon.

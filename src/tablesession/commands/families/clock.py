@@ -19,7 +19,7 @@ _MOST_ROLLS_TOLD = 8
     "next",
     short="n",
     idioms={
-        "ACTING is|are done|finished": "",
+        "ACTING [is|are] done|finished": "",
         "ACTING ends [his|her|their] go|turn": "",
         "NEXT is|are next|up": "",
         "NEXT go|turn": "",
@@ -62,6 +62,7 @@ def _next_go(call: Call) -> None:
     short="w",
     idioms={
         "advance|pass|skip [by] TIME": "TIME",
+        "next round": "1 round",
     },
 )
 def wait(call: Call) -> None:

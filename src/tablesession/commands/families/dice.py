@@ -110,7 +110,7 @@ def stats(call: Call) -> None:
     "chance 1 in 8 lost",
     "chance 30% rain",
     idioms={
-        "DEED CHANCE": "CHANCE DEED",
+        "DEED CHANCE [TEXT]": "CHANCE DEED TEXT",
     },
 )
 def chance(call: Call) -> None:

@@ -9,8 +9,10 @@ from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import is_amount
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
+from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 
@@ -26,25 +28,26 @@ _PLACES = {
 
 
 @family.command(
-    "fight [ENCOUNTER]",
+    "fight [ENCOUNTER or MONSTERS]",
     "Start a fight",
     "fight",
     "fight guardroom",
+    "fight 4 goblins",
     short="f",
     idioms={
-        "start|begin [a|the] fight|combat|battle": "",
+        "start|begin [a|the] fight|combat|battle [TEXT]": "TEXT",
         "combat": "",
     },
 )
 def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
-    their own numbers with `init`. During a fight, an encounter's monsters join it."""
+    their own numbers with `init`. MONSTERS are prepared ones, as they would follow `add`. During a
+    fight, they or an encounter's monsters join it."""
     play = call.play
-    name = _read_encounter(call)
+    entries = _read_foes(call)
     call.finish()
-    if call.table.fight and name is None:
+    if call.table.fight and not entries:
         raise Refusal("A fight is on already. `next` moves it along, and `end` ends it.")
-    entries = call.table.prep.encounters[name].monsters if name else ()
     against = f" against {listing(entries)}" if entries else ""
     dice = call.table.settings.initiative.roll
     call.reading = f"Fight{against}; initiative is {dice} where none was typed"
@@ -57,24 +60,35 @@ def fight_(call: Call) -> None:
         fight.start(play)
 
 
-def _read_encounter(call: Call) -> str | None:
-    """A prepared encounter's name, or None if the line ends here."""
+def _read_foes(call: Call) -> tuple[str, ...]:
+    """The monsters that are to join, each as it would follow `add`."""
     words = call.words
     encounters = call.table.prep.encounters
     if words.keys() not in map(fold, encounters):
         words.pass_small("the", "a", "an", "with", "against", "vs", "in")
-    name = words.name(encounters)
-    if name is not None or not words.left or _names_the_foes(call):
-        return name
+    if name := words.name(encounters):
+        return encounters[name].monsters
+    if not words.left or _names_the_foes(call):
+        return ()
     typed = words.phrase()
+    if _are_prepared_monsters(call):
+        return (words.read(),)
     slip = did_you_mean(typed, encounters)
     known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
-    is_a_monster = same_noun(words.peek(words.left - 1), call.table.prep.monsters)
     raise Refusal(
         f'No encounter is called "{typed}".{slip} {known} For others, `add` them first.',
-        offers=[f"add {words.as_typed()}"] if is_a_monster else [],
+        offers=[f"add {words.as_typed()}"] if is_amount(words.peek()) else [],
         swaps=slip_swaps(typed, encounters),
     )
+
+
+def _are_prepared_monsters(call: Call) -> bool:
+    """`4 goblins` or `ogre`. A plural needs its number."""
+    words = call.words
+    monsters = call.table.prep.monsters
+    if is_amount(words.peek()) or words.peek() in NUMBER_WORDS:
+        return same_noun(words.phrase(skip=1), monsters) is not None
+    return words.keys() in map(fold, monsters)
 
 
 def _names_the_foes(call: Call) -> bool:

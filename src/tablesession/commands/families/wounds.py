@@ -32,6 +32,7 @@ family = Family("Creatures")
     idioms={
         "WHO falls|fell [DEED] for DICE": "WHO DICE DEED",
         "WHO DEED [and] takes|take DICE": "WHO DICE DEED",
+        "DICE [points] [of] damage|dmg to|on WHO": "WHO DICE",
     },
 )
 def damage(call: Call) -> None:

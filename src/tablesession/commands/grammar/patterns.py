@@ -34,7 +34,7 @@ def parts_of(pattern: str) -> list[Part]:
 
 def filled(template: str, slots: dict[str, str]) -> str:
     line = _SLOT.sub(lambda found: slots.get(found[0], ""), template)
-    return " ".join(line.split())
+    return " ".join(line.split()).replace(" :", ":")
 
 
 class Said:
