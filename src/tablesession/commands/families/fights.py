@@ -72,7 +72,9 @@ def _read_foes(call: Call) -> tuple[str, ...]:
         return ()
     typed = words.phrase()
     if _are_prepared_monsters(call):
-        return (words.read(),)
+        count = NUMBER_WORDS.get(words.peek()) or words.phrase(1)
+        words.skip()
+        return (f"{count} {words.read()}".strip(),)
     slip = did_you_mean(typed, encounters)
     known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
     raise Refusal(

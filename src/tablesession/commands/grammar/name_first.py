@@ -14,7 +14,7 @@ from tablesession.parsing.effects import is_plainly_an_effect
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
-from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.spelling import did_you_mean, nearest, slip_swaps
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 
@@ -74,9 +74,11 @@ def last_resort(sentence: Sentence) -> str:
         return sentence.line("check")
     if starts_a_word and words.left == 1:
         raise Unfinished(asking)
-    slip = did_you_mean(typed, [*known, *VERBS])
+    if not nearest(typed, known):  # the rarer forms of the verbs come second
+        known += VERBS
+    slip = did_you_mean(typed, known)
     raise Refusal(
         f'"{typed}" is no verb, ability, skill, save or ruling.{slip} `help sentences` lists the verbs.',
         offers=_guesses(sentence),
-        swaps=slip_swaps(typed, [*known, *VERBS]),
+        swaps=slip_swaps(typed, known),
     )
