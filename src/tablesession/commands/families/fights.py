@@ -5,6 +5,7 @@ from tablesession.commands.initiatives import read_initiatives
 from tablesession.model.creature import ids_of
 from tablesession.moves import fight, initiative, roster
 from tablesession.names.labels import label
+from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
@@ -72,9 +73,8 @@ def _read_foes(call: Call) -> tuple[str, ...]:
         return ()
     typed = words.phrase()
     if _are_prepared_monsters(call):
-        count = NUMBER_WORDS.get(words.peek()) or words.phrase(1)
-        words.skip()
-        return (f"{count} {words.read()}".strip(),)
+        put_count_in_figures(words, call.table.prep.monsters)
+        return (words.read(),)
     slip = did_you_mean(typed, encounters)
     known = f"Prepared: {listing(encounters)}." if encounters else "The party file has none."
     raise Refusal(
