@@ -13,3 +13,4 @@ class Party(Record, frozen=True):
     characters: tuple[Sheet, ...]
     rulings: dict[str, str]
     prep: Prep
+    retainers: tuple[Sheet, ...] = ()

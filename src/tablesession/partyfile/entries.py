@@ -10,13 +10,22 @@ from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 
 T = TypeVar("T")
+KeyPath = tuple[str | int, ...]  # the written keys and list positions that lead to a place in the TOML data
 
 
 class Entry(Struct, frozen=True):
-    """One character, monster, encounter, threat or house system, with its name among its keys."""
+    """One character, retainer, monster, encounter, threat or house system, with its name among its keys."""
 
     place: str  # how a message about it begins
     keys: dict[str, Any]
+    path: KeyPath  # of its table; empty for a flat file, where `keys` says which top-level keys are its own
+    is_headed: bool = False  # the path ends in its name, as with `[character.Hild]` or `[Hild]`
+    beside: tuple[str, ...] = ()  # those of its keys that stand at the top of the file, as `[stats]` may
+
+    @property
+    def is_a_single(self) -> bool:
+        """Whether it is written as a lone `[kind]`."""
+        return len(self.path) == 1 and not self.is_headed
 
 
 def name_in(keys: dict[str, Any]) -> Any:
@@ -27,29 +36,35 @@ def name_in(keys: dict[str, Any]) -> Any:
     return None
 
 
-def find_entries(kind: str, value: Any, problems: Problems) -> list[Entry]:
+def find_entries(kind: str, value: Any, path: KeyPath, problems: Problems) -> list[Entry]:
     entries = []
-    for number, (heading, item) in enumerate(_headed_items(value), 1):
-        place = f"{kind} {number}"
-        keys = problems.read(place, item, a_table)
+    is_headed = _holds_only_tables(value)
+    for number, (steps, item) in enumerate(_items(value), 1):
+        keys = problems.read(f"{kind} {number}", item, a_table)
         if keys is None:
             continue
-        if heading is not None and name_in(keys) is None:
-            keys = {"name": heading, **keys}
-        name = name_in(keys)
-        if isinstance(name, str) and name.strip():
-            place = f"{kind} {shown(name)}"
-        entries.append(Entry(place, keys))
+        if is_headed and name_in(keys) is None:
+            keys = {"name": steps[-1], **keys}
+        entries.append(an_entry(kind, number, keys, (*path, *steps), is_headed=is_headed))
     return entries
 
 
-def _headed_items(value: Any) -> list[tuple[str | None, Any]]:
-    """Each item, with the name in its heading if it has one."""
+def an_entry(
+    kind: str, number: int, keys: dict[str, Any], path: KeyPath, *, is_headed: bool = False
+) -> Entry:
+    name = name_in(keys)
+    is_named = isinstance(name, str) and name.strip()
+    place = f"{kind} {shown(name) if is_named else number}"
+    return Entry(place, keys, path, is_headed)
+
+
+def _items(value: Any) -> list[tuple[KeyPath, Any]]:
+    """Each item, after the way to it."""
     if isinstance(value, list):
-        return [(None, item) for item in value]
+        return [((index,), item) for index, item in enumerate(value)]
     if _holds_only_tables(value):
-        return list(value.items())
-    return [(None, value)]
+        return [((heading,), item) for heading, item in value.items()]
+    return [((), value)]
 
 
 def _holds_only_tables(value: Any) -> bool:

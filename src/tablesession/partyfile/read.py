@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablesession.model.party import Party
+from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.sheet_keys import read_sheet
@@ -25,13 +26,12 @@ class PartyFile(Struct, frozen=True):
     play: Table | None  # where the file was written by `save`
     play_keys: Any
     notices: list[str]
+    top: TopKeys  # where each thing stands in the file
 
 
 def read_party(text: str, file: str) -> PartyFile:
     """All the file's mistakes come in one refusal."""
     raw = toml_text.parse(text, file)
-    if not raw:
-        raise Unusable(f'{file} is empty. It needs at least [[character]] and, under that, name = "Hild".')
     problems = Problems()
     top = sort_keys(raw, problems)
     _refuse_a_horde(top, file)
@@ -44,7 +44,7 @@ def read_party(text: str, file: str) -> PartyFile:
     if problems.errors:
         raise _all_at_once(problems.errors, file)
     notices = [f"{file}, {notice}" for notice in problems.notices]
-    return PartyFile(text, party, play, play_keys, notices)
+    return PartyFile(text, party, play, play_keys, notices, top)
 
 
 def read_leniently(text: str) -> Party:
@@ -55,13 +55,14 @@ def read_leniently(text: str) -> Party:
 
 
 def _refuse_a_horde(top: TopKeys, file: str) -> None:
-    for kind in ("character", "monster"):
-        if len(top.lists[kind]) > MOST_CREATURES:
-            raise Unusable(f"{file} holds more than {MOST_CREATURES:,} creatures, the limit for a table.")
+    seated = len(top.lists["character"]) + len(top.lists["retainer"])
+    if max(seated, len(top.lists["monster"])) > MOST_CREATURES:
+        raise Unusable(f"{file} holds more than {MOST_CREATURES:,} creatures, the limit for a table.")
 
 
 def _read_party(top: TopKeys, problems: Problems) -> Party:
     characters = read_entries(top.lists["character"], read_sheet, problems)
+    retainers = read_entries(top.lists["retainer"], _read_retainer, problems)
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
@@ -72,7 +73,12 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
         characters=tuple(characters.values()),
         rulings=rulings,
         prep=prep,
+        retainers=tuple(retainers.values()),
     )
+
+
+def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
+    return read_sheet(raw, place, problems, monster=True)
 
 
 def _all_at_once(errors: list[str], file: str) -> Unusable:

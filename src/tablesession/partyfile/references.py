@@ -13,6 +13,7 @@ from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.values import Problems, shown
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import did_you_mean
+from tablesession.words.text import fold
 
 _MOST_RULINGS_TRIED = 100
 
@@ -30,7 +31,7 @@ def check_references(party: Party, problems: Problems) -> None:
 
 def _trial_table(party: Party) -> Table:
     creatures = []
-    for number, sheet in enumerate(party.characters, 1):
+    for number, sheet in enumerate((*party.characters, *party.retainers), 1):
         creatures.append(Creature(number, sheet))
     return Table(
         settings=party.settings,
@@ -41,11 +42,19 @@ def _trial_table(party: Party) -> Table:
 
 
 def _check_names(party: Party, problems: Problems) -> None:
-    sheets = {"character": party.characters, "monster": party.prep.monsters.values()}
+    sheets = {
+        "character": party.characters,
+        "retainer": party.retainers,
+        "monster": party.prep.monsters.values(),
+    }
     for kind, of_the_kind in sheets.items():
         for sheet in of_the_kind:
             if notice := name_notice(sheet.name):
                 problems.notices.append(f"{kind} {shown(sheet.name)}, name: {notice}")
+    taken = {fold(sheet.name) for sheet in party.characters}
+    for sheet in party.retainers:
+        if fold(sheet.name) in taken:
+            problems.add(f"retainer {shown(sheet.name)}", "a character has this name too. Give each its own.")
 
 
 def _check_monsters(table: Table, monsters: str, place: str, problems: Problems) -> None:

@@ -7,16 +7,24 @@ from msgspec import Struct
 from tablesession.parsing.settings_keys import SECTIONS
 from tablesession.parsing.sheet_keys import is_sheet_key
 from tablesession.parsing.values import Problems, key_of, shown
-from tablesession.partyfile.entries import Entry, find_entries, name_in
+from tablesession.partyfile.entries import Entry, an_entry, find_entries
+from tablesession.partyfile.loose_keys import (
+    has_stats,
+    has_vitals,
+    is_named_by,
+    is_part_of_a_sheet,
+    with_keys_beside,
+)
 from tablesession.words.english import listing
-from tablesession.words.spelling import did_you_mean, nearest
-from tablesession.words.text import clean, fold
+from tablesession.words.spelling import did_you_mean, nearest, slip_of
+from tablesession.words.text import clean
 
 MOST_ERRORS = 50
 
 # Each key that holds a list, and what a message calls one of its entries.
 _LISTS = {
     "character": "character",
+    "retainer": "retainer",
     "monster": "monster",
     "encounter": "encounter",
     "threat": "threat",
@@ -24,8 +32,18 @@ _LISTS = {
 }
 _TYPED_KEYS = ("name", "system", *SECTIONS, "lights", "rulings", *_LISTS)
 _KEYS = (*_TYPED_KEYS, "play")
+# In format 1 these were free to be a character's heading, so `[Ally]` over a sheet still is one.
+_NEWER_KEYS = ("retainer",)
+_FIRST_KEYS = tuple(key for key in _KEYS if key not in _NEWER_KEYS)
 _SPELLINGS = {
     "characters": "character",
+    "retainers": "retainer",
+    "ally": "retainer",
+    "allies": "retainer",
+    "hireling": "retainer",
+    "hirelings": "retainer",
+    "follower": "retainer",
+    "followers": "retainer",
     "monsters": "monster",
     "encounters": "encounter",
     "threats": "threat",
@@ -35,28 +53,39 @@ _SPELLINGS = {
 
 
 class TopKeys(Struct, frozen=True):
-    """Both are keyed by the usual spelling."""
+    """All three are keyed by the usual spelling."""
 
     values: dict[str, Any]
     lists: dict[str, list[Entry]]
+    written: dict[str, str]  # how the file spells each of the values' keys
 
 
 def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
-    values: dict[str, Any] = {}
-    lists: dict[str, list[Entry]] = {key: [] for key in _LISTS}
+    flat = _flat_sheet(raw)
+    top = TopKeys({}, {key: [] for key in _LISTS}, {})
+    characters = top.lists["character"]
+    if flat:
+        characters.append(an_entry("character", 1, flat, ()))
+    loose = {}
     for written, value in raw.items():
         key = _usual_spelling(written)
-        if key in _LISTS:
-            lists[key] += find_entries(_LISTS[key], value, problems)
-        elif key in values:
+        if written in flat:
+            continue
+        if _is_a_sheet(written, value):
+            characters += find_entries("character", {written: value}, (), problems)
+        elif key in _LISTS:
+            top.lists[key] += find_entries(_LISTS[key], value, (written,), problems)
+        elif key in top.values:
             problems.add(clean(written), "found twice, in two spellings. Keep one.")
         elif key in _KEYS:
-            values[key] = value
-        elif _is_a_sheet(written, value):
-            lists["character"] += find_entries("character", {written: value}, problems)
-        elif len(problems.errors) <= MOST_ERRORS:  # finding advice is slow, and no more would be told
+            top.values[key] = value
+            top.written[key] = written
+        else:
+            loose[written] = value
+    for written in _give_to_their_owner(loose, characters):
+        if len(problems.errors) <= MOST_ERRORS:  # finding advice is slow, and no more would be told
             problems.add(shown(written), f"found an unknown key.{_advice(written)}")
-    return TopKeys(values, lists)
+    return top
 
 
 def _usual_spelling(written: str) -> str:
@@ -66,18 +95,64 @@ def _usual_spelling(written: str) -> str:
 
 def _is_a_sheet(heading: str, value: Any) -> bool:
     """A plain `[Hild]` holds sheet keys. `[monstr]` with a name under it is a slip."""
-    if not isinstance(value, dict):
+    key = _usual_spelling(heading)
+    if key in _FIRST_KEYS or is_part_of_a_sheet(heading):
         return False
-    sheet_keys = [key for key in value if is_sheet_key(key)]
-    name = name_in(value)
-    if name is None or fold(str(name)) == fold(heading):
-        return bool(sheet_keys)
-    if nearest(heading, _KEYS):
+    if is_named_by(heading, value):
+        return True
+    if key in _NEWER_KEYS:
         return False
-    return any(key_of(key) != "name" for key in sheet_keys)
+    return has_stats(value) and not nearest(heading, _FIRST_KEYS)
+
+
+def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
+    """The keys of a character who stands at the top of the file, under no heading."""
+    keys = {written: value for written, value in raw.items() if _may_be_a_flat_key(written, value)}
+    if not has_stats(keys):
+        return {}
+    if not any(_holds_characters(written, raw[written]) for written in raw if written not in keys):
+        return keys
+    # Beside other characters, the name is the game's unless the keys around it are plainly a creature's.
+    is_named = "name" in map(key_of, keys)
+    above_every_heading = {written: value for written, value in keys.items() if not isinstance(value, dict)}
+    return keys if is_named and has_vitals(above_every_heading) else {}
+
+
+def _may_be_a_flat_key(written: str, value: Any) -> bool:
+    if is_sheet_key(written) and not isinstance(value, dict):
+        return True  # `initiative = 2` is a sheet's, and `[initiative]` the game's
+    if _usual_spelling(written) in _KEYS or _is_a_slip(written):
+        return False
+    return not (_is_a_sheet(written, value) and has_vitals(value))
+
+
+def _holds_characters(written: str, value: Any) -> bool:
+    return _usual_spelling(written) == "character" or _is_a_sheet(written, value)
+
+
+def _is_a_slip(written: str) -> bool:
+    return slip_of(key_of(written), (*_KEYS, *_SPELLINGS)) is not None
+
+
+def _give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> list[str]:
+    """Tables beside a single character join that sheet. The keys that nobody can own are returned."""
+    owners = [entry for entry in characters if entry.is_a_single] or characters
+    if len(owners) != 1:
+        return list(loose)
+    (owner,) = owners
+    beside = {}
+    for written, value in loose.items():
+        is_a_note = owner.is_a_single and not nearest(written, _KEYS)
+        is_theirs = isinstance(value, dict) and (is_part_of_a_sheet(written) or is_a_note)
+        if is_theirs and written not in owner.keys:
+            beside[written] = value
+    characters[characters.index(owner)] = with_keys_beside(owner, beside)
+    return [written for written in loose if written not in beside]
 
 
 def _advice(written: str) -> str:
+    if is_part_of_a_sheet(written):
+        return f" Put it once under the character whose it is, as [character.{clean(written)}]."
     if is_sheet_key(written):
         return " A character's keys go under [[character]]."
     slip = did_you_mean(_usual_spelling(written), _KEYS)

@@ -1,0 +1,43 @@
+"""Top-level keys that are no setting or list: plain `[Hild]` headings, and sheets from other tools."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_table import GROUPS, SCORES, sheet_key
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.values import key_of
+from tablesession.partyfile.entries import Entry, name_in
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITIES
+
+_VITAL_KEYS = (*HIT_POINTS, *ABILITIES, SCORES)
+
+
+def is_part_of_a_sheet(written: str) -> bool:
+    """Such as `[stats]` or `[saves]`. `[Dex]` may well be someone's name."""
+    return sheet_key(written) in (SCORES, *GROUPS)
+
+
+def is_named_by(heading: str, value: Any) -> bool:
+    """Whether this is a sheet under its owner's name, as a plain `[Hild]` is."""
+    if not isinstance(value, dict) or not any(map(is_sheet_key, value)):
+        return False
+    name = name_in(value)
+    return name is None or fold(heading) in (fold(str(name)), *fold(str(name)).split())
+
+
+def has_stats(value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    return any(is_sheet_key(key) and key_of(key) != "name" for key in value)
+
+
+def has_vitals(keys: dict[str, Any]) -> bool:
+    """Hit points or scores: what a creature has, and a campaign or a sword has not."""
+    return any(sheet_key(key) in _VITAL_KEYS for key in keys)
+
+
+def with_keys_beside(entry: Entry, beside: dict[str, Any]) -> Entry:
+    return replace(entry, keys=entry.keys | beside, beside=tuple(beside))
