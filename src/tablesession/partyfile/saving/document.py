@@ -1,0 +1,126 @@
+"""Changing values of a TOML text by their paths, while every other line stays as it is.
+
+tomlkit is given one pair at a time. Given a whole file, it gathers a list's tables in one place, hands the
+comment above a heading to the table before it, and takes seconds over a large one.
+"""
+
+from collections import defaultdict
+from typing import Any
+
+from tablesession.partyfile.saving.lines import changed_pair, dotted, pair, section
+from tablesession.partyfile.saving.statements import KeyPath, Statement, split
+
+
+class Document:
+    """Paths are those of the text as it was given, so take a list's items out from the last to the first."""
+
+    def __init__(self, text: str, plain: str) -> None:
+        self._line_end = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
+        self._lacks_last_end = not text.endswith("\n")
+        if self._lacks_last_end:
+            text += self._line_end
+            plain += self._line_end
+        self._statements = [Statement("heading", ""), *split(text, plain)]
+        self._last_lines = ""
+        self._new_headings: dict[KeyPath, Statement] = {}
+        self._at: dict[KeyPath, Statement] = {}
+        self._within: dict[KeyPath, list[int]] = defaultdict(list)
+        for number, statement in enumerate(self._statements):
+            if statement.kind == "filler":
+                continue
+            self._at[statement.path] = statement
+            for length in range(len(statement.path) + 1):
+                self._within[statement.path[:length]].append(number)
+
+    def text(self) -> str:
+        text = "".join(map(self._lines_of, self._statements))
+        if self._last_lines:
+            gap = "" if text.endswith(("\n\n", "\n\r\n")) or not text else "\n"
+            return text + self._ended(gap + self._last_lines)
+        return text.removesuffix(self._line_end) if self._lacks_last_end else text
+
+    def _lines_of(self, statement: Statement) -> str:
+        sections = "".join(map(self._lines_of, statement.sections))
+        return statement.text + self._ended(statement.added) + sections
+
+    def _ended(self, lines: str) -> str:
+        return lines.replace("\n", self._line_end)
+
+    def has_heading(self, path: KeyPath) -> bool:
+        return path in self._at and self._at[path].kind == "heading"
+
+    def is_inline(self, path: KeyPath) -> bool:
+        return self._pair_holding(path) is not None
+
+    def put(self, path: KeyPath, value: Any) -> None:
+        """The table around it must be there already."""
+        if holder := self._pair_holding(path):
+            self._change(holder, path, value)
+            return
+        self.remove(path)
+        self._add(path, value)
+
+    def remove(self, path: KeyPath) -> None:
+        """Comments stay, as there is no knowing whose they are."""
+        holder = self._pair_holding(path)
+        if holder and holder.path != path:
+            self._change(holder, path, None)
+            return
+        for number in self._within.get(path, ()):
+            statement = self._statements[number]
+            statement.text = self._ended(statement.comment + "\n") if statement.comment else ""
+            above = self._statements[number - 1]
+            if statement.kind == "heading" and above.kind == "filler" and not above.is_comment:
+                above.text = ""
+
+    def rewrite_headings(self, path: KeyPath, new: KeyPath) -> None:
+        """Move a table, with those within it. A path that ends in a number is one of a list."""
+        for number in self._within[path]:
+            heading = self._statements[number]
+            if heading.kind != "heading":
+                continue
+            moved = new + heading.path[len(path) :]
+            written = f"[[{dotted(moved)}]]" if isinstance(moved[-1], int) else f"[{dotted(moved)}]"
+            old = heading.text.rstrip().removesuffix(heading.comment).strip()
+            heading.text = heading.text.replace(old, written, 1)
+
+    def add_section(self, heading: str, keys: dict[str, Any], after: KeyPath = ()) -> None:
+        """It follows the table `after`, or else everything but the last section."""
+        numbers = self._within.get(after)
+        last = self._statements[numbers[-1]] if numbers else None
+        if not after or last is None or not last.under:
+            last = self._statements[-1]
+        last.sections.append(Statement("heading", "", added="\n" + section(heading, keys)))
+
+    def end_with(self, heading: str, keys: dict[str, Any]) -> None:
+        self._last_lines = section(heading, keys)
+
+    def _pair_holding(self, path: KeyPath) -> Statement | None:
+        for length in range(1, len(path) + 1):
+            statement = self._at.get(path[:length])
+            if statement and statement.kind == "pair":
+                return statement
+        return None
+
+    def _change(self, holder: Statement, path: KeyPath, value: Any) -> None:
+        lines = holder.plain.replace("\r\n", "\n")
+        holder.plain = changed_pair(lines, path[len(holder.under) :], value)
+        holder.text = self._ended(holder.plain)
+
+    def _add(self, path: KeyPath, value: Any) -> None:
+        table = path[:-1]
+        inside = [self._statements[number] for number in self._within[table]]
+        beside = [each for each in inside if len(each.under) <= len(table)]
+        if not beside:
+            beside = [self._new_heading(table, after=inside[-1])]
+        last = beside[-1]
+        indent = last.plain.removesuffix(last.plain.lstrip())
+        last.added += indent + pair(path[len(last.under) :], value)
+
+    def _new_heading(self, table: KeyPath, after: Statement) -> Statement:
+        """For a table that only the headings of its inner tables have named."""
+        if table not in self._new_headings:
+            heading = Statement("heading", "", path=table, under=table, added=f"\n[{dotted(table)}]\n")
+            self._new_headings[table] = heading
+            after.sections.insert(0, heading)
+        return self._new_headings[table]

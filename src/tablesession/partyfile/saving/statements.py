@@ -1,0 +1,105 @@
+"""A TOML text cut into its headings and `key = value` pairs, each with the path of its data."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+KeyPath = tuple[str | int, ...]
+
+_TOKEN = re.compile(
+    r'''
+      """ (?: [^"\\] | \\. | ""?(?!") )*+ "{3,5}    # text over several lines,
+    | \'{3} .*? \'{3,5}
+    | " (?: [^"\\] | \\. )*+ "                      # or on one,
+    | ' [^']*+ '
+    | \# [^\r\n]*+                                  # a comment,
+    | [\[\]{}=\n]                                   # or a mark that gives the text its shape
+    ''',
+    re.VERBOSE | re.DOTALL,
+)
+
+
+class Statement(Struct):
+    """Whole lines. A filler is a blank line or a comment."""
+
+    kind: Literal["heading", "pair", "filler"]
+    text: str  # as the GM has it
+    plain: str = ""  # the same with straight quotes and ordinary spaces
+    path: KeyPath = ()
+    under: KeyPath = ()  # the path of the heading above a pair
+    comment: str = ""  # at the end of its last line
+    added: str = ""  # new lines that follow it
+    sections: list["Statement"] = []  # new headings that follow those lines
+
+    @property
+    def is_comment(self) -> bool:
+        return self.kind == "filler" and bool(self.text.strip())
+
+
+def split(text: str, plain: str) -> list[Statement]:
+    """`plain` is valid TOML, and has the lines of `text`. Both end with a line end."""
+    written_lines = iter(text.split("\n"))
+    statements = []
+    under: KeyPath = ()
+    latest: dict[KeyPath, int] = {}  # for each list of tables, the number of its last one so far
+    for lines, key, comment in _cut(plain):
+        written = "".join(next(written_lines) + "\n" for _ in range(lines.count("\n")))
+        if key:
+            statements.append(Statement("pair", written, lines, under + _keys(key), under, comment))
+        elif lines.lstrip().startswith("["):
+            under = _heading_path(lines.removesuffix("\n").rstrip().removesuffix(comment), latest)
+            statements.append(Statement("heading", written, lines, under, under, comment))
+        else:
+            statements.append(Statement("filler", written))
+    return statements
+
+
+def _cut(plain: str) -> Iterator[tuple[str, str, str]]:
+    """Each statement's lines, the key of a pair, and the last comment."""
+    start = depth = 0
+    key = comment = ""
+    for token in _TOKEN.finditer(plain):
+        mark = token[0]
+        if mark in ("[", "{"):
+            depth += 1
+        elif mark in ("]", "}"):
+            depth -= 1
+        elif depth:
+            continue
+        elif mark == "=":
+            key = plain[start : token.start()]
+        elif mark.startswith("#"):
+            comment = mark.rstrip()
+        elif mark == "\n":
+            yield plain[start : token.end()], key, comment
+            start = token.end()
+            key = comment = ""
+
+
+def _heading_path(heading: str, latest: dict[KeyPath, int]) -> KeyPath:
+    heading = heading.strip()
+    *outer, last = _keys(heading.strip("[]"))
+    path: KeyPath = ()
+    for key in outer:
+        path += (key,)
+        if path in latest:
+            path += (latest[path],)
+    path += (last,)
+    if not heading.startswith("[["):
+        return path
+    latest[path] = latest.get(path, -1) + 1
+    return (*path, latest[path])
+
+
+@lru_cache(maxsize=1024)
+def _keys(dotted: str) -> tuple[str, ...]:
+    keys = []
+    inner = tomllib.loads(f"{dotted} = 0")
+    while inner:
+        [(key, inner)] = inner.items()
+        keys.append(key)
+    return tuple(keys)
