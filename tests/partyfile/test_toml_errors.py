@@ -7,7 +7,7 @@ from tests.partyfile.texts import HILD, errors
     ("line", "advice"),
     [
         ("```", "Delete the ``` lines"),
-        ("class = “Fighter”", "curly"),
+        ("class = “Fighter", "curly"),
         ("xp = 2,100", "without its comma"),
         ("brave = No  # yet", "true or false"),
         ("true name: Hildegard", "= for the colon"),

@@ -19,6 +19,8 @@ from tablesession.partyfile.references import check_references
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.refusal import Unusable
 
+_NOBODY_YET = "The party has no characters yet. Add one with `add pc Hild hp 8 rolled`."
+
 
 class PartyFile(Struct, frozen=True):
     text: str
@@ -27,6 +29,11 @@ class PartyFile(Struct, frozen=True):
     play_keys: Any
     notices: list[str]
     top: TopKeys  # where each thing stands in the file
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it holds nothing but comments, as a file does while an editor is writing it."""
+        return not self.top.values and not any(self.top.lists.values())
 
 
 def read_party(text: str, file: str) -> PartyFile:
@@ -44,6 +51,8 @@ def read_party(text: str, file: str) -> PartyFile:
     if problems.errors:
         raise _all_at_once(problems.errors, file)
     notices = [f"{file}, {notice}" for notice in problems.notices]
+    if not party.characters and not (play and play.on_side("party")):
+        notices.append(_NOBODY_YET)
     return PartyFile(text, party, play, play_keys, notices, top)
 
 

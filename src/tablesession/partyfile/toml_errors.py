@@ -13,7 +13,7 @@ _LARGEST_READ_ON = 52_428  # characters; each further error costs another parse 
 # The usual slips of one line, as verbose patterns. The first that fits gives the advice.
 _SLIPS = {
     r"^ \s* ```": "Delete the ``` lines; they are no part of the file.",
-    r"[“”‘’]": 'TOML needs straight quotes ("), not curly ones.',
+    r"""^ [^"'\#]* [“”‘’«»]""": 'Text needs a straight quote (") at each end, not curly ones.',
     r"= \s* \d+ , \d{3}  # xp = 2,100": "Write the number without its comma.",
     r"= \s* (?i: yes | no | true | false ) \s* ( \# | $ )": "Write true or false, in small letters.",
     r"^ \s* [\w ]+ :  # class: Fighter": "Write key = value, with = for the colon.",

@@ -6,10 +6,12 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from tablesession.partyfile.curled_quotes import straightened
 from tablesession.partyfile.toml_errors import explain
 from tablesession.refusal import Unusable
 
 LARGEST_FILE = 1024 * 1024
+_RICH_TEXT = "{\\rtf"
 
 # tomllib takes quadratic time and memory over a key with very many dots.
 _ENDLESS_KEY = re.compile(
@@ -50,10 +52,18 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
+def as_toml(text: str) -> str:
+    """The text, at the same length, without an editor's curled quotes or a web page's no-break spaces."""
+    return straightened(text.replace("\xa0", " "))
+
+
 def parse(text: str, file: str) -> dict[str, Any]:
+    if text.startswith(_RICH_TEXT):
+        advice = "In TextEdit, choose Format > Make Plain Text and save; elsewhere, Save As plain text."
+        raise Unusable(f"{file} was saved as rich text (RTF), and needs to be plain text. {advice}")
+    text = as_toml(text)
     if _ENDLESS_KEY.search(text):
         raise _too_deep(file)
-    text = text.replace("\xa0", " ")  # text pasted from a page has no-break spaces
     try:
         return tomllib.loads(text)
     except RecursionError:
