@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 import os
 import shlex
@@ -9,20 +11,39 @@ from contextlib import closing
 import pytest
 
 from tablesession import __version__
+from tablesession.cli import main
 from tests.game import PARTY, TABLESESSION
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, or descriptors to close")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch, capsys):
+    """Calls the program in this process, which is quicker, and gives its status and both outputs."""
+    (tmp_path / "party.toml").write_text(PARTY)
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, lines=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
+        status = main(arguments)
+        return status, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture
 def call(tmp_path):
     (tmp_path / "party.toml").write_text(PARTY)
 
-    def run(*arguments, lines="", **env):
+    def run(*arguments, lines="", stdout=subprocess.PIPE, closing=None, **env):
         return subprocess.run(
             [*TABLESESSION, *arguments],
             input=lines,
             cwd=tmp_path,
             env=os.environ | env,
-            capture_output=True,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            preexec_fn=None if closing is None else lambda: os.close(closing),
             encoding="utf-8",
         )
 
@@ -109,3 +130,117 @@ def test_the_recap_goes_by_evening_and_day_and_keeps_text_as_text(call, tmp_path
         "### Day 2",
     ]
     assert r"\<b\>\*loud\*\</b\> \[a\](b) \# 1" in recap and "SUCCESS" in recap and "takes 1" not in recap
+
+
+def test_new_alone_writes_party_toml_unless_its_history_is_there(here, tmp_path):
+    party = tmp_path / "party.toml"
+    party.unlink()
+    assert here("new")[0] == 0
+    assert "Alda" in here("run", "party.toml", lines=b"show")[1]
+    party.unlink()
+    status, _, said = here("new")
+    assert status == 2 and "`tablesession recover party.toml`" in said and not party.exists()
+
+
+@pytest.mark.parametrize(
+    ("party", "history"),
+    [("a.toml", "a.tablesession"), ("a.txt", "a.txt.tablesession"), ("a.b.TOML", "a.b.tablesession")],
+)
+def test_naming_the_history_opens_its_game(here, tmp_path, party, history):
+    (tmp_path / party).write_text(PARTY)
+    here("run", party, lines=b"note first")
+    assert here("run", history, lines=b"note second")[0] == 0
+    recap = here("log", history)[1]
+    assert "first" in recap and "second" in recap and recap == here("log", party)[1]
+
+
+def test_the_recap_is_written_as_utf8_over_an_earlier_one(here, tmp_path):
+    for note in ("café", "竜"):
+        here("run", "party.toml", lines=f"note {note}".encode())
+        assert here("log", "party.toml", "--output", "recap.md")[:2] == (0, "")
+        written = (tmp_path / "recap.md").read_bytes().decode()
+        assert note in written and written == here("log", "party.toml")[1]
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        "party.toml",
+        "party.tablesession",
+        "party.tablesession-journal",
+        "new.TOML",
+        "party.txt",
+        "backup",
+        ".",
+        "no/recap.md",
+    ],
+)
+def test_the_recap_never_replaces_a_file_of_a_game(here, tmp_path, target):
+    here("run", "party.toml", lines=b"note hello")
+    (tmp_path / "party.txt").write_text(PARTY)
+    (tmp_path / "backup").write_bytes((tmp_path / "party.tablesession").read_bytes())
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, _, said = here("log", "party.toml", "--output", target)
+    assert status == 2 and len(said.splitlines()) == 1
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@posix_only
+def test_the_recap_does_not_reach_a_party_file_through_a_link(here, tmp_path):
+    (tmp_path / "recap.md").symlink_to("party.toml")
+    assert here("log", "party.toml", "--output", "recap.md")[0] == 2
+    assert (tmp_path / "party.toml").read_text() == PARTY
+
+
+def test_a_line_that_is_not_utf8_is_refused_alone(here):
+    status, replies, _ = here("run", "party.toml", "--json", lines=b"# \xe9\nnote caf\xe9\nnote tea\n")
+    refused, taken = map(json.loads, replies.splitlines())
+    assert (status, refused["ok"], taken["ok"]) == (1, False, True)
+    assert "Line 2 is not UTF-8" in refused["text"] and "caf" not in here("log", "party.toml")[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_a_script_in_utf16_gets_one_sentence(here, encoding):
+    status, replies, _ = here("run", "party.toml", lines="note one\r\nnote two\r\n".encode(encoding))
+    assert status == 1 and len(replies.splitlines()) == 1 and "UTF-8" in replies
+
+
+class Failing(io.StringIO):
+    def __init__(self, code):
+        super().__init__()
+        self.code = code
+
+    def write(self, text):
+        raise OSError(self.code, os.strerror(self.code))
+
+
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL, errno.ENOSPC])
+@pytest.mark.parametrize("words", ["", "--version", "run --help", "new b.toml", "log party.toml"])
+def test_a_failing_output_gets_one_sentence(here, monkeypatch, code, words):
+    monkeypatch.setattr(sys, "stdout", Failing(code))
+    status, _, said = here(*words.split())
+    assert status == 2 and len(said.splitlines()) == 1 and "the output" in said
+
+
+def test_run_plays_nothing_more_once_its_reader_has_gone(call, here):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = call("run", "party.toml", lines="note first\nnote second\n", stdout=writing)
+    os.close(writing)
+    assert done.returncode == 2 and done.stderr.endswith("Stopped, because the output is closed.\n")
+    recap = here("log", "party.toml")[1]
+    assert "first" in recap and "second" not in recap
+
+
+@posix_only
+@pytest.mark.parametrize("descriptor", [0, 1])
+def test_run_started_without_input_or_output_does_nothing(call, tmp_path, descriptor):
+    done = call("run", "party.toml", lines="note unseen", closing=descriptor)
+    assert done.returncode == 2 and len(done.stderr.splitlines()) == 1 and "closed" in done.stderr
+    assert not (tmp_path / "party.tablesession").exists()
+
+
+@posix_only
+def test_with_standard_error_closed_the_notices_stay_out_of_the_json(call):
+    done = call("run", "party.toml", "--json", lines="note hello", closing=2)
+    assert done.returncode == 0 and json.loads(done.stdout)["ok"]

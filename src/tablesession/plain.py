@@ -1,9 +1,10 @@
 """`tablesession run`: commands from standard input, and replies as plain text or JSON."""
 
+import io
 import json
-import sys
-from collections.abc import Iterable
-from typing import Any
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, BinaryIO
 
 from tablesession.commands import requests
 from tablesession.model import order
@@ -12,29 +13,50 @@ from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.partyfile.editor import edit
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unusable
 from tablesession.session import Reply, Session
+from tablesession.session.reply import saying
 from tablesession.words.durations import time_of_day
 from tablesession.words.rolls import Odds
 
+Printer = Callable[[str], None]
 
-def run(session: Session, lines: Iterable[str], *, as_json: bool) -> int:
-    """The exit status is 1 if any line was refused."""
-    print(text_of(session.opening), file=sys.stderr)
+_NUL = "\0"  # every line of UTF-16 has one, and may otherwise pass for UTF-8
+_UNDECODED = re.compile(r"[\udc80-\udcff]")
+
+
+def typed_lines(source: BinaryIO) -> Iterator[str]:
+    """Bytes that are not UTF-8 come as lone surrogates, so that `run` can refuse their line alone."""
+    try:
+        yield from io.TextIOWrapper(source, encoding="utf-8-sig", errors="surrogateescape")
+    except OSError as error:
+        raise Unusable(f"Stopped, because the input cannot be read: {error.strerror}.") from None
+
+
+def run(session: Session, lines: Iterable[str], *, as_json: bool, answer: Printer, remark: Printer) -> int:
+    """The exit status is 1 if any line was refused. `answer` prints replies, and `remark` the rest."""
+    remark(text_of(session.opening))
     any_refused = False
-    for line in map(str.strip, lines):
+    for number, line in enumerate(map(str.strip, lines), start=1):
         if not line or line.startswith("#"):
             continue
-        asked = session.do(line)
+        asked = _played(line, number, session)
         reply = _carried_out(asked, session)
         if not reply.ok:
             any_refused = True
-        answer = json.dumps(json_of(reply, session.table)) if as_json else text_of(reply)
-        print(answer, flush=True)
-        if isinstance(asked.request, requests.Quit):
+        answer(json.dumps(json_of(reply, session.table)) if as_json else text_of(reply))
+        if isinstance(asked.request, requests.Quit) or _NUL in line:
             break
-    print(session.farewell(), file=sys.stderr)
+    remark(session.farewell())
     return 1 if any_refused else 0
+
+
+def _played(line: str, number: int, session: Session) -> Reply:
+    if _NUL in line:
+        return saying(f"Line {number} is not UTF-8 text, so neither it nor the rest is played.", ok=False)
+    if _UNDECODED.search(line):
+        return saying(f"Line {number} is not UTF-8 text, so it is not played.", ok=False)
+    return session.do(line)
 
 
 def _carried_out(reply: Reply, session: Session) -> Reply:

@@ -1,0 +1,69 @@
+"""What was asked for on the command line."""
+
+import argparse
+import os
+from pathlib import Path
+
+from tablesession import __version__
+from tablesession.cli.streams import answer
+from tablesession.paths import SUFFIX, history_path
+
+USAGE = """\
+tablesession: a game master's fights and dungeon turns, on one clock
+
+  tablesession demo                 try the sample party; no files are left behind
+  tablesession new [PARTY.toml]     write a commented starter file for your own party
+  tablesession PARTY.toml           open the app where play left off
+
+  tablesession players PARTY.toml   a live view for the players, in a second terminal
+  tablesession log PARTY.toml [--output FILE]
+                                    the log as Markdown
+  tablesession run PARTY.toml [--json] [--seed N]
+                                    play commands from standard input, as plain text
+  tablesession recover PARTY.toml   rebuild a damaged history, or a lost party file
+  tablesession --version"""
+_ACTIONS = ("demo", "new", "players", "log", "run", "recover")
+
+
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        """argparse's own printing passes over an output that fails."""
+        answer(self.format_help().rstrip())
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        answer(f"tablesession {__version__}")
+        parser.exit()
+
+
+def read_arguments(words: list[str]) -> argparse.Namespace:
+    action = words.pop(0) if words[0] in _ACTIONS else ""
+    parser = _Parser(prog=f"tablesession {action}".strip(), allow_abbrev=False)
+    parser.set_defaults(action=action)
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    if action == "new":
+        parser.add_argument(
+            "party", type=_party_file, nargs="?", default="party.toml", help="party.toml, unless named"
+        )
+    elif action != "demo":
+        parser.add_argument("party", type=_party_file, metavar="PARTY.toml", help="the party file")
+    if action == "log":
+        parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the log to this file")
+    if action == "run":
+        parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
+    if action in ("", "demo", "run"):
+        parser.add_argument("--seed", type=int, metavar="N", help="roll the same dice every time")
+    return parser.parse_args(words)
+
+
+def _party_file(typed: str) -> Path:
+    """Naming a game's history is naming its party file."""
+    named = Path(typed)
+    if named.suffix.lower() != SUFFIX:
+        return named
+    for suffix in (".toml", ".TOML", ""):
+        party = named.with_suffix(suffix)
+        if os.path.isfile(party) and history_path(party).stem == named.stem:
+            return party
+    return named.with_suffix(".toml")
