@@ -154,6 +154,13 @@ def test_naming_the_history_opens_its_game(here, tmp_path, party, history):
     assert "first" in recap and "second" in recap and recap == here("log", party)[1]
 
 
+@pytest.mark.parametrize("action", ["run", "log", "new", "players"])
+@pytest.mark.parametrize("name", ["/", "", "later/", "a" * 300, "party.toml/a.toml"], ids=len)
+def test_a_name_that_no_file_could_have_is_refused(here, action, name):
+    status, _, said = here(action, name)
+    assert status == 2 and len(said.splitlines()) == 1
+
+
 def test_the_recap_is_written_as_utf8_over_an_earlier_one(here, tmp_path):
     for note in ("café", "竜"):
         here("run", "party.toml", lines=f"note {note}".encode())

@@ -2,11 +2,14 @@
 
 import argparse
 import os
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from tablesession import __version__
-from tablesession.cli.streams import answer
+from tablesession.cli.streams import answer, remark
 from tablesession.paths import SUFFIX, history_path
+from tablesession.refusal import Unusable
 
 USAGE = """\
 tablesession: a game master's fights and dungeon turns, on one clock
@@ -26,9 +29,14 @@ _ACTIONS = ("demo", "new", "players", "log", "run", "recover")
 
 
 class _Parser(argparse.ArgumentParser):
+    """argparse's own printing passes over an output that is closed or full."""
+
     def print_help(self, file: object = None) -> None:
-        """argparse's own printing passes over an output that fails."""
         answer(self.format_help().rstrip())
+
+    def error(self, message: str) -> NoReturn:
+        remark(f"{self.format_usage()}{self.prog}: error: {message}")
+        self.exit(2)
 
 
 class _ShowVersion(argparse.Action):
@@ -49,7 +57,7 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
     elif action != "demo":
         parser.add_argument("party", type=_party_file, metavar="PARTY.toml", help="the party file")
     if action == "log":
-        parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the log to this file")
+        parser.add_argument("-o", "--output", type=_file, metavar="FILE", help="write the log to this file")
     if action == "run":
         parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
     if action in ("", "demo", "run"):
@@ -59,11 +67,24 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
 
 def _party_file(typed: str) -> Path:
     """Naming a game's history is naming its party file."""
-    named = Path(typed)
+    named = _file(typed)
     if named.suffix.lower() != SUFFIX:
         return named
     for suffix in (".toml", ".TOML", ""):
         party = named.with_suffix(suffix)
-        if os.path.isfile(party) and history_path(party).stem == named.stem:
+        if party.is_file() and history_path(party).stem == named.stem:
             return party
     return named.with_suffix(".toml")
+
+
+def _file(typed: str) -> Path:
+    """A file that is there, or could be. Not every shell expands `~`."""
+    try:
+        path = Path(typed).expanduser() if typed.startswith(("~/", f"~{os.sep}")) else Path(typed)
+        with suppress(FileNotFoundError):
+            path.stat()
+    except OSError as error:
+        raise Unusable(f"{typed} cannot be used: {error.strerror}.") from None
+    if path.is_dir() or typed.endswith(("/", os.sep)):
+        raise Unusable(f"{path} is a folder. Name a file.")
+    return path

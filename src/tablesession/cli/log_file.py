@@ -14,17 +14,16 @@ _HISTORY_HEADER = b"SQLite format 3"
 def write_log(text: str, path: Path, party: Path) -> None:
     data = text.encode()
     try:
-        is_folder_or_device = path.exists() and not path.is_file()
-        if is_folder_or_device:
+        is_pipe_or_device = path.exists() and not path.is_file()
+        if is_pipe_or_device:
             path.write_bytes(data)
             return
         target = path.resolve()
         if _is_named_for_a_game(path) or _belongs_to_a_game(target, party):
             raise Unusable(f"{path} is kept for a party file or a history. Name another, such as recap.md.")
         replace_in_one_step(target, data)
-    except (OSError, RuntimeError) as error:
-        cause = getattr(error, "strerror", error)
-        raise Unusable(f"{path} cannot be written: {cause}.") from None
+    except OSError as error:
+        raise Unusable(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _is_named_for_a_game(path: Path) -> bool:

@@ -25,7 +25,7 @@ def copy_sample(name: str, path: Path) -> None:
 
 def _must_have_no_history(path: Path) -> None:
     history = history_path(path)
-    if os.path.exists(history):
+    if os.path.lexists(history):
         raise Unusable(
             f"{history} holds a game that was played under that name. "
             f"`tablesession recover {as_argument(path)}` writes its party file again. "
