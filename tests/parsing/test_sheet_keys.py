@@ -4,7 +4,7 @@ from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.key_kinds import field_key
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.sheet_keys import is_sheet_key, read_sheet, revive_notes, write_sheet
-from tablesession.parsing.values import Problems, a_number, a_text
+from tablesession.parsing.values import Hint, Problems, a_number, a_text
 from tests.newer_keys import DEFENCE, KIT, reserve
 
 FULL = {
@@ -116,8 +116,8 @@ def test_a_monsters_hit_points_may_be_dice():
 
 
 def test_a_slip_is_pointed_out_unless_the_key_is_there_too():
-    assert read({"levle": 2})[1].notices == ['Hild: "levle" is kept as a note. Did you mean level?']
-    assert read({"levle": 2, "lvl": 3})[1].notices == []
+    assert read({"levle": 2})[1].hints == [Hint("Hild", "levle", "level")]
+    assert read({"levle": 2, "lvl": 3})[1].hints == []
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tablesession.partyfile.read import read_leniently
+from tablesession.partyfile.read import read_leniently, read_party
 from tablesession.partyfile.toml_text import read_text
 from tests.game import ROOT, SAMPLE
 from tests.partyfile.texts import HILD, errors, notices, party
@@ -71,7 +71,7 @@ def test_a_mistake_is_named(more, cause):
 def test_other_keys_are_kept_and_a_likely_slip_is_pointed_out():
     text = HILD + "dexterty = 9\nstrenght = 3\nxp = 9\nrace = 'elf'\nborn = 2020-01-01"
     (notice,) = notices(text)
-    assert '"dexterty" is kept as a note. Did you mean dex?' in notice
+    assert '"dexterty" (Hild) is kept as a note. Did you mean dex?' in notice
     (hild,) = party(text).characters
     assert hild.extra["born"] == "2020-01-01"
 
@@ -96,3 +96,23 @@ def test_the_packaged_files_are_clean_and_the_sample_is_the_one_in_the_root():
     uncommented = head + "to_hit" + examples.replace("\n# ", "\n")
     for text in (SAMPLE, starter, uncommented):
         assert notices(text) == []
+
+
+def test_hints_share_one_line_and_pass_over_real_words():
+    (notice,) = notices("[Ada]\nhp = 1\nlevle = 2\nchat = 1\n[Bo]\nhp = 1\nlevle = 3\nstrenght = 9")
+    assert notice == (
+        'party.toml: "levle" (Ada and Bo) is kept as a note. Did you mean level? '
+        '"strenght" (Bo) is kept as a note. Did you mean str?'
+    )
+
+
+@pytest.mark.parametrize("text", ["", "# Our party\n", 'name = "Fridays"\n[monster.Imp]\nhp = 2'])
+def test_a_party_of_nobody_opens_and_says_how_to_add_someone(text):
+    file = read_party(text, "party.toml")
+    assert file.party.characters == ()
+    assert "`add pc " in file.notices[0]
+    assert file.is_blank == ("name" not in text)
+
+
+def test_rich_text_is_named():
+    assert "rich text" in errors("{\\rtf1\\ansi\\ansicpg1252\n[[character]]\\\n}")

@@ -8,7 +8,7 @@ def test_an_encounter_must_read_as_an_add_line():
 
 
 def test_only_a_monster_with_no_hit_points_is_pointed_out():
-    (notice,) = notices(GOBLIN + '[encounter.den]\nmonsters = ["2 goblin", "imp hp 3", "3 gobiln"]')
+    (notice,) = notices(HILD + GOBLIN + '[encounter.den]\nmonsters = ["2 goblin", "imp hp 3", "3 gobiln"]')
     assert '"3 gobiln" is no [[monster]], so has no hp. Did you mean Goblin?' in notice
 
 

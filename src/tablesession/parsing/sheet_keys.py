@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS, read_hit_points
+from tablesession.parsing.key_hints import mistyped_key
 from tablesession.parsing.key_kinds import SheetKey, without
 from tablesession.parsing.key_table import (
     SCORE_HEADINGS,
@@ -19,9 +20,8 @@ from tablesession.parsing.key_table import (
     SHEET_KEYS,
     check_agreement,
     sheet_key,
-    slip_for,
 )
-from tablesession.parsing.values import Problems, anything, key_of
+from tablesession.parsing.values import Hint, Problems, anything, key_of
 
 _MOST_NOTES_SPELL_CHECKED = 100
 
@@ -35,7 +35,7 @@ def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: 
     """A sheet as a file has it. A monster's hit points may be dice."""
     flat = _scores_lifted(raw, place, problems)
     sheet = put_keys(Sheet(""), flat, place, problems, monster=monster)
-    _point_out_slips(sheet, flat, place, problems)
+    _point_out_slips(sheet, flat, problems)
     return sheet
 
 
@@ -128,15 +128,15 @@ def _scores_lifted(raw: dict[str, Any], place: str, problems: Problems) -> dict[
     return flat
 
 
-def _point_out_slips(sheet: Sheet, raw: dict[str, Any], place: str, problems: Problems) -> None:
+def _point_out_slips(sheet: Sheet, raw: dict[str, Any], problems: Problems) -> None:
     if not sheet.extra:
         return
     given = set(map(sheet_key, raw))
     for written in islice(sheet.extra, _MOST_NOTES_SPELL_CHECKED):
-        meant = slip_for(written)
-        if meant in (None, SCORES) or meant in given:
+        meant = mistyped_key(written)
+        if meant is None or meant == SCORES or meant in given:
             continue
-        problems.notices.append(f'{place}: "{written}" is kept as a note. Did you mean {meant}?')
+        problems.hints.append(Hint(sheet.name, written, meant))
 
 
 def write_sheet(sheet: Sheet) -> dict[str, Any]:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
@@ -42,12 +44,21 @@ def shown(value: Any) -> str:
     return f'"{written}"' if isinstance(value, str) else written.lower()
 
 
+class Hint(Struct, frozen=True):
+    """A note whose key looks like a slip."""
+
+    owner: str
+    written: str
+    meant: str
+
+
 class Problems:
     """Collects mistakes, so that they can all be told at once."""
 
     def __init__(self) -> None:
         self.errors: list[str] = []
         self.notices: list[str] = []
+        self.hints: list[Hint] = []
 
     def add(self, place: str, message: str) -> None:
         self.errors.append(f"{place}: {message}")

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
+from tablesession.parsing.key_hints import in_one_line
 from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text
@@ -51,6 +52,8 @@ def read_party(text: str, file: str) -> PartyFile:
     if problems.errors:
         raise _all_at_once(problems.errors, file)
     notices = [f"{file}, {notice}" for notice in problems.notices]
+    if problems.hints:
+        notices.append(f"{file}: {in_one_line(problems.hints)}")
     if not party.characters and not (play and play.on_side("party")):
         notices.append(_NOBODY_YET)
     return PartyFile(text, party, play, play_keys, notices, top)
