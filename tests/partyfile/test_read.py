@@ -112,7 +112,3 @@ def test_a_party_of_nobody_opens_and_says_how_to_add_someone(text):
     assert file.party.characters == ()
     assert "`add pc " in file.notices[0]
     assert file.is_blank == ("name" not in text)
-
-
-def test_rich_text_is_named():
-    assert "rich text" in errors("{\\rtf1\\ansi\\ansicpg1252\n[[character]]\\\n}")

@@ -36,3 +36,10 @@ def test_a_file_may_be_a_megabyte_and_no_more(tmp_path):
 )
 def test_what_would_swamp_the_parser_is_refused(more, cause):
     assert cause in errors(HILD + more)
+
+
+def test_rich_text_is_named(tmp_path):
+    path = tmp_path / "party.toml"
+    path.write_bytes(rb"{\rtf1\ansi\ansicpg1252 [[character]]}")
+    with pytest.raises(Unusable, match="rich text.*Make Plain Text"):
+        read_text(path)

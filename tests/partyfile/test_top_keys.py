@@ -93,3 +93,13 @@ def test_each_entry_knows_its_place_in_the_file():
     paths = [entry.path for entries in top.lists.values() for entry in entries]
     assert paths == [("character", 0), ("Tam",), ("Allies", "Hob"), ("monster",)]
     assert top.written == {"lights": "Light"}
+
+
+@pytest.mark.parametrize("head", ["", "[character]\n"])
+def test_belongings_beside_one_sheet_are_notes_and_people_are_not(head):
+    read = party(
+        f'{head}name = "Ivo"\nhp = 3\nallies = ["Bob"]\n[weapon]\nname = "Axe"\ndamage = "1d6"\n'
+        '[spells]\nlevel = 2\n[[pets]]\nname = "Rex"\n[Tam]\nac = 5\n[bo]\nhp = 2'
+    )
+    assert names(read.characters) == ["Ivo", "Tam", "bo"]
+    assert list(read.characters[0].extra) == ["allies", "weapon", "spells", "pets"]

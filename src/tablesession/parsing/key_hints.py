@@ -16,10 +16,10 @@ _LONG_WORD = 9  # letters; a word this long is known by its consonants alone
 
 # Words that are no slip, though they are as close to a key as one. Their plurals count too.
 _LOOKALIKE_WORDS = """
-    ability attribute clam clan clap claw conn coon countess county counties crass maxap maxfp maxmp maxpp
-    maxsp maxxp levee mane moral nit norma norman person personae personal raining sade safe sage sale salve same
-    sate saved saver saxe scat seat shave shill sill slat spat stab stag start stave stay stoat swat swill
-    intuitive toughen trailing wist
+    ability attribute clam clan clap claw conn coon countess counties county crass intuitive levee mane
+    maxap maxfp maxmp maxpp maxsp maxxp moral nit norma norman person personae personal raining sade safe
+    sage sale salve same sate saved saver saxe scat seat shave shill sill slat spat stab stag start stave
+    stay stoat swat swill toughen trailing wist
 """
 _REAL_WORDS = ORDINARY | frozenset(_LOOKALIKE_WORDS.split())
 

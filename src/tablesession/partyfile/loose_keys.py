@@ -39,5 +39,18 @@ def has_vitals(keys: dict[str, Any]) -> bool:
     return any(sheet_key(key) in _VITAL_KEYS for key in keys)
 
 
+def is_a_belonging(heading: str, value: Any) -> bool:
+    """Such as `[weapon]` with a name and damage: it has a sheet's keys, but nothing of a person."""
+    if not isinstance(value, dict) or not heading.islower():
+        return False
+    return not has_vitals(value) and "class" not in map(sheet_key, value)
+
+
+def is_tables(value: Any) -> bool:
+    """Whether it is written under `[one]` or `[[several]]` headings."""
+    items = value if isinstance(value, list) else [value]
+    return all(isinstance(item, dict) for item in items)
+
+
 def with_keys_beside(entry: Entry, beside: dict[str, Any]) -> Entry:
     return replace(entry, keys=entry.keys | beside, beside=tuple(beside))

@@ -11,7 +11,7 @@ from tablesession.partyfile.toml_errors import explain
 from tablesession.refusal import Unusable
 
 LARGEST_FILE = 1024 * 1024
-_RICH_TEXT = "{\\rtf"
+_RICH_TEXT = b"{\\rtf"
 
 # tomllib takes quadratic time and memory over a key with very many dots.
 _ENDLESS_KEY = re.compile(
@@ -31,6 +31,9 @@ _ENDLESS_KEY = re.compile(
 
 def read_text(path: Path) -> str:
     data = _read_bytes(path)
+    if data.startswith(_RICH_TEXT):
+        advice = "In TextEdit, choose Format > Make Plain Text and save; elsewhere, Save As plain text."
+        raise Unusable(f"{path} was saved as rich text (RTF), and needs to be plain text. {advice}")
     try:
         return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
@@ -58,9 +61,6 @@ def as_toml(text: str) -> str:
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
-    if text.startswith(_RICH_TEXT):
-        advice = "In TextEdit, choose Format > Make Plain Text and save; elsewhere, Save As plain text."
-        raise Unusable(f"{file} was saved as rich text (RTF), and needs to be plain text. {advice}")
     text = as_toml(text)
     if _ENDLESS_KEY.search(text):
         raise _too_deep(file)

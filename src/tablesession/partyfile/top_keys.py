@@ -7,12 +7,14 @@ from msgspec import Struct
 from tablesession.parsing.settings_keys import SECTIONS
 from tablesession.parsing.sheet_keys import is_sheet_key
 from tablesession.parsing.values import Problems, key_of, shown
-from tablesession.partyfile.entries import Entry, an_entry, find_entries
+from tablesession.partyfile.entries import Entry, an_entry, find_entries, name_in
 from tablesession.partyfile.loose_keys import (
     has_stats,
     has_vitals,
+    is_a_belonging,
     is_named_by,
     is_part_of_a_sheet,
+    is_tables,
     with_keys_beside,
 )
 from tablesession.words.english import listing
@@ -67,11 +69,14 @@ def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
     if flat:
         characters.append(an_entry("character", 1, flat, ()))
     loose = {}
+    is_one_sheet = _has_a_single_character(raw)
     for written, value in raw.items():
         key = _usual_spelling(written)
         if written in flat:
             continue
-        if _is_a_sheet(written, value):
+        if is_one_sheet and key not in _KEYS and is_a_belonging(written, value):
+            loose[written] = value
+        elif _is_a_sheet(written, value):
             characters += find_entries("character", {written: value}, (), problems)
         elif key in _LISTS:
             top.lists[key] += find_entries(_LISTS[key], value, (written,), problems)
@@ -91,6 +96,13 @@ def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
 def _usual_spelling(written: str) -> str:
     key = key_of(written)
     return _SPELLINGS.get(key, key)
+
+
+def _has_a_single_character(raw: dict[str, Any]) -> bool:
+    for written, value in raw.items():
+        if _usual_spelling(written) == "character" and isinstance(value, dict):
+            return isinstance(name_in(value), str)
+    return False
 
 
 def _is_a_sheet(heading: str, value: Any) -> bool:
@@ -121,9 +133,12 @@ def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
 def _may_be_a_flat_key(written: str, value: Any) -> bool:
     if is_sheet_key(written) and not isinstance(value, dict):
         return True  # `initiative = 2` is a sheet's, and `[initiative]` the game's
-    if _usual_spelling(written) in _KEYS or _is_a_slip(written):
+    key = _usual_spelling(written)
+    if key in _KEYS:
+        return key != "system" and not is_tables(value)  # `allies = ["Bob"]` is a note
+    if _is_a_slip(written):
         return False
-    return not (_is_a_sheet(written, value) and has_vitals(value))
+    return is_a_belonging(written, value) or not _is_a_sheet(written, value)
 
 
 def _holds_characters(written: str, value: Any) -> bool:
@@ -142,8 +157,8 @@ def _give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> list
     (owner,) = owners
     beside = {}
     for written, value in loose.items():
-        is_a_note = owner.is_a_single and not nearest(written, _KEYS)
-        is_theirs = isinstance(value, dict) and (is_part_of_a_sheet(written) or is_a_note)
+        is_a_note = owner.is_a_single and not _is_a_slip(written)
+        is_theirs = is_tables(value) and (is_part_of_a_sheet(written) or is_a_note)
         if is_theirs and written not in owner.keys:
             beside[written] = value
     characters[characters.index(owner)] = with_keys_beside(owner, beside)
