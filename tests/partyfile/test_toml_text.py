@@ -41,5 +41,5 @@ def test_what_would_swamp_the_parser_is_refused(more, cause):
 def test_rich_text_is_named(tmp_path):
     path = tmp_path / "party.toml"
     path.write_bytes(rb"{\rtf1\ansi\ansicpg1252 [[character]]}")
-    with pytest.raises(Unusable, match="rich text.*Make Plain Text"):
+    with pytest.raises(Unusable, match=r"rich text.*Make Plain Text"):
         read_text(path)
