@@ -66,4 +66,4 @@ def test_checks_can_find_something_only_if_they_are_on_and_have_a_chance(new_gam
 
 
 def test_checks_need_their_settings(game):
-    assert "no [wandering]" in game.refuses("wandering on")
+    assert "option wandering on" in game.refuses("wandering on")

@@ -14,6 +14,7 @@ from tablesession.commands.families import (
     files,
     lasts,
     lights,
+    option,
     presence,
     races,
     referee,
@@ -57,6 +58,7 @@ _FAMILIES = (
     remove_and_hide,
     show_and_log,
     undo,
+    option,
     files,
     app,
 )
@@ -71,6 +73,7 @@ _ALSO_CALLED = {
     "find": ("search", "history", "log"),
     "light": ("torch", "lantern"),
     "effect": ("condition",),
+    "option": ("options", "settings", "setting", "config", "system"),
     "quit": ("exit",),
 }
 

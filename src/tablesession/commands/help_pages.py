@@ -63,7 +63,7 @@ TOPICS = {
     ),
     "durations": (
         "`3 rounds`, `3r`, `2t`, `1d6 turns`, `45s`, `90m`, `1h30m`, `2 days`, `half an hour`, `two turns`.",
-        "A round is 10 seconds and a turn 10 minutes, unless `[clock]` in the party file says otherwise.",
+        "A round is 10 seconds and a turn 10 minutes, until `option round` or `option turn` changes them.",
     ),
 }
 

@@ -15,6 +15,8 @@ def suggestions(table: Table) -> list[str]:
     """Whole commands that make sense now."""
     if table.fight:
         return _in_a_fight(table)
+    if not table.on_side("party"):
+        return ["add pc", "option"]
     party = [creature for creature in table.party if not creature.down]
     found = [
         _fight(table),

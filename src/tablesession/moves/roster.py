@@ -1,6 +1,6 @@
 """Who is at the table: creatures arriving, and leaving for good."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,12 +17,18 @@ from tablesession.refusal import Refusal
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
 
+LONGEST_NAME = 200
+
+
+PutTotal = Callable[[Sheet, str, int], Sheet]
+
 
 class Recruits(Struct, frozen=True):
     count: Dice
     sheet: Sheet
     role: Role
     known: bool  # prepared in the party file, or like some already on the table
+    rolls: Sequence[tuple[str, Dice]] = ()  # the stats that are rolled for each, by key
 
 
 def unhurt(sheet: Sheet) -> Sheet:
@@ -50,8 +56,8 @@ def _make_room(table: Table, count: int) -> None:
         raise Refusal(f"The table holds at most {MOST_CREATURES:,} creatures. Add fewer, or `remove` some.")
 
 
-def muster(play: Play, recruits: Recruits) -> list[Creature]:
-    """Roll how many come and the hit points of each."""
+def muster(play: Play, recruits: Recruits, put: PutTotal | None = None) -> list[Creature]:
+    """Roll how many come, and the stats and hit points of each. `put` writes a rolled stat on a sheet."""
     sheet = recruits.sheet
     counted = play.roller.roll(recruits.count, "the count's")
     count = max(counted.total, 1)
@@ -60,8 +66,13 @@ def muster(play: Play, recruits: Recruits) -> list[Creature]:
     if recruits.count.count:
         told.append(f"how many: {working(counted)}")
         play.roller.follow_up()
-    sheets = [replace(sheet, name=name) for name in _names(play.table, sheet.name, count)]
-    if sheet.max_hp is None and sheet.hd:
+    _refuse_a_namesake(play.table, recruits)
+    names = [sheet.name] if recruits.role == "character" else _names(play.table, sheet.name, count)
+    _check_numbered(play.table, names)
+    sheets = [replace(sheet, name=name) for name in names]
+    if put and recruits.rolls:
+        sheets = [_roll_stats(play, each, recruits.rolls, put, told) for each in sheets]
+    if sheets[0].max_hp is None and sheet.hd:
         sheets, rolled = _roll_hit_points(play, sheets, sheet.hd)
         told.append(rolled)
     for key, value in sheet.extra.items():
@@ -73,6 +84,35 @@ def muster(play: Play, recruits: Recruits) -> list[Creature]:
     for text in told:
         play.detail(text, "quiet")
     return creatures
+
+
+def _refuse_a_namesake(table: Table, recruits: Recruits) -> None:
+    """Monsters and allies of one kind are numbered, but a character is nobody's kind."""
+    if recruits.role == "foe":
+        return
+    name = fold(recruits.sheet.name)
+    for other in table.creatures:
+        if fold(other.name) == name and "character" in (recruits.role, other.role):
+            raise Refusal(f"{other.name} is at the table already. Choose another name, or use `set`.")
+
+
+def _check_numbered(table: Table, names: Sequence[str]) -> None:
+    if len(names[-1]) > LONGEST_NAME:
+        raise Refusal(f"With its number, a name has at most {LONGEST_NAME} characters. Use a shorter one.")
+    taken = {fold(creature.name) for creature in table.creatures}
+    for name in names:
+        if fold(name) in taken:
+            raise Refusal(f"{name} is at the table already. Choose another name.")
+
+
+def _roll_stats(
+    play: Play, sheet: Sheet, rolls: Sequence[tuple[str, Dice]], put: PutTotal, told: list[str]
+) -> Sheet:
+    for key, dice in rolls:
+        roll = play.roller.roll(dice, f"{sheet.name}'s {key}")
+        sheet = put(sheet, key, roll.total)
+        told.append(f"{sheet.name}'s {key}: {working(roll)}")
+    return sheet
 
 
 def _roll_hit_points(play: Play, sheets: Sequence[Sheet], hit_dice: str) -> tuple[list[Sheet], str]:

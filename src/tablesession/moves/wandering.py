@@ -28,7 +28,10 @@ _STAT = re.compile(
 
 def rules(table: Table) -> Wandering:
     if table.settings.wandering is None:
-        raise Refusal('The party file has no [wandering]. Type `edit` and add one, with every = "2 turns".')
+        raise Refusal(
+            "This game has no wandering checks. `option wandering on` brings them in.",
+            offers=["option wandering on"],
+        )
     return table.settings.wandering
 
 

@@ -1,4 +1,4 @@
-"""Reading who is to join: `[ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
+"""Reading who is to join: `[pc/ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
 
 from collections.abc import Collection
 
@@ -16,8 +16,16 @@ from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.rolled_stats import (
+    Rolls,
+    as_stored,
+    member_of,
+    rolls_among,
+    spell_out_rolled,
+    with_total,
+)
 from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
-from tablesession.parsing.typed_changes import take_off
+from tablesession.parsing.typed_changes import set_member, take_off
 from tablesession.parsing.typed_stats import (
     Stats,
     has_book_line,
@@ -37,6 +45,17 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 _ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
+
+_ROLES: dict[str, Role] = {
+    "pc": "character",
+    "ally": "ally",
+    "retainer": "ally",
+    "player character": "character",
+    "character": "character",
+    "player": "character",
+    "pcs": "character",
+    **dict.fromkeys(("allies", "retainers", "hireling", "hirelings", "follower", "followers"), "ally"),
+}
 
 # A monster that is given any of these keeps none of them from its kind.
 _HEALTH = {"hd", *HIT_POINTS}
@@ -63,8 +82,10 @@ def read_recruits(
     words: Words, table: Table, *, typed: bool = False, notices: list[str] | None = None
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
-    role: Role = "ally" if words.take("ally", "allies") else "foe"
     kinds = known_kinds(table)
+    role = read_role(words, kinds, typed=typed)
+    if role == "character":
+        return _read_character(words, table)
     is_spoken = typed and not has_book_line(words)
     if is_spoken:
         role = _take_side(words, kinds) or role
@@ -79,9 +100,11 @@ def read_recruits(
     literal = words.next_is_quoted
     book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
     name, stats = book_line or read_pairs(words)
+    stats = spell_out_rolled(stats)
     if is_spoken:
         _refuse_slipped_keys(stats, words.text)
-    if literal or book_line:
+    is_someone_new = typed and role == "ally" and bool(stats)  # Hob the porter is no Hobgoblin
+    if literal or book_line or is_someone_new:
         kind = same_noun(name, kinds)
     elif stats:
         kind = pick_or_new(name, kinds)
@@ -92,11 +115,99 @@ def read_recruits(
     name = kind or capitalise(name)
     sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name))
     problems = Problems()
-    sheet = put_keys(sheet, {"name": name} | dict(stats), name, problems, monster=True, typed=typed)
-    problems.refuse_if_any()
+    rolls = rolls_among(stats, role, table) if typed else []
+    sheet = _with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
     if notices is not None:
         notices.extend(problems.notices)
-    return Recruits(count, sheet, role, kind is not None)
+    return Recruits(count, sheet, role, kind is not None, rolls)
+
+
+def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
+    """A word for a role is a name where it is a known kind, or where no other name follows."""
+    if words.take("ally", "allies"):
+        return "ally"
+    words.expect(lambda: ("pc", "retainer"))
+    if not typed or same_noun(words.phrase(name_length(words)).rstrip(":"), kinds):
+        return "foe"
+    ahead = words.fork()
+    ahead.wanted = []
+    ahead.pass_over("a", "an")
+    ahead.pass_over("new")
+    count = ahead.unread[:1] if is_amount(ahead.peek()) else []
+    ahead.skip(len(count))
+    word = ahead.take(*_ROLES)
+    if word is None:
+        return "foe"
+    role = _ROLES[word]
+    if count and word.startswith("follower"):
+        return "foe"  # those of a cult, as likely as not
+    if ahead.left > 1:
+        ahead.pass_over("called", "named")
+    is_nameless = ahead.peek() in ("", "rolled") or (is_sheet_key(ahead.peek()) and is_amount(ahead.peek(1)))
+    if not is_nameless or role == "character":
+        words.splice(words.left - ahead.left, count)
+    return role
+
+
+def _read_character(words: Words, table: Table) -> Recruits:
+    """A character is one of a kind, and takes nothing from a monster of a like name."""
+    starts_with_a_stat = words.peek() == "rolled" or (is_sheet_key(words.peek()) and words.left % 2 == 0)
+    if not words.left or starts_with_a_stat:
+        raise Unfinished("Name the character first, as in `add pc Tansy class Halfling hp 1d6 rolled`.")
+    if is_amount(words.peek()):
+        raise Refusal("Add one character at a time. A name with a number goes in quotes.")
+    literal = words.next_is_quoted
+    book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
+    if not book_line:
+        tidy_pairs(words)
+    name, stats = book_line or read_pairs(words)
+    if not book_line:
+        _refuse_slipped_keys(stats, words.text)
+    if not literal:
+        _refuse_a_stray_number(name)
+    is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
+    if is_several and not literal:
+        raise Refusal(
+            "Add one character at a time. If that is one name, put it in quotes.",
+            swaps=[(name, in_quotes(name))],
+        )
+    stats = spell_out_rolled(stats)
+    rolls = rolls_among(stats, "character", table)
+    blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
+    sheet = _with_stats(blank, stats, rolls, Problems(), "character", typed=True)
+    return Recruits(parse_dice("1"), sheet, "character", False, rolls)
+
+
+def _refuse_a_stray_number(name: str) -> None:
+    for word in name.split():
+        if not word[0].isalpha() and any(letter.isdigit() for letter in word):
+            raise Refusal(f'"{word}" has no key before it. A name with a number goes in quotes.')
+
+
+def _with_stats(
+    sheet: Sheet, stats: Stats, rolls: Rolls, problems: Problems, role: Role, *, typed: bool
+) -> Sheet:
+    """The sheet with all that is not to be rolled. A monster keeps dice for hit points as its hit dice."""
+    monster = role != "character"
+    waiting = {key for key, _ in rolls if not monster or sheet_key(key) not in HIT_POINTS}
+    keys: dict[str, object] = {"name": sheet.name}
+    members = []
+    for key, value in stats:
+        if key in waiting:
+            continue
+        if typed and (member := member_of(key)):
+            members.append((*member, value))
+        else:
+            keys[key] = value if is_sheet_key(key) or role == "foe" else as_stored(value)
+    sheet = put_keys(sheet, keys, sheet.name, problems, monster=monster, typed=typed)
+    problems.refuse_if_any()
+    for group, name, value in members:
+        sheet = set_member(sheet, group, name, value)
+    for key, dice in rolls:
+        # Dice that could fall out of bounds are refused now, and not by luck.
+        with_total(sheet, key, dice.least)
+        with_total(sheet, key, dice.most)
+    return sheet
 
 
 def _take_side(words: Words, kinds: Collection[str]) -> Role | None:

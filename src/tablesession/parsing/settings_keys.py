@@ -48,7 +48,7 @@ _REROLLS = {"true": True, "false": False, "ask": "ask", "yes": True, "no": False
 _ARMOUR_CLASSES = {"descending": "descending", "ascending": "ascending"}
 
 # A bare heading turns these on, so they are written even when they hold no keys.
-_ON_WHEN_BARE = ("wandering", "rest")
+SWITCHED = ("wandering", "rest")
 
 
 class Section(Struct, frozen=True):
@@ -180,6 +180,6 @@ def hold_together(settings: Settings) -> bool:
 def write_settings(settings: Settings) -> dict[str, Any]:
     keys = {}
     for key, value in to_builtins(settings).items():
-        if value or key in _ON_WHEN_BARE:
+        if value or key in SWITCHED:
             keys[key.replace("_", "-")] = value
     return keys

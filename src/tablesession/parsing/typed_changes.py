@@ -15,6 +15,10 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 from tablesession.words.whole_numbers import whole_number
 
 
+class Quoted(str):
+    """A value that was typed in quotes, and so is text: no keyword, number or dice to roll."""
+
+
 def take_off(sheet: Sheet, names: Collection[str]) -> Sheet:
     """The sheet without these keys, and without the notes that are written under them."""
     for name in names:
@@ -28,7 +32,7 @@ def _without_notes(sheet: Sheet, names: Collection[str]) -> Sheet:
     return replace(sheet, extra=kept)
 
 
-def set_key(sheet: Sheet, name: str, value: str) -> Sheet:
+def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
     """Set a key of the table, or else a note."""
     if name not in SHEET_KEYS:
         return _set_note(sheet, name, value)
@@ -63,8 +67,8 @@ def _set_noted_number(sheet: Sheet, name: str, value: str) -> Sheet:
     return sheet.with_tally(name, a_number()(value))
 
 
-def _is_none(value: str) -> bool:
-    return fold(value) == "none"
+def _is_none(value: str | int) -> bool:
+    return not isinstance(value, Quoted) and fold(str(value)) == "none"
 
 
 def skill_part(skill: Skill, value: str) -> str:
@@ -84,7 +88,7 @@ def _put(sheet: Sheet, name: str, value: object) -> Sheet:
     return changed
 
 
-def _set_note(sheet: Sheet, name: str, value: str) -> Sheet:
+def _set_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
     notes = without(sheet.extra, name)
     if not _is_none(value):
         notes[name] = anything(value)

@@ -5,16 +5,20 @@ import re
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
-from tablesession.parsing.line import Word, Words
+from tablesession.parsing.line import Word, Words, unquoted
 from tablesession.parsing.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.statline import split_stats, without_asides
+from tablesession.parsing.typed_changes import Quoted
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITIES
+from tablesession.words.vocabulary import ABILITIES, SMALL_WORDS
 
 Stats = list[tuple[str, str]]
+
+ROLLED = ("rolled", "")  # the one stat that has no value
+_ROLLED_PIECE = re.compile(r"(?:^|[,;]) \s* rolled \s* (?:[,;]|$)", re.VERBOSE | re.IGNORECASE)
 
 # No book has prose under these, so what cannot be read there is a slip, and is refused.
 _NEVER_PROSE = ("ac", "hd", *HIT_POINTS, *ABILITIES)
@@ -41,8 +45,11 @@ def read_book_line(words: Words, *, ascending: bool) -> tuple[str, Stats] | None
     if not name:
         raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
     start = colon.start + len(before) + 1
-    printed = split_stats(words.text[start : unread[-1].end])
-    return name, _book_stats(printed, ascending=ascending)
+    first, *others = _ROLLED_PIECE.split(words.text[start : unread[-1].end])
+    stats = split_stats(first)
+    for piece in others:
+        stats += [ROLLED, *split_stats(piece)]
+    return name, _book_stats(stats, ascending=ascending)
 
 
 def _book_stats(printed: Stats, *, ascending: bool) -> Stats:
@@ -59,18 +66,20 @@ def _book_stats(printed: Stats, *, ascending: bool) -> Stats:
 def _book_stat(written: str, value: str, *, ascending: bool) -> tuple[str, str]:
     """Books add asides to their numbers, and use some of our keys for prose, which is kept as a note."""
     key = "damage" if fold(written) == "d" else sheet_key(written)
+    if unquoted(value) != value:
+        return written, Quoted(unquoted(value))
     if not is_sheet_key(key):
         return written, value
     bracketed = re.search(r"\[(\d+)\]", value)
     if key == "ac" and ascending and bracketed:
         return key, bracketed[1]
     bare = without_asides(value)
-    if key in _NEVER_PROSE or _is_readable(key, bare):
+    if key in _NEVER_PROSE or is_readable(key, bare):
         return key, bare
     return f"{written} note", value
 
 
-def _is_readable(key: str, value: str) -> bool:
+def is_readable(key: str, value: str) -> bool:
     if key == SCORES:
         return False
     trial = Problems()
@@ -125,21 +134,51 @@ def _read_pair(words: Words) -> tuple[str, str]:
             f'"{words.phrase(1)}" has no key before it. It goes `add 2 orc hd 1 to_hit +1 damage 1d6`; '
             "a name with a number goes in quotes."
         )
+    if _is_rolled(words, 0):
+        words.skip()
+        return ROLLED
     key = words.read(2 if _is_two_word_key(words, 0) else 1)
     if not words.left:
         raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
-    return key, words.read(_sum_length(words))
+    if words.next_is_quoted:
+        return key, Quoted(words.read(1))
+    if sheet_key(key) == "class":
+        return key, words.read(_class_length(words))
+    return key, words.read(sum_length(words))
+
+
+def _is_rolled(words: Words, at: int) -> bool:
+    return words.peek(at) == "rolled"
+
+
+def _class_length(words: Words) -> int:
+    """`magic user` is one class, and in `fighter alignment lawful` a note follows the class."""
+    length = min(name_length(words), words.before(","))
+    for at in range(1, length):
+        if words.unread[at].quoted:
+            is_a_value = at > 1 and (at + 1 == words.left or not words.unread[at + 1].quoted)
+            length = at - 1 if is_a_value else at
+            break
+    if length <= 2:
+        return max(length, 1)
+    has_a_small_word = any(words.peek(at) in (*SMALL_WORDS, "of") for at in range(length))
+    if length % 2 and not has_a_small_word:
+        return 1
+    swaps = [(words.phrase(count), f'"{words.phrase(count)}"') for count in (length, 2)]
+    raise Refusal("Put a long class in quotes, so that it is clear where it ends.", swaps=swaps)
 
 
 def _suggested_keys() -> list[str]:
     others = [key for key in SHEET_KEYS if key not in ("hp", *_NOT_SUGGESTED)]
-    return ["hp", *others, "str", "dex"]
+    return ["hp", *others, "str", "dex", "rolled"]
 
 
 def name_length(words: Words) -> int:
     """The name ends at a key of the sheet, at a number, or at any word that has a number after it."""
+    if words.next_is_quoted and words.left > 2 and words.unread[1].quoted:
+        return 1
     for at in range(1, words.left):
-        is_key = is_sheet_key(words.peek(at)) or _is_two_word_key(words, at)
+        is_key = is_sheet_key(words.peek(at)) or _is_two_word_key(words, at) or _is_rolled(words, at)
         if is_key or is_amount(words.peek(at)) or _is_signed_amount(words.peek(at + 1)):
             return at
     return words.left
@@ -154,7 +193,7 @@ def _is_signed_amount(word: str) -> bool:
     return is_amount(word.lstrip("+-"))
 
 
-def _sum_length(words: Words) -> int:
+def sum_length(words: Words) -> int:
     """How many words make the next value, as three do in `1d6 + 4`."""
     count = 1
     while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):

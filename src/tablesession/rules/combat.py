@@ -38,8 +38,9 @@ def _defence(sheet: Sheet, direction: str | None) -> tuple[Term, int]:
         raise sheet.lacks("ac", example)
     if direction is None:
         raise Lacking(
-            "The party file does not say which way armour class runs. Type `edit`, and under [combat] "
-            'add armour_class = "descending" or "ascending".'
+            "Which way does armour class run? Type `option armour_class descending` if lower is better, "
+            "or `option armour_class ascending`.",
+            offers=["option armour_class descending", "option armour_class ascending"],
         )
     if direction == "descending":
         return modifier(sheet.ac, "AC"), _TO_REACH

@@ -35,8 +35,8 @@ def draw_party(table: Table, selected: int | None, width: int, screen_height: in
     if not party:
         invitation = [
             Span("Nobody yet. Type ", "quiet"),
-            Span("edit", "command"),
-            Span(" to add some.", "quiet"),
+            Span("add pc NAME", "command"),
+            Span(" to add one.", "quiet"),
         ]
         return Frame([Span("Party", "bold")]).around([invitation], width, 3)
     tiers = ceil(len(party) / (width // _NARROWEST_PANE))

@@ -1,12 +1,16 @@
-"""`add`: bringing monsters and allies to the table."""
+"""`add`: bringing monsters, allies and characters to the table."""
+
+from collections.abc import Sequence
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
+from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.recruits import read_recruits, read_role
+from tablesession.parsing.rolled_stats import with_total
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.text import fold
 
@@ -14,24 +18,30 @@ family = Family("Fights")
 
 
 @family.command(
-    "add [ally] [COUNT] NAME [STATS]",
-    "Bring in monsters or an ally",
+    "add [pc/ally] [COUNT] NAME [STATS]",
+    "Bring in monsters, an ally or a character",
     "add 1d4 goblin",
     "add ally Porter hp 4 str 12",
+    "add pc Tansy class Halfling hp 1d6 gp 3d6x10 rolled",
     "add 2 Giant Rat: AC 7, HD 1/2, ML 8",
     short="a",
     idioms={
         "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins": "COUNT MONSTERS",
         "COUNT [more] MONSTERS show|shows|turn|turns up": "COUNT MONSTERS",
         "spawn [COUNT] MONSTERS": "COUNT MONSTERS",
+        "new|make|create pc|character|player TEXT": "pc TEXT",
+        "new ally|retainer|hireling|follower TEXT": "ally TEXT",
     },
 )
 def add(call: Call) -> None:
     """NAME is a monster from the party file, or a new one. STATS are `KEY VALUE` pairs, or a book's stat
-    line after a colon. Monsters added together share a go. An ally is part of `party`. A character of
-    the party file who was removed comes back by name."""
-    if sheet := _removed_character(call):
-        roster.seat(call.play, [sheet], "character")
+    line after a colon. Monsters added together share a go. An ally is part of `party`. `pc` makes a
+    character, and `retainer` is `ally`. A stat may be dice, which are rolled in the order typed, and
+    `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
+    of the party file who was removed comes back by name."""
+    if removed := _removed_member(call):
+        sheet, role = removed
+        roster.seat(call.play, [sheet], role)
         call.play.log(f"{sheet.name} joins the party, as in the party file")
         return
     recruits = read_recruits(call.words, call.table, typed=True)
@@ -39,7 +49,7 @@ def add(call: Call) -> None:
     if recruits.count.count:
         foresee(call, [by_value("", Throw(recruits.count))], call.reading)
     first_foes = not call.table.standing_foes
-    call.value = len(roster.muster(call.play, recruits))
+    call.value = len(roster.muster(call.play, recruits, with_total))
     if notice := name_notice(recruits.sheet.name):
         call.play.detail(notice)
     if recruits.role == "foe" and not call.table.fight:
@@ -47,17 +57,30 @@ def add(call: Call) -> None:
         call.play.offer(*openers, "fight")
 
 
-def _removed_character(call: Call) -> Sheet | None:
-    """The character of the party file whom the line names, if they are not at the table."""
-    name = fold(call.words.phrase())
+def _removed_member(call: Call) -> tuple[Sheet, Role] | None:
+    """The character or retainer of the party file whom the line names, if they are not at the table."""
+    words = call.words.fork()
+    party = call.context.party
+    said = read_role(words, [sheet.name for sheet in (*party.characters, *party.retainers)], typed=True)
+    name = fold(words.phrase())
     if any(fold(creature.name) == name for creature in call.table.creatures):
         return None
-    return next((sheet for sheet in call.context.party.characters if fold(sheet.name) == name), None)
+    members: dict[Role, Sequence[Sheet]] = {"character": party.characters, "ally": party.retainers}
+    for role, sheets in members.items():
+        for sheet in sheets:
+            if fold(sheet.name) == name and said in (role, "foe"):
+                return sheet, role
+    return None
 
 
 def _recruits_in_words(recruits: Recruits) -> str:
     sheet = recruits.sheet
     stats = {"hp": sheet.max_hp or sheet.hd, "AC": sheet.ac, "DV": sheet.dv, "morale": sheet.morale}
+    if recruits.role == "character":
+        stats = {"class": sheet.class_, **stats, **sheet.abilities}
+    stats |= {key: str(dice) for key, dice in recruits.rolls}
     told = ", ".join(f"{key} {value}" for key, value in stats.items() if value is not None)
     kind = recruits.role if recruits.known else f"new {recruits.role}"
+    if recruits.role == "character":
+        return f"Add {sheet.name} ({kind}): {told or 'no stats given'}"
     return f"Add {recruits.count} × {sheet.name} ({kind}): {told or 'no hp given'}"

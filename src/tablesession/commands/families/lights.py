@@ -104,7 +104,7 @@ def _neither(call: Call) -> Refusal:
     known = [*kinds, *(creature.name for creature in call.table.creatures)]
     return Refusal(
         f'"{typed}" is neither a creature nor a light.{did_you_mean(typed, known)} '
-        f"The lights are {listing(kinds)}; more go under [lights] in the party file.",
+        f"The lights are {listing(kinds)}; `option lights glowstone 8 hours` adds one.",
         swaps=slip_swaps(typed, known),
     )
 

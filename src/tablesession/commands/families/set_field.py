@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_for_value
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
@@ -14,13 +14,14 @@ from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.durations import closing_duration, read_duration
-from tablesession.parsing.field_names import Field, read_field
+from tablesession.parsing.field_names import USUAL_COUNTERS, Field, Fields, read_field
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
 from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.timers import expect_timer, read_timer_of_length
-from tablesession.parsing.typed_changes import set_key, set_member
+from tablesession.parsing.typed_changes import Quoted, set_key, set_member
+from tablesession.parsing.typed_stats import is_readable
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.text import fold
@@ -32,7 +33,7 @@ family = Family("Creatures")
 @family.command(
     "set WHO FIELD VALUE, or set TIMER DURATION",
     "Change a sheet, or the time left on a timer",
-    "set hild level 4",
+    "set hild level 4 max_hp 24",
     "set wren skills.climb 2",
     "set torch 55m",
 )
@@ -40,7 +41,8 @@ def set_(call: Call) -> None:
     """FIELD is any key of a sheet, or the name of one of its skills, saves or counters. A new one of
     those, or a name that fits two kinds, is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill
     takes ranks, a percentage or its ability.
-    `hp 5/12` sets both numbers, and `none` takes a key away."""
+    `hp 5/12` sets both numbers, and `none` takes a key away. More fields and values may follow, as one
+    step; a note's text then goes in quotes."""
     if timer := _timer_meant(call):
         _set_timer(call, timer)
     else:
@@ -54,9 +56,16 @@ def _timer_meant(call: Call) -> Timer | None:
     length = closing_duration(words)
     if length is None:
         length = _before_a_number(words)
-        if not length or words.peek(length - 1) in SHEET_KEYS or find(call.table, words.phrase(length)):
+        if not length or words.peek(length - 1) in SHEET_KEYS or _names_a_creature(call, length):
             return None
     return read_timer_of_length(words, call.table, length)
+
+
+def _names_a_creature(call: Call, length: int) -> bool:
+    try:
+        return bool(find(call.table, call.words.phrase(length)))
+    except Refusal:
+        return True  # it fits several, and the number after it may say which
 
 
 def _before_a_number(words: Words) -> int:
@@ -77,7 +86,19 @@ def _set_sheets(call: Call) -> None:
     if any(not word.text.strip() for word in words.unread[:-1]):
         raise Refusal("A name cannot be empty. Put something between the quotes.")
     who = call.who("a word", avoid=tuple(SHEET_KEYS))
-    field = read_field(words, [creature.sheet for creature in who])
+    done: list[Field] = []
+    while words.left or not done:
+        who = call.table.among(ids_of(who))
+        field = read_field(words, [creature.sheet for creature in who])
+        if field in done:
+            raise Refusal(f"{field.typed} is given twice. Keep one, or put the value in quotes.")
+        _set_field(call, who, field)
+        done.append(field)
+        words.pass_over(",")
+        words.pass_over("and")
+
+
+def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
     value = _read_value(call, who, field)
     if field == Field("name"):
         _check_name(call, value, who)
@@ -99,7 +120,10 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
         raise Refusal("After = come real dice. `set` takes its value without it.", offers=[f"set {mended}"])
     if not words.left or words.keys() == "to":
         raise Unfinished(f"Set {field.key} of {label(who)} to what?")
-    value = words.read()
+    length = _value_length(words, field, Fields(creature.sheet for creature in who))
+    if length == 1 and words.next_is_quoted:
+        return Quoted(words.read(1))
+    value = words.read(length)
     if value.startswith("+") and _is_a_total(field):
         raise Refusal(
             "`set` takes the new value, not a change. `heal` and `gain` add to what is there.",
@@ -107,6 +131,45 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
             swaps=[(value, value[1:])],
         )
     return value
+
+
+def _value_length(words: Words, field: Field, fields: Fields) -> int:
+    """A value ends where another field starts. A note's prose runs to the end of the line."""
+    is_a_note = field.group is None and field.key not in SHEET_KEYS
+    is_a_number = is_amount(words.peek())
+    if words.next_is_quoted and words.left > 2:
+        return 1
+    last = 1 if is_a_note else words.left - 2
+    if is_a_note and not is_a_number:
+        return words.left
+    for at in range(1, last + 1):
+        if _starts_a_field(words, at, fields):
+            return at
+    return words.left
+
+
+def _starts_a_field(words: Words, at: int, fields: Fields) -> bool:
+    ahead = words.fork()
+    ahead.skip(at)
+    ahead.pass_over(",")
+    ahead.pass_over("and")
+    if ahead.left < 2:
+        return False
+    if ahead.next_is_quoted or ahead.peek() in USUAL_COUNTERS:
+        return True
+    for count in range(min(ahead.left - 1, 2), 0, -1):
+        if field := fields.read(ahead, count):
+            return is_amount(words.peek()) or _takes(field, ahead)
+    return False
+
+
+def _takes(field: Field, words: Words) -> bool:
+    """Whether the next word could be the field's value, as it is not in the name Big Con Man."""
+    if words.next_is_quoted or words.peek() == "none":
+        return True
+    if field.group is None and field.key in SHEET_KEYS:
+        return is_readable(field.key, words.phrase(1))
+    return is_amount(words.peek().lstrip("+-").rstrip("%"))
 
 
 def _described(field: Field, sheet: Sheet) -> str:

@@ -1,0 +1,88 @@
+"""`option`: seeing and changing the settings at the table."""
+
+from tablesession.commands.command import Call, Family, Page
+from tablesession.model.log import Line
+from tablesession.model.settings import Settings
+from tablesession.model.table import Table
+from tablesession.moves import wandering
+from tablesession.moves.settings import change_settings
+from tablesession.parsing.options import LIGHTS, Option, options, with_option
+from tablesession.parsing.settings_keys import check_times
+from tablesession.parsing.typed_options import read_option, read_value, shortest_name
+from tablesession.parsing.values import Problems
+from tablesession.refusal import Refusal
+from tablesession.words.spelling import slip_swaps
+
+family = Family("Files")
+
+
+@family.command(
+    "option [KEY VALUE]",
+    "Change a setting, or list them",
+    "option",
+    "option system d20",
+    "option armour_class ascending",
+    "option wandering every 3 turns",
+    "option lights glowstone 8 hours",
+)
+def option(call: Call) -> None:
+    """KEY is any setting of a party file, with its section before it where two have that key. A list
+    takes commas, and `default` takes a key out. `option rest on` and `option wandering on` bring in
+    those rules, and `off` takes them out with their keys. What is on the track keeps its time."""
+    words = call.words
+    old = call.table.settings
+    words.expect(lambda: _names(old))
+    if not words.left:
+        _list_options(call, old)
+        return
+    chosen = read_option(words, old)
+    typed = words.as_typed()
+    value = read_value(words, chosen, old)
+    problems = Problems()
+    new = with_option(old, chosen, value, problems)
+    if not problems.errors:
+        check_times(new, problems, _times_in_use(call.table))
+    if problems.errors:
+        raise Refusal(" ".join(problems.errors), swaps=slip_swaps(typed, chosen.values(old)))
+    if value is None and chosen.value(old) is None:
+        raise Refusal(f"{chosen.name} is not set, so there is nothing to take out.")
+    change_settings(call.play, new)
+    if chosen.name == "wandering" and new.wandering and call.table.wandering_due is None:
+        wandering.switch(call.play, on=True)
+    _tell(call, chosen, old)
+
+
+def _names(settings: Settings) -> list[str]:
+    known = options(settings)
+    names = [shortest_name(each, known) for each in known]
+    sections = [each.section for each in known if each.section]
+    return list(dict.fromkeys([*names, *sections]))
+
+
+def _times_in_use(table: Table) -> list[str]:
+    """Durations that are measured anew each time, so that a longer round or turn could overstretch them."""
+    times = [timer.every for timer in table.timers]
+    times += [threat.every or threat.once for threat in table.prep.threats.values()]
+    return [time for time in times if time]
+
+
+def _tell(call: Call, chosen: Option, old: Settings) -> None:
+    new = call.table.settings
+    if new == old:
+        call.play.log(f"Option {chosen.name} is {chosen.told(new)}, as it was")
+        return
+    call.play.log(f"Option {chosen.name} is now {chosen.told(new)} (was {chosen.told(old)})")
+    for other in options(new):
+        came_with_it = other != chosen and other.section != LIGHTS and other.value(new) != other.value(old)
+        if came_with_it and other.value(new):
+            call.play.detail(f"{other.name}: {other.told(new)}", "quiet")
+
+
+def _list_options(call: Call, settings: Settings) -> None:
+    known = options(settings)
+    width = max(len(each.name) for each in known)
+    lines = []
+    for each in known:
+        is_set = each.value(settings) not in (None, "", ())
+        lines.append(Line(f"{each.name:<{width}}  {each.told(settings)}", "plain" if is_set else "quiet"))
+    call.page = Page("Options", lines)

@@ -1,0 +1,135 @@
+"""The settings as `option` knows them: their keys, their values and their spellings.
+
+All of it is drawn from the settings' records and key tables, so a new key needs nothing here.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, inspect, to_builtins
+
+from tablesession.model.settings import Settings
+from tablesession.parsing.settings_keys import SECTIONS, SWITCHED, read_settings
+from tablesession.parsing.values import Problems, key_of
+from tablesession.rules.registry import BUILT_IN
+
+LIGHTS = "lights"
+
+_SPELLINGS = {"ac": "armour_class", "init": "initiative", "light": LIGHTS, "title": "name"}
+_PLAIN_TYPES = (inspect.StrType, inspect.IntType, inspect.BoolType, inspect.LiteralType)
+
+
+class Option(Struct, frozen=True):
+    """One key of the settings, or a whole section that is on or off."""
+
+    key: str
+    section: str | None = None
+    choices: tuple[str, ...] = ()
+    is_list: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.section}.{self.key}" if self.section else self.key
+
+    @property
+    def is_switch(self) -> bool:
+        return self.section is None and self.key in SWITCHED
+
+    def value(self, settings: Settings) -> Any:
+        if self.section == LIGHTS:
+            return settings.light_kinds.get(self.key)
+        if self.is_switch:
+            return "on" if getattr(settings, self.key) else "off"
+        holder = getattr(settings, self.section) if self.section else settings
+        return getattr(holder, self.key) if holder else None
+
+    def told(self, settings: Settings) -> str:
+        value = self.value(settings)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple):
+            value = ", ".join(map(str, value))
+        return "not set" if value in (None, "") else str(value)
+
+    def values(self, settings: Settings) -> tuple[str, ...]:
+        """Those that it can have, where they are few."""
+        if self.name == "system":
+            return (*BUILT_IN, *settings.systems)
+        return self.choices
+
+
+def usual(written: str) -> str:
+    """A key whatever its spelling, with a section joined to it as its own words are."""
+    parts = key_of(written).replace(".", "_").split("_")
+    return "_".join(_SPELLINGS.get(part, part) for part in parts)
+
+
+def options(settings: Settings) -> list[Option]:
+    lights = [Option(kind, LIGHTS) for kind in settings.light_kinds]
+    return [*_fixed_options(), *lights]
+
+
+def options_called(written: str, known: Iterable[Option]) -> list[Option]:
+    """A whole name wins. A bare key may be in several sections."""
+    wanted = usual(written)
+    fitting = [option for option in known if wanted in (usual(option.name), usual(option.key))]
+    whole = [option for option in fitting if usual(option.name) == wanted]
+    return whole or fitting
+
+
+@cache
+def _fixed_options() -> list[Option]:
+    found = [Option(key) for key, kinds in _types(Settings).items() if isinstance(kinds[0], _PLAIN_TYPES)]
+    for heading, section in SECTIONS.items():
+        if heading in SWITCHED:
+            found.append(Option(heading, choices=("on", "off")))
+        types = _types(section.record)
+        for key in section.readers:
+            kinds = types.get(key, ())
+            is_list = any(isinstance(kind, inspect.VarTupleType) for kind in kinds)
+            found.append(Option(key, heading, _choices(kinds), is_list))
+    return found
+
+
+def _types(record: Any) -> dict[str, tuple[inspect.Type, ...]]:
+    """The types that each field of a record may have."""
+    described = inspect.type_info(record)
+    assert isinstance(described, inspect.StructType)
+    types = {}
+    for field in described.fields:
+        kind = field.type
+        types[field.encode_name] = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+    return types
+
+
+def _choices(kinds: Iterable[inspect.Type]) -> tuple[str, ...]:
+    choices: list[str] = []
+    for kind in kinds:
+        if isinstance(kind, inspect.BoolType):
+            choices += ["yes", "no"]
+        elif isinstance(kind, inspect.LiteralType):
+            choices += map(str, kind.values)
+    return tuple(choices)
+
+
+def with_option(settings: Settings, option: Option, value: Any, problems: Problems) -> Settings:
+    """The settings as a file would give them with this one value changed. None takes the key out."""
+    keys = to_builtins(settings)
+    holder = keys.setdefault(option.section, {}) if option.section else keys
+    if value is None:
+        holder.pop(option.key, None)
+    elif option.is_switch:
+        holder.setdefault(option.key, {})
+    else:
+        holder[option.key] = value
+    return read_settings(_with_lists(keys), settings.systems, problems)
+
+
+def _with_lists(value: Any) -> Any:
+    """TOML has no tuples, so the readers take none."""
+    if isinstance(value, dict):
+        return {key: _with_lists(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [_with_lists(item) for item in value]
+    return value
