@@ -24,6 +24,10 @@ _THE_REST = """end; end; fight guardroom; wait; wait {time}; wait {time} through
     gain {who} {n} gold; spend {who} 1 rations; effect {who} wounded -1; clear {who} wounded; remove foes;
     set {who} level {n}; set {who} skills.swim {n}; set {who} mood [b]dark; set {who} ac none;
     set {who} name Zoë {effect}; ruling swim: str easy; remove ruling climb; note 'tis "so" = 4;
+    add pc {effect} class Magic User hp 1d4 gp 3d6x10 rolled; add retainer {effect} hd 1; option turn {time};
+    option round {n}s; option start {n}pm; option rest on; option rest off; option rest {n} turns;
+    option wandering off; option wandering every {time}; option initiative side; option mode individual;
+    option lights {effect} {time}; option ac ascending; set {who} level {n} max_hp {n};
     add 2 Giant Rat: AC 7, HD 1/2, MV 120' (40')"""
 _AS_SAID = """{who} takes {n}; {who} and {other} take 1d4; {who} -{n}; {who} +{n}; {who} hits {other} for {n};
     {who} attacks {other}; {who} is {effect} for {time}; the goblins are prone; {who} is no longer prone;

@@ -70,6 +70,13 @@ def read_label(words: Words, table: Table, place: Place = ANY_LABEL, count: int 
     return _as_written(text)
 
 
+def check_new_name(words: Words, count: int, what: str) -> None:
+    """Refuse what has a meaning among the next words. Unlike a label, they may resemble other names."""
+    text = words.fork()
+    text.split_off(count)
+    _refuse_meanings(text, Place(what))
+
+
 def _as_written(text: Words) -> str:
     """Numbers keep the separators of their thousands."""
     text.splice(text.left, [replace(word, text=word.written or word.text) for word in text.unread])

@@ -14,7 +14,7 @@ from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.dice import read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
-from tablesession.parsing.labels import Place, read_label
+from tablesession.parsing.labels import Place, check_new_name, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.rolled_stats import (
     Rolls,
@@ -160,11 +160,10 @@ def _read_character(words: Words, table: Table) -> Recruits:
     book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
     if not book_line:
         tidy_pairs(words)
+        check_new_name(words, name_length(words), "name")
     name, stats = book_line or read_pairs(words)
     if not book_line:
         _refuse_slipped_keys(stats, words.text)
-    if not literal:
-        _refuse_a_stray_number(name)
     is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
     if is_several and not literal:
         raise Refusal(
@@ -176,12 +175,6 @@ def _read_character(words: Words, table: Table) -> Recruits:
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
     sheet = _with_stats(blank, stats, rolls, Problems(), "character", typed=True)
     return Recruits(parse_dice("1"), sheet, "character", False, rolls)
-
-
-def _refuse_a_stray_number(name: str) -> None:
-    for word in name.split():
-        if not word[0].isalpha() and any(letter.isdigit() for letter in word):
-            raise Refusal(f'"{word}" has no key before it. A name with a number goes in quotes.')
 
 
 def _with_stats(

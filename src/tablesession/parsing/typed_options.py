@@ -3,6 +3,7 @@
 from typing import Any
 
 from tablesession.model.settings import Settings
+from tablesession.parsing.labels import check_new_name
 from tablesession.parsing.line import Words
 from tablesession.parsing.options import LIGHTS, Option, options, options_called, usual, with_option
 from tablesession.parsing.values import Problems
@@ -93,6 +94,7 @@ def _read_new_light(words: Words, known: list[Option]) -> Option:
     while words.left and not starts_with_duration(words.phrase()):
         if words.peek() == "to" or words.keys() in _TAKEN_OUT:
             break
+        check_new_name(words, 1, "name")
         parts.append(words.read(1))
     name = " ".join(parts).strip()
     if not name:

@@ -5,6 +5,7 @@ import re
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
+from tablesession.parsing.labels import check_new_name
 from tablesession.parsing.line import Word, Words, unquoted
 from tablesession.parsing.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.statline import split_stats, without_asides
@@ -138,13 +139,15 @@ def _read_pair(words: Words) -> tuple[str, str]:
         words.skip()
         return ROLLED
     key = words.read(2 if _is_two_word_key(words, 0) else 1)
-    if not words.left:
+    if not words.left or _is_rolled(words, 0):
         raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
     if words.next_is_quoted:
         return key, Quoted(words.read(1))
     if sheet_key(key) == "class":
-        return key, words.read(_class_length(words))
-    return key, words.read(sum_length(words))
+        length = _class_length(words)
+        check_new_name(words, length, "class")
+        return key, words.read(length)
+    return key, words.read(_sum_length(words))
 
 
 def _is_rolled(words: Words, at: int) -> bool:
@@ -153,7 +156,7 @@ def _is_rolled(words: Words, at: int) -> bool:
 
 def _class_length(words: Words) -> int:
     """`magic user` is one class, and in `fighter alignment lawful` a note follows the class."""
-    length = min(name_length(words), words.before(","))
+    length = min(name_length(words), words.before(","), words.before_first(_is_signed_amount, 1))
     for at in range(1, length):
         if words.unread[at].quoted:
             is_a_value = at > 1 and (at + 1 == words.left or not words.unread[at + 1].quoted)
@@ -193,7 +196,7 @@ def _is_signed_amount(word: str) -> bool:
     return is_amount(word.lstrip("+-"))
 
 
-def sum_length(words: Words) -> int:
+def _sum_length(words: Words) -> int:
     """How many words make the next value, as three do in `1d6 + 4`."""
     count = 1
     while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):

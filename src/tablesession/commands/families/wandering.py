@@ -14,7 +14,7 @@ family = Family("The clock")
     "wandering on/off/now", "Switch wandering checks, or roll one", "wandering off", "wandering now"
 )
 def wandering_(call: Call) -> None:
-    """`option wandering on` brings them into a game. `now` is an extra check, and leaves the interval alone."""
+    """`option wandering on` brings them in. `now` is an extra check, and leaves the interval alone."""
     rules = wandering.rules(call.table)
     word = call.words.take("now", "on", "off")
     if word is None:
