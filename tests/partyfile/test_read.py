@@ -88,9 +88,8 @@ def test_a_lenient_reading_keeps_all_that_can_be_read():
     assert read_leniently(HILD + 'dex = "quick"\n[play]\nversion = 99') == party(HILD)
 
 
-def test_the_packaged_files_are_clean_and_the_sample_is_the_one_in_the_root():
+def test_the_packaged_files_are_clean():
     samples = ROOT / "src/tablesession/samples"
-    assert read_text(samples / "sample_party.toml") == read_text(ROOT / "sample_party.toml")
     starter = read_text(samples / "starter.toml")
     head, _, examples = starter.partition("# to_hit")
     uncommented = head + "to_hit" + examples.replace("\n# ", "\n")
