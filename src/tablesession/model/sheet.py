@@ -11,6 +11,8 @@ from tablesession.model.record import Record
 from tablesession.refusal import Lacking
 from tablesession.words.quoting import quote
 
+LONGEST_NAME = 200
+
 _CLASSIC_BANDS = (3, 5, 8, 12, 15, 17)  # the highest score of each bonus from -3 to +2
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, Role, ids_of
-from tablesession.model.sheet import Sheet
+from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves import fight, joining, timers
 from tablesession.moves.play import Play
@@ -16,9 +16,6 @@ from tablesession.names.labels import label
 from tablesession.refusal import Refusal
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
-
-LONGEST_NAME = 200
-
 
 PutTotal = Callable[[Sheet, str, int], Sheet]
 

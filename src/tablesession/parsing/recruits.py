@@ -16,16 +16,14 @@ from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, check_new_name, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.roles import read_role
 from tablesession.parsing.rolled_stats import (
-    Rolls,
-    as_stored,
-    member_of,
     rolls_among,
     spell_out_rolled,
-    with_total,
+    with_stats,
 )
-from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
-from tablesession.parsing.typed_changes import set_member, take_off
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.typed_changes import take_off
 from tablesession.parsing.typed_stats import (
     Stats,
     has_book_line,
@@ -46,16 +44,6 @@ from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 _ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 
-_ROLES: dict[str, Role] = {
-    "pc": "character",
-    "ally": "ally",
-    "retainer": "ally",
-    "player character": "character",
-    "character": "character",
-    "player": "character",
-    "pcs": "character",
-    **dict.fromkeys(("allies", "retainers", "hireling", "hirelings", "follower", "followers"), "ally"),
-}
 
 # A monster that is given any of these keeps none of them from its kind.
 _HEALTH = {"hd", *HIT_POINTS}
@@ -116,37 +104,10 @@ def read_recruits(
     sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name))
     problems = Problems()
     rolls = rolls_among(stats, role, table) if typed else []
-    sheet = _with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
+    sheet = with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
     if notices is not None:
         notices.extend(problems.notices)
     return Recruits(count, sheet, role, kind is not None, rolls)
-
-
-def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
-    """A word for a role is a name where it is a known kind, or where no other name follows."""
-    if words.take("ally", "allies"):
-        return "ally"
-    words.expect(lambda: ("pc", "retainer"))
-    if not typed or same_noun(words.phrase(name_length(words)).rstrip(":"), kinds):
-        return "foe"
-    ahead = words.fork()
-    ahead.wanted = []
-    ahead.pass_over("a", "an")
-    ahead.pass_over("new")
-    count = ahead.unread[:1] if is_amount(ahead.peek()) else []
-    ahead.skip(len(count))
-    word = ahead.take(*_ROLES)
-    if word is None:
-        return "foe"
-    role = _ROLES[word]
-    if count and word.startswith("follower"):
-        return "foe"  # those of a cult, as likely as not
-    if ahead.left > 1:
-        ahead.pass_over("called", "named")
-    is_nameless = ahead.peek() in ("", "rolled") or (is_sheet_key(ahead.peek()) and is_amount(ahead.peek(1)))
-    if not is_nameless or role == "character":
-        words.splice(words.left - ahead.left, count)
-    return role
 
 
 def _read_character(words: Words, table: Table) -> Recruits:
@@ -173,34 +134,8 @@ def _read_character(words: Words, table: Table) -> Recruits:
     stats = spell_out_rolled(stats)
     rolls = rolls_among(stats, "character", table)
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
-    sheet = _with_stats(blank, stats, rolls, Problems(), "character", typed=True)
+    sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)
     return Recruits(parse_dice("1"), sheet, "character", False, rolls)
-
-
-def _with_stats(
-    sheet: Sheet, stats: Stats, rolls: Rolls, problems: Problems, role: Role, *, typed: bool
-) -> Sheet:
-    """The sheet with all that is not to be rolled. A monster keeps dice for hit points as its hit dice."""
-    monster = role != "character"
-    waiting = {key for key, _ in rolls if not monster or sheet_key(key) not in HIT_POINTS}
-    keys: dict[str, object] = {"name": sheet.name}
-    members = []
-    for key, value in stats:
-        if key in waiting:
-            continue
-        if typed and (member := member_of(key)):
-            members.append((*member, value))
-        else:
-            keys[key] = value if is_sheet_key(key) or role == "foe" else as_stored(value)
-    sheet = put_keys(sheet, keys, sheet.name, problems, monster=monster, typed=typed)
-    problems.refuse_if_any()
-    for group, name, value in members:
-        sheet = set_member(sheet, group, name, value)
-    for key, dice in rolls:
-        # Dice that could fall out of bounds are refused now, and not by luck.
-        with_total(sheet, key, dice.least)
-        with_total(sheet, key, dice.most)
-    return sheet
 
 
 def _take_side(words: Words, kinds: Collection[str]) -> Role | None:

@@ -1,4 +1,4 @@
-"""Sorting a newcomer's typed stats into those that are given and those that are to be rolled."""
+"""Putting a newcomer's typed stats on a sheet, of which some are given and some are rolled."""
 
 from typing import Any
 
@@ -10,8 +10,10 @@ from tablesession.model.table import Table
 from tablesession.parsing.field_names import USUAL_COUNTERS, Fields, group_named, spelt
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
 from tablesession.parsing.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.typed_stats import ROLLED, Stats, is_readable
+from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.vocabulary import ABILITIES
 from tablesession.words.whole_numbers import whole_number
@@ -58,7 +60,7 @@ def _is_rolled(key: str, value: str, role: Role, table: Table) -> bool:
     """Dice are kept where they are the value, as in `damage 1d6`, or a dog's `bite 1d4`."""
     if sheet_key(key) in SHEET_KEYS:
         return not is_readable(sheet_key(key), value)
-    if member_of(key):
+    if _member_of(key):
         return True
     if isinstance(value, Quoted) or role == "foe":
         return False
@@ -68,14 +70,14 @@ def _is_rolled(key: str, value: str, role: Role, table: Table) -> bool:
     return spelt(key, [*counters, *USUAL_COUNTERS], "counters") is not None
 
 
-def member_of(key: str) -> tuple[str, str] | None:
+def _member_of(key: str) -> tuple[str, str] | None:
     """The group and the name in `saves.poison`."""
     head, _, name = key.partition(".")
     group = group_named(head)
     return (group, name) if group and name else None
 
 
-def as_stored(value: str) -> Any:
+def _as_stored(value: str) -> Any:
     """A whole number that was typed plainly is a number, as it would be in a file."""
     number = whole_number(value)
     if isinstance(value, Quoted) or str(number) != value:
@@ -85,9 +87,35 @@ def as_stored(value: str) -> Any:
 
 def with_total(sheet: Sheet, key: str, total: int) -> Sheet:
     """The sheet with a rolled stat on it. Nobody starts with less than one hit point."""
-    if member := member_of(key):
+    if member := _member_of(key):
         return set_member(sheet, *member, str(total))
     name = sheet_key(key)
     if name in HIT_POINTS:
         return set_key(sheet, name, str(max(total, 1)))
     return set_key(sheet, name if name in SHEET_KEYS else key, total)
+
+
+def with_stats(
+    sheet: Sheet, stats: Stats, rolls: Rolls, problems: Problems, role: Role, *, typed: bool
+) -> Sheet:
+    """The sheet with all that is not to be rolled. A monster keeps dice for hit points as its hit dice."""
+    monster = role != "character"
+    waiting = {key for key, _ in rolls if not monster or sheet_key(key) not in HIT_POINTS}
+    keys: dict[str, object] = {"name": sheet.name}
+    members = []
+    for key, value in stats:
+        if key in waiting:
+            continue
+        if typed and (member := _member_of(key)):
+            members.append((*member, value))
+        else:
+            keys[key] = value if is_sheet_key(key) or role == "foe" else _as_stored(value)
+    sheet = put_keys(sheet, keys, sheet.name, problems, monster=monster, typed=typed)
+    problems.refuse_if_any()
+    for group, name, value in members:
+        sheet = set_member(sheet, group, name, value)
+    for key, dice in rolls:
+        # Dice that could fall out of bounds are refused now, and not by luck.
+        with_total(sheet, key, dice.least)
+        with_total(sheet, key, dice.most)
+    return sheet

@@ -10,6 +10,7 @@ from tablesession.parsing.key_kinds import without
 from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
 from tablesession.parsing.sheet_keys import first_meaning, put_key
 from tablesession.parsing.values import Problems, a_number, anything
+from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
 from tablesession.words.whole_numbers import whole_number
@@ -89,6 +90,9 @@ def _put(sheet: Sheet, name: str, value: object) -> Sheet:
 
 
 def _set_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
+    is_taken = sheet_key(name) in SHEET_KEYS and name not in sheet.extra
+    if is_taken:
+        raise Refusal(f"{sheet_key(name)} is a key of the sheet, so a note needs another name.")
     notes = without(sheet.extra, name)
     if not _is_none(value):
         notes[name] = anything(value)

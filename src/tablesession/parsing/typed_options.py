@@ -42,11 +42,15 @@ def read_option(words: Words, settings: Settings) -> Option:
 def shortest_name(option: Option, known: list[Option]) -> str:
     """Its bare key, where that is clear."""
     is_clear = options_called(option.key, known) == [option]
-    return quote(option.key) if is_clear else option.name
+    return _as_typed(option) if is_clear else option.name
+
+
+def _as_typed(option: Option) -> str:
+    return quote(option.key) if option.section == LIGHTS else option.key
 
 
 def _keys_of(section: str, known: list[Option]) -> list[str]:
-    return [quote(option.key) for option in known if option.section == section]
+    return [_as_typed(option) for option in known if option.section == section]
 
 
 def _read_key(words: Words, known: list[Option]) -> Option | None:

@@ -50,6 +50,7 @@ def test_quotes_keep_anything_as_it_is(game):
         'add pc "_"',
         f"add 2 {LONGEST} hp 3",
         "set anna name none",
+        'set anna "notes.max hp" lots',
         "set anna level 2 level 3",
         "set anna level 2 str many",
     ],
@@ -74,8 +75,8 @@ def test_several_keys_are_set_in_one_step(game):
 
 
 def test_a_note_runs_to_the_end_of_the_line(game):
-    game.do("set anna goal reach level 3")
-    assert game.creature("Anna").sheet.extra == {"goal": "reach level 3"}
+    game.do("set anna goal to reach the tower at level 3")
+    assert game.creature("Anna").sheet.extra == {"goal": "reach the tower at level 3"}
 
 
 def test_a_numbered_monster_is_set(game):

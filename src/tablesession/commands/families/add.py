@@ -9,7 +9,8 @@ from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.recruits import read_recruits, read_role
+from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.roles import read_role
 from tablesession.parsing.rolled_stats import with_total
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.text import fold
