@@ -16,12 +16,25 @@ settings.register_profile("long", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_data_folder(tmp_path_factory):
+    """For the fixtures that outlive one test, and the programs that tests start."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(folder))
+        patch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
+        patch.setattr("platformdirs.user_data_path", lambda name: folder / name)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def own_settings_folder(tmp_path_factory, monkeypatch):
-    """The remembered theme is neither read from nor written to the user's own folder."""
+    """The remembered theme and the daily copies stay out of the user's own folders."""
     folder = tmp_path_factory.mktemp("settings")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
     monkeypatch.setattr("platformdirs.user_config_path", lambda name: folder / name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name: folder / name)
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 

@@ -1,22 +1,25 @@
 """The SQLite file of a history: its tables, its packed values, and what can go wrong with it."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from msgspec import ValidationError, json
 
+from tablesession.paths import party_path
 from tablesession.refusal import Unusable
 
 T = TypeVar("T")
 
 FORMAT = 2
-NO_GAME_YET = 0  # the format of an empty file
+NO_GAME_YET = 0  # the format of a history that is not on disk yet
 _APPLICATION = 0x54424C53
-_CHECKED_WHOLE = 2 * 1024 * 1024  # a larger file is checked piece by piece as it is read, to open at once
+LOST = b""  # stands for a packed value that damage has taken for good
 
 _STEP = """
     played_at REAL NOT NULL,
@@ -50,6 +53,10 @@ _SCHEMA = (
         is_copy INTEGER NOT NULL    -- the same command is in the story, as that fix played it again
     )""",
     "CREATE INDEX set_aside_by_fix ON set_aside (fix) WHERE fix IS NOT NULL",
+    # The row of `game` again, on other pages, so that no one bad page can cost the table.
+    "CREATE TABLE spare (cursor INTEGER NOT NULL, revision INTEGER NOT NULL, state BLOB NOT NULL)",
+    # The texts of the party file that saves replaced.
+    "CREATE TABLE replaced (saved_at REAL NOT NULL, text BLOB NOT NULL)",
     f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
 )
@@ -60,15 +67,25 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY: "cannot be written, as it or its folder is read-only or has moved",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened; its folder may be read-only, or the disk full",
     sqlite3.SQLITE_BUSY: "is held by another program; close that and try again",
+    sqlite3.SQLITE_LOCKED: "is held by another program; close that and try again",
+    sqlite3.SQLITE_PERM: "cannot be opened, as permission is denied",
+    sqlite3.SQLITE_NOLFS: "is too large for the disk that it is on",
+    sqlite3.SQLITE_PROTOCOL: "cannot be locked on this disk; copy the party's files to another",
 }
 
 
 class Damaged(Unusable):
     """A history whose bytes are not those that were written."""
 
-    def __init__(self, path: Path) -> None:
-        advice = "restore a copy, or move it away to start anew"
-        super().__init__(f"{path} is damaged and was left untouched; {advice}.")
+    def __init__(self, path: Path, state: str = "is damaged") -> None:
+        super().__init__(f"{path} {state} and was left untouched; {recover_command(path)} rebuilds the game.")
+
+
+def recover_command(history: Path) -> str:
+    party = str(party_path(history))
+    if " " in party:
+        party = f'"{party}"'
+    return f"`tablesession recover {party}`"
 
 
 def pack(value: Any) -> bytes:
@@ -119,8 +136,21 @@ def explained(path: Path) -> Iterator[None]:
 def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     # Readers open it for writing too, so that SQLite can roll back what a killed writer left.
     mode = "rwc" if writing else "rw"
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=3)
+    return sqlite3.connect(
+        f"{uri_of(path.absolute())}?mode={mode}", uri=True, isolation_level=None, timeout=3
+    )
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host, as in `file://nas/games`, so a network path goes whole after an empty one."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')))}"
+
+
+def make_durable(db: sqlite3.Connection) -> None:
+    """A write is done when its journal is deleted, and only EXTRA waits for that to reach the disk."""
+    db.execute("PRAGMA synchronous = EXTRA")
+    db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
+    db.execute("PRAGMA secure_delete = ON")  # so that a recovery finds no stale rows on freed pages
 
 
 def format_of(db: sqlite3.Connection, path: Path) -> int:
@@ -128,17 +158,9 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     (application,) = one_row(db, "PRAGMA application_id")
     (version,) = one_row(db, "PRAGMA user_version")
     if path.stat().st_size == 0:
-        return NO_GAME_YET
+        raise Damaged(path, "is damaged (it is empty)")
     if application != _APPLICATION or version < 1:
         raise Damaged(path)
     if version > FORMAT:
         raise Unusable(f"{path} was written by a newer tablesession; upgrade to open it.")
     return int(version)
-
-
-def check_pages(db: sqlite3.Connection, path: Path) -> None:
-    if path.stat().st_size >= _CHECKED_WHOLE:
-        return
-    (verdict,) = one_row(db, "PRAGMA quick_check(1)")
-    if verdict != "ok":
-        raise Damaged(path)

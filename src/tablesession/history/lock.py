@@ -1,5 +1,6 @@
 """One writer for a game at a time."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,8 @@ def sole_writer(history: Path) -> Iterator[None]:
     path = history.with_name(f"{history.name}.lock")
     lock = FileLock(path)
     try:
-        lock.acquire(blocking=False)
+        while not _acquired_in_place(lock, path):
+            lock.release()
     except Timeout:
         raise Unusable(f"{history} is open in another tablesession; quit that one first.") from None
     except OSError as error:
@@ -29,3 +31,13 @@ def sole_writer(history: Path) -> Iterator[None]:
         with suppress(OSError):
             path.unlink()
         lock.release()
+
+
+def _acquired_in_place(lock: FileLock, path: Path) -> bool:
+    """A holder unlinks the file as it leaves, and a lock on an unlinked file would keep nobody out."""
+    with path.open("ab") as before:
+        lock.acquire(blocking=False)
+        try:
+            return os.path.samestat(os.fstat(before.fileno()), path.stat())
+        except FileNotFoundError:
+            return False

@@ -5,15 +5,17 @@ that it displaced are set aside under its number, and each undo or redo of it ex
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from msgspec import Struct
 
-from tablesession.history.database import STEP_COLUMNS, one_row, pack, unpack
+from tablesession.history.database import LOST, STEP_COLUMNS, Damaged, explained, one_row, pack, unpack
 from tablesession.history.diff import Change
 from tablesession.model.log import Line, Step
+from tablesession.refusal import Refusal
 
 
 class Face(Struct, frozen=True, array_like=True):
@@ -52,13 +54,29 @@ class Retold(Struct, frozen=True):
 
 NO_COMMAND = Entered()
 
+_GONE = "Lost to damage; `tablesession recover` cannot bring it back."
+
 _PUT = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SET_ASIDE = f"INSERT INTO set_aside SELECT {STEP_COLUMNS}, ?, ? FROM steps WHERE id = ?"
 
 
 def step(row: Sequence[Any], *, undone: bool) -> Step:
     number, played_at, line, with_dice, log = row
+    if log == LOST:
+        return lost_step(number, _GONE, undone=undone)
     return Step(number, played_at, line, with_dice, unpack(log, list[Line]), undone)
+
+
+def lost_step(number: int, remedy: str, *, undone: bool) -> Step:
+    return Step(number, 0, "", "", [Line(remedy, "quiet")], undone, lost=True)
+
+
+def last_step(db: Connection, path: Path, cursor: int) -> int:
+    """Steps that wait for redo on a bad page are out of reach."""
+    with suppress(Damaged), explained(path):
+        (last,) = one_row(db, "SELECT max(id) FROM steps")
+        return max(cursor, last or 0)
+    return cursor
 
 
 def put(db: Connection, played: Played, log: Sequence[Line]) -> None:
@@ -79,7 +97,7 @@ def replayable(db: Connection, cursor: int, edition: int, most: int) -> list[Pla
     found: list[Played] = []
     with closing(db.execute(query, [cursor])) as latest_first:
         for number, played_at, line, with_dice, changes, selected, name, dice, its_edition in latest_first:
-            if its_edition != edition or len(found) == most:
+            if its_edition != edition or len(found) == most or changes == LOST:
                 break
             if not line:
                 continue
@@ -124,4 +142,8 @@ def crossing(db: Connection, number: int) -> list[Change]:
         db.execute(_SET_ASIDE, (number, is_copy, row[0]))
         db.execute(_PUT, row)
     (packed,) = one_row(db, "SELECT changes FROM steps WHERE id = ?", number)
+    if packed == LOST:
+        raise Refusal(
+            "That goes past a damaged step, which `tablesession recover` cannot bring back. Nothing has changed."
+        )
     return unpack(packed, list[Change])

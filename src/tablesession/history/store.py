@@ -4,9 +4,11 @@ Tables go in and come out without their prep, which belongs to the party file.
 """
 
 import heapq
+import os
+import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from operator import attrgetter
 from pathlib import Path
@@ -15,7 +17,16 @@ from msgspec import Struct, convert, json
 from msgspec.structs import replace
 
 from tablesession.history import database, rows
-from tablesession.history.database import FORMAT, NO_GAME_YET, explained, one_row, pack, unpack
+from tablesession.history.database import (
+    FORMAT,
+    NO_GAME_YET,
+    Damaged,
+    explained,
+    one_row,
+    pack,
+    recover_command,
+    unpack,
+)
 from tablesession.history.diff import Change, applied, changes_between
 from tablesession.history.rows import NO_COMMAND, Entered, Played, Retold
 from tablesession.model.log import Line, Step
@@ -26,6 +37,7 @@ from tablesession.parsing.upgrades import Data, upgrade_state
 from tablesession.refusal import Unusable
 
 _number = attrgetter("id")
+_HOW_TO_GO_ON = "`save` still writes the table into the party file; then quit, and open the game again."
 
 
 class Reading(Struct, frozen=True):
@@ -75,12 +87,20 @@ class History:
         self.path = path
         self.cursor = 0
         self.revision = 0
-        with explained(path), ExitStack() as on_failure:
-            self._db = on_failure.enter_context(closing(database.connect(path, writing=writing)))
-            self._format = database.format_of(self._db, path)
+        if writing and not path.exists():
+            # The file appears only when it is whole, so an empty one is never a game yet to begin.
+            self._db = sqlite3.connect(":memory:", isolation_level=None)
+            self._format = NO_GAME_YET
+        else:
+            self._connect(writing=writing)
+
+    def _connect(self, *, writing: bool) -> None:
+        with explained(self.path), ExitStack() as on_failure:
+            self._db = on_failure.enter_context(closing(database.connect(self.path, writing=False)))
+            self._format = database.format_of(self._db, self.path)
+            self._opened = self.path.stat()
             if writing:
-                database.check_pages(self._db, path)
-                self._db.execute("PRAGMA synchronous = FULL")
+                database.make_durable(self._db)
             else:
                 self._db.execute("PRAGMA query_only = ON")
             on_failure.pop_all()
@@ -92,6 +112,14 @@ class History:
     @property
     def is_old(self) -> bool:
         return NO_GAME_YET < self._format < FORMAT
+
+    @property
+    def is_in_place(self) -> bool:
+        """Whether the file that was opened still has its name."""
+        try:
+            return os.path.samestat(self._opened, self.path.stat())
+        except OSError:
+            return False
 
     def close(self) -> None:
         self._db.close()
@@ -112,7 +140,24 @@ class History:
             return unpack(text, str), unpack(reading, Reading)
 
     def steps(self, first: int, last: int) -> list[Step]:
-        """Oldest first. Those after the cursor are undone."""
+        """Oldest first. Those after the cursor are undone, and one that cannot be read is marked as lost."""
+        first = max(first, 0)
+        with suppress(Damaged):
+            return self._read_steps(first, last)
+        last = min(last, self.cursor + self.count_to_redo())
+        return [self._step_or_loss(number) for number in range(first, last + 1)]
+
+    def _step_or_loss(self, number: int) -> Step:
+        with suppress(Damaged):
+            for step in self._read_steps(number, number):
+                return step
+        return self._lost(number)
+
+    def _lost(self, number: int) -> Step:
+        remedy = f"The history is damaged here; {recover_command(self.path)} mends what it can."
+        return rows.lost_step(number, remedy, undone=number > self.cursor)
+
+    def _read_steps(self, first: int, last: int) -> list[Step]:
         query = "SELECT id, played_at, line, with_dice, log FROM steps WHERE id BETWEEN ? AND ? ORDER BY id"
         with explained(self.path):
             found = self._db.execute(query, (first, last)).fetchall()
@@ -126,9 +171,14 @@ class History:
     def ever_played(self) -> Iterator[Step]:
         """Latest first, with those that were undone or mended away."""
         waiting = reversed(self.steps_to_redo(self.count_to_redo()))
-        with explained(self.path):
-            aside = rows.set_aside(self._db)
-            yield from heapq.merge(chain(waiting, self.latest_first()), aside, key=_number, reverse=True)
+        yield from heapq.merge(chain(waiting, self.latest_first()), self._aside(), key=_number, reverse=True)
+
+    def _aside(self) -> Iterator[Step]:
+        try:
+            with explained(self.path):
+                yield from rows.set_aside(self._db)
+        except Damaged:
+            yield self._lost(0)
 
     def steps_to_undo(self, most: int) -> list[Step]:
         """In the order in which they would be undone."""
@@ -139,9 +189,7 @@ class History:
         return self.steps(self.cursor + 1, self.cursor + most)
 
     def count_to_redo(self) -> int:
-        with explained(self.path):
-            (last,) = one_row(self._db, "SELECT max(id) FROM steps")
-        return int(last) - self.cursor
+        return rows.last_step(self._db, self.path, self.cursor) - self.cursor
 
     def replayable(self, edition: int, most: int) -> list[Played]:
         """The latest commands of the story, latest first, as far back as they can be played again."""
@@ -154,7 +202,34 @@ class History:
             self._db.execute("INSERT INTO game VALUES (0, 0, '')")
             self._keep_file(file)
             rows.put(self._db, Played(0, time.time(), NO_COMMAND, []), log)
-        self._format = FORMAT
+        self._put_on_disk()
+
+    def _put_on_disk(self) -> None:
+        from tablesession.history.placing import drafted
+
+        try:
+            with (
+                explained(self.path),
+                drafted(self.path) as draft,
+                closing(database.connect(draft, writing=True)) as on_disk,
+            ):
+                on_disk.execute("PRAGMA journal_mode = OFF")  # an unfinished draft is thrown away whole
+                self._db.backup(on_disk)
+        except OSError as error:
+            raise Unusable(f"{self.path} cannot be written: {error.strerror}.") from None
+        self._db.close()
+        self._connect(writing=True)
+
+    def keep_replaced(self, text: str) -> None:
+        """Keep the text of the party file that a save is about to replace."""
+        with self._transaction():
+            self._db.execute("INSERT INTO replaced VALUES (?, ?)", (time.time(), pack(text)))
+
+    def replaced_texts(self) -> list[str]:
+        """Oldest first."""
+        with explained(self.path):
+            found = self._db.execute("SELECT text FROM replaced ORDER BY rowid").fetchall()
+            return [unpack(text, str) for (text,) in found]
 
     def push(
         self,
@@ -192,8 +267,7 @@ class History:
         """Undo the `steps_to_undo`, or redo the `steps_to_redo`: all of them, or none."""
         undoing = not steps[0].undone
         cursor = steps[-1].id - 1 if undoing else steps[-1].id
-        with explained(self.path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+        with self._transaction():
             changes = (rows.crossing(self._db, step.id) for step in steps)
             crossed = across(table, changes, backwards=undoing)
             self._stand_at(cursor, crossed)
@@ -203,17 +277,25 @@ class History:
     @contextmanager
     def _writing(self, cursor: int, table: Table) -> Iterator[None]:
         """One transaction, which ends with the table as it now stands."""
-        with explained(self.path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+        with self._transaction():
             yield
             self._stand_at(cursor, table)
         self._written(cursor)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        if not self.is_new and not self.is_in_place:
+            raise Unusable(f"{self.path} was deleted or replaced while the game was open. {_HOW_TO_GO_ON}")
+        with explained(self.path), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
 
     def _stand_at(self, cursor: int, table: Table) -> None:
         update = "UPDATE game SET cursor = ?, state = ?, revision = revision + 1 WHERE revision = ?"
         updated = self._db.execute(update, (cursor, pack(_stored(table)), self.revision))
         if updated.rowcount != 1:
-            raise Unusable(f"{self.path} was changed by another program; quit and open it again.")
+            raise Unusable(f"{self.path} was changed by another program. {_HOW_TO_GO_ON}")
+        self._db.execute("REPLACE INTO spare (rowid, cursor, revision, state) SELECT 1, * FROM game")
 
     def _written(self, cursor: int) -> None:
         self.cursor = cursor

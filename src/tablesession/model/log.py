@@ -30,3 +30,4 @@ class Step(Struct, frozen=True):
     with_dice: str
     log: Sequence[Line]
     undone: bool = False  # it is no part of the story
+    lost: bool = False  # to damage, so that its log only says so
