@@ -18,8 +18,6 @@ def current_table(party: Path) -> Table | None:
     if not path.exists():
         return None
     with closing(History(path, writing=False)) as history:
-        if history.is_new:
-            return None
         return history.table()
 
 

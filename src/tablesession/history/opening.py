@@ -51,8 +51,8 @@ def _of_a_missing_history(stored: Path) -> list[str]:
     if not copies:
         return []
     return [
-        f"A game was played here before, and its history is gone. To go back to its copy of {copies[0].stem}, "
-        f"quit before you play and run {recover_command(stored)}."
+        f"A game was played here before, and its history is gone. To go back to "
+        f"its copy of {copies[0].stem}, quit before you play and run {recover_command(stored)}."
     ]
 
 

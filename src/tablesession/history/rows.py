@@ -144,6 +144,6 @@ def crossing(db: Connection, number: int) -> list[Change]:
     (packed,) = one_row(db, "SELECT changes FROM steps WHERE id = ?", number)
     if packed == LOST:
         raise Refusal(
-            "That goes past a damaged step, which `tablesession recover` cannot bring back. Nothing has changed."
+            "That goes past a damaged step, which `tablesession recover` cannot bring back."
         )
     return unpack(packed, list[Change])

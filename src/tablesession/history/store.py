@@ -286,9 +286,12 @@ class History:
     def _transaction(self) -> Iterator[None]:
         if not self.is_new and not self.is_in_place:
             raise Unusable(f"{self.path} was deleted or replaced while the game was open. {_HOW_TO_GO_ON}")
-        with explained(self.path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
+        try:
+            with explained(self.path), self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                yield
+        except Damaged as damage:
+            raise Unusable(f"{damage} First `save`, which still works, and quit.") from None
 
     def _stand_at(self, cursor: int, table: Table) -> None:
         update = "UPDATE game SET cursor = ?, state = ?, revision = revision + 1 WHERE revision = ?"

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tablesession.model.log import Line, Step, Tone
 from tablesession.words.durations import DAY, day_and_time, time_of_day
+from tablesession.words.english import counted
 from tablesession.words.text import fold
 
 _BETWEEN_EVENINGS = 6 * 3600
@@ -38,7 +39,8 @@ def _entries(log: Sequence[Line]) -> list[_Entry]:
 def search(latest_first: Iterable[Step], text: str) -> list[Line]:
     """The entries that hold the text, latest first."""
     found: list[Line] = []
-    for entry in _holding(latest_first, text):
+    lost: list[Step] = []
+    for entry in _holding(_readable(latest_first, lost), text):
         if len(found) == _MOST_FOUND:
             found.append(Line("There are older ones too; add more words to find them.", "quiet"))
             break
@@ -48,7 +50,23 @@ def search(latest_first: Iterable[Step], text: str) -> list[Line]:
             found.append(Line(f"{when}  (undone) {entry.text}", "quiet"))
         else:
             found.append(Line(f"{when}  {entry.text}", entry.tone))
-    return found or [Line("Nothing in the log holds that.", "quiet")]
+    found = found or [Line("Nothing in the log holds that.", "quiet")]
+    if lost:
+        found.insert(0, Line(_loss(lost), "bad"))
+    return found
+
+
+def _readable(steps: Iterable[Step], lost: list[Step]) -> Iterator[Step]:
+    """The others are added to `lost` as they are met."""
+    for step in steps:
+        if step.lost:
+            lost.append(step)
+        else:
+            yield step
+
+
+def _loss(lost: Sequence[Step]) -> str:
+    return f"{counted(len(lost), 'step')} could not be read. {lost[0].log[0].text}"
 
 
 def _holding(latest_first: Iterable[Step], text: str) -> Iterator[_Entry]:
@@ -66,7 +84,9 @@ def recap(title: str, steps: Iterable[Step]) -> Iterator[str]:
     evening = 0
     last_played = None
     last_day = None
-    for step in steps:
+    lost: list[Step] = []
+    for step in _readable(steps, lost):
+        yield from _gap(lost)
         told = [entry for entry in _entries(step.log) if entry.tone != "go"]
         if not told:
             continue
@@ -82,6 +102,14 @@ def recap(title: str, steps: Iterable[Step]) -> Iterator[str]:
                 last_day = day
                 yield f"\n### Day {day}\n"
             yield _bullet(entry)
+    yield from _gap(lost)
+
+
+def _gap(lost: list[Step]) -> Iterator[str]:
+    """Tells of the steps that were just passed over, and forgets them."""
+    if lost:
+        yield f"\n> {_loss(lost)}\n"
+        lost.clear()
 
 
 def _starts_an_evening(step: Step, last_played: float | None) -> bool:
