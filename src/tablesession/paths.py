@@ -1,6 +1,6 @@
 """Where the files of a game are kept."""
 
-import glob
+import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -18,11 +18,17 @@ def party_path(named: Path) -> Path:
     """The party file of a game that is named by either of its files."""
     if named.suffix.lower() != SUFFIX:
         return named
-    for beside in sorted(named.parent.glob(f"{glob.escape(named.stem)}*")):
-        if beside.is_file() and beside.suffix.lower() == ".toml" and beside.stem == named.stem:
-            return beside
-    as_it_stands = named.with_suffix("")
-    return as_it_stands if as_it_stands.is_file() else named.with_suffix(".toml")
+    for suffix in (".toml", ".TOML", ""):
+        party = named.with_suffix(suffix)
+        if party.is_file() and history_path(party).stem == named.stem:
+            return party
+    return named.with_suffix(".toml")
+
+
+def as_argument(path: Path) -> str:
+    """The path as it is typed in a shell. Double quotes are the ones that every shell reads."""
+    is_plain = re.fullmatch(r"[\w./\\:-]+", str(path))
+    return str(path) if is_plain else f'"{path}"'
 
 
 def journal_path(history: Path) -> Path:

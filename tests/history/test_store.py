@@ -5,10 +5,14 @@ import os
 import sqlite3
 import subprocess
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
 from random import Random
 
 import pytest
+from filelock import FileLock
 
+from tablesession.history.database import uri_of
+from tablesession.history.lock import sole_writer
 from tablesession.plain import table_json
 from tablesession.refusal import Unusable
 from tablesession.session import Session
@@ -46,6 +50,7 @@ def _flipped(path):
     ("harm", "told"),
     [
         (_newer, "newer"),
+        (lambda path: path.write_bytes(b""), "empty.*tablesession recover"),
         (_foreign, "damaged"),
         (_flipped, "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
@@ -149,3 +154,64 @@ def test_a_step_keeps_the_selection_that_it_was_played_with(game):
     with closing(sqlite3.connect(game.session.history.path)) as db:
         rows = db.execute("SELECT selected FROM steps WHERE id > 0 ORDER BY id").fetchall()
     assert rows == [(game.creature("Boris").id,), (None,)]
+
+
+@posix_only
+@pytest.mark.parametrize("harm", ["deleted", "replaced", "emptied"])
+def test_a_history_taken_away_while_open_leaves_save_working(game, harm):
+    game.do("damage anna 1")
+    stored = game.session.history.path
+    data = stored.read_bytes()
+    if harm == "emptied":
+        stored.write_bytes(b"")
+    else:
+        stored.unlink()
+    if harm == "replaced":
+        stored.write_bytes(data)
+    assert "`save`" in game.refuses("damage anna 2")
+    game.do("save")
+    assert '"8/9"' in game.path.read_text()
+
+
+def test_a_first_start_that_is_cut_off_leaves_no_history(game, monkeypatch):
+    def cut_off(_):
+        raise KeyboardInterrupt
+
+    other = game.path.with_name("other.toml")
+    other.write_bytes(game.path.read_bytes())
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("os.fsync", cut_off)
+        Session(other)
+    assert "new game" in game.reopen("other.toml")
+
+
+def test_writes_wait_for_the_disk(game):
+    database = game.session.history._db
+    assert database.execute("PRAGMA synchronous").fetchone() == (3,)
+    assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\nas\games\a b.tablesession", "file:////nas/games/a%20b.tablesession"),
+        (r"C:\50%?#.tablesession", "file:///C:/50%25%3F%23.tablesession"),
+    ],
+)
+def test_a_windows_path_names_no_host(path, uri):
+    assert uri_of(PureWindowsPath(path)) == uri
+
+
+@posix_only
+def test_a_lock_on_a_file_that_its_last_holder_unlinked_is_taken_again(tmp_path, monkeypatch):
+    stored = tmp_path / "party.tablesession"
+    acquire = FileLock.acquire
+
+    def as_the_holder_leaves(lock, **how):
+        monkeypatch.setattr(FileLock, "acquire", acquire)
+        acquire(lock, **how)
+        Path(lock.lock_file).unlink()
+
+    monkeypatch.setattr(FileLock, "acquire", as_the_holder_leaves)
+    with sole_writer(stored), pytest.raises(Unusable, match="open in another"), sole_writer(stored):
+        pass

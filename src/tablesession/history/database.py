@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from msgspec import ValidationError, json
 
-from tablesession.paths import party_path
+from tablesession.paths import as_argument, party_path
 from tablesession.refusal import Unusable
 
 T = TypeVar("T")
@@ -82,10 +82,7 @@ class Damaged(Unusable):
 
 
 def recover_command(history: Path) -> str:
-    party = str(party_path(history))
-    if " " in party:
-        party = f'"{party}"'
-    return f"`tablesession recover {party}`"
+    return f"`tablesession recover {as_argument(party_path(history))}`"
 
 
 def pack(value: Any) -> bytes:
@@ -143,7 +140,8 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
 
 def uri_of(path: PurePath) -> str:
     """SQLite refuses a host, as in `file://nas/games`, so a network path goes whole after an empty one."""
-    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')))}"
+    name = os.fsencode(path.as_posix().removeprefix("/"))
+    return f"file:///{quote(name, safe='/:')}"
 
 
 def make_durable(db: sqlite3.Connection) -> None:

@@ -143,7 +143,5 @@ def crossing(db: Connection, number: int) -> list[Change]:
         db.execute(_PUT, row)
     (packed,) = one_row(db, "SELECT changes FROM steps WHERE id = ?", number)
     if packed == LOST:
-        raise Refusal(
-            "That goes past a damaged step, which `tablesession recover` cannot bring back."
-        )
+        raise Refusal("That goes past a damaged step, which `tablesession recover` cannot bring back.")
     return unpack(packed, list[Change])

@@ -47,6 +47,8 @@ class Reading(Struct, frozen=True):
     play_keys: str | None = None  # its `[play]`, only to tell when that has changed
     reader: str | None = None  # another reader may make something else of the same text
     edition: int = 0  # rises when the party or the reader changes, after which old lines may play otherwise
+    entries: dict[int, str] = {}  # by creature id, the name of its entry in the file
+    edits: str = ""  # what the latest edits displaced, as JSON that only the next edit reads
 
 
 class KnownFile(Struct, frozen=True):

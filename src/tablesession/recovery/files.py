@@ -50,7 +50,10 @@ def _recover(party: Path, stored: Path) -> list[str]:
     if was_sound:
         return _party_written(party, remains) or [f"{stored.name} is sound, so nothing was changed."]
     aside = keep_aside(stored, "damaged")
-    return [f"The damaged history is kept, untouched, as {aside.name}.", *_rebuild(party, stored, remains, copy)]
+    return [
+        f"The damaged history is kept, untouched, as {aside.name}.",
+        *_rebuild(party, stored, remains, copy),
+    ]
 
 
 def _newest_copy(stored: Path) -> Copy | None:
@@ -93,7 +96,7 @@ def _begun_from(party: Path) -> Remains:
 def _party_remembered(party: Path, remains: Remains, copy: Copy | None) -> list[str]:
     if party.exists():
         remains.party = PartyRow(pack(read_text(party)))
-        return [f"Not kept: which version of {party.name} was last read. Check any edit made since you played."]
+        return [f"Not kept: which version of {party.name} was last read. Check your latest edits."]
     if copy:
         remains.party = copy.remains.party
         return [f"Not kept: edits to {party.name} since {copy.day}. `save` brings it up to the table."]
