@@ -148,7 +148,7 @@ def test_a_deleted_party_file_is_written_again(new_game, history_too):
     game.close()
     text = game.path.read_text()
     game.path.unlink()
-    with pytest.raises(Unusable, match="is missing.*tablesession recover"):
+    with pytest.raises(Unusable, match=r"is missing.*tablesession recover"):
         Session(game.path)
     if history_too:
         history(game).unlink()
