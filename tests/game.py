@@ -15,7 +15,7 @@ from tablesession.plain import table_json, text_of
 from tablesession.session import Session
 
 ROOT = Path(__file__).parent.parent
-SAMPLE = (ROOT / "sample_party.toml").read_text(encoding="utf-8")
+SAMPLE = (ROOT / "src/tablesession/samples/sample_party.toml").read_text(encoding="utf-8")
 TABLESESSION = [sys.executable, "-m", "tablesession"]
 
 PARTY = """

@@ -1,4 +1,10 @@
-from tablesession.partyfile.differences import merge
+from tablesession.partyfile.differences import Merge
+from tablesession.partyfile.displaced import Displaced
+
+
+def merge(old, new, played):
+    merging = Merge("anna", Displaced())
+    return merging.of(old, new, played), merging.differences
 
 
 def test_only_what_the_edit_changed_is_laid_over_play():

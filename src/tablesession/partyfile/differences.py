@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from tablesession.moves.play import Play
+from tablesession.partyfile.displaced import Displaced
 from tablesession.words.text import fold
 
 # A sheet's record has these levels, but its file does not.
 _UNWRITTEN_KEYS = ("abilities", "extra")
+# What play adds to and takes from.
+_COUNTS = ("hp", "counters", "extra")
 
 
 class Difference(Struct, frozen=True):
@@ -19,12 +22,15 @@ class Difference(Struct, frozen=True):
     old: Any
     new: Any
     played: Any
+    result: Any
 
     def __str__(self) -> str:
         if isinstance(self.old, dict) or isinstance(self.new, dict):
             verb = "removed" if self.new is None else "added"
             return f"{self.name} {verb}"
         told = f"{self.name} {_worded(self.old)} → {_worded(self.new)}"
+        if self.result != self.new and self.new is not None:
+            return f"{told} (play has made it {_worded(self.result)})"
         if self.overrides_play:
             return f"{told} (play had made it {_worded(self.played)})"
         return told
@@ -36,7 +42,7 @@ class Difference(Struct, frozen=True):
 
     @property
     def overrides_play(self) -> bool:
-        return self.played not in (self.old, self.new)
+        return self.result == self.new and self.played not in (self.old, self.new)
 
 
 def _worded(value: Any) -> str:
@@ -53,46 +59,63 @@ def _worded_item(item: Any) -> str:
     return _worded(item)
 
 
-def merge(old: Any, new: Any, played: Any, path: tuple[str, ...] = ()) -> tuple[Any, list[Difference]]:
-    """The played value with the edit laid over it, and each difference that this brought in."""
-    if old == new:
-        return played, []
-    if isinstance(played, dict) and _is_table_or_absent(old) and _is_table_or_absent(new):
-        merged, differences = _merge_tables(old or {}, new or {}, played, path)
-        if new is None and not merged:
-            return None, differences
-        return merged, differences
-    return new, [Difference(path, old, new, played)]
+class Merge:
+    """The merge of one subject's values, which notes each difference that it brings in."""
 
+    def __init__(self, subject: str, displaced: Displaced) -> None:
+        self.differences: list[Difference] = []
+        self._subject = subject
+        self._displaced = displaced
 
-def _is_table_or_absent(value: Any) -> bool:
-    return value is None or isinstance(value, dict)
+    def of(self, old: Any, new: Any, played: Any, path: tuple[str, ...] = ()) -> Any:
+        """The played value with the edit laid over it. All three are `plain` data."""
+        if old == new:
+            return played
+        if not all(value is None or isinstance(value, dict) for value in (old, new, played)):
+            return self.value(old, new, played, path, otherwise=new)
+        told = len(self.differences)
+        merged = self._tables(old or {}, new or {}, played or {}, path)
+        is_written = bool(path) and path[-1] not in _UNWRITTEN_KEYS
+        if None in (old, new) and is_written and not _holds_counts(path):
+            self.differences[told:] = [Difference(path, old, new, played, new)]
+        is_gone = new is None or (played is None and old is not None)
+        return None if is_gone and not merged else merged
 
-
-def _merge_tables(
-    old: dict[str, Any],
-    new: dict[str, Any],
-    played: dict[str, Any],
-    path: tuple[str, ...],
-) -> tuple[dict[str, Any], list[Difference]]:
-    """Keys match whatever their letter case, and the new file's spelling wins."""
-    olds = _by_folded_key(old)
-    news = _by_folded_key(new)
-    playeds = _by_folded_key(played)
-    spellings = {fold(key): key for key in (*played, *new)}
-    merged = {}
-    differences = []
-    for key, spelling in spellings.items():
-        value, found = merge(
-            olds.get(key),
-            news.get(key),
-            playeds.get(key),
-            (*path, spelling),
+    def value(self, old: Any, new: Any, played: Any, path: tuple[str, ...], *, otherwise: Any) -> Any:
+        key = (self._subject, *map(fold, path))
+        result = self._displaced.settle(
+            key, old, new, played, otherwise=otherwise, is_count=_holds_counts(path)
         )
-        differences += found
-        if value is not None:
-            merged[spelling] = value
-    return merged, differences
+        self.differences.append(Difference(path, old, new, played, result))
+        return result
+
+    def _tables(
+        self,
+        old: dict[str, Any],
+        new: dict[str, Any],
+        played: dict[str, Any],
+        path: tuple[str, ...],
+    ) -> dict[str, Any]:
+        """Keys match whatever their letter case, and the new file's spelling wins."""
+        olds = _by_folded_key(old)
+        news = _by_folded_key(new)
+        playeds = _by_folded_key(played)
+        spellings = {fold(key): key for key in (*played, *old, *new)}
+        merged = {}
+        for key, spelling in spellings.items():
+            value = self.of(olds.get(key), news.get(key), playeds.get(key), (*path, spelling))
+            if value is not None:
+                merged[spelling] = value
+        return merged
+
+
+def plain(record: object) -> Any:
+    """As it is once it has been stored, so that today's values compare equal with remembered ones."""
+    return json.decode(json.encode(record))
+
+
+def _holds_counts(path: tuple[str, ...]) -> bool:
+    return bool(path) and path[0] in _COUNTS
 
 
 def _by_folded_key(table: dict[str, Any]) -> dict[str, Any]:

@@ -1,42 +1,69 @@
-"""Bringing in an edit to the file's characters: who changed, who left and who joined."""
+"""Bringing in an edit to the file's characters and retainers: who changed, left, came back and joined."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
 
-from msgspec import convert, to_builtins
+from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, Role
+from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import roster
+from tablesession.moves.opening import seat_retainers
 from tablesession.moves.play import Play
-from tablesession.moves.sheet_edits import revise_sheet
-from tablesession.partyfile.differences import merge, tell
-from tablesession.partyfile.renames import same_characters
+from tablesession.moves.returning import bring_back
+from tablesession.partyfile.displaced import Displaced
+from tablesession.partyfile.merge_sheet import merge_sheet
+from tablesession.partyfile.renames import same_characters, seated
 from tablesession.words.text import fold
 
-# A character at the table under a name that the file lacks was almost surely renamed in play.
-_LEAST_LIKENESS_IN_PLAY = 0.2
+_ROLE_WORDS = {"character": "a character", "ally": "a retainer"}
 
 
-def merge_characters(play: Play, olds: Sequence[Sheet], news: Sequence[Sheet]) -> None:
-    seated = _seated(play.table, olds)
-    edited = same_characters(olds, news, dead=_names_of_the_dead(play.table))
-    for old in olds:
-        creature = seated.get(old.name)
-        new = edited.get(old.name)
-        if creature and new:
-            _merge_sheet(play, creature, old, new)
+class _Former(Struct, frozen=True):
+    """Someone whom an earlier edit took out of the file, with their entry and the table that they left."""
+
+    creature: Creature
+    entry: Sheet
+    table: Table
+
+
+def members(party: Party) -> tuple[Sheet, ...]:
+    return (*party.characters, *party.retainers)
+
+
+def merge_characters(play: Play, old: Party, new: Party, displaced: Displaced) -> None:
+    at_the_table = seated(play.table, members(old), displaced.entries)
+    formers = _formers(displaced, {creature.id for creature in at_the_table.values()})
+    dead = {fold(name) for name, creature in at_the_table.items() if creature.status == "dead"}
+    strangers = formers.keys() - map(fold, at_the_table)
+    edited = same_characters(members(old), members(new), never_renamed=dead | strangers)
+    old_roles = _roles(old)
+    roles = _roles(new)
+    displaced.entries = {}
+    leavers = []
+    for was in members(old):
+        creature = at_the_table.get(was.name)
+        sheet = edited.get(was.name)
+        if creature and sheet:
+            if roles[sheet.name] != old_roles[was.name]:
+                creature = replace(creature, role=roles[sheet.name])
+                play.announce(f"{sheet.name} is now {_ROLE_WORDS[creature.role]}", "plain")
+            merge_sheet(play, creature, was, sheet, displaced)
+            displaced.entries[creature.id] = sheet.name
         elif creature:
-            _leave(play, creature)
-        elif new and new != old:
-            remedy = f"`add {new.name}` brings them in"
-            play.announce(f"{new.name} was edited but is not at the table; {remedy}", "mixed")
+            leavers.append(creature)
+        elif sheet and sheet != was:
+            remedy = f"`add {sheet.name}` brings them in"
+            play.announce(f"{sheet.name} was edited but is not at the table; {remedy}", "mixed")
+
+    _leave(play, leavers)
     known = {sheet.name for sheet in edited.values()}
-    newcomers = [sheet for sheet in news if sheet.name not in known]
-    _join(play, newcomers)
+    for sheet in members(new):
+        if sheet.name not in known:
+            number = _arrive(play, sheet, roles[sheet.name], formers.get(fold(sheet.name)), displaced)
+            displaced.entries[number] = sheet.name
 
 
 def name_used_twice(table: Table) -> str | None:
@@ -47,78 +74,57 @@ def name_used_twice(table: Table) -> str | None:
     return None
 
 
-def _seated(table: Table, olds: Sequence[Sheet]) -> dict[str, Creature]:
-    """By their names in the old file, the characters at the table."""
-    by_name = {}
-    for creature in table.creatures:
-        if creature.role == "character":
-            by_name[creature.name] = creature
-    sheets = [creature.sheet for creature in by_name.values()]
-    pairs = same_characters(olds, sheets, least=_LEAST_LIKENESS_IN_PLAY)
-    return {name: by_name[sheet.name] for name, sheet in pairs.items()}
+def _roles(party: Party) -> dict[str, Role]:
+    roles: dict[str, Role] = {sheet.name: "character" for sheet in party.characters}
+    for sheet in party.retainers:
+        roles[sheet.name] = "ally"
+    return roles
 
 
-def _names_of_the_dead(table: Table) -> set[str]:
-    return {creature.name for creature in table.creatures if creature.status == "dead"}
+def _formers(displaced: Displaced, in_the_file: set[int]) -> dict[str, _Former]:
+    """By each folded name that their entry has had, everyone as they last were."""
+    numbers = {}
+    latest = {}
+    for edit in displaced.edits:
+        sheets = {sheet.name: sheet for sheet in members(edit.party)}
+        for number, name in edit.entries.items():
+            if number not in in_the_file:
+                numbers[fold(name)] = number
+                latest[number] = _Former(edit.table.by_id[number], sheets[name], edit.table)
+    return {name: latest[number] for name, number in numbers.items()}
 
 
-def _leave(play: Play, creature: Creature) -> None:
+def _leave(play: Play, leavers: list[Creature]) -> None:
     """What goes with them is told, in case the edit was a slip."""
-    sheet = creature.sheet
-    had = [sheet.health] if sheet.health else []
-    had += [f"{name} {count}" for name, count in sheet.counters.items()]
-    had += [effect.name for effect in creature.effects]
-    told = f"{creature.name} leaves the party"
-    if had:
-        told += f" (had {', '.join(had)})"
-    play.announce(told, "mixed")
-    roster.remove(play, [creature])
+    for creature in leavers:
+        sheet = creature.sheet
+        had = [sheet.health] if sheet.health else []
+        had += [f"{name} {count}" for name, count in sheet.counters.items()]
+        had += [effect.name for effect in creature.effects]
+        told = f"{creature.name} leaves the party"
+        if had:
+            told += f" (had {', '.join(had)})"
+        play.announce(told, "mixed")
+    if leavers:
+        roster.remove(play, leavers)
 
 
-def _join(play: Play, newcomers: Sequence[Sheet]) -> None:
-    """An ally who is written into the file becomes a character, and keeps what play has given them."""
+def _arrive(play: Play, sheet: Sheet, role: Role, former: _Former | None, displaced: Displaced) -> int:
+    """Someone at the table who is written into the file keeps what play has given them. Returns their id."""
+    name = former.creature.name if former else sheet.name
     friends = {fold(creature.name): creature for creature in play.table.on_side("party")}
-    for sheet in newcomers:
+    friend = friends.get(fold(name))
+    if friend is None and former and former.creature.id not in play.table.by_id:
+        friend = former.creature
+        bring_back(play, friend, former.table)
+        play.announce(f"{friend.name} is back in the party, as before", "plain")
+    elif friend is None or former is None:
         play.announce(f"{sheet.name} joins the party", "plain")
-        ally = friends.get(fold(sheet.name))
-        if ally:
-            promoted = replace(ally, role="character")
-            _merge_sheet(play, promoted, Sheet(ally.name), sheet)
-        else:
-            roster.seat(play, [sheet], "character")
 
-
-def _merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet) -> None:
-    old = roster.unhurt(old)
-    if new.hp is None:
-        # Where one number stands for both, editing it changes only the maximum.
-        new = replace(new, hp=old.hp)
-    keys, differences = merge(
-        _keys(old),
-        _keys(new),
-        _keys(creature.sheet),
-    )
-    sheet = convert(keys, Sheet)
-    if _may_contradict_itself(sheet):
-        sheet = replace(
-            sheet,
-            aspect=new.aspect,
-            normal=new.normal,
-            thac0=new.thac0,
-            to_hit=new.to_hit,
-        )
-    tell(play, creature.name, differences)
-    revise_sheet(play, creature, sheet)
-
-
-def _keys(sheet: Sheet) -> dict[str, Any]:
-    keys: dict[str, Any] = to_builtins(sheet)
-    keys["level"] = sheet.level  # left out when it is 1, which would be told as "none"
-    return keys
-
-
-def _may_contradict_itself(sheet: Sheet) -> bool:
-    """Play and the edit may each have set one of two keys that exclude each other."""
-    if sheet.aspect in sheet.normal:
-        return True
-    return sheet.thac0 is not None and sheet.to_hit is not None
+    if friend:
+        entry = former.entry if former else Sheet(friend.name)
+        merge_sheet(play, replace(friend, role=role), entry, sheet, displaced)
+        return friend.id
+    if role == "ally":
+        return seat_retainers(play, [sheet])[0].id
+    return roster.seat(play, [sheet], role)[0].id

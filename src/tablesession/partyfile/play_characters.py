@@ -7,12 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roller
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import aftermath, roster
+from tablesession.moves.opening import seat_retainers
 from tablesession.moves.play import Play
 from tablesession.partyfile.merge_characters import name_used_twice
+from tablesession.partyfile.renames import same_characters
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 
@@ -23,34 +25,38 @@ class _Pairing(Struct, frozen=True):
     joining: list[Sheet]
 
 
-def with_characters(table: Table, sheets: Sequence[Sheet]) -> Table:
-    pairing = _pair(table, sheets)
+def with_characters(
+    table: Table, characters: Sequence[Sheet], retainers: Sequence[Sheet] | None = None
+) -> Table:
+    """Without `retainers`, the allies have their sheets already."""
+    roles: dict[str, Role] = {sheet.name: "character" for sheet in characters}
+    for sheet in retainers or ():
+        roles[sheet.name] = "ally"
+    saved = [each for each in table.on_side("party") if retainers is not None or each.role == "character"]
+    pairing = _pair(saved, [*characters, *(retainers or ())])
     # Seeded, so that a newcomer to a saved fight has the same place at every reading.
     play = Play(table, Roller(Random(0)))
-    play.put(*pairing.staying)
+    play.put(*[replace(creature, role=roles[creature.name]) for creature in pairing.staying])
     roster.remove(play, pairing.leaving)
     before = play.table
-    roster.seat(play, pairing.joining, "character")
+    roster.seat(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "character"], "character")
+    seat_retainers(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "ally"])
     aftermath.settle(play, before)
     if name_used_twice(play.table):
         raise Refusal("a character has the name of a foe or an ally here; give each its own")
     return play.table
 
 
-def _pair(table: Table, sheets: Sequence[Sheet]) -> _Pairing:
-    unclaimed = {fold(sheet.name): sheet for sheet in sheets}
-    staying = []
-    leaving = []
-    for creature in table.creatures:
-        if creature.role != "character":
-            continue
-        sheet = unclaimed.pop(fold(creature.name), None)
-        if sheet:
-            staying.append(_given(creature, sheet))
-        else:
-            leaving.append(creature)
-    joining = list(unclaimed.values())
-    if _were_renamed(leaving, joining):
+def _pair(saved: Sequence[Creature], sheets: Sequence[Sheet]) -> _Pairing:
+    """A [play] keeps each one's class and scores for this. Older releases kept only the names."""
+    dead = {fold(creature.name) for creature in saved if creature.status == "dead"}
+    pairs = same_characters([creature.sheet for creature in saved], sheets, never_renamed=dead)
+    staying = [_given(creature, pairs[creature.name]) for creature in saved if creature.name in pairs]
+    leaving = [creature for creature in saved if creature.name not in pairs]
+    known = {sheet.name for sheet in pairs.values()}
+    joining = [sheet for sheet in sheets if sheet.name not in known]
+    is_from_an_older_release = not any(each.sheet.class_ or each.sheet.abilities for each in saved)
+    if is_from_an_older_release and _were_renamed(leaving, joining):
         staying += map(_given, leaving, joining)
         return _Pairing(staying, [], [])
     return _Pairing(staying, leaving, joining)

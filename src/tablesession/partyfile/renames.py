@@ -1,89 +1,77 @@
-"""Telling a renamed character from a replaced one. A sheet has no identity but its name."""
+"""Telling a renamed character from a replaced one, and finding the file's entries at the table."""
 
-from collections.abc import Collection, Sequence
-from difflib import SequenceMatcher
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
-from msgspec import Struct
-from msgspec.structs import replace
-
+from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.sheet_keys import write_sheet
+from tablesession.model.table import Table
 from tablesession.words.text import fold
 
 _MOST_COMPARED = 100
-_LIKE_NAME_RATIO = 0.7
-_LIKE_NAME_WORTH = 0.5
-
-
-class _Match(Struct, frozen=True):
-    old: Sheet
-    new: Sheet
-    likeness: float
 
 
 def same_characters(
     olds: Sequence[Sheet],
     news: Sequence[Sheet],
     *,
-    least: float = 0.6,
-    dead: Collection[str] = (),
+    never_renamed: Collection[str] = (),
 ) -> dict[str, Sheet]:
-    """By old name, the new sheet of the same character: one of that name, else the likest."""
+    """By old name, the new sheet of the same character: one of that name, else of that class and scores.
+
+    `never_renamed` are the folded names that stand for one character alone, such as those of the dead.
+    """
     unclaimed = {fold(sheet.name): sheet for sheet in news}
     pairs = {}
-    unpaired = []
     for old in olds:
         if fold(old.name) in unclaimed:
             pairs[old.name] = unclaimed.pop(fold(old.name))
-        else:
-            unpaired.append(old)
-    for match in _likest_first(unpaired, list(unclaimed.values()), dead):
-        if match.likeness < least:
-            break
-        key = fold(match.new.name)
-        if match.old.name not in pairs and key in unclaimed:
-            pairs[match.old.name] = unclaimed.pop(key)
+
+    by_nature = defaultdict(list)
+    for name, new in unclaimed.items():
+        if name not in never_renamed:
+            by_nature[_nature(new)].append(new)
+    for old in olds:
+        alike = by_nature[_nature(old)]
+        if alike and old.name not in pairs and fold(old.name) not in never_renamed:
+            pairs[old.name] = _likest(old, alike)
+            alike.remove(pairs[old.name])
     return pairs
 
 
-def _likest_first(olds: list[Sheet], news: list[Sheet], dead: Collection[str]) -> list[_Match]:
-    matches = []
-    for old in olds[:_MOST_COMPARED]:
-        is_dead = old.name in dead
-        for new in news[:_MOST_COMPARED]:
-            likeness = _likeness(old, new, is_dead=is_dead)
-            matches.append(_Match(old, new, likeness))
-    return sorted(matches, key=lambda match: -match.likeness)
+def _nature(sheet: Sheet) -> Hashable:
+    return fold(sheet.class_ or ""), frozenset(sheet.abilities.items())
 
 
-def _likeness(old: Sheet, new: Sheet, *, is_dead: bool) -> float:
-    if _are_like_names(fold(old.name), fold(new.name)):
-        return _share_in_common(old, new) + _LIKE_NAME_WORTH
-    if is_dead or old.class_ != new.class_:
-        return 0
-    return _share_in_common(old, new)
+def _likest(old: Sheet, news: Sequence[Sheet]) -> Sheet:
+    def agreement(new: Sheet) -> int:
+        return len([key for key in old.__struct_fields__ if getattr(old, key) == getattr(new, key)])
+
+    return max(news[:_MOST_COMPARED], key=agreement)
 
 
-def _are_like_names(old: str, new: str) -> bool:
-    if old in new or new in old:
-        return True
-    return SequenceMatcher(None, old, new).ratio() >= _LIKE_NAME_RATIO
+def seated(table: Table, sheets: Sequence[Sheet], entries: Mapping[int, str]) -> dict[str, Creature]:
+    """By the name of their entry, those of the file who are at the table, whatever play has called them."""
+    friends = {creature.id: creature for creature in table.on_side("party")}
+    names = {fold(sheet.name): sheet.name for sheet in sheets}
+    found = {}
+    for creature in list(friends.values()):
+        if fold(creature.name) in names:
+            found[names.pop(fold(creature.name))] = friends.pop(creature.id)
+    for number, entry in entries.items():
+        if number in friends and fold(entry) in names:
+            found[names.pop(fold(entry))] = friends.pop(number)
+    if entries:
+        return found
+
+    # An older release kept no note of entries.
+    strangers = {each.name: each for each in friends.values() if each.role == "character"}
+    missing = [sheet for sheet in sheets if sheet.name not in found]
+    for name, sheet in same_characters(missing, [each.sheet for each in strangers.values()]).items():
+        found[name] = strangers[sheet.name]
+    return found
 
 
-def _share_in_common(old: Sheet, new: Sheet) -> float:
-    """The share of their keys on which two sheets agree."""
-    ours = _lasting_keys(old)
-    theirs = _lasting_keys(new)
-    keys = ours.keys() | theirs.keys()
-    if not keys:
-        return 1
-    agreed = [key for key in keys if ours.get(key) == theirs.get(key)]
-    return len(agreed) / len(keys)
-
-
-def _lasting_keys(sheet: Sheet) -> dict[str, Any]:
-    """A sheet without its name and its wounds."""
-    keys = write_sheet(replace(sheet, hp=None))
-    del keys["name"]
-    return keys
+def entries_of(table: Table, sheets: Sequence[Sheet], entries: Mapping[int, str]) -> dict[int, str]:
+    """By creature id, the name of its entry among these sheets."""
+    return {creature.id: name for name, creature in seated(table, sheets, entries).items()}

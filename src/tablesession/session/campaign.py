@@ -4,6 +4,7 @@ A game whose party file is unchanged opens without reading or merging it, so tho
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.partyfile.toml_text import read_text
+from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
 from tablesession.session.reply import Reply, saying
 from tablesession.words.durations import day_and_time
@@ -31,8 +33,6 @@ if TYPE_CHECKING:
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
 READER = " ".join([__version__, *SHEET_KEYS])
-
-_PLAY_IS_UNREAD = "The file's [play] has changed, but only a new game reads it: `restart` takes it up."
 
 
 def read_file(path: Path) -> "PartyFile":
@@ -45,12 +45,21 @@ def _parsed(text: str, path: Path) -> "PartyFile":
     return read_party(text, str(path))
 
 
-def _as_known(file: "PartyFile", was: Reading | None = None) -> KnownFile:
+def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> KnownFile:
+    """`table` is the one that the file holds."""
+    from tablesession.partyfile.merge_characters import members
+    from tablesession.partyfile.renames import entries_of
+
     play_keys = json.encode(file.play_keys, order="sorted").decode()
     edition = was.edition if was else 0
     if was and (was.party != file.party or was.reader != READER):
         edition += 1
-    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition))
+    entries = entries_of(table, members(file.party), {})
+    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition, entries=entries))
+
+
+def _not_taken_in(refusal: Refusal) -> Reply:
+    return saying(f"The edit was not taken in, and the game is as it was.\n{refusal}", ok=False)
 
 
 class Campaign:
@@ -64,6 +73,7 @@ class Campaign:
         self._path = path
         self._history = history
         self._source = source
+        self._watch = Watch([path])
 
     @property
     def party(self) -> Party:
@@ -73,9 +83,26 @@ class Campaign:
     def edition(self) -> int:
         return self._known.reading.edition
 
+    @property
+    def text(self) -> str:
+        """The party file as it was last taken in."""
+        return self._known.text
+
+    @property
+    def play_keys(self) -> str | None:
+        """The last `[play]` that the file had, as JSON."""
+        return self._known.reading.play_keys
+
+    def entries(self) -> dict[int, str]:
+        """By creature id, the name of its entry in the party file."""
+        from tablesession.partyfile.merge_characters import members
+        from tablesession.partyfile.renames import entries_of
+
+        return entries_of(self.table, members(self.party), self._known.reading.entries)
+
     def begin(self, file: "PartyFile") -> Reply:
         play = self._fresh_table(file)
-        self._known = _as_known(file)
+        self._known = _as_known(file, play.table)
         self._history.begin(play.table, play.lines, self._known)
         self._show(play.table)
         return saying("This is a new game. Every command is saved as you play.").with_notices(file.notices)
@@ -103,58 +130,62 @@ class Campaign:
         """Undo or redo them."""
         self.table = self._history.cross(self.table, steps)
 
+    def saved(self, file: "PartyFile") -> None:
+        """The table has just been written as this file, which is therefore no edit."""
+        known = _as_known(file, self.table, self._known.reading)
+        self._history.remember(self.table, known)
+        self._known = known
+
     def restart(self) -> Reply:
+        """An edit that is waiting comes first, as a step of its own, so that `undo` keeps it."""
         file = read_file(self._path)
-        known = _as_known(file, self._known.reading)
+        with suppress(Refusal):  # one that cannot be merged into this table is no bar to a fresh one
+            self.take_in()
         play = self._fresh_table(file)
+        known = _as_known(file, play.table, self._known.reading)
+        known = replace(known, reading=replace(known.reading, edits=self._known.reading.edits))
         self._history.push(self.table, play.table, play.lines, Entered("restart", "restart"), known)
         self._known = known
         self._show(play.table)
         return Reply(lines=play.lines, banner=[Line("Begun again from the party file. `undo` goes back.")])
 
-    def reread(self, otherwise: str) -> Reply:
-        """Bring in what has changed in the party file, as one step. A broken edit changes nothing."""
+    def notice_edit(self, *, patient: bool = False) -> Reply | None:
+        """Cheap unless the file has changed. A front that polls is `patient` with a file being written."""
+        if not self._watch.has_changed(patient=patient):
+            return None
         try:
-            text = read_text(self._path)
-            if text == self._known.text and self._known.reading.reader == READER:
-                return saying(otherwise)
-            return self._take_in(_parsed(text, self._path), otherwise)
+            return self.take_in()
         except Refusal as refusal:
-            return saying(f"The edit was not taken in, and the game is as it was.\n{refusal}", ok=False)
+            return _not_taken_in(refusal)
 
-    def _take_in(self, file: "PartyFile", otherwise: str) -> Reply:
-        from tablesession.partyfile.merge import apply_edit
-        from tablesession.session import old_notes
+    def reread(self, otherwise: str) -> Reply:
+        try:
+            return self.take_in(otherwise) or saying(otherwise)
+        except Refusal as refusal:
+            return _not_taken_in(refusal)
 
+    def take_in(self, otherwise: str = "The party file was edited; the table is the same.") -> Reply | None:
+        """Bring in what has changed in the party file, as one step. A broken edit is refused."""
+        self._watch.has_changed()
+        text = read_text(self._path)
         was = self._known
-        known = _as_known(file, was.reading)
-        play = Play(self.table, Roller(self._source))
-        if file.text == was.text:
-            play.log("This version of tablesession reads more of the party file", "heading")
-        else:
-            play.log("The party file was edited", "heading")
-        old_party = self.party
-        is_a_new_reader = was.reading.reader != READER
-        if is_a_new_reader:
-            old_notes.revive_at_the_table(play)
-            old_party = old_notes.with_notes_revived(old_party)
-        if file.party != old_party:
-            apply_edit(play, old_party, file.party)
+        if text == was.text and was.reading.reader == READER:
+            return None
+        from tablesession.session.edits import Intake
 
+        file = _parsed(text, self._path)
+        play = Play(self.table, Roller(self._source))
+        known = _as_known(file, file.play or self.table, was.reading)
+        intake = Intake(play, self._history, was)
+        known = intake.take(file, known)
         if is_a_step(self.table, play.table):
             self._history.push(self.table, play.table, play.lines, file=known)
         else:
             self._history.remember(self.table, known)
         self._known = known
         self._show(play.table)
-
-        notices = list(file.notices)
-        if is_a_new_reader:
-            notices += old_notes.unreadable_from_play(self.table, file.party)
-        if was.reading.play_keys not in (None, known.reading.play_keys):
-            notices.insert(0, _PLAY_IS_UNREAD)
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
-        return reply.with_notices(notices)
+        return reply.with_notices(intake.notices)
 
     def _fresh_table(self, file: "PartyFile") -> Play:
         settings = file.party.settings

@@ -1,0 +1,72 @@
+"""Bringing in an edit to one sheet."""
+
+from typing import Any
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
+from tablesession.moves import roster
+from tablesession.moves.play import Play
+from tablesession.moves.sheet_edits import revise_sheet
+from tablesession.partyfile.differences import Difference, Merge, plain, tell
+from tablesession.partyfile.displaced import Displaced
+
+
+def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displaced: Displaced) -> None:
+    if old == new:
+        play.put(creature)
+        return
+    merge = Merge(str(creature.id), displaced)
+    keys = merge.of(_keys(old), _keys(new), _keys(creature.sheet))
+    sheet = convert({"name": new.name, **keys}, Sheet)
+    hp = _hit_points(creature, old, new, sheet.max_hp, merge, displaced)
+    counters = {name: max(count, 0) for name, count in sheet.counters.items()}
+    sheet = replace(sheet, hp=hp, counters=counters)
+    if _may_contradict_itself(sheet):
+        sheet = replace(
+            sheet,
+            aspect=new.aspect,
+            normal=new.normal,
+            thac0=new.thac0,
+            to_hit=new.to_hit,
+        )
+    tell(play, creature.name, merge.differences)
+    revise_sheet(play, creature, sheet)
+
+
+def _hit_points(
+    creature: Creature, old: Sheet, new: Sheet, most: int | None, merge: Merge, displaced: Displaced
+) -> int | None:
+    """Where one number stands for both, editing it changes only the maximum, which may cut the rest."""
+    played = creature.sheet.hp
+    if (old.hp, old.max_hp) == (new.hp, new.max_hp):
+        return played
+    was = roster.unhurt(old).hp
+    is_set = new.hp not in (None, was)
+    wanted = new.hp if is_set else played
+    hp: int | None = displaced.settle(
+        (str(creature.id), "hp"),
+        [old.hp, old.max_hp],
+        [new.hp, new.max_hp],
+        played,
+        otherwise=new.with_hit_points(wanted, most).hp,
+        is_count=True,
+    )
+    if is_set:
+        merge.differences.append(Difference(("hp",), was, new.hp, played, hp))
+    return hp
+
+
+def _keys(sheet: Sheet) -> dict[str, Any]:
+    keys: dict[str, Any] = plain(replace(sheet, hp=None))
+    keys["level"] = sheet.level  # left out when it is 1, which would be told as "none"
+    return keys
+
+
+def _may_contradict_itself(sheet: Sheet) -> bool:
+    """Play and the edit may each have set one of two keys that exclude each other."""
+    if sheet.aspect in sheet.normal:
+        return True
+    return sheet.thac0 is not None and sheet.to_hit is not None

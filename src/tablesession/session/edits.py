@@ -1,0 +1,169 @@
+"""Taking in a changed party file: merged value by value, arriving whole, or back at an earlier version."""
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tablesession.history.store import History, KnownFile, is_a_step
+from tablesession.model.party import Party
+from tablesession.model.prep import NOTHING_PREPARED
+from tablesession.model.table import Table
+from tablesession.moves.play import Play
+from tablesession.partyfile.displaced import Displaced, Edit
+from tablesession.partyfile.merge import apply_edit
+from tablesession.partyfile.merge_characters import members
+from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.renames import entries_of
+from tablesession.refusal import Refusal
+from tablesession.session import old_notes
+from tablesession.words.durations import day_and_time
+
+_MOST_EDITS_KEPT = 50
+_NO_STEP = -1
+_UNSAVED_PLAY = "There was unsaved play here, which this replaces. `undo` brings it back."
+
+
+class Intake:
+    """One change of the file, played onto `play`."""
+
+    def __init__(self, play: Play, history: History, was: KnownFile) -> None:
+        self.notices: list[str] = []
+        self._play = play
+        self._history = history
+        self._was = was
+        self._before = play.table
+        edits = json.decode(was.reading.edits or "[]", type=list[Edit])
+        self._edits = [replace(edit, undone=self._is_undone(edit)) for edit in edits]
+        self._entries = entries_of(play.table, members(was.reading.party), was.reading.entries)
+        self._displaced = Displaced(self._of_this_table(self._edits), self._entries)
+
+    def take(self, file: PartyFile, known: KnownFile) -> KnownFile:
+        """`known` is the file as a new game would know it. Returns it as this game does."""
+        was = self._was.reading
+        if file.is_blank and members(was.party):
+            raise Refusal("The party file is empty.")
+        self.notices = list(file.notices)
+        play_keys = known.reading.play_keys
+        is_same_text = file.text == self._was.text
+        changes_play = not is_same_text and was.play_keys not in (None, play_keys)
+        if is_same_text:
+            self._play.log("This version of tablesession reads more of the party file", "heading")
+        else:
+            self._play.log("The party file was edited", "heading")
+
+        if changes_play and (left := self._edit_that_left(file, play_keys)):
+            self._resume(left, file)
+        elif changes_play and file.play:
+            self._arrive_whole(file.play, known.reading.entries)
+        else:
+            if changes_play:  # a file without [play] says nothing about play, so the last one stays known
+                play_keys = was.play_keys
+            self._merge(file, is_a_new_reader=was.reader != known.reading.reader)
+
+        edits = self._edits_with_this(changed_play=changes_play and play_keys != was.play_keys)
+        reading = replace(known.reading, play_keys=play_keys, entries=self._displaced.entries, edits=edits)
+        return KnownFile(file.text, reading)
+
+    def _is_undone(self, edit: Edit) -> bool:
+        if edit.step is None:
+            return edit.follows > self._history.cursor
+        steps = self._history.steps(edit.step, edit.step)
+        return not any(not step.undone and list(step.log) == edit.told for step in steps)
+
+    def _of_this_table(self, edits: list[Edit]) -> list[Edit]:
+        """What was displaced before a restart, or before a file arrived whole, belongs to another table."""
+        if not edits:
+            return []
+        steps = self._history.steps(edits[0].follows + 1, self._history.cursor)
+        breaks = [step.id for step in steps if step.line == "restart"]
+        breaks += [edit.follows + 1 for edit in edits if edit.changed_play and not edit.undone]
+        start = max(breaks, default=0)
+        return [edit for edit in edits if edit.follows >= start]
+
+    def _merge(self, file: PartyFile, *, is_a_new_reader: bool) -> None:
+        play = self._play
+        old_party = self._was.reading.party
+        if is_a_new_reader:
+            old_notes.revive_at_the_table(play)
+            old_party = old_notes.with_notes_revived(old_party)
+        if file.party != old_party:
+            apply_edit(play, old_party, file.party, self._displaced)
+            self._put_back_exactly(file.party)
+        if is_a_new_reader:
+            self.notices += old_notes.unreadable_from_play(play.table, file.party)
+
+    def _put_back_exactly(self, party: Party) -> None:
+        """With only edits since the file last read like this, nothing of what they set off remains."""
+        cursor = self._history.cursor
+        for edit in reversed(self._edits):
+            if edit.undone:
+                continue
+            last_step = edit.follows if edit.step is None else edit.step
+            if last_step != cursor or edit.changed_play:
+                return
+            if edit.party == party:
+                self._play.table = replace(edit.table, prep=party.prep)
+                self._play.offers = []
+                self._displaced.entries = edit.entries
+                return
+            cursor = edit.follows
+
+    def _edit_that_left(self, file: PartyFile, play_keys: str | None) -> Edit | None:
+        """The edit that took the game away from the [play] that this file has."""
+        for edit in reversed(self._edits):
+            is_that_file = file.play is not None or edit.party == file.party
+            if edit.changed_play and edit.play_keys == play_keys and is_that_file:
+                return edit
+        return None
+
+    def _resume(self, left: Edit, file: PartyFile) -> None:
+        play = self._play
+        if not left.undone:
+            play.table = replace(left.table, prep=left.party.prep)
+            play.announce("The party file is back, and everyone is as they were before it changed", "plain")
+            self._warn_of_play_since(left.follows + 1)
+        self._displaced = Displaced(self._edits[: self._edits.index(left)], left.entries)
+        if left.party != file.party:
+            apply_edit(play, left.party, file.party, self._displaced)
+
+    def _warn_of_play_since(self, step: int) -> None:
+        if any(each.line for each in self._history.steps(step + 1, self._history.cursor)):
+            self._play.announce(_UNSAVED_PLAY, "mixed")
+
+    def _arrive_whole(self, table: Table, entries: dict[int, str]) -> None:
+        play = self._play
+        play.table = table
+        self._displaced.entries = entries
+        when = day_and_time(table.moment)
+        play.announce(f"The party file was saved elsewhere, and play goes on from it at {when}", "plain")
+        if self._had_unsaved_play():
+            play.announce(_UNSAVED_PLAY, "mixed")
+
+    def _had_unsaved_play(self) -> bool:
+        try:
+            file = read_party(self._was.text, "The remembered party file")
+        except Refusal:
+            return True
+        if file.play is None:
+            return any(step.line for step in self._history.latest_first())
+        return replace(file.play, prep=NOTHING_PREPARED) != replace(self._before, prep=NOTHING_PREPARED)
+
+    def _edits_with_this(self, *, changed_play: bool) -> str:
+        was = self._was.reading
+        is_step = is_a_step(self._before, self._play.table)
+        if not (is_step or changed_play or self._displaced.overrides):
+            return was.edits
+        cursor = self._history.cursor
+        edit = Edit(
+            table=replace(self._before, prep=NOTHING_PREPARED),
+            party=was.party,
+            play_keys=was.play_keys,
+            entries=self._entries,
+            overrides=self._displaced.overrides,
+            changed_play=changed_play,
+            step=cursor + 1 if is_step else None,
+            follows=cursor,
+            told=self._play.lines,
+        )
+        # A new step ends all hope of redo, so what is undone now stays so.
+        earlier = [replace(each, step=_NO_STEP) if each.undone and is_step else each for each in self._edits]
+        return json.encode([*earlier, edit][-_MOST_EDITS_KEPT:]).decode()

@@ -1,0 +1,191 @@
+"""Edits that are taken out again, and files that are swapped, lose nothing that play has made."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tablesession.plain import text_of
+
+DARA = "[Dara]\nclass = 'Thief'\nhp = 12\ndex = 15\nxp = 4200\n"
+
+
+def put(game, text):
+    game.path.write_text(text)
+    reply = game.session.reread()
+    assert reply.ok, text_of(reply)
+    return text_of(reply)
+
+
+def xp(game):
+    return game["creatures"]["Dara"]["counters"]["xp"]
+
+
+@pytest.mark.parametrize(
+    ("between", "left"),
+    [
+        ([], 4500),
+        (["undo"], 4500),
+        (["undo", "redo"], 4500),
+        (["gain dara 7 xp"], 4507),
+        (["undo", "gain dara 7 xp"], 4507),
+    ],
+)
+def test_a_mended_slip_gives_back_what_play_had_made(new_game, between, left):
+    game = new_game(DARA)
+    game.do("gain dara 300 xp")
+    game.edit("4200", "420")
+    assert xp(game) == 420
+    for line in between:
+        game.do(line)
+    game.edit("420", "4200")
+    assert xp(game) == left
+
+
+def test_a_restart_ends_what_earlier_edits_displaced(new_game):
+    game = new_game(DARA)
+    game.do("gain dara 300 xp")
+    game.edit("4200", "420")
+    game.do("restart")
+    game.edit("420", "4200")
+    assert xp(game) == 4200
+
+
+def test_a_threat_that_is_only_a_name_is_gone_when_deleted(new_game):
+    game = new_game("[[threat]]\nname = 'patrol'")
+    game.edit("[[threat]]\nname = 'patrol'", "")
+    assert "patrol" not in game.table.prep.threats
+
+
+def test_hit_points_cut_by_a_mistyped_maximum_come_back(game):
+    game.do("damage boris 3")
+    game.edit("hp = 20", "hp = 2")
+    game.do("damage boris 1")
+    game.edit("hp = 2\n", "hp = 20\n")
+    assert game.creature("Boris").sheet.health == "16/20"
+
+
+def test_a_leaver_comes_back_whole_though_play_went_on(game):
+    right = game.path.read_text()
+    game.do("light anna", "damage anna 4", "effect anna cursed")
+    game.start_fight()
+    before = game.table
+    game.edit('"Anna"', '"Zed"\nclass = "Monk"')
+    game.do("damage boris 1")
+    assert "Anna is back" in put(game, right)
+    assert game.table.creatures[0] == before.creatures[0]
+    assert game.table.timers == before.timers
+    assert game.table.fight.order == before.fight.order
+
+
+@pytest.mark.parametrize(
+    ("played", "new", "hp"),
+    [
+        ("damage dara 2", "[Edda]\nclass = 'Thief'", 10),
+        ("damage dara 2", "[Darah]\nclass = 'Cleric'", 12),
+        ("dead dara", "[Darah]\nclass = 'Thief'", 12),
+    ],
+)
+def test_a_new_name_is_the_same_character_only_if_alive_and_alike(new_game, played, new, hp):
+    game = new_game(DARA)
+    game.do(played)
+    game.edit("[Dara]\nclass = 'Thief'", new)
+    assert game.table.creatures[-1].here
+    assert game.table.creatures[-1].sheet.hp == hp
+
+
+def test_one_renamed_and_changed_in_play_still_follows_the_file(new_game):
+    game = new_game(DARA)
+    game.do("set dara name Vex", "set vex dex 3")
+    game.edit("hp = 12", "hp = 14")
+    assert game.creature("Vex").sheet.health == "12/14"
+
+
+def test_an_edit_that_waits_is_kept_through_restart_and_undo(game):
+    game.do("damage anna 4")
+    game.path.write_text(game.path.read_text().replace("str = 14", "str = 16"))
+    game.do("restart", "undo")
+    assert game.hp("Anna") == 5
+    assert game.creature("Anna").sheet.abilities["str"] == 16
+
+
+@pytest.mark.parametrize("section", ["[rest]", "[wandering]"])
+def test_a_bare_section_that_is_deleted_is_gone(new_game, section):
+    game = new_game(section)
+    game.edit(section, "")
+    assert getattr(game.table.settings, section.strip("[]")) is None
+
+
+def copy_of(game):
+    game.do("save copy.toml")
+    return game.path.with_name("copy.toml").read_text()
+
+
+def test_a_file_from_elsewhere_arrives_whole_and_can_be_undone(game):
+    game.do("damage anna 4", "effect anna cursed")
+    there = game.table
+    carried = copy_of(game)
+    game.do("undo 2", "damage boris 1")
+    here = game.table
+    assert "unsaved play" in put(game, carried)
+    assert game.table == there
+    game.do("undo")
+    assert game.table == here
+
+
+@pytest.mark.parametrize("between", ["odds roll d6", "undo", "damage boris 1"])
+def test_an_old_save_and_then_the_right_one_keeps_unsaved_play(game, between):
+    old = copy_of(game)
+    game.do("effect anna cursed")
+    right = copy_of(game)
+    put(game, right)
+    game.do("damage anna 4", "light anna")
+    played = game.table
+    put(game, old)
+    game.do(between)
+    put(game, right)
+    assert game.table == played
+
+
+SLIPS = [
+    ("4200", "420"),
+    ("4200", "42"),
+    ("xp = 4200", ""),
+    ("hp = 12", "hp = 1"),
+    ("hp = 12", "hp = '3/12'"),
+    ("hp = 12", ""),
+    ("[Dara]", "[Edda]"),
+    (DARA, ""),
+    ('"Anna"', '"Zed"\nclass = "Monk"'),
+    ("torches = 1", "oil = 9"),
+    ('"ocho"', '"d20"'),
+]
+VERSIONS = st.lists(st.lists(st.sampled_from(SLIPS), max_size=3), min_size=1, max_size=3)
+MISHAPS = st.lists(st.tuples(VERSIONS, st.booleans(), st.booleans()), min_size=1, max_size=3)
+
+
+def with_slips(text, slips):
+    for old, new in slips:
+        text = text.replace(old, new, 1)
+    return text
+
+
+@settings(max_examples=25)
+@given(mishaps=MISHAPS)
+def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, mishaps):
+    game = new_game(DARA)
+    right = game.path.read_text()
+    game.do("gain dara 300 xp", "damage dara 5", "light anna", "effect anna cursed", "damage anna 2")
+    played = game.table
+    history = game.session.history
+    for versions, undone, plays_on in mishaps:
+        cursor = history.cursor
+        for slips in versions:
+            put(game, with_slips(right, slips))
+        if undone and history.cursor > cursor:
+            game.do(f"undo {history.cursor - cursor}")
+        if plays_on:
+            game.do("roll d6")
+        put(game, right)
+        assert game.table.creatures == played.creatures
+        assert game.table.timers == played.timers
+        assert game.table.settings == played.settings
