@@ -251,3 +251,12 @@ def test_run_started_without_input_or_output_does_nothing(call, tmp_path, descri
 def test_with_standard_error_closed_the_notices_stay_out_of_the_json(call):
     done = call("run", "party.toml", "--json", lines="note hello", closing=2)
     assert done.returncode == 0 and json.loads(done.stdout)["ok"]
+
+
+@pytest.mark.parametrize("named", ["party.toml", "party.tablesession"])
+def test_recover_writes_a_lost_party_file_again(here, tmp_path, named):
+    here("run", "party.toml", lines=b"set anna xp 4321")
+    (tmp_path / "party.toml").unlink()
+    status, told, _ = here("recover", named)
+    assert status == 0 and "party.toml" in told
+    assert "4321" in here("run", "party.toml", lines=b"show anna")[1]

@@ -10,6 +10,7 @@ from pathlib import Path
 from tablesession.cli import streams
 from tablesession.cli.arguments import USAGE, read_arguments
 from tablesession.cli.streams import OutputFailed, answer, remark
+from tablesession.paths import as_argument
 from tablesession.refusal import Refusal, Unusable
 
 
@@ -38,6 +39,8 @@ def _dispatch(arguments: argparse.Namespace) -> int:
             return _run(arguments.party, arguments.seed, as_json=arguments.json)
         case "players":
             return _players(arguments.party)
+        case "recover":
+            return _recover(arguments.party)
         case "demo":
             return _demo(arguments.seed)
     return _open(arguments.party, arguments.seed)
@@ -77,6 +80,13 @@ def _players(party: Path) -> int:
     return 0
 
 
+def _recover(party: Path) -> int:
+    from tablesession.recovery import recover
+
+    answer("\n".join(recover(party)))
+    return 0
+
+
 def _demo(seed: int | None) -> int:
     from tempfile import TemporaryDirectory
 
@@ -89,7 +99,7 @@ def _demo(seed: int | None) -> int:
 
 
 def _new(path: Path) -> int:
-    from tablesession.cli.starting import as_argument, copy_sample
+    from tablesession.cli.starting import copy_sample
 
     copy_sample("starter.toml", path)
     answer(f"Wrote {path}. Put your characters in it, then open it with: tablesession {as_argument(path)}")

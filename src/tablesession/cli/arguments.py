@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from tablesession import __version__
 from tablesession.cli.streams import answer, remark
-from tablesession.paths import SUFFIX, history_path
+from tablesession.paths import party_path
 from tablesession.refusal import Unusable
 
 USAGE = """\
@@ -66,15 +66,7 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
 
 
 def _party_file(typed: str) -> Path:
-    """Naming a game's history is naming its party file."""
-    named = _file(typed)
-    if named.suffix.lower() != SUFFIX:
-        return named
-    for suffix in (".toml", ".TOML", ""):
-        party = named.with_suffix(suffix)
-        if party.is_file() and history_path(party).stem == named.stem:
-            return party
-    return named.with_suffix(".toml")
+    return party_path(_file(typed))
 
 
 def _file(typed: str) -> Path:

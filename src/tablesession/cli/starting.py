@@ -1,11 +1,10 @@
 """`new` and `demo`: a party file made from one of the samples."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
-from tablesession.paths import history_path
+from tablesession.paths import as_argument, history_path
 from tablesession.refusal import Unusable
 
 _SAMPLES = Path(__file__).parent.parent / "samples"
@@ -42,9 +41,3 @@ def _create(path: Path, data: bytes) -> None:
         with suppress(OSError):
             path.unlink()
         raise
-
-
-def as_argument(path: Path) -> str:
-    """Double quotes are the ones that every shell reads."""
-    is_plain = re.fullmatch(r"[\w./\\:-]+", str(path))
-    return str(path) if is_plain else f'"{path}"'
