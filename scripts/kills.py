@@ -37,5 +37,7 @@ def kill_repeatedly(party, who, times, seed):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copy(Path(__file__).parent.parent / "sample_party.toml", folder)
+        copy = shutil.copy(
+            Path(__file__).parent.parent / "src/tablesession/samples/sample_party.toml", folder
+        )
         print(f"200 kills, {kill_repeatedly(copy, 'hild', 200, seed=0):,} commands answered, none lost")

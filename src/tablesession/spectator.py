@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from tablesession.history.opening import of_a_missing_history
 from tablesession.history.store import History
 from tablesession.model.table import Table
 from tablesession.partyfile.read import read_party
@@ -30,7 +31,9 @@ def markdown_log(party: Path) -> Iterator[str]:
     if current_table(party) is None:
         title = read_party(read_text(party), str(party)).party.settings.name
         yield from recap(title or party.stem, [])
-        yield "\nNothing has been played yet."
+        notices = of_a_missing_history(history_path(party.resolve()))
+        yield ""
+        yield from notices or ["Nothing has been played yet."]
         return
     with closing(History(history_path(party.resolve()), writing=False)) as history:
         title = history.table().settings.name

@@ -40,6 +40,7 @@ def test_a_damaged_history_is_not_copied(game):
         file.write(bytes(4096))
     game.close()
     assert copies_of(stored) == []
+    assert "tablesession recover" in game.session.history.parting_notice
 
 
 def test_a_data_folder_that_cannot_be_made_does_not_spoil_leaving(game, monkeypatch):

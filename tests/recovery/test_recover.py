@@ -37,7 +37,7 @@ def play_an_evening(game, seed):
 def forget_the_table(game):
     with closing(sqlite3.connect(history(game))) as db, db:
         db.execute("DELETE FROM game")
-        db.execute("DELETE FROM spare")
+        db.execute("DELETE FROM spare_game")
 
 
 @pytest.fixture

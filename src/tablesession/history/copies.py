@@ -9,10 +9,10 @@ from pathlib import Path
 
 import platformdirs
 
+from tablesession.history.database import Damaged
 from tablesession.history.placing import drafted
 from tablesession.history.soundness import is_sound
 from tablesession.paths import SUFFIX
-from tablesession.refusal import Unusable
 
 _KEPT = 5
 
@@ -26,11 +26,13 @@ def copies_of(history: Path) -> list[Path]:
 
 
 def take_daily_copy(history: Path) -> None:
-    """Only its sole writer may call. A copy that cannot be made never stands in the way of leaving."""
+    """Only its sole writer may call. A damaged history is refused, so that it pushes out no sound copy."""
     today = _folder(history) / f"{date.today()}{SUFFIX}"
-    with suppress(OSError, Unusable):
-        if today.exists() or not is_sound(history):
+    with suppress(OSError):
+        if today.exists():
             return
+        if not is_sound(history):
+            raise Damaged(history)
         today.parent.mkdir(parents=True, exist_ok=True)
         with drafted(today, like=history) as draft:
             shutil.copyfile(history, draft)

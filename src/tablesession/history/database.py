@@ -53,8 +53,9 @@ _SCHEMA = (
         is_copy INTEGER NOT NULL    -- the same command is in the story, as that fix played it again
     )""",
     "CREATE INDEX set_aside_by_fix ON set_aside (fix) WHERE fix IS NOT NULL",
-    # The row of `game` again, on other pages, so that no one bad page can cost the table.
-    "CREATE TABLE spare (cursor INTEGER NOT NULL, revision INTEGER NOT NULL, state BLOB NOT NULL)",
+    # The rows of `game` and `party` again, on other pages, so that no one bad page can cost either.
+    "CREATE TABLE spare_party (text BLOB NOT NULL, reading BLOB)",
+    "CREATE TABLE spare_game (cursor INTEGER NOT NULL, revision INTEGER NOT NULL, state BLOB NOT NULL)",
     # The texts of the party file that saves replaced.
     "CREATE TABLE replaced (saved_at REAL NOT NULL, text BLOB NOT NULL)",
     f"PRAGMA application_id = {_APPLICATION}",
@@ -99,6 +100,11 @@ def unpack(blob: object, kind: type[T]) -> T:
 def create_tables(db: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         db.execute(statement)
+
+
+def keep_spare(db: sqlite3.Connection, table: str) -> None:
+    db.execute(f"DELETE FROM spare_{table}")
+    db.execute(f"INSERT INTO spare_{table} SELECT * FROM {table}")
 
 
 def one_row(db: sqlite3.Connection, query: str, *values: object) -> Any:

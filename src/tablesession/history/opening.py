@@ -12,11 +12,16 @@ from tablesession.refusal import Unusable
 
 
 def must_have_its_party_file(party: Path) -> None:
+    if party.exists():
+        return
+    from tablesession.history.copies import copies_of
+
     stored = history_path(party.resolve())
-    if stored.exists() and not party.exists():
-        raise Unusable(
-            f"{party} is missing, but its history is there. {recover_command(stored)} writes the file again."
-        )
+    remedy = f"{recover_command(stored)} writes the file again."
+    if stored.exists():
+        raise Unusable(f"{party} is missing, but its history is there. {remedy}")
+    if copies_of(stored):
+        raise Unusable(f"There is no file {party}, but there is a copy of a game played from it. {remedy}")
 
 
 @contextmanager
@@ -26,7 +31,7 @@ def opened(stored: Path, *, copied: bool = True) -> Iterator[tuple[History, list
         history, notices = _upgraded(stored)
         with closing(history):
             if history.is_new:
-                notices += _of_a_missing_history(stored)
+                notices += of_a_missing_history(stored)
             yield history, notices
             is_worth_a_copy = copied and not history.is_new and history.is_in_place
         if is_worth_a_copy:
@@ -44,7 +49,7 @@ def _upgraded(stored: Path) -> tuple[History, list[str]]:
     return History(stored, writing=True), notices
 
 
-def _of_a_missing_history(stored: Path) -> list[str]:
+def of_a_missing_history(stored: Path) -> list[str]:
     from tablesession.history.copies import copies_of
 
     copies = copies_of(stored)
@@ -60,5 +65,9 @@ def _copy(history: History) -> None:
     from tablesession.history.copies import copies_of, take_daily_copy
 
     # A game that has only been opened must not push out the copies of one that was played.
-    if history.cursor > 0 or not copies_of(history.path):
+    if history.cursor == 0 and copies_of(history.path):
+        return
+    try:
         take_daily_copy(history.path)
+    except Unusable as trouble:
+        history.parting_notice = str(trouble)

@@ -56,6 +56,9 @@ def remains_of(data: bytes) -> Remains:
     remains = Remains()
     for rowid, values in carve(data):
         _take(remains, rowid, [_checked(value) for value in values])
+    # A garbled number must not stand for millions of steps. Each of them took a write, and some bytes.
+    most = remains.game.revision if remains.game else len(data)
+    remains.steps = {number: step for number, step in remains.steps.items() if number <= most}
     return remains
 
 
@@ -71,14 +74,15 @@ def _checked(value: object) -> Any:
 def _take(remains: Remains, rowid: int, values: list[Any]) -> None:
     """Where a row is found twice, the later one counts."""
     match values:
-        case [int(cursor), int(revision), bytes(state)] if state:
+        case [int(cursor), int(revision), bytes(state)] if state and 0 <= cursor <= revision:
             if remains.game is None or revision > remains.game.revision:
                 remains.game = GameRow(cursor, revision, state)
         case [bytes(text)] if text:
             remains.party = PartyRow(text)
             remains.is_old = True
         case [bytes(text), bytes() | None as reading] if text:
-            remains.party = PartyRow(text, reading or None)
+            if reading or remains.party is None:
+                remains.party = PartyRow(text, reading or None)
         case [int() | float() as saved_at, bytes(text)] if text:
             remains.replaced.append((saved_at, text))
         case [None, int() | float(), str(), str(), bytes(), bytes(), *later] if len(later) in (0, 4):
@@ -96,7 +100,8 @@ def write(path: Path, remains: Remains) -> None:
     aside = [(*astuple(row.step), row.fix, row.is_copy) for row in remains.aside]
     tables = {
         "game": [astuple(remains.game)],
-        "spare": [astuple(remains.game)],
+        "spare_party": [astuple(remains.party)],
+        "spare_game": [astuple(remains.game)],
         "party": [astuple(remains.party)],
         "steps": [astuple(remains.steps[number]) for number in sorted(remains.steps)],
         "set_aside": aside,

@@ -89,6 +89,7 @@ class History:
         self.path = path
         self.cursor = 0
         self.revision = 0
+        self.parting_notice = ""  # what was found amiss as the game was left
         if writing and not path.exists():
             # The file appears only when it is whole, so an empty one is never a game yet to begin.
             self._db = sqlite3.connect(":memory:", isolation_level=None)
@@ -300,7 +301,7 @@ class History:
         updated = self._db.execute(update, (cursor, pack(_stored(table)), self.revision))
         if updated.rowcount != 1:
             raise Unusable(f"{self.path} was changed by another program. {_HOW_TO_GO_ON}")
-        self._db.execute("REPLACE INTO spare (rowid, cursor, revision, state) SELECT 1, * FROM game")
+        database.keep_spare(self._db, "game")
 
     def _written(self, cursor: int) -> None:
         self.cursor = cursor
@@ -309,3 +310,4 @@ class History:
     def _keep_file(self, file: KnownFile) -> None:
         self._db.execute("DELETE FROM party")
         self._db.execute("INSERT INTO party VALUES (?, ?)", (pack(file.text), pack(file.reading)))
+        database.keep_spare(self._db, "party")

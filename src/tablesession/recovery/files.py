@@ -46,6 +46,12 @@ def _recover(party: Path, stored: Path) -> list[str]:
             aside = keep_aside(stored, "unplayed")
             told = _rebuild(party, stored, Remains(), copy)
             return [f"Nothing had been played in the new history, which is kept as {aside.name}.", *told]
+        if was_sound and party.exists():
+            return [
+                f"{stored.name} is sound, so nothing was changed.",
+                f"An earlier game here has a copy of {copy.day}. To have it back, move {stored.name} away "
+                "and run this again.",
+            ]
         copy = None
     if was_sound:
         return _party_written(party, remains) or [f"{stored.name} is sound, so nothing was changed."]

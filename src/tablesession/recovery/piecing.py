@@ -88,7 +88,7 @@ def before_a_new_table(remains: Remains, begun: Remains) -> list[str]:
     cursor = max(remains.steps, default=-1) + 1
     remains.steps = {number: _only_told(step) for number, step in remains.steps.items()}
     remains.steps[cursor] = _only_told(replace(begun.steps[0], id=cursor))
-    remains.game = replace(begun.game, cursor=cursor)
+    remains.game = replace(begun.game, cursor=cursor, revision=cursor + 1)
     remains.party = begun.party
     remains.is_old = False
     return [
