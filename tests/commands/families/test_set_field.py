@@ -97,7 +97,7 @@ def test_a_newer_key_is_strict_at_the_prompt_and_replaces_its_old_note(new_game,
     reserve(monkeypatch, KIT, DEFENCE)
     game = new_game('[[character]]\nname = "Dag"\nDefence = "high"\nkit = 2.5')
     assert "whole number" in game.refuses("set dag defence low")
-    game.do("set dag level 2", "save copy")
+    game.do("set dag level 2", "save copy.toml")
     game.reopen("copy.toml")
     assert game.creature("Dag").sheet.extra == {"Defence": "high", "kit": 2.5}
     game.do("set dag defence 3", "set dag baggage none")
