@@ -56,8 +56,8 @@ def test_what_is_lacking_is_named():
     assert "`set b ac 12`" in refusal("attack a b", duel("", "ascending"), Lacking)
     assert "`set b ac 7`" in refusal("attack a b", duel("", "descending"), Lacking)
     assert refusal("attack a b", duel("ac = 5"), Lacking) == (
-        "The party file does not say which way armour class runs. Type `edit`, and under [combat] "
-        'add armour_class = "descending" or "ascending".'
+        "Which way does armour class run? Type `option armour_class descending` if lower is better, "
+        "or `option armour_class ascending`."
     )
 
 
