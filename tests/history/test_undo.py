@@ -2,7 +2,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from hypothesis import given
-from msgspec import json
 
 from tests.game import Game
 from tests.random_play import PARTIES, likely_line, parties, seeds
@@ -12,19 +11,19 @@ from tests.random_play import PARTIES, likely_line, parties, seeds
 def test_as_many_undos_restore_the_start_and_redos_the_end(seed, party):
     random = Random(seed)
     with TemporaryDirectory() as folder, Game(folder, PARTIES[party]) as game:
-        tables = [json.encode(game.table)]
+        tables = [repr(game.table)]
         for _ in range(30):
             if game.session.do("restart" if random.random() < 0.02 else likely_line(random, game.table)).ok:
-                tables.append(json.encode(game.table))
+                tables.append(repr(game.table))
         game.reopen()
         for table in reversed(tables[:-1]):
             game.do("undo")
-            assert json.encode(game.table) == table
+            assert repr(game.table) == table
         game.refuses("undo")
         game.reopen()
         for table in tables[1:]:
             game.do("redo")
-            assert json.encode(game.table) == table
+            assert repr(game.table) == table
 
 
 @given(seeds, parties)
