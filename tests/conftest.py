@@ -38,6 +38,14 @@ def own_settings_folder(tmp_path_factory, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power, and waiting for each command to reach a busy disk takes most of the time."""
+    monkeypatch.setattr(
+        "tablesession.history.database.make_durable", lambda db: db.execute("PRAGMA synchronous = OFF")
+    )
+
+
 @pytest.fixture
 def new_game(tmp_path):
     """Opens the test party, with more TOML after it or another in its place."""

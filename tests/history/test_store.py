@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from filelock import FileLock
 
-from tablesession.history.database import uri_of
+from tablesession.history.database import make_durable, uri_of
 from tablesession.history.lock import sole_writer
 from tablesession.plain import table_json
 from tablesession.refusal import Unusable
@@ -185,7 +185,9 @@ def test_a_first_start_that_is_cut_off_leaves_no_history(game, monkeypatch):
     assert "new game" in game.reopen("other.toml")
 
 
-def test_writes_wait_for_the_disk(game):
+def test_writes_wait_for_the_disk(game, monkeypatch):
+    monkeypatch.setattr("tablesession.history.database.make_durable", make_durable)
+    game.reopen()
     database = game.session.history._db
     assert database.execute("PRAGMA synchronous").fetchone() == (3,)
     assert database.execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -154,7 +154,6 @@ def make_durable(db: sqlite3.Connection) -> None:
     """A write is done when its journal is deleted, and only EXTRA waits for that to reach the disk."""
     db.execute("PRAGMA synchronous = EXTRA")
     db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
-    db.execute("PRAGMA secure_delete = ON")  # so that a recovery finds no stale rows on freed pages
 
 
 def format_of(db: sqlite3.Connection, path: Path) -> int:

@@ -104,6 +104,7 @@ class History:
             self._opened = self.path.stat()
             if writing:
                 database.make_durable(self._db)
+                self._db.execute("PRAGMA secure_delete = ON")  # a recovery must find no stale rows
             else:
                 self._db.execute("PRAGMA query_only = ON")
             on_failure.pop_all()
