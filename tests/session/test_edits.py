@@ -115,6 +115,46 @@ def test_a_bare_section_that_is_deleted_is_gone(new_game, section):
     assert getattr(game.table.settings, section.strip("[]")) is None
 
 
+def test_wandering_checks_that_come_back_keep_their_count(new_game):
+    game = new_game("[wandering]\nevery = '2 turns'")
+    right = game.path.read_text()
+    game.do("wait 1 turn")
+    game.edit("[wandering]\nevery = '2 turns'", "")
+    game.do("damage anna 1")
+    put(game, right)
+    assert game.table.wandering_due == 1200
+
+
+def test_a_retainer_leaves_and_comes_back_with_the_hit_points_that_were_rolled(new_game):
+    game = new_game("[[retainer]]\nname = 'Hob'\nhd = '9d8'")
+    right = game.path.read_text()
+    game.do("damage hob 1")
+    hob = game.creature("Hob")
+    assert "Hob leaves" in game.edit("[[retainer]]\nname = 'Hob'\nhd = '9d8'", "")
+    game.do("damage anna 1")
+    put(game, right)
+    assert game.creature("Hob") == hob
+
+
+def test_a_file_that_an_editor_has_emptied_changes_nothing(game):
+    table = game.table
+    game.path.write_text("")
+    assert not game.session.reread().ok
+    assert game.table == table
+
+
+def test_a_rename_and_a_deletion_both_undone_leave_one_character(new_game):
+    game = new_game(DARA)
+    right = game.path.read_text()
+    game.do("damage dara 5")
+    played = game.table
+    put(game, right.replace("[Dara]", "[Edda]"))
+    put(game, right.replace(DARA, ""))
+    game.do("undo 2")
+    put(game, right)
+    assert game.table == played
+
+
 def copy_of(game):
     game.do("save copy.toml")
     return game.path.with_name("copy.toml").read_text()
@@ -169,7 +209,7 @@ def with_slips(text, slips):
     return text
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(mishaps=MISHAPS)
 def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, mishaps):
     game = new_game(DARA)

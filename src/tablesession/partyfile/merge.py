@@ -34,7 +34,21 @@ def _merge_settings(play: Play, old: Settings, new: Settings, displaced: Displac
     keys = merge.of(plain(old), plain(new), plain(play.table.settings))
     tell(play, "Settings", merge.differences)
     # Play may have left the table's settings unlike the file's, and a mix of the two may not hold.
+    was = play.table.settings
     change_settings(play, _sound_settings(keys) or new)
+    _resume_counts(play, was, displaced)
+
+
+def _resume_counts(play: Play, was: Settings, displaced: Displaced) -> None:
+    """A rule that comes back before time has overtaken it goes on counting from where it was."""
+    now = play.table.settings
+    for edit in displaced.edits:
+        then = edit.table
+        is_still_to_come = then.wandering_due is None or then.wandering_due > play.table.elapsed
+        if is_still_to_come and then.settings.wandering == now.wandering != was.wandering:
+            play.change(wandering_due=then.wandering_due)
+        if then.elapsed == play.table.elapsed and then.settings.rest == now.rest != was.rest:
+            play.change(rested_at=then.rested_at)
 
 
 def _sound_settings(keys: dict[str, Any]) -> Settings | None:
@@ -48,7 +62,9 @@ def _sound_settings(keys: dict[str, Any]) -> Settings | None:
 def _replace_prep(play: Play, old: Prep, new: Prep) -> None:
     """Play never changes what is prepared, so the new file's is taken whole."""
     merge = Merge("prep", Displaced())
-    merge.of(plain(old), plain(new), played=plain(old))
+    sections: dict[str, Any] = {name: {} for name in plain(old) | plain(new)}  # so that entries are named
+    old_keys = sections | plain(old)
+    merge.of(old_keys, sections | plain(new), played=old_keys)
     play.change(prep=new)
     tell(play, "Prepared", merge.differences)
     follow_threats(play, old.threats, new.threats)

@@ -111,9 +111,10 @@ def _leave(play: Play, leavers: list[Creature]) -> None:
 
 def _arrive(play: Play, sheet: Sheet, role: Role, former: _Former | None, displaced: Displaced) -> int:
     """Someone at the table who is written into the file keeps what play has given them. Returns their id."""
-    name = former.creature.name if former else sheet.name
     friends = {fold(creature.name): creature for creature in play.table.on_side("party")}
-    friend = friends.get(fold(name))
+    friend = friends.get(fold(sheet.name))
+    if friend is None and former:
+        friend = friends.get(fold(former.creature.name))
     if friend is None and former and former.creature.id not in play.table.by_id:
         friend = former.creature
         bring_back(play, friend, former.table)
