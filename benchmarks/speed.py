@@ -20,6 +20,7 @@ from tablesession.dice.odds import ways
 from tablesession.session import Session
 
 HERE = Path(__file__).parent
+SAMPLE = HERE.parent / "src/tablesession/samples/sample_party.toml"
 BARE = [sys.executable, HERE / "bare.py"]
 APP = shutil.which("tablesession", path=str(Path(sys.executable).parent))
 STARTS = 15
@@ -34,7 +35,7 @@ EVENING = """check hild str+dex difficult; time wren dex untie the knot vs jaile
 
 
 def game(folder, name, lines):
-    party = Path(shutil.copy(HERE.parent / "sample_party.toml", Path(folder, f"{name}.toml")))
+    party = Path(shutil.copy(SAMPLE, Path(folder, f"{name}.toml")))
     with closing(Session(party, seed=1)) as session:
         for line in lines:
             assert session.do(line).ok, line

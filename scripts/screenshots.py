@@ -39,7 +39,7 @@ def photograph(terminal, name):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        party = shutil.copy(ROOT / "sample_party.toml", folder)
+        party = shutil.copy(ROOT / "src/tablesession/samples/sample_party.toml", folder)
         with PseudoTerminal([*APP, party, "--seed", "3"], XDG_CONFIG_HOME=folder) as terminal:
             terminal.expect("? help")
             terminal.type("l osric\rd hild 6\rc hild str+dex = 3 2\rt wren dex untie vs guard = 5 2 6\r")

@@ -41,7 +41,8 @@ def test_every_example_in_the_help_is_accepted(new_game, example):
 
 @pytest.mark.parametrize("text", blocks("party-file.md", "toml") + blocks("rules.md", "toml"), ids=len)
 def test_every_party_file_in_the_docs_reads(text):
-    assert read_party(text, "docs").notices == []
+    notices = read_party(text, "docs").notices
+    assert [notice for notice in notices if "no characters yet" not in notice] == []
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,13 @@ from tablesession.parsing.values import Problems, a_table, anything
 from tablesession.partyfile.play_characters import with_characters
 from tablesession.partyfile.play_checks import check_play
 from tablesession.refusal import Refusal
+from tablesession.words.text import fold
 
 VERSION = 2
 
 
 def write_play(table: Table) -> dict[str, Any]:
-    """Settings, rulings, prep and characters' sheets stand in their usual places, and not here."""
+    """Settings, rulings, prep and the party's sheets stand in their usual places, and not here."""
     keys = to_builtins(replace(table, rulings={}, prep=NOTHING_PREPARED))
     del keys["settings"]
     entries = keys.get("creatures", ())
@@ -31,9 +32,11 @@ def write_play(table: Table) -> dict[str, Any]:
 
 
 def _sheet_keys(creature: Creature) -> dict[str, Any]:
-    if creature.role == "character":
-        return {"name": creature.name}
-    return write_sheet(creature.sheet)
+    """Of the party, only what tells who they are if the GM renames one in the file."""
+    sheet = creature.sheet
+    if creature.side == "party":
+        sheet = Sheet(sheet.name, sheet.class_, abilities=sheet.abilities)
+    return write_sheet(sheet)
 
 
 def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
@@ -48,11 +51,22 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
         check_play(table)
         if party.settings.wandering is None:
             table = replace(table, wandering_due=None)
-        return with_characters(table, party.characters)
+        return with_characters(
+            table, party.characters, (*party.retainers, *_unlisted_allies(raw, table, party))
+        )
     except (Refusal, ValidationError) as error:
         cause = str(error).rstrip(".")
         problems.add("[play]", f"{cause}. Without its [play] tables the file opens as a new game.")
         return None
+
+
+def _unlisted_allies(raw: dict[str, Any], table: Table, party: Party) -> list[Sheet]:
+    """Format 1 had no `[[retainer]]`, and kept an ally's whole sheet here."""
+    if raw["version"] > 1:
+        return []
+    listed = {fold(sheet.name) for sheet in (*party.characters, *party.retainers)}
+    allies = [creature.sheet for creature in table.creatures if creature.role == "ally"]
+    return [sheet for sheet in allies if fold(sheet.name) not in listed]
 
 
 def _read_table(raw: dict[str, Any], problems: Problems) -> Table:

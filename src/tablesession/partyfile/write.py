@@ -1,9 +1,10 @@
-"""`save`: the table as a party file, written whole or not at all."""
+"""The table as a new party file, and where such a copy may go."""
 
 import os
-from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 import tomli_w
 
@@ -12,22 +13,29 @@ from tablesession.parsing.settings_keys import write_settings
 from tablesession.parsing.sheet_keys import write_sheet
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.prep_keys import write_prep
+from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.replacing import replace_in_one_step
 from tablesession.partyfile.toml_text import LARGEST_FILE, read_text
 from tablesession.paths import SUFFIX, history_path
 from tablesession.refusal import Refusal, Unusable
 
+LISTED_AS = {"character": "character", "ally": "retainer"}
+
 
 def saved_text(table: Table) -> str:
+    return _sealed(tomli_w.dumps(_table_keys(table)))
+
+
+def _table_keys(table: Table) -> dict[str, Any]:
     keys = write_settings(table.settings)
     keys |= write_prep(table.prep)
     if table.rulings:
         keys["rulings"] = table.rulings
-    keys["character"] = []
     for creature in table.creatures:
-        if creature.role == "character":
-            keys["character"].append(write_sheet(creature.sheet))
+        if kind := LISTED_AS.get(creature.role):
+            keys.setdefault(kind, []).append(write_sheet(creature.sheet))
     keys["play"] = write_play(table)
-    return _sealed(tomli_w.dumps(keys))
+    return keys
 
 
 def _sealed(body: str) -> str:
@@ -47,11 +55,13 @@ def _is_untouched_save(path: Path) -> bool:
     return text == _sealed(body)
 
 
-def save_target(typed: str, party: Path, folder: Path) -> Path:
-    """Where `save` would write. It refuses any file but a new one or an untouched save."""
+def copy_target(typed: str, party: Path, folder: Path) -> Path | None:
+    """Where a copy would go: a new file or an untouched copy. None if the party file itself is named."""
     try:
         path = _path_meant(typed, party, folder)
-        _must_be_free(path, party)
+        if path.exists() and party.exists() and path.samefile(party):
+            return None
+        _must_be_free(path)
     except (OSError, RuntimeError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise Refusal(f"Cannot save there: {cause}. Name another file.") from None
@@ -60,7 +70,7 @@ def save_target(typed: str, party: Path, folder: Path) -> Path:
 
 def _path_meant(typed: str, party: Path, folder: Path) -> Path:
     usual_name = f"{party.stem}.saved.toml"
-    path = folder / Path(typed or usual_name).expanduser()
+    path = folder / Path(typed).expanduser()
     if path.is_dir() or typed.endswith(("/", os.sep)):
         path /= usual_name
     if not path.suffix:
@@ -68,37 +78,46 @@ def _path_meant(typed: str, party: Path, folder: Path) -> Path:
     return path.resolve()
 
 
-def _must_be_free(path: Path, party: Path) -> None:
+def _must_be_free(path: Path) -> None:
     if not path.parent.is_dir():
         raise Refusal(f"There is no folder {path.parent}. Make it, or name another file.")
     if SUFFIX in path.name.lower():
         raise Refusal(f"{SUFFIX} files hold play itself. Name a .toml file.")
-    if path == party.resolve():
-        raise Refusal(f"{path.name} is the party file, which is never rewritten. Name another file.")
     if history_path(path).exists():
         raise Refusal(f"{path.name} has been played from, so it is kept. Name another file.")
     if path.exists() and not _is_untouched_save(path):
         raise Refusal(f"{path.name} holds someone's own writing, so it is kept. Name another file.")
 
 
-def save(table: Table, path: Path) -> None:
-    data = saved_text(table).encode()
-    if len(data) > LARGEST_FILE:
+def free_name(stem: str, folder: Path) -> str:
+    """A name for a copy that no file has yet."""
+    path = folder / f"{stem}.toml"
+    numbers = count(2)
+    while path.exists() or history_path(path).exists():
+        path = folder / f"{stem}-{next(numbers)}.toml"
+    return path.name
+
+
+def save_copy(table: Table, path: Path) -> None:
+    text = saved_text(table)
+    read_back(text, table, path)
+    replace_in_one_step(path, text.encode())
+
+
+def read_back(text: str, table: Table, path: Path) -> PartyFile:
+    """Refuses a text that would not open to this very table."""
+    if len(text.encode()) > LARGEST_FILE:
         raise Refusal(
             "The table would make a file of over 1 MB, which could not be opened. `remove` some foes."
         )
-    _replace_in_one_step(path, data)
-
-
-def _replace_in_one_step(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{os.getpid()}.tablesession-draft")
+    unsaved = f"{path.name} is left as it was, because the saved file would not open to this table."
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise Unusable(f"{path} was not saved: {error.strerror}.") from None
+        file = read_party(text.replace("\r\n", "\n"), str(path))
+    except Unusable as fault:
+        raise Refusal(f"{unsaved}\n{fault}") from None
+    if file.play != table:
+        raise Refusal(f"{unsaved} Play is still kept in the history.")
+    return file
+
+
+_replace_in_one_step = replace_in_one_step

@@ -1,6 +1,6 @@
 """The one door to a game: preview a line, do it, undo it."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -14,15 +14,15 @@ from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
 from tablesession.commands.offers import offers_for
 from tablesession.commands.preview import Preview, preview
-from tablesession.history.lock import sole_writer
+from tablesession.history.opening import must_have_its_party_file, opened
 from tablesession.history.recall import Recall
-from tablesession.history.store import History
 from tablesession.model.table import Table
 from tablesession.paths import history_path
 from tablesession.refusal import Refusal, Unfinished, Unusable
 from tablesession.session.campaign import Campaign, read_file
 from tablesession.session.entering import entered_from
 from tablesession.session.reply import Reply, saying
+from tablesession.session.saving import Saving
 from tablesession.session.undoing import Undoing
 from tablesession.words.text import clean
 
@@ -44,23 +44,22 @@ class Session:
         """Raises Unusable. `opening` is what there is to tell on the way in. `source` rolls the dice."""
         self.path = path
         self.themes: tuple[str, ...] = ()
-        self._save_in = save_in or path.parent
         self._source = source or Random(seed)
+        must_have_its_party_file(path)
         stored = history_path(path.resolve())
         # With no game yet, a file that cannot be used is refused before anything is made beside it.
         has_both_files = stored.exists() and path.is_file()
         file = None if has_both_files else read_file(path)
         with ExitStack() as stack:
-            stack.enter_context(sole_writer(stored))
-            self.history, upgrade_notices = _open_upgraded(stored)
-            stack.enter_context(closing(self.history))
+            self.history, notices = stack.enter_context(opened(stored, copied=save_in is None))
             self._campaign = Campaign(path, self.history, self._source)
             if self.history.is_new:
-                self.opening = self._campaign.begin(file or read_file(path))
+                self.opening = self._campaign.begin(file or read_file(path)).with_notices(notices)
             else:
-                self.opening = self._campaign.resume().with_notices(upgrade_notices)
+                self.opening = self._campaign.resume().with_notices(notices)
             self.recall = Recall(self.history)
             self._undoing = Undoing(self._campaign, self.history, self.recall)
+            self._saving = Saving(path, self._campaign, self.history, save_in)
             self.close = stack.pop_all().close
 
     @property
@@ -87,7 +86,7 @@ class Session:
                 case requests.Fix():
                     return replace(seen, reading=self._mender.reading(seen.request, self.context()))
                 case requests.Save(file):
-                    return replace(seen, reading=clean(f"Write {self._save_target(file)}"))
+                    return replace(seen, reading=self._saving.reading(file))
         except Refusal as refusal:
             unfinished = isinstance(refusal, Unfinished)
             offers = self._offers(refusal, line, selected)
@@ -156,37 +155,30 @@ class Session:
             case requests.Fix():
                 return self._mender.carry_out(request, self.context(), self._source)
             case requests.Save(file):
-                from tablesession.partyfile.write import save
-
-                target = self._save_target(file)
-                save(self.table, target)
-                return saying(f"Saved as {target}")
+                return self._saving.carry_out(file)
             case requests.Restart():
                 return self._campaign.restart()
             case requests.Edit() | requests.Quit() | requests.Theme():
                 return Reply(request=request)
         raise AssertionError(f"Nothing carries out {request}")
 
-    def _save_target(self, file: str) -> Path:
-        from tablesession.partyfile.write import save_target
+    @property
+    def is_ahead(self) -> bool:
+        """Whether there is play that the party file lacks."""
+        return self._saving.is_ahead
 
-        return save_target(file, self.path, self._save_in)
+    def notice_edit(self, *, patient: bool = False) -> Reply | None:
+        """Take in an edit if the party file has changed on disk. It is cheap enough to ask often."""
+        return self._campaign.notice_edit(patient=patient)
 
     def reread(self) -> Reply:
         """Bring in what has changed in the party file."""
         return self._campaign.reread(otherwise="The party file has no changes.")
 
     def farewell(self) -> str:
-        return f"The game is kept in two files: {self.path} and {self.history.path}"
-
-
-def _open_upgraded(stored: Path) -> tuple[History, list[str]]:
-    """The history, and what there is to tell of its upgrade."""
-    history = History(stored, writing=True)
-    if not history.is_old:
-        return history, []
-    history.close()
-    from tablesession.history.migrations import migrate
-
-    notices = migrate(stored)
-    return History(stored, writing=True), notices
+        lines = [f"The game is kept in two files: {self.path} and {self.history.path}"]
+        if self.is_ahead:
+            lines.append(f"Play is ahead of {self.path.name}. Before you carry that file alone, `save`.")
+        if self.history.parting_notice:
+            lines.append(self.history.parting_notice)
+        return "\n".join(lines)

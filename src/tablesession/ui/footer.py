@@ -109,7 +109,7 @@ def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
             lead = _offer(router.offers)
         keys = {"Space": "next go" if router.session.table.fight else "next turn"}
         keys |= {"^P" if router.offers else "Tab": "commands", "←→": "select", "^Z": "undo", "^Q": "quit"}
-        keys |= {"↑": "recall", "PgUp": "log", "^S": "save a copy"}
+        keys |= {"↑": "recall", "PgUp": "log", "^S": "save"}
     keys = {"F1" if router.prompt.text else "?": "help"} | keys
     help_key, *others = ([Span(key, "bold"), Span(f" {does}", "quiet")] for key, does in keys.items())
     return [Span(" "), *flow(filter(None, [help_key, clip(lead, width - 11), *others]), width - 2)[0]]

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from tablesession.model.table import Table
+from tablesession.session import Session
 from tablesession.ui import footer
 from tablesession.ui.pages import draw_crib, draw_page, draw_side
 from tablesession.ui.party import draw_party
@@ -44,7 +44,7 @@ class Screen:
             router.page_height = room - 2
         else:
             body = self._draw_panes(width, room, height)
-        rows = [_header(router.session.table, self._title, width), *body, *banner]
+        rows = [_header(router.session, self._title, width), *body, *banner]
         if router.menu:
             menu = router.menu.draw(width, len(rows) - 1)
             rows[-len(menu) :] = [
@@ -79,9 +79,11 @@ class Screen:
         return self._panes
 
 
-def _header(table: Table, untitled: str, width: int) -> Row:
+def _header(session: Session, untitled: str, width: int) -> Row:
+    table = session.table
     moment = table.moment
     facts = [
+        [Span("● not saved", "quiet bar")] if session.is_ahead else [],
         [
             Span(f"Day {moment // DAY + 1}  ", "bar"),
             Span(time_of_day(moment, seconds=True), "focus bold bar"),

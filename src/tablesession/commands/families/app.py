@@ -32,7 +32,7 @@ def theme(call: Call) -> None:
     call.request = requests.Theme(name)
 
 
-@family.command("quit", "Leave; everything is saved already", "quit", short="q")
+@family.command("quit", "Leave; the history has kept everything", "quit", short="q")
 def quit_(call: Call) -> None:
     call.finish()
     call.request = requests.Quit()

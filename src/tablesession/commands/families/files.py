@@ -1,18 +1,84 @@
 """`save`, `edit` and `restart`: the commands that deal with party files."""
 
+import re
+
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
+from tablesession.commands.families.checks import check
+from tablesession.names.handles import handle
+from tablesession.parsing.checks import subjects
+from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.line import unquoted
+from tablesession.refusal import Refusal
+from tablesession.words.spelling import nearest
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("The game")
 
+_AGAINST = ("vs", "vs.", "versus", "against")
+_NAMES_A_FILE = re.compile(
+    r"""
+      \.toml $        # its ending,
+    | ^ \S* [/\\]     # or a folder before it
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
-@family.command("save [FILE]", "Write the table as a party file", "save", "save friday.toml", free_text=True)
+
+@family.command(
+    "save [NAME.toml]", "Write the table into the party file, or a copy", "save", "save friday.toml"
+)
 def save(call: Call) -> None:
-    """Play is saved with every command anyway; this makes one file to keep or to carry. It goes beside
-    the party file, as PARTY.saved.toml unless named, and never replaces a file that someone has written,
-    edited or played from."""
-    call.request = requests.Save(unquoted(call.text))
+    """The party file then opens anywhere to this table. Only what has changed is touched, and your
+    comments stay. Forgetting to save loses nothing, as the history takes every command at once. With a
+    name it writes a copy beside the party file, and never replaces a file that someone has written, edited
+    or played from. Before a creature, as in `save hild poison`, it is a saving throw."""
+    name = unquoted(call.text)
+    if not name or _NAMES_A_FILE.search(name):
+        call.request = requests.Save(name)
+    elif _is_a_saving_throw(call):
+        _saving_throw(call)
+    else:
+        raise _neither(call, name)
+
+
+def _is_a_saving_throw(call: Call) -> bool:
+    words = call.words.fork()
+    if words.peek() in _AGAINST:
+        return True
+    if call.selected and words.peek() in {*subjects(call.table), *ABILITY_WORDS}:
+        return True
+    return bool(read_creatures(words, call.table))
+
+
+def _saving_throw(call: Call) -> None:
+    check(call)
+
+
+def _neither(call: Call, name: str) -> Refusal:
+    """A file is never made from a stray word."""
+    copy = f"save {name.rstrip('.')}.toml"
+    throw = _a_saving_throw(call, name)
+    return Refusal(
+        f'"{name}" is no creature here, and no file name. `{copy}` writes a copy, '
+        f"and `{throw or 'save WHO WHAT'}` is a saving throw.",
+        offers=[copy, throw] if throw else [copy],
+    )
+
+
+def _a_saving_throw(call: Call, typed: str) -> str:
+    """The likeliest: against what was typed, by whoever was nearly named, or else the first there is."""
+    creatures = [*call.selected, *call.table.party]
+    first, _, rest = typed.partition(" ")
+    nearly_named = nearest(first, [creature.name for creature in creatures])
+    meant = [creature for creature in creatures if creature.name == nearly_named]
+    for creature in meant or creatures:
+        able = [*creature.sheet.saves, *creature.sheet.abilities]
+        if not able:
+            continue
+        what = nearest(typed, able) or able[0]
+        return f"save {handle(call.table, creature)} {rest if meant and rest else what}"
+    return ""
 
 
 @family.command("edit", "Open the party file in your editor", "edit")
@@ -22,7 +88,7 @@ def edit(call: Call) -> None:
     call.request = requests.Edit()
 
 
-@family.command("restart", "Begin again from the party file", "restart", in_full=True)
+@family.command("restart", "Go back to the party file as it was saved", "restart", in_full=True)
 def restart(call: Call) -> None:
     """It must be typed in full, and can be undone."""
     call.finish()

@@ -4,11 +4,14 @@ tomlkit is given one pair at a time. Given a whole file, it gathers a list's tab
 comment above a heading to the table before it, and takes seconds over a large one.
 """
 
+import tomllib
 from collections import defaultdict
+from collections.abc import Collection
 from typing import Any
 
+from tablesession.partyfile.entries import KeyPath
 from tablesession.partyfile.saving.lines import changed_pair, dotted, pair, section
-from tablesession.partyfile.saving.statements import KeyPath, Statement, split
+from tablesession.partyfile.saving.statements import Statement, split
 
 
 class Document:
@@ -52,6 +55,18 @@ class Document:
     def is_inline(self, path: KeyPath) -> bool:
         return self._pair_holding(path) is not None
 
+    def has_value(self, path: KeyPath) -> bool:
+        return path in self._at
+
+    def append(self, path: KeyPath, name: str, keys: dict[str, Any]) -> None:
+        """To a list or a table that is written within one pair."""
+        holder = self._pair_holding(path)
+        assert holder is not None
+        items: Any = tomllib.loads(holder.plain)
+        for key in path[len(holder.under) :]:
+            items = items[key]
+        self._change(holder, (*path, len(items) if isinstance(items, list) else name), keys)
+
     def put(self, path: KeyPath, value: Any) -> None:
         """The table around it must be there already."""
         if holder := self._pair_holding(path):
@@ -75,14 +90,28 @@ class Document:
 
     def rewrite_headings(self, path: KeyPath, new: KeyPath) -> None:
         """Move a table, with those within it. A path that ends in a number is one of a list."""
-        for number in self._within[path]:
-            heading = self._statements[number]
+        within = [self._statements[number] for number in self._within[path]]
+        within += [each for table, each in self._new_headings.items() if table[: len(path)] == path]
+        for heading in within:
             if heading.kind != "heading":
                 continue
             moved = new + heading.path[len(path) :]
             written = f"[[{dotted(moved)}]]" if isinstance(moved[-1], int) else f"[{dotted(moved)}]"
             old = heading.text.rstrip().removesuffix(heading.comment).strip()
             heading.text = heading.text.replace(old, written, 1)
+
+    def put_under_a_heading(self, keys: Collection[str], path: KeyPath) -> None:
+        """Gather these top-level keys in one table of a list. The other pairs go above its heading."""
+        pairs = [each for each in self._statements if each.kind == "pair" and not each.under]
+        theirs = [each for each in pairs if each.path[0] in keys]
+        above = ""
+        for statement in pairs[pairs.index(theirs[0]) :]:
+            if statement not in theirs:
+                above += statement.text
+                statement.text = ""
+        theirs[0].text = above + self._ended(f"[[{dotted(path)}]]\n") + theirs[0].text
+        for key in keys:
+            self.rewrite_headings((key,), (*path, key))
 
     def add_section(self, heading: str, keys: dict[str, Any], after: KeyPath = ()) -> None:
         """It follows the table `after`, or else everything but the last section."""
@@ -120,7 +149,7 @@ class Document:
     def _new_heading(self, table: KeyPath, after: Statement) -> Statement:
         """For a table that only the headings of its inner tables have named."""
         if table not in self._new_headings:
-            heading = Statement("heading", "", path=table, under=table, added=f"\n[{dotted(table)}]\n")
+            heading = Statement("heading", self._ended(f"\n[{dotted(table)}]\n"), path=table, under=table)
             self._new_headings[table] = heading
             after.sections.insert(0, heading)
         return self._new_headings[table]

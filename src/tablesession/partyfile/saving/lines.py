@@ -6,7 +6,7 @@ import tomli_w
 import tomlkit
 from tomlkit.items import InlineTable
 
-from tablesession.partyfile.saving.statements import KeyPath
+from tablesession.partyfile.entries import KeyPath
 
 
 def dotted(path: KeyPath) -> str:

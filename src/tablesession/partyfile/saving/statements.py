@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-KeyPath = tuple[str | int, ...]
+from tablesession.partyfile.entries import KeyPath
 
 _TOKEN = re.compile(
     r'''

@@ -1,0 +1,122 @@
+"""Bringing the file's characters and retainers into line with the table: who came, went or was renamed."""
+
+from collections.abc import Mapping, Sequence
+
+from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
+from tablesession.moves.roster import unhurt
+from tablesession.parsing.key_kinds import without
+from tablesession.parsing.values import Problems, key_of
+from tablesession.partyfile.entries import Entry, KeyPath
+from tablesession.partyfile.read import PartyFile
+from tablesession.partyfile.saving.document import Document
+from tablesession.partyfile.saving.lines import dotted
+from tablesession.partyfile.saving.sheets import new_entry, write_changes
+from tablesession.partyfile.saving.values import Place
+from tablesession.partyfile.top_keys import sort_keys
+from tablesession.partyfile.write import LISTED_AS
+from tablesession.words.text import fold
+
+
+def write_roster(document: Document, file: PartyFile, table: Table, entry_names: Mapping[int, str]) -> None:
+    """`entry_names` has, by id, the name under which the file knows a creature."""
+    for role, sheets in (("character", file.party.characters), ("ally", file.party.retainers)):
+        kind = LISTED_AS[role]
+        creatures = [creature for creature in table.creatures if creature.role == role]
+        _write_list(document, kind, file.top.lists[kind], sheets, _by_entry(creatures, sheets, entry_names))
+
+
+def _by_entry(
+    creatures: list[Creature], sheets: Sequence[Sheet], entry_names: Mapping[int, str]
+) -> dict[str, Sheet]:
+    """Each sheet by its entry's folded name. An entry goes first to whoever bears its name today."""
+    written = {fold(sheet.name) for sheet in sheets}
+    free = written - {fold(creature.name) for creature in creatures}
+    found = {}
+    for creature in creatures:
+        name = fold(creature.name)
+        former = fold(entry_names.get(creature.id, ""))
+        if name not in written and former in free:
+            free.remove(former)
+            name = former
+        found[name] = creature.sheet
+    return found
+
+
+def _write_list(
+    document: Document, kind: str, entries: list[Entry], sheets: Sequence[Sheet], played: dict[str, Sheet]
+) -> None:
+    staying = []
+    leaving = []
+    for entry, old in zip(entries, sheets, strict=True):
+        new = played.pop(fold(old.name), None)
+        if new is None:
+            leaving.append(entry)
+            continue
+        staying.append(entry)
+        write_changes(document, entry, old, new)
+        if _has_outgrown_its_heading(document, entry, old, new):
+            document.put(Place(document, entry.path, entry.keys).member("name").path, new.name)
+            document.rewrite_headings(entry.path, ("characters", 0))
+        elif new.name != old.name:
+            _rename(document, entry, new)
+    for sheet in played.values():
+        _append(document, kind, entries, staying, sheet)
+    for entry in reversed(leaving):
+        _remove(document, entry)
+
+
+def _has_outgrown_its_heading(document: Document, entry: Entry, old: Sheet, new: Sheet) -> bool:
+    is_plain = entry.is_headed and len(entry.path) == 1 and document.has_heading(entry.path)
+    return is_plain and unhurt(old) != new and not _can_head((), new)
+
+
+def _rename(document: Document, entry: Entry, sheet: Sheet) -> None:
+    name = Place(document, entry.path, entry.keys).member("name")
+    has_a_name_key = document.has_value(name.path)
+    is_in_the_heading = entry.is_headed and fold(str(entry.path[-1])) == fold(str(name.written))
+    may_move = is_in_the_heading and document.has_heading(entry.path) and _can_head(entry.path[:-1], sheet)
+    if may_move:
+        document.rewrite_headings(entry.path, (*entry.path[:-1], sheet.name))
+    if has_a_name_key or not may_move:
+        document.put(name.path, sheet.name)
+
+
+def _can_head(table: KeyPath, sheet: Sheet) -> bool:
+    """A plain `[Clock]` would be no character, and nor would a heading over no key of a sheet."""
+    if table:
+        return True
+    top = sort_keys({sheet.name: without(new_entry(sheet), "name")}, Problems())
+    return any(entry.is_headed and entry.path == (sheet.name,) for entry in top.lists["character"])
+
+
+def _append(document: Document, kind: str, entries: list[Entry], staying: list[Entry], sheet: Sheet) -> None:
+    """In the form of the last entry, and after it."""
+    keys = new_entry(sheet)
+    last = entries[-1] if entries else None
+    if last and last.path and not last.is_a_single:
+        table = last.path[:-1]
+        if document.is_inline(table):
+            document.append(table, sheet.name, keys)
+            return
+        if not last.is_headed:
+            document.add_section(f"[[{dotted(table)}]]", keys, after=last.path)
+            return
+        is_taken = any(entry.path == (*table, sheet.name) for entry in staying)
+        if not is_taken and _can_head(table, sheet):
+            del keys["name"]
+            document.add_section(f"[{dotted((*table, sheet.name))}]", keys, after=last.path)
+            return
+    # A single `[character]` cannot have a second beside it, but the other spelling can.
+    is_taken = any(entry.path and key_of(str(entry.path[0])) == kind for entry in entries)
+    heading = f"{kind}s" if is_taken else kind
+    document.add_section(f"[[{heading}]]", keys, after=last.path if last else ())
+
+
+def _remove(document: Document, entry: Entry) -> None:
+    at_the_top = entry.beside if entry.path else tuple(entry.keys)
+    for key in at_the_top:
+        document.remove((key,))
+    if entry.path:
+        document.remove(entry.path)

@@ -1,0 +1,146 @@
+"""Writing what play has changed on one sheet into its entry in the file."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tablesession.model.sheet import Sheet
+from tablesession.moves.roster import unhurt
+from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_table import GROUPS, SCORE_HEADINGS, sheet_key
+from tablesession.parsing.sheet_keys import write_sheet
+from tablesession.parsing.values import key_of
+from tablesession.partyfile.entries import Entry
+from tablesession.partyfile.saving.document import Document
+from tablesession.partyfile.saving.values import Place, differing
+from tablesession.words.text import clean
+from tablesession.words.vocabulary import ABILITIES
+
+
+class SheetChange:
+    """An entry, with the keys of its sheet as the file gives it (`old`) and as play has it (`new`)."""
+
+    def __init__(self, document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:
+        self.old = _keys_of(unhurt(old))
+        self.new = _keys_of(new)
+        self._whole = Place(document, entry.path, entry.keys)
+        self._scores = self._whole  # where a new score goes
+        self._places: list[Place] = []
+        for written, value in entry.keys.items():
+            table = () if written in entry.beside else entry.path
+            place = Place(document, (*table, written), value)
+            if isinstance(value, dict) and key_of(written) in SCORE_HEADINGS:
+                self._scores = place
+                self._places += [place.member(key) for key in value]
+            else:
+                self._places.append(place)
+
+    def place(self, key: str) -> Place:
+        for usual in (clean, sheet_key):
+            for place in self._places:
+                if usual(str(place.path[-1])) == usual(key):
+                    return place
+        table = self._scores if key in ABILITIES else self._whole
+        return Place(table.document, (*table.path, key))
+
+    def settle(self, *keys: str) -> None:
+        """These have been written, and are no longer among the differences."""
+        for key in keys:
+            self.old.pop(key, None)
+            self.new.pop(key, None)
+
+
+def _keys_of(sheet: Sheet) -> dict[str, Any]:
+    """A level that is back at 1 stays on its line, and so does a group that has been emptied."""
+    return {"level": sheet.level} | {group: {} for group in GROUPS} | write_sheet(sheet)
+
+
+def _write_hit_points(change: SheetChange) -> None:
+    current = change.new.get("hp")
+    most = change.new.get("max_hp")
+    is_unchanged = (current, most) == (change.old.get("hp"), change.old.get("max_hp"))
+    change.settle(*HIT_POINTS)
+    if is_unchanged:
+        return
+    places = {key: change.place(key) for key in HIT_POINTS}
+    given = {key: place.written for key, place in places.items() if place.written is not None}
+    values = {} if current is None or most is None else _hit_points_like(given, current, most)
+    for key, place in places.items():
+        place.put(values.get(key))
+
+
+def _hit_points_like(given: dict[str, Any], current: int, most: int) -> dict[str, Any]:
+    if given.keys() <= {"hp"}:
+        stands_alone = current == most and "/" not in str(given.get("hp"))
+        return {"hp": most if stands_alone else f"{current}/{most}"}
+    if len(given) == 1 and current == most:
+        return dict.fromkeys(given, most)
+    if given.keys() == {"hp", "cur_hp"}:
+        return {"hp": most, "cur_hp": current}
+    if "hp" not in given:
+        return {"max_hp": most, "cur_hp": current}
+    if "cur_hp" not in given:
+        return {"max_hp": most, "hp": current}
+    hp_is_the_maximum = given["hp"] != given["cur_hp"]
+    return {"max_hp": most, "cur_hp": current, "hp": most if hp_is_the_maximum else current}
+
+
+def _write_skills(change: SheetChange) -> None:
+    """A skill that is only its ranks or its percent stays that short."""
+    old = change.old["skills"]
+    new = change.new["skills"]
+    change.settle("skills")
+    group = change.place("skills")
+    if group.written is None:
+        group.change(_short_skills(old), _short_skills(new))
+        return
+    for name in differing(old, new):
+        place = group.member(name, clean)
+        if name not in new or isinstance(place.written, dict):
+            place.change(old.get(name), new.get(name), key_of)
+        else:
+            place.put(_short_skill(new[name]))
+
+
+def _short_skills(skills: dict[str, Any]) -> dict[str, Any]:
+    return {name: _short_skill(parts) for name, parts in skills.items()}
+
+
+def _short_skill(parts: dict[str, Any]) -> Any:
+    if parts.keys() <= {"ranks"}:
+        return parts.get("ranks", 0)
+    if parts.keys() == {"percent"}:
+        return f"{parts['percent']}%"
+    return parts
+
+
+# Each writes values back in a form of its own, and settles them. Whatever is left goes under its usual key,
+# so a count that no other form takes is written under `counters`.
+FORMS: tuple[Callable[[SheetChange], None], ...] = (_write_hit_points, _write_skills)
+
+
+def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:
+    """All but the name, which may stand in a heading."""
+    if unhurt(old) == new:
+        return
+    change = SheetChange(document, entry, old, new)
+    change.settle("name")
+    for form in FORMS:
+        form(change)
+    # What goes comes first, as a note may be back under another spelling.
+    for key in sorted(differing(change.old, change.new), key=change.new.__contains__):
+        spelling = sheet_key if key == "bonuses" else clean
+        place = change.place(key)
+        if key not in change.old and clean(str(place.path[-1])) in change.old:
+            place = Place(document, (*place.path[:-1], key))
+        place.change(change.old.get(key), change.new.get(key), spelling)
+
+
+def new_entry(sheet: Sheet) -> dict[str, Any]:
+    """A sheet's keys as a GM would type them."""
+    keys = write_sheet(sheet)
+    if sheet.hp is not None and sheet.max_hp is not None:
+        del keys["max_hp"]
+        keys |= _hit_points_like({}, sheet.hp, sheet.max_hp)
+    if sheet.skills:
+        keys["skills"] = _short_skills(keys["skills"])
+    return keys

@@ -1,0 +1,108 @@
+"""`save`, and whether play is ahead of the party file. What only a save needs is imported late."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tablesession.history.store import History
+from tablesession.model.log import Line
+from tablesession.model.table import Table
+from tablesession.partyfile.opened import opened_table
+from tablesession.refusal import Refusal, Unusable
+from tablesession.session.campaign import Campaign
+from tablesession.session.reply import Reply, saying
+from tablesession.words.durations import day_and_time
+from tablesession.words.text import clean
+
+
+class Saving:
+    def __init__(self, path: Path, campaign: Campaign, history: History, demo_folder: Path | None) -> None:
+        """The demo's party file is thrown away, so it saves only by name, into `demo_folder`."""
+        self._path = path
+        self._campaign = campaign
+        self._history = history
+        self._demo_folder = demo_folder
+        self._opened_from: tuple[object, ...] = ()
+        self._opened: Table | None = None
+        self._compared: Table | None = None
+        self._is_ahead = False
+
+    @property
+    def is_ahead(self) -> bool:
+        """Asked at every key, so it is worked out only when the table or the file has changed."""
+        campaign = self._campaign
+        file = campaign.party, campaign.play_keys
+        if file != self._opened_from:
+            self._opened_from = file
+            self._opened = opened_table(campaign.party, json.decode(campaign.play_keys or "null"))
+            self._compared = None
+        if campaign.table is not self._compared:
+            self._compared = campaign.table
+            is_unplayed = self._opened is None and self._history.cursor == 0
+            self._is_ahead = not is_unplayed and campaign.table != self._opened
+        return self._is_ahead
+
+    def reading(self, name: str) -> str:
+        if copy := self._copy_meant(name):
+            return clean(f"Write a copy, {copy}")
+        return clean(f"Write the table into {self._path.name}")
+
+    def carry_out(self, name: str) -> Reply:
+        from tablesession.partyfile.write import save_copy
+
+        copy = self._copy_meant(name)
+        if copy is None:
+            return self._save_in_place()
+        save_copy(self._campaign.table, copy)
+        return saying(f"Saved a copy as {copy}")
+
+    def _copy_meant(self, name: str) -> Path | None:
+        """None for the open file itself."""
+        if not name and self._demo_folder is None:
+            return None
+        from tablesession.partyfile.write import copy_target, free_name
+
+        if name:
+            return copy_target(name, self._path, self._demo_folder or self._path.parent)
+        line = f"save {free_name('party', self._demo_folder or Path())}"
+        raise Refusal(f"The demo keeps no files. To keep this game, name one: `{line}`.", offers=[line])
+
+    def _save_in_place(self) -> Reply:
+        from tablesession.partyfile.read import read_party
+        from tablesession.partyfile.replacing import replace_in_one_step
+        from tablesession.partyfile.saving.in_place import must_be_as_read, with_table
+
+        campaign = self._campaign
+        edit = self._take_in()
+        file = read_party(campaign.text, str(self._path))
+        if campaign.table == opened_table(file.party, file.play_keys):
+            return _after(edit, f"{self._path.name} is up to date.")
+        data, saved = with_table(self._path, file, campaign.table, campaign.entries())
+        # The party file matters most when the history cannot be written.
+        with suppress(Unusable):
+            self._history.keep_replaced(file.text)
+        must_be_as_read(self._path, file.text)
+        replace_in_one_step(self._path, data)
+        with suppress(Unusable):
+            campaign.saved(saved)
+        return _after(edit, f"Saved in {self._path.name}, at {day_and_time(campaign.table.moment)}.")
+
+    def _take_in(self) -> Reply | None:
+        try:
+            return self._campaign.take_in()
+        except Refusal as refusal:
+            from tablesession.partyfile.write import free_name
+
+            line = f"save {free_name(f'{self._path.stem}-copy', self._path.parent)}"
+            reason = f"Not saved. Mend {self._path.name} first, or keep a copy with `{line}`.\n{refusal}"
+            raise Refusal(reason, offers=[line]) from None
+
+
+def _after(edit: Reply | None, said: str) -> Reply:
+    """What an edit that came first has to tell is told too."""
+    if edit is None:
+        return saying(said)
+    line = Line(clean(said))
+    return replace(edit, lines=[*edit.lines, line], banner=[line, *edit.banner])

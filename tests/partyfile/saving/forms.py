@@ -1,0 +1,76 @@
+"""One party in every form that a party file may take."""
+
+from tests.game import SAMPLE
+
+_PREP = """
+[[monster]]
+name = "Goblin"
+hp = 4
+
+[[threat]]
+name = "guard"
+in = "1d6 rounds"
+running = true
+"""
+
+FORMS = {
+    "sample": SAMPLE,
+    "scattered": f"""
+System = 'under'
+[[Characters]]
+  Name = 'Hild'
+  "Hit Points" = "11/18"
+  Armor-Class = "4"
+  xp = "4,200"
+  [Characters.Stats]
+  Strength = 13
+  DEX = 9
+  [Characters.counters]
+  torches = 2
+  rations = 3
+{_PREP}
+[[Characters]]
+name = "Wren"
+cur_hp = 3
+max_hp = 9
+stats = {{ agility = 16, str = 9 }}
+skills.locks = "35%"
+skills.swim = 2
+story = \"\"\"
+[not a heading]
+hp = 1 # and no comment\"\"\"
+[Ruling]
+climb = "str difficult"
+[[hireling]]
+name = "Hob"
+hd = "1"
+""",
+    "headed": f"""
+rulings.climb = "str"
+[character.Hild]
+max_hp = 18
+stats.str = 13
+counters = {{rations=2,torches=1}}
+[character."Old Wren".stats]
+dex = 16
+[character.Mab]
+name = "Mab"
+hp = 3
+max_hp = 5
+[retainer.Hob]
+hp = 3
+{_PREP}""",
+    "plain": f"[Hild]\nhp = 18\nstr = 13\n[Hild.skills.swim]\nranks = 1\n\n[Wren]\nhp = 9\ncur_hp = 4\n{_PREP}",
+    "single": f'[character]\nname = "Ivo"\nhp = 12\n[stats]\nstr = 9\ndex = 15\n{_PREP}',
+    "flat": f'name = "Ivo"\nhp = 12\nlevel = 2\n[abilities]\nstr = 9\ndex = 15\n{_PREP}',
+    "inline list": f"""
+clock = {{ start = 21:00:00 }}
+character = [
+  {{ name = "Hild", hp = 18, str = 13, counters = {{ rations = 2 }} }},  # first
+  {{ name = "Wren", hp = 9, stats.dex = 16, stats.str = 9, counters.rations = 1 }},
+]
+{_PREP}""",
+    "inline entries": f"[character]\nHild = {{ hp = 18, str = 13 }}\nWren.hp = 9\nWren.dex = 16\n{_PREP}",
+    "curled": f"[[character]]\nname = “Ivo O’Dell”\nhp\xa0= “8/12”\nclass = ‘Thief’\nstr = 9\n{_PREP}",
+    "nobody": 'name = "Later"',
+}

@@ -1,0 +1,120 @@
+import errno
+import os
+import sys
+
+import pytest
+
+from scripts.killed_saves import kill_while_saving
+from tablesession.session import Session
+from tablesession.ui.router import Router
+from tablesession.ui.screen import Screen
+from tests.game import PARTY, Game
+
+
+@pytest.fixture
+def game(tmp_path):
+    with Game(tmp_path, PARTY) as game:
+        yield game
+
+
+def header(game):
+    top, *_ = Screen(Router(game.session, None), "party").draw(80, 24)
+    return "".join(span.text for span in top)
+
+
+def test_an_unchanged_table_changes_no_byte(game):
+    game.do("save", "damage anna 1", "undo", "save")
+    assert game.path.read_text() == PARTY
+
+
+def test_the_header_and_the_parting_line_say_when_play_is_ahead(game):
+    assert "not saved" not in header(game)
+    game.do("damage anna 1")
+    game.reopen()
+    assert "not saved" in header(game)
+    assert "ahead of party.toml" in game.session.farewell()
+    game.do("save")
+    game.reopen()
+    assert "not saved" not in header(game)
+    assert "ahead" not in game.session.farewell()
+    game.do("undo")
+    assert "not saved" in header(game)
+
+
+def test_saving_is_no_step_and_restart_goes_back_to_it(game):
+    game.do("damage anna 5", "wait 1t", "save party.toml", "undo 2")
+    assert game.hp("Anna") == 9
+    game.do("restart")
+    assert (game.hp("Anna"), game["elapsed"]) == (4, 600)
+    assert PARTY in game.session.history.replaced_texts()
+
+
+def test_an_edit_is_taken_in_first(game):
+    game.do("damage anna 5")
+    game.path.write_text(PARTY.replace("ac = 5", "ac = 2"))
+    game.do("save")
+    assert 'hp = "4/9"\nac = 2' in game.path.read_text()
+    assert game.creature("Anna").sheet.ac == 2
+
+
+def test_a_broken_file_is_left_alone_and_a_copy_offered(game):
+    game.do("damage anna 5")
+    game.path.write_text(PARTY + "oops")
+    assert game.session.do("save").offers == ["save party-copy.toml"]
+    game.do("save party-copy.toml")
+    assert game.path.read_text() == PARTY + "oops"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symlinks and modes")
+def test_a_symlink_and_permissions_stay(game):
+    real = game.path.with_name("real.toml")
+    real.write_text(PARTY)
+    real.chmod(0o640)
+    link = game.path.with_name("link.toml")
+    link.symlink_to(real)
+    game.reopen(link.name)
+    game.do("damage anna 5", "save")
+    assert link.is_symlink()
+    assert real.stat().st_mode & 0o777 == 0o640
+    assert '"4/9"' in real.read_text()
+
+
+def test_a_read_only_file_is_left_alone(game):
+    game.do("damage anna 5")
+    game.path.chmod(0o444)
+    assert "it is read-only" in game.session.do("save").lines[0].text
+    assert game.path.read_text() == PARTY
+
+
+def test_a_full_disk_leaves_the_file_and_no_draft(game, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game.do("damage anna 5")
+    monkeypatch.setattr(os, "fsync", full)
+    assert "was not saved: No space" in game.session.do("save").lines[0].text
+    assert game.path.read_text() == PARTY
+    assert not list(game.path.parent.glob("*draft"))
+    assert game.session.is_ahead
+
+
+def test_save_before_a_creature_is_a_saving_throw(game):
+    assert game.do("save cleo death ray = 11").outcome == "success"
+    assert game.do("save vs death ray = 10", selected="Cleo").outcome == "failure"
+    assert game.path.read_text() == PARTY
+
+
+def test_any_other_word_is_refused_with_both_offered(game):
+    assert game.session.do("save friday").offers == ["save friday.toml", "save anna str"]
+    assert not game.path.with_name("friday.toml").exists()
+
+
+def test_the_demo_offers_a_name(game, tmp_path):
+    game.close()
+    game.session = Session(game.path, save_in=tmp_path)
+    assert game.session.do("save").offers == ["save party-2.toml"]
+
+
+def test_a_kill_during_a_save_leaves_a_whole_file(game):
+    game.close()
+    assert kill_while_saving(game.path, "anna", times=2, seed=1) > 0
