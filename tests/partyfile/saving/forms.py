@@ -60,7 +60,16 @@ max_hp = 5
 [retainer.Hob]
 hp = 3
 {_PREP}""",
-    "plain": f"[Hild]\nhp = 18\nstr = 13\n[Hild.skills.swim]\nranks = 1\n\n[Wren]\nhp = 9\ncur_hp = 4\n{_PREP}",
+    "plain": f"""[Hild]
+hp = 18
+str = 13
+[Hild.skills.swim]
+ranks = 1
+
+[Wren]
+hp = 9
+cur_hp = 4
+{_PREP}""",
     "single": f'[character]\nname = "Ivo"\nhp = 12\n[stats]\nstr = 9\ndex = 15\n{_PREP}',
     "flat": f'name = "Ivo"\nhp = 12\nlevel = 2\n[abilities]\nstr = 9\ndex = 15\n{_PREP}',
     "inline list": f"""

@@ -11,12 +11,14 @@ from tests.game import SAMPLE, Game
 from tests.partyfile.saving.forms import FORMS
 from tests.random_play import likely_line, seeds
 
-_SHEET_LINES = """add pc Tansy hp 5 str 9; add pc Clock; add pc Hild hp 2; add retainer Hob hp 3; remove {who};
-    set {who} name Rest; set {who} name Hild; set {who} name "Sir {n}"; set {who} max_hp {n}; set {who} hp none;
-    set {who} str none; set {who} wis {n}; set {who} level 1; set {who} skills.swim none; set {who} thac0 1{n};
-    set {who} skills.locks {n}0%; set {who} skills.swim dex; set {who} saves.doom {n}; gain {who} {n} xp;
-    set {who} counters.rations none; set {who} bonuses.str 1; heal {who} 20; option system d20; undo; undo 3;
-    option system under; option mode side; option armour_class ascending; option name Friday; save; save; restart"""
+_SHEET_LINES = """add pc Tansy hp 5 str 9; add pc Clock; add pc Hild hp 2; add retainer Hob hp 3;
+    remove {who}; set {who} name Rest; set {who} name Hild; set {who} name "Sir {n}";
+    set {who} max_hp {n}; set {who} hp none; set {who} str none; set {who} wis {n};
+    set {who} level 1; set {who} skills.swim none; set {who} thac0 1{n};
+    set {who} skills.locks {n}0%; set {who} skills.swim dex; set {who} saves.doom {n};
+    gain {who} {n} xp; set {who} counters.rations none; set {who} bonuses.str 1;
+    heal {who} 20; option system d20; undo; undo 3; option system under; option mode side;
+    option armour_class ascending; option name Friday; save; save; restart"""
 
 
 def with_comments(random, text):
