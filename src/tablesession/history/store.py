@@ -3,14 +3,11 @@
 Tables go in and come out without their prep, which belongs to the party file.
 """
 
-import heapq
 import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from itertools import chain
-from operator import attrgetter
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from msgspec import Struct, convert, json
@@ -24,11 +21,11 @@ from tablesession.history.database import (
     explained,
     one_row,
     pack,
-    recover_command,
     unpack,
 )
 from tablesession.history.diff import Change, applied, changes_between
 from tablesession.history.rows import NO_COMMAND, Entered, Played, Retold
+from tablesession.history.story import Story
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED
@@ -36,7 +33,6 @@ from tablesession.model.table import Table
 from tablesession.parsing.upgrades import Data, upgrade_state
 from tablesession.refusal import Unusable
 
-_number = attrgetter("id")
 _HOW_TO_GO_ON = "`save` still writes the table into the party file; then quit, and open the game again."
 
 
@@ -79,7 +75,7 @@ def across(table: Table, steps: Iterable[Sequence[Change]], *, backwards: bool) 
     return replace(convert(state, Table), prep=table.prep)
 
 
-class History:
+class History(Story):
     """A rollback journal, not WAL: between commands this one file holds everything, and can be copied.
 
     An old format can be read as it is. To be written, it has to be migrated first.
@@ -142,63 +138,6 @@ class History:
             if reading is None:
                 return unpack(text, str), None
             return unpack(text, str), unpack(reading, Reading)
-
-    def steps(self, first: int, last: int) -> list[Step]:
-        """Oldest first. Those after the cursor are undone, and one that cannot be read is marked as lost."""
-        first = max(first, 0)
-        with suppress(Damaged):
-            return self._read_steps(first, last)
-        last = min(last, self.cursor + self.count_to_redo())
-        return [self._step_or_loss(number) for number in range(first, last + 1)]
-
-    def _step_or_loss(self, number: int) -> Step:
-        with suppress(Damaged):
-            for step in self._read_steps(number, number):
-                return step
-        return self._lost(number)
-
-    def _lost(self, number: int) -> Step:
-        remedy = f"The history is damaged here; {recover_command(self.path)} mends what it can."
-        return rows.lost_step(number, remedy, undone=number > self.cursor)
-
-    def _read_steps(self, first: int, last: int) -> list[Step]:
-        query = "SELECT id, played_at, line, with_dice, log FROM steps WHERE id BETWEEN ? AND ? ORDER BY id"
-        with explained(self.path):
-            found = self._db.execute(query, (first, last)).fetchall()
-            return [rows.step(row, undone=row[0] > self.cursor) for row in found]
-
-    def latest_first(self, batch: int = 500) -> Iterator[Step]:
-        """The steps that stand, read a few at a time so that a reader never holds the writer up."""
-        for last in range(self.cursor, -1, -batch):
-            yield from reversed(self.steps(last - batch + 1, last))
-
-    def ever_played(self) -> Iterator[Step]:
-        """Latest first, with those that were undone or mended away."""
-        waiting = reversed(self.steps_to_redo(self.count_to_redo()))
-        yield from heapq.merge(chain(waiting, self.latest_first()), self._aside(), key=_number, reverse=True)
-
-    def _aside(self) -> Iterator[Step]:
-        try:
-            with explained(self.path):
-                yield from rows.set_aside(self._db)
-        except Damaged:
-            yield self._lost(0)
-
-    def steps_to_undo(self, most: int) -> list[Step]:
-        """In the order in which they would be undone."""
-        first = max(self.cursor - most + 1, 1)
-        return self.steps(first, self.cursor)[::-1]
-
-    def steps_to_redo(self, most: int) -> list[Step]:
-        return self.steps(self.cursor + 1, self.cursor + most)
-
-    def count_to_redo(self) -> int:
-        return rows.last_step(self._db, self.path, self.cursor) - self.cursor
-
-    def replayable(self, edition: int, most: int) -> list[Played]:
-        """The latest commands of the story, latest first, as far back as they can be played again."""
-        with explained(self.path):
-            return rows.replayable(self._db, self.cursor, edition, most)
 
     def begin(self, table: Table, log: Sequence[Line], file: KnownFile) -> None:
         with self._writing(0, table):
