@@ -160,10 +160,14 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     """Refuses a file that is no history, or is from a later release."""
     (application,) = one_row(db, "PRAGMA application_id")
     (version,) = one_row(db, "PRAGMA user_version")
-    if path.stat().st_size == 0:
+    size = path.stat().st_size
+    if size == 0:
         raise Damaged(path, "is damaged (it is empty)")
     if application != _APPLICATION or version < 1:
         raise Damaged(path)
     if version > FORMAT:
         raise Unusable(f"{path} was written by a newer tablesession; upgrade to open it.")
+    (page_size,) = one_row(db, "PRAGMA page_size")
+    if size % page_size != 0:
+        raise Damaged(path, "is damaged (it is cut short)")
     return int(version)
