@@ -12,6 +12,8 @@ import pytest
 
 from tablesession import __version__
 from tablesession.cli import main
+from tablesession.plain import run as run_plainly
+from tablesession.session import Session
 from tests.game import PARTY, TABLESESSION
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, or descriptors to close")
@@ -260,3 +262,21 @@ def test_recover_writes_a_lost_party_file_again(here, tmp_path, named):
     status, told, _ = here("recover", named)
     assert status == 0 and "party.toml" in told
     assert "4321" in here("run", "party.toml", lines=b"show anna")[1]
+
+
+def test_run_takes_in_an_edit_before_the_next_line(tmp_path):
+    party = tmp_path / "party.toml"
+    party.write_text(PARTY)
+
+    def lines():
+        yield "note before"
+        party.write_text(f"{PARTY}\n[Dara]\nhp = 3\n")
+        yield "damage dara 1"
+
+    replies = []
+    remarks = []
+    with closing(Session(party)) as session:
+        status = run_plainly(session, lines(), as_json=True, answer=replies.append, remark=remarks.append)
+    _, wounded = map(json.loads, replies)
+    assert status == 0 and wounded["table"]["creatures"]["Dara"]["hp"] == 2
+    assert "Dara" in remarks[1]

@@ -40,6 +40,8 @@ def run(session: Session, lines: Iterable[str], *, as_json: bool, answer: Printe
     for number, line in enumerate(map(str.strip, lines), start=1):
         if not line or line.startswith("#"):
             continue
+        if edited := session.notice_edit():
+            remark(text_of(edited))
         asked = _played(line, number, session)
         reply = _carried_out(asked, session)
         if not reply.ok:

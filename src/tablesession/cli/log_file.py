@@ -3,8 +3,8 @@
 import tomllib
 from pathlib import Path
 
+from tablesession.partyfile.replacing import replace_in_one_step
 from tablesession.partyfile.toml_text import read_text
-from tablesession.partyfile.write import _replace_in_one_step as replace_in_one_step
 from tablesession.paths import SUFFIX
 from tablesession.refusal import Unusable
 
