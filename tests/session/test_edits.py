@@ -229,3 +229,14 @@ def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, 
         assert game.table.creatures == played.creatures
         assert game.table.timers == played.timers
         assert game.table.settings == played.settings
+
+
+@pytest.mark.parametrize(("new_class", "effects"), [("Thief", ["cursed"]), ("Cleric", [])])
+def test_a_saved_file_follows_the_same_rule_for_a_new_name(new_game, new_class, effects):
+    game = new_game(DARA)
+    game.do("effect dara cursed", "save")
+    text = game.path.read_text().replace("[Dara]\nclass = 'Thief'", f"[Edda]\nclass = '{new_class}'")
+    elsewhere = new_game(party=text)
+    put(game, text)
+    assert game["creatures"]["Edda"]["effects"] == effects
+    assert elsewhere["creatures"]["Edda"]["effects"] == effects

@@ -11,7 +11,7 @@ from textual.geometry import Offset
 
 from tablesession.commands import requests
 from tablesession.model.log import Line
-from tablesession.partyfile.editor import edit
+from tablesession.partyfile.editor import edit, needs_the_terminal
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
 from tablesession.ui.canvas import CanvasApp
@@ -22,6 +22,8 @@ from tablesession.ui.screen import Screen
 from tablesession.words.text import clean
 
 _WHEEL_ROWS = 3
+_SECONDS_BETWEEN_LOOKS = 0.25
+_EDITING = "The party file is open in your editor. Each time that you save it, the edit arrives here."
 
 
 class TableApp(CanvasApp):
@@ -42,6 +44,7 @@ class TableApp(CanvasApp):
     def on_ready(self) -> None:
         gc.freeze()
         gc.enable()
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self._look_for_an_edit)
         # Closing the window is a way to quit too, and must leave no lock or demo file behind.
         for name in ("SIGTERM", "SIGHUP"):
             with suppress(AttributeError, RuntimeError):  # on Windows, or off the main thread
@@ -67,6 +70,10 @@ class TableApp(CanvasApp):
             self._repaint_due = True
             self.call_later(self._repaint)
 
+    def _look_for_an_edit(self) -> None:
+        if self.router.notice_edit():
+            self._repaint()
+
     def _repaint(self) -> None:
         self._repaint_due = False
         self.canvas.repaint()
@@ -74,6 +81,9 @@ class TableApp(CanvasApp):
     def _carry_out(self, request: requests.Request) -> Reply:
         try:
             match request:
+                case requests.Edit() if not needs_the_terminal():
+                    edit(self.router.session.path)
+                    return Reply(banner=[Line(_EDITING)])
                 case requests.Edit():
                     self._edit()
                     return self.router.session.reread()
@@ -98,6 +108,6 @@ class TableApp(CanvasApp):
                     failure = refusal
         except SuspendNotSupported:
             raise Refusal(
-                "This terminal cannot hand over to an editor. Edit the file, then reopen it."
+                "This terminal cannot hand over to an editor. Edit the file in another window."
             ) from None
         raise failure

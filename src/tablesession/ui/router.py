@@ -254,6 +254,18 @@ class Router:
         self._follow_the_marker(before, self.session.table)
         return reply
 
+    def notice_edit(self) -> bool:
+        """Whether the party file has changed. What is being typed, and an open page, stay."""
+        before = self.session.table
+        reply = self.session.notice_edit(patient=True)
+        if reply is None:
+            return False
+        self.banner = reply.banner
+        if self.session.table != before:
+            self.offers = reply.offers
+            self._follow_the_marker(before, self.session.table)
+        return True
+
     def _follow_the_marker(self, before: Table, table: Table) -> None:
         goes = [(each.fight.round, each.fight.active) if each.fight else None for each in (before, table)]
         self.selected = self._the_same_creature(before, table)
