@@ -57,8 +57,9 @@ def _looser_readings(line: str, context: Context) -> list[str]:
     if bare != line:
         with suppress(Refusal):
             found.append(_plain_reading(bare, context))
-    with suppress(Refusal):
-        found += islice(idiom_readings(bare, context.table), _MOST_IDIOMS_TRIED)
+    for wording in dict.fromkeys([bare, line]):
+        with suppress(Refusal):
+            found += islice(idiom_readings(wording, context.table), _MOST_IDIOMS_TRIED)
     return found
 
 

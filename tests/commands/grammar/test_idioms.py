@@ -38,6 +38,7 @@ def scene(*lines):
         ("anna blinded for 3 rounds", "effect anna blinded for 3 rounds"),
         ("cure boris of poison", "clear boris poison"),
         ("50 xp to cleo", "gain cleo 50 xp"),
+        ("new pc Tansy hp 5", "add pc Tansy hp 5"),
         ("oops, undo that", "undo"),
         ("note: it is dark", "note it is dark"),
     ],

@@ -13,7 +13,7 @@ from tablesession.commands.grammar.patterns import Part, Said, filled, parts_of
 from tablesession.commands.grammar.readings import without_full_stop, words_and_dice
 from tablesession.model.table import Table
 
-_MOST_WORDS = 16
+_MOST_WORDS = 24
 _ARTICLE_OR_ADD = "a"
 
 _FRAME = re.compile(
@@ -38,7 +38,8 @@ def unframed(line: str, table: Table) -> str:
 
 def idiom_readings(line: str, table: Table) -> Iterator[str]:
     """The command lines that it means as one idiom or another, in the order of the catalogue."""
-    if line.count(" ") >= _MOST_WORDS:
+    before_any_faces, _, _ = line.partition("=")
+    if before_any_faces.count(" ") >= _MOST_WORDS:
         return
     words, dice = words_and_dice(without_full_stop(line))
     starts_as_a_command = is_a_command(words.peek()) and words.peek() != _ARTICLE_OR_ADD
