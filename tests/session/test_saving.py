@@ -118,3 +118,18 @@ def test_the_demo_offers_a_name(game, tmp_path):
 def test_a_kill_during_a_save_leaves_a_whole_file(game):
     game.close()
     assert kill_while_saving(game.path, "anna", times=2, seed=1) > 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+def test_saving_works_with_the_history_gone(game):
+    game.do("damage anna 5")
+    game.session.history.path.unlink()
+    game.do("save", "save")
+    assert '"4/9"' in game.path.read_text()
+
+
+def test_a_file_whose_play_was_deleted_is_behind(game):
+    game.do("wait 1t", "save")
+    game.path.write_text(PARTY)
+    game.reopen()
+    assert game.session.is_ahead

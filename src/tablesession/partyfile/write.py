@@ -118,6 +118,3 @@ def read_back(text: str, table: Table, path: Path) -> PartyFile:
     if file.play != table:
         raise Refusal(f"{unsaved} Play is still kept in the history.")
     return file
-
-
-_replace_in_one_step = replace_in_one_step

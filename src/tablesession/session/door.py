@@ -1,5 +1,6 @@
 """The one door to a game: preview a line, do it, undo it."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +29,8 @@ from tablesession.words.text import clean
 
 if TYPE_CHECKING:
     from tablesession.session.fix.mender import Mender
+
+_DECIDED_HERE = ("undo", "redo", "fix", "save", "odds")
 
 
 class Session:
@@ -91,12 +94,19 @@ class Session:
             unfinished = isinstance(refusal, Unfinished)
             offers = self._offers(refusal, line, selected)
             return replace(seen, problem=clean(str(refusal)), unfinished=unfinished, offers=offers)
-        return seen
+        return replace(seen, offers=self._still_true(seen.offers, selected))
 
     def _offers(self, refusal: Refusal, line: str, selected: int | None) -> list[str]:
-        """Whether an `undo` or a `fix` would be taken depends on the history, which only a session has."""
-        offers = offers_for(refusal, line, self.context(selected))
-        return [offer for offer in offers if not self.preview(offer, selected).problem]
+        return self._still_true(offers_for(refusal, line, self.context(selected)), selected)
+
+    def _still_true(self, offers: Sequence[str], selected: int | None) -> list[str]:
+        """Whether some lines would be taken depends on the history or the disk, which only a session has."""
+        kept = []
+        for offer in offers:
+            is_refused = offer.startswith(_DECIDED_HERE) and self.preview(offer, selected).problem
+            if not is_refused:
+                kept.append(offer)
+        return kept
 
     def do(self, line: str, selected: int | None = None) -> Reply:
         """Play a line. A refused one changes nothing, not even the dice to come."""

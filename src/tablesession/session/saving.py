@@ -1,7 +1,9 @@
 """`save`, and whether play is ahead of the party file. What only a save needs is imported late."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
@@ -15,6 +17,14 @@ from tablesession.session.campaign import Campaign
 from tablesession.session.reply import Reply, saying
 from tablesession.words.durations import day_and_time
 from tablesession.words.text import clean
+
+_PLAY = re.compile(
+    r"""
+    ^ [ \t\["']*     # a heading or a key
+    play \b
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
 
 
 class Saving:
@@ -33,16 +43,22 @@ class Saving:
     def is_ahead(self) -> bool:
         """Asked at every key, so it is worked out only when the table or the file has changed."""
         campaign = self._campaign
-        file = campaign.party, campaign.play_keys
+        file = campaign.text, campaign.edition
         if file != self._opened_from:
             self._opened_from = file
-            self._opened = opened_table(campaign.party, json.decode(campaign.play_keys or "null"))
+            self._opened = opened_table(campaign.party, self._play_keys())
             self._compared = None
         if campaign.table is not self._compared:
             self._compared = campaign.table
             is_unplayed = self._opened is None and self._history.cursor == 0
             self._is_ahead = not is_unplayed and campaign.table != self._opened
         return self._is_ahead
+
+    def _play_keys(self) -> Any:
+        """The campaign remembers a `[play]` that the GM has since deleted."""
+        if not self._campaign.play_keys or not _PLAY.search(self._campaign.text):
+            return None
+        return json.decode(self._campaign.play_keys)
 
     def reading(self, name: str) -> str:
         if copy := self._copy_meant(name):

@@ -117,3 +117,20 @@ def test_who_leaves_takes_no_other_lines_along(tmp_path):
     before, _, rest = SAMPLE.partition('[[character]]\nname = "Mab"')
     _, _, after = rest.partition("\n\n")
     assert text == before + after
+
+
+@pytest.mark.parametrize(
+    ("text", "lines", "after"),
+    [
+        (
+            "[Ivo]\nhp = 8\n[Ivo.skills.swim]\n",
+            "set ivo skills.swim none; set ivo name Ada",
+            "[Ada]\nhp = 8\n",
+        ),
+        ("[Ivo]\nhp = 8\n", "set ivo name Clock", '[[characters]]\nhp = 8\nname = "Clock"\n'),
+        ("[character]\nIvo.hp = 8\n", "set ivo hp none", '[character]\nIvo.name = "Ivo"\n'),
+        ('name = "Ivo"\nhp = 8\n', "option name Us", 'name = "Us"\n[[character]]\nname = "Ivo"\nhp = 8\n'),
+    ],
+)
+def test_an_entry_changes_its_form_only_when_it_must(tmp_path, text, lines, after):
+    assert saved(tmp_path, text, *lines.split("; ")) == after

@@ -9,7 +9,7 @@ from tablesession.names.handles import handle
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.line import unquoted
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.spelling import nearest
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -48,7 +48,7 @@ def _is_a_saving_throw(call: Call) -> bool:
         return True
     if call.selected and words.peek() in {*subjects(call.table), *ABILITY_WORDS}:
         return True
-    return bool(read_creatures(words, call.table))
+    return bool(read_creatures(words, call.table)) and words.left > 0
 
 
 def _saving_throw(call: Call) -> None:
@@ -59,9 +59,9 @@ def _neither(call: Call, name: str) -> Refusal:
     """A file is never made from a stray word."""
     copy = f"save {name.rstrip('.')}.toml"
     throw = _a_saving_throw(call, name)
-    return Refusal(
-        f'"{name}" is no creature here, and no file name. `{copy}` writes a copy, '
-        f"and `{throw or 'save WHO WHAT'}` is a saving throw.",
+    return Unfinished(
+        f"A copy needs its ending, as in `{copy}`. "
+        f"A saving throw needs who and what, as in `{throw or 'save WHO WHAT'}`.",
         offers=[copy, throw] if throw else [copy],
     )
 

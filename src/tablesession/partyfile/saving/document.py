@@ -87,6 +87,7 @@ class Document:
             above = self._statements[number - 1]
             if statement.kind == "heading" and above.kind == "filler" and not above.is_comment:
                 above.text = ""
+            statement.kind = "filler"
 
     def rewrite_headings(self, path: KeyPath, new: KeyPath) -> None:
         """Move a table, with those within it. A path that ends in a number is one of a list."""

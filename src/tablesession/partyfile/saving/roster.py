@@ -59,7 +59,7 @@ def _write_list(
         if _has_outgrown_its_heading(document, entry, old, new):
             document.put(Place(document, entry.path, entry.keys).member("name").path, new.name)
             document.rewrite_headings(entry.path, ("characters", 0))
-        elif new.name != old.name:
+        elif new.name != old.name or _would_vanish(document, entry, old, new):
             _rename(document, entry, new)
     for sheet in played.values():
         _append(document, kind, entries, staying, sheet)
@@ -70,6 +70,12 @@ def _write_list(
 def _has_outgrown_its_heading(document: Document, entry: Entry, old: Sheet, new: Sheet) -> bool:
     is_plain = entry.is_headed and len(entry.path) == 1 and document.has_heading(entry.path)
     return is_plain and unhurt(old) != new and not _can_head((), new)
+
+
+def _would_vanish(document: Document, entry: Entry, old: Sheet, new: Sheet) -> bool:
+    """An entry made of dotted keys, such as `Wren.hp = 9`, goes with the last of them."""
+    is_emptied = new == Sheet(new.name) and old != new
+    return is_emptied and not document.has_value(entry.path)
 
 
 def _rename(document: Document, entry: Entry, sheet: Sheet) -> None:
