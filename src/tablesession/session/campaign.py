@@ -132,9 +132,8 @@ class Campaign:
 
     def saved(self, file: "PartyFile") -> None:
         """The table has just been written as this file, which is therefore no edit."""
-        known = _as_known(file, self.table, self._known.reading)
-        self._history.remember(self.table, known)
-        self._known = known
+        self._known = _as_known(file, self.table, self._known.reading)
+        self._history.remember(self.table, self._known)  # last, as it fails if the history has gone
 
     def restart(self) -> Reply:
         """An edit that is waiting comes first, as a step of its own, so that `undo` keeps it."""
