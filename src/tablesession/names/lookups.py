@@ -70,7 +70,7 @@ def _by_one_run(index: Index, key: str) -> list[Creature]:
     low = int(typed["low"])
     high = int(typed["high"] or low)
     fits = [kind for kind in index.whole_kinds.get(typed["kind"], []) if kind.numbered(low, high)]
-    may_be_a_start = typed["mark"] or not typed["gap"]
+    may_be_a_start = typed["mark"] or not typed["gap"] or _starts_only_a_group(index, typed["kind"])
     if not fits and may_be_a_start:
         fits = _kinds_bearing(index, typed["kind"], low, high)
     if len(fits) > 1:
@@ -79,6 +79,14 @@ def _by_one_run(index: Index, key: str) -> list[Creature]:
         numbers = str(low) if low == high else f"{low}-{high}"
         raise _offering(refusal, key, [f"{kind.name} {numbers}" for kind in fits])
     return fits[0].numbered(low, high) if fits else []
+
+
+def _starts_only_a_group(index: Index, start: str) -> bool:
+    """`gob` alone names none of several goblins, so in `gob 2` the number must be part of the name."""
+    kinds = [index.kinds[place] for place in index.kind_starts.places(start)]
+    if len(kinds) != 1:
+        return False
+    return 1 < len(kinds[0].members) == len(index.name_starts.places(start))
 
 
 def _kinds_bearing(index: Index, start: str, low: int, high: int) -> list[Kind]:

@@ -39,6 +39,12 @@ def scene(*lines):
         ("cure boris of poison", "clear boris poison"),
         ("50 xp to cleo", "gain cleo 50 xp"),
         ("new pc Tansy hp 5", "add pc Tansy hp 5"),
+        ("cleo max hp 7", "set cleo max hp 7"),
+        ("cleo +50xp", "gain cleo 50xp"),
+        ("cleo listens 3in6", "chance 3in6 cleo listens"),
+        ("how long anna int", "time anna int"),
+        ("goblin x2", "add goblin x2"),
+        ("roll party surprise", "surprise"),
         ("oops, undo that", "undo"),
         ("note: it is dark", "note it is dark"),
     ],
@@ -73,6 +79,13 @@ def test_a_fight_starts_with_the_monsters_that_are_named():
     table = play("start a fight with two goblins", scene()).table
     assert table.fight.round == 1
     assert [foe.name for foe in table.standing_foes] == ["Goblin 1", "Goblin 2"]
+
+
+def test_a_start_that_fits_only_a_group_takes_the_number_after_it():
+    hurt = play("damage gob 2 3", scene(*FIGHT)).table
+    assert [foe.sheet.hp for foe in hurt.standing_foes] == [5, 2]
+    with pytest.raises(Refusal):
+        play("damage gob 2", scene(*FIGHT))
 
 
 def test_morale_alone_is_the_foes():

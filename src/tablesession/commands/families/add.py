@@ -30,6 +30,7 @@ family = Family("Fights")
         "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins": "COUNT MONSTERS",
         "COUNT [more] MONSTERS show|shows|turn|turns up": "COUNT MONSTERS",
         "spawn [COUNT] MONSTERS": "COUNT MONSTERS",
+        "MONSTERS TIMES": "MONSTERS TIMES",
         "new|make|create pc|character|player TEXT": "pc TEXT",
         "new ally|retainer|hireling|follower TEXT": "ally TEXT",
     },

@@ -37,6 +37,7 @@ family = Family("Races against time")
     idioms={
         "[can|does] WHO DEED [with|using|by] ABILITY before|vs|against TEXT": "WHO ABILITY DEED vs TEXT",
         "how long [does|do|will|for] WHO [take] [to] DEED [with|using|by] ABILITY": "WHO ABILITY DEED",
+        "how long [for] WHO ABILITY [TEXT]": "WHO ABILITY TEXT",
         "WHO DEED [with|using|by] ABILITY how long": "WHO ABILITY DEED",
         "time WHO [to] DEED [with|using|by] ABILITY [TEXT]": "WHO ABILITY DEED TEXT",
     },

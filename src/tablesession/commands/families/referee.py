@@ -16,7 +16,12 @@ family = Family("Checks and dice")
 _FILLERS = (*SMALL_WORDS, "check", "roll", "test", "at", "on")
 
 
-@family.command("morale [WHO]", "Test whether they hold or break", "morale goblins")
+@family.command(
+    "morale [WHO]",
+    "Test whether they hold or break",
+    "morale goblins",
+    idioms={"check|test morale [for] [WHO]": "WHO"},
+)
 def morale(call: Call) -> None:
     """2d6 at or under `morale` holds. Those with the same score share one roll. Alone, it is
     rolled for the foes."""
@@ -85,6 +90,7 @@ def reaction(call: Call) -> None:
     idioms={
         "[is|are] WHO surprised": "",
         "surprise [for] WHO": "",
+        "roll|check [for] [WHO] surprise": "",
     },
 )
 def surprise(call: Call) -> None:

@@ -36,6 +36,7 @@ family = Family("Creatures")
     "set hild level 4 max_hp 24",
     "set wren skills.climb 2",
     "set torch 55m",
+    idioms={"WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER"},
 )
 def set_(call: Call) -> None:
     """FIELD is any key of a sheet, or the name of one of its skills, saves or counters. A new one of

@@ -1,5 +1,7 @@
 """Telling hit points from counters where the verb does not: `g2 -5`, `hild +50 xp`, `hild loses 2`."""
 
+import re
+
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
 from tablesession.parsing.dice import dice_words
@@ -10,6 +12,7 @@ from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
+_GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp")
 _STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
@@ -70,6 +73,8 @@ def _amount(sentence: Sentence) -> str:
 
 def _after_the_amount(words: Words) -> Words:
     thing = words.fork()
+    if glued := _GLUED.fullmatch(thing.peek()):
+        return Words(f"{glued['thing']} {thing.as_typed(skip=1)}")
     thing.skip(dice_words(thing))
     thing.pass_over(*ARTICLES, *NUMBER_WORDS, "his", "her", "their")
     return thing

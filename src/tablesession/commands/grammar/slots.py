@@ -1,5 +1,6 @@
 """The slots of an idiom: for each, whether some words are of that kind."""
 
+import re
 from collections.abc import Callable
 
 from tablesession.commands.grammar.sentence import read_sentence
@@ -11,6 +12,7 @@ from tablesession.parsing.checks import subjects
 from tablesession.parsing.dice import chance_words, dice_words
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.effects import effect_names, is_a_known_effect
+from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
@@ -61,6 +63,12 @@ def _is_checked(words: Words, table: Table) -> bool:
     return words.keys() in ABILITY_WORDS or words.keys() in subjects(table)
 
 
+def _is_a_field(words: Words, _: Table) -> bool:
+    """`hild str 12` may be a check that was rolled, and `hild damage 3` is a wound."""
+    key = sheet_key(words.phrase())
+    return key in SHEET_KEYS and key not in (*ABILITY_WORDS, "damage", "initiative")
+
+
 def _is_a_difficulty(words: Words, table: Table) -> bool:
     return words.keys() in table_system(table.settings).options
 
@@ -98,9 +106,12 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "PARTY": _is_the_party,
     "MONSTERS": _are_monsters,
     "COUNT": _is_a_count,
+    "NUMBER": lambda words, _: words.keys().isdigit(),
+    "FIELD": _is_a_field,
+    "TIMES": lambda words, _: re.fullmatch(r"x ?[0-9]+", words.keys()) is not None,
     "DICE": lambda words, _: dice_words(words) == words.left,
     "TIME": lambda words, _: duration_words(words) == words.left,
-    "CHANCE": lambda words, _: chance_words(words) == words.left > 1,
+    "CHANCE": lambda words, _: chance_words(words) == words.left > dice_words(words),
     "ABILITY": lambda words, _: words.keys() in ABILITY_WORDS,
     "WHAT": _is_checked,
     "HOW": _is_a_difficulty,
