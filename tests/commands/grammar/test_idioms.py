@@ -45,6 +45,7 @@ def scene(*lines):
         ("how long anna int", "time anna int"),
         ("goblin x2", "add goblin x2"),
         ("roll party surprise", "surprise"),
+        ("50 xp each", "gain pcs 50 xp"),
         ("oops, undo that", "undo"),
         ("note: it is dark", "note it is dark"),
     ],

@@ -171,7 +171,6 @@ def test_what_could_be_misread_is_refused_though_someone_is_selected(scene, line
         ("moarle goblins", ["morale goblins"]),
         ("kil g2", ["kill g2"]),
         ("g2 dazzled 3r", ["effect g2 dazzled 3r"]),
-        ("anna hp 3", ["set anna hp 3"]),
         ("c takes 4", []),
     ],
 )

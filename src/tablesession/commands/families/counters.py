@@ -32,6 +32,7 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
         "give|award WHO TEXT": "WHO TEXT",
         "award|give TEXT to WHO": "WHO TEXT",
         "COUNT DEED to|for WHO": "WHO COUNT DEED",
+        "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
     },
 )

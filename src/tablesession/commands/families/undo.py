@@ -27,6 +27,7 @@ _NUMBER_AND_LINE = re.compile(
     idioms={
         "undo that|it|last": "",
         "take that|it back": "",
+        "oops": "",
     },
 )
 def undo(call: Call) -> None:

@@ -50,7 +50,7 @@ def damage(call: Call) -> None:
     short="h",
     verbs=("regains", "recovers", "cures TARGET for N"),
     idioms={
-        "WHO [is] [back] to|at full [hp|health]": "WHO full",
+        "WHO [is] [back] [to|at] full [hp|health]": "WHO full",
         "WHO DEED and heals|regains DICE": "WHO DICE DEED",
     },
 )
