@@ -11,8 +11,8 @@ _ENDS = r"(?= [^\S\n]*+ (?: [,\]}=.\#\n] | \Z ) )"
 _PIECE = re.compile(
     rf"""
       \# .*                                                     # a comment
-    | "{{3}} (?: [^\\] | \\[\s\S] )*? "{{3,5}} {_ENDS}          # text that is properly quoted
-    | '{{3}} [\s\S]*? '{{3,5}} {_ENDS}
+    | "{{3}} (?> (?: [^\\] | \\[\s\S] )*? "{{3,5}} ) {_ENDS}     # text that is properly quoted
+    | '{{3}} (?> [\s\S]*? '{{3,5}} ) {_ENDS}
     | " (?: [^"\\\n] | \\. )*+ " {_ENDS}
     | ' [^'\n]*+ ' {_ENDS}
     | (?P<lines> ["“”„]{{3}} [\s\S]*? ["“”]{{3}} {_ENDS} | ['‘’‚]{{3}} [\s\S]*? ['‘’]{{3}} {_ENDS} )
