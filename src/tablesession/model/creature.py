@@ -21,6 +21,10 @@ class Effect(Record, frozen=True):
     ends: Literal["clock", "rounds", "until", "after"] = "clock"
     anchor: tuple[int, ...] = ()
     secret: bool = False  # from the players
+    armour: int = 0  # better by so much, whichever way armour runs
+    dice: str | None = None  # added to the bearer's rolls, with their sign
+    edge: Literal["adv", "dis"] | None = None
+    helpless: bool = False
 
     @property
     def waits_for_a_go(self) -> bool:
@@ -60,6 +64,10 @@ class Creature(Record, frozen=True):
         """Fallen foes are skipped; fallen characters keep their go."""
         is_beaten = self.role == "foe" and self.down
         return self.here and not is_beaten
+
+    @property
+    def helpless(self) -> bool:
+        return any(effect.helpless for effect in self.effects)
 
     @property
     def is_open_friend(self) -> bool:

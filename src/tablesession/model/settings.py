@@ -29,6 +29,9 @@ class Initiative(Record, frozen=True):
 
 class Combat(Record, frozen=True):
     armour_class: Literal["descending", "ascending"] | None = None
+    naturals: bool = True
+    critical: Literal["none", "double dice", "max"] = "none"
+    lowest_hp: int | None = None
 
 
 class Wandering(Record, frozen=True):
@@ -67,6 +70,7 @@ class Settings(Record, frozen=True):
     initiative: Initiative = field(default_factory=Initiative)
     combat: Combat = field(default_factory=Combat)
     lights: dict[str, str] = {}
+    conditions: dict[str, str] = {}  # by name, the words that it usually takes
     wandering: Wandering | None = None
     rest: Resting | None = None
     alternity: Alternity = field(default_factory=Alternity)

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
+from tablesession.model.attack import Attack
 from tablesession.model.noted_numbers import numbers_among, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
@@ -20,6 +21,7 @@ class Skill(Record, frozen=True):
     ability: str | None = None
     ranks: int = 0
     percent: int | None = None
+    in_six: int | None = None
 
 
 class Sheet(Record, frozen=True):
@@ -28,6 +30,7 @@ class Sheet(Record, frozen=True):
     level: int = 1
     hp: int | None = None  # in a party file, None where one number stands for both
     max_hp: int | None = None
+    temp_hp: int = 0
     hd: str | None = None  # the dice that give a monster's hit points
     ac: int | None = None
     dv: int | None = None
@@ -35,6 +38,9 @@ class Sheet(Record, frozen=True):
     thac0: int | None = None
     attack_ability: str | None = None
     damage: str | None = None
+    attacks: tuple[Attack, ...] = ()
+    weapons: tuple[Attack, ...] = ()
+    save_as: str | None = None  # a class and a level, such as F2
     initiative: int | None = None
     morale: int | None = None
     training: int | None = None
@@ -81,6 +87,13 @@ class Sheet(Record, frozen=True):
         if self.thac0 is not None:
             return 20 - self.thac0
         return self.to_hit or 0
+
+    @property
+    def all_attacks(self) -> list[Attack]:
+        """Each weapon is a routine of its own. With neither key, there is one attack for `damage`."""
+        routines = max((attack.routine for attack in self.attacks), default=0)
+        weapons = [replace(each, routine=number) for number, each in enumerate(self.weapons, routines + 1)]
+        return [*self.attacks, *weapons] or [Attack(damage=self.damage)]
 
     @property
     def tallies(self) -> dict[str, int]:

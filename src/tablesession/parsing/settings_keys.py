@@ -45,6 +45,7 @@ from tablesession.words.text import fold
 _USUAL_SYSTEM = "under"
 _MODES = {"individual": "individual", "side": "side", "sides": "side"}
 _REROLLS = {"true": True, "false": False, "ask": "ask", "yes": True, "no": False}
+_CRITICALS = {"none": "none", "double_dice": "double dice", "max": "max"}
 _ARMOUR_CLASSES = {"descending": "descending", "ascending": "ascending"}
 
 # A bare heading turns these on, so they are written even when they hold no keys.
@@ -75,7 +76,15 @@ SECTIONS = {
             "reroll": a_choice(_REROLLS),
         },
     ),
-    "combat": Section(Combat, {"armour_class": a_choice(_ARMOUR_CLASSES)}),
+    "combat": Section(
+        Combat,
+        {
+            "armour_class": a_choice(_ARMOUR_CLASSES),
+            "naturals": a_switch,
+            "critical": a_choice(_CRITICALS),
+            "lowest_hp": a_number(most=0),
+        },
+    ),
     "wandering": Section(
         Wandering,
         {

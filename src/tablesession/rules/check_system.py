@@ -28,6 +28,7 @@ class System(Struct, frozen=True):
     example: str  # the words of a check after WHO
     options: Mapping[str, Takes] = {}
     spellings: Mapping[str, str] = {}  # other ways to type an option, which are not taught
+    modern_bonuses: bool = False  # which table of bonuses its sheets use, in attacks and initiative too
     two_abilities: bool = False
     bare_signs: bool = True  # whether +2 may stand for `bonus 2`
     any_skill: bool = False  # whether a skill from another sheet may be named
