@@ -1,12 +1,16 @@
 """Attacks and saving throws, which work alike under every system."""
 
 from tablesession.dice.terms import Term, die, modifier
+from tablesession.model.attack import NO_ABILITY, Attack
 from tablesession.model.creature import Creature
+from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
 from tablesession.refusal import Lacking
-from tablesession.rules.ask import Ask
+from tablesession.rules.ask import Ask, net
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
+from tablesession.rules.registry import table_system
 
 _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
 _TO_REACH = 20  # where the defence is added to the roll
@@ -53,3 +57,49 @@ def saving_throw(ask: Ask, name: str) -> Check:
     throw = Throw(dice, f"needs {needs}", any_total=True)
     title = f"{ask.who.name}: save against {name}"
     return reaching(title, throw, {"success": needs}, PASS_OR_FAIL)
+
+
+def attack_bonus(table: Table, sheet: Sheet, attack: Attack) -> int:
+    """For showing, so an ability that the sheet lacks counts for nothing."""
+    ability = ability_of(sheet, attack)
+    if ability and not sheet.has_bonus(ability):
+        ability = None
+    return net([thac0_term(table, sheet, attack), *own_terms(table, sheet, attack, ability)])
+
+
+def ability_of(sheet: Sheet, attack: Attack) -> str | None:
+    if attack.ability == NO_ABILITY:
+        return None
+    return attack.ability or sheet.attack_ability
+
+
+def ability_bonus(table: Table, sheet: Sheet, ability: str) -> int:
+    if table_system(table.settings).modern_bonuses:
+        return sheet.modern(ability)
+    return sheet.classic(ability)
+
+
+def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -> list[Term]:
+    """The bonuses that a player adds before calling a number."""
+    terms = []
+    if sheet.thac0 is None:
+        terms.append(modifier(sheet.to_hit or 0, "to hit"))
+    terms.append(modifier(attack.bonus or 0, attack.name or "attack"))
+    if ability:
+        terms.append(modifier(ability_bonus(table, sheet, ability), ability.capitalize()))
+    return terms
+
+
+def thac0_term(table: Table, sheet: Sheet, attack: Attack) -> Term:
+    """The bonus that THAC0 stands for: the sheet's, or that of its hit dice."""
+    thac0 = sheet.thac0
+    label = "THAC0"
+    has_a_bonus = sheet.to_hit is not None or attack.bonus is not None
+    if thac0 is None and not has_a_bonus and (hit_dice := hit_dice_of(sheet)):
+        thac0 = hit_dice.thac0
+        label = "HD"
+    if thac0 is None:
+        return modifier(0)
+    # Armour class 0 is 19 when it ascends, and is hit with a total of 20 when it descends.
+    hits_ac_0 = 19 if table.settings.combat.armour_class == "ascending" else 20
+    return modifier(hits_ac_0 - thac0, label)
