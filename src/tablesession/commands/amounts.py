@@ -127,7 +127,7 @@ def _start_of_the_last_name(line: Words, end: int) -> int:
 
 
 def roll_amount(
-    call: Call, who: Sequence[Creature], dice: Dice, reading: str, *, each: bool
+    call: Call, who: Sequence[Creature], dice: Dice, reading: str, *, each: bool, whose: str = ""
 ) -> tuple[Amount, list[Roll]]:
     """One roll for all, or one for each. A total below zero is nothing."""
     roller = call.play.roller
@@ -136,7 +136,7 @@ def roll_amount(
         rolls = {creature.id: roller.roll(dice, creature.name, any_total=True) for creature in who}
         return {bearer: max(roll.total, 0) for bearer, roll in rolls.items()}, list(rolls.values())
     foresee_value(call, dice, reading)
-    roll = roller.roll(dice, any_total=True)
+    roll = roller.roll(dice, whose, any_total=True)
     call.value = max(roll.total, 0)
     return call.value, [roll] if dice.count else []
 

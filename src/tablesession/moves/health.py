@@ -4,17 +4,86 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature, ids_of
+from tablesession.model.sheet import Sheet
 from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
+from tablesession.names.labels import label
 
 
 def damage(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
-    _shift(play, who, amount, -1, cause)
+    lowest = play.table.settings.combat.lowest_hp
+    before = play.table.among(ids_of(who))
+    after = []
+    for creature in before:
+        sheet = _wounded(creature.sheet, amount_for(creature, amount), lowest)
+        after.append(replace(creature, sheet=sheet))
+    play.put(*after)
+    fallen = [now for was, now in zip(before, after, strict=True) if now.down and not was.down]
+    told = f"{with_cause(_who_takes_what(after, amount), cause)}: {_how_they_stand(after, fallen)}"
+    if not fallen:
+        play.log(told)
+        return
+    is_a_loss = any(creature.side == "party" for creature in fallen)
+    play.announce(told, "bad" if is_a_loss else "good")
+
+
+def _wounded(sheet: Sheet, points: int, lowest: int | None) -> Sheet:
+    """Temporary hit points go first."""
+    if sheet.hp is None:
+        raise sheet.lacks("hp", 8)
+    absorbed = min(points, sheet.temp_hp)
+    hp = sheet.hp - (points - absorbed)
+    if lowest is not None:
+        hp = max(hp, min(lowest, sheet.hp))  # a wound never heals someone who is already lower
+    return replace(sheet, temp_hp=sheet.temp_hp - absorbed).with_hit_points(hp, sheet.max_hp)
+
+
+def _who_takes_what(who: Sequence[Creature], amount: Amount) -> str:
+    alike: dict[int, list[Creature]] = {}
+    for creature in who:
+        alike.setdefault(amount_for(creature, amount), []).append(creature)
+    deeds = []
+    for points, group in alike.items():
+        verb = "takes" if len(group) == 1 else "take"
+        deeds.append(f"{label(group)} {verb} {points}")
+    return "; ".join(deeds)
+
+
+def _how_they_stand(who: Sequence[Creature], fallen: Sequence[Creature]) -> str:
+    if len(who) == 1:
+        return f"{_health(who[0].sheet)}, DOWN" if fallen else _health(who[0].sheet)
+    fell = set(ids_of(fallen))
+    alike: dict[str, list[Creature]] = {}
+    for creature in who:
+        # How far below zero a character lies matters, and how far a foe does not.
+        if creature.id not in fell or creature.side == "party":
+            alike.setdefault(_health(creature.sheet), []).append(creature)
+    if len(alike) == 1 and not fallen:
+        return f"{next(iter(alike))} each"
+    states = [f"{label(group)} at {health}" for health, group in alike.items()]
+    if fallen:
+        states.insert(0, f"{label(fallen)} DOWN")
+    return "; ".join(states)
+
+
+def _health(sheet: Sheet) -> str:
+    return f"{sheet.health} +{sheet.temp_hp} temp" if sheet.temp_hp else sheet.health
 
 
 def heal(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
-    _shift(play, who, amount, 1, cause)
+    changed = []
+    for creature in play.table.among(ids_of(who)):
+        points = amount_for(creature, amount)
+        sheet = creature.sheet
+        if sheet.hp is None:
+            raise sheet.lacks("hp", 8)
+        now = replace(creature, sheet=sheet.with_hit_points(sheet.hp + points, sheet.max_hp))
+        changed.append(now)
+        told = f"{now.name} {with_cause(f'heals {points}', cause)}: {_health(now.sheet)}"
+        play.log(f"{told}, up again" if creature.down and not now.down else told)
+    play.put(*changed)
 
 
 def heal_fully(play: Play, who: Sequence[Creature], cause: str = "") -> None:
@@ -22,25 +91,28 @@ def heal_fully(play: Play, who: Sequence[Creature], cause: str = "") -> None:
     heal(play, who, missing, cause)
 
 
-def _shift(play: Play, who: Sequence[Creature], amount: Amount, sign: int, cause: str) -> None:
-    verb = "heals" if sign > 0 else "takes"
+def gain_temporary(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
+    """Temporary hit points do not add up: the larger of two stays."""
     changed = []
     for creature in play.table.among(ids_of(who)):
         points = amount_for(creature, amount)
         sheet = creature.sheet
         if sheet.hp is None:
             raise sheet.lacks("hp", 8)
-        now = replace(creature, sheet=sheet.with_hit_points(sheet.hp + sign * points, sheet.max_hp))
-        changed.append(now)
-        _tell(play, creature, now, with_cause(f"{verb} {points}", cause))
+        now = replace(sheet, temp_hp=min(max(points, sheet.temp_hp), LARGEST))
+        changed.append(replace(creature, sheet=now))
+        deed = f"gains {points} temp hp"
+        if sheet.temp_hp >= points:
+            deed = f"keeps {sheet.temp_hp} temp hp, as {points} is no more"
+        play.log(f"{creature.name} {with_cause(deed, cause)}: {_health(now)}")
     play.put(*changed)
 
 
-def _tell(play: Play, was: Creature, now: Creature, deed: str) -> None:
-    told = f"{now.name} {deed}: {now.sheet.health}"
-    if now.down and not was.down:
-        play.announce(f"{told}, DOWN", "bad" if now.side == "party" else "good")
-    elif was.down and not now.down:
-        play.log(f"{told}, up again")
-    else:
-        play.log(told)
+def lose_temporary(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
+    changed = []
+    for creature in play.table.among(ids_of(who)):
+        points = min(amount_for(creature, amount), creature.sheet.temp_hp)
+        now = replace(creature.sheet, temp_hp=creature.sheet.temp_hp - points)
+        changed.append(replace(creature, sheet=now))
+        play.log(f"{creature.name} {with_cause(f'loses {points} temp hp', cause)}: {_health(now)}")
+    play.put(*changed)

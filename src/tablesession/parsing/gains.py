@@ -26,6 +26,12 @@ from tablesession.words.english import listing
 from tablesession.words.matching import pick, pick_or_new
 from tablesession.words.quoting import in_quotes, quote
 
+TEMP_HP = Field("temp_hp")
+TEMP_HP_NAMES = (
+    *("temp hp", "temp hps", "temp hit points", "temp hit point", "temp_hp", "thp", "temp"),
+    *("temporary hp", "temporary hit points", "temporary hit point"),
+)
+
 _ONE = parse_dice("1")
 _SEPARATORS = (",", "and", "&")
 _BEFORE_A_CAUSE = ("for", "from", "on")
@@ -98,7 +104,7 @@ class GainsReader:
         start = words.as_typed()
         dice = self._read_count()
         part = self._read_filler()
-        words.expect(lambda: [*map(quote, self.counters), "hp", "level"])
+        words.expect(lambda: [*map(quote, self.counters), "hp", "temp hp", "level"])
         if not words.left:
             advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
             raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
@@ -160,6 +166,9 @@ class GainsReader:
                 continue
             if field := self.fields.read(words, count):
                 return field
+            if words.keys(count) in TEMP_HP_NAMES:
+                words.skip(count)
+                return TEMP_HP
             if key := key_named(words.keys(count)):
                 words.skip(count)
                 return Field(key)

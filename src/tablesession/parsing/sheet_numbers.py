@@ -15,8 +15,10 @@ def raised(sheet: Sheet, field: Field, change: int, part: str = "") -> tuple[She
     if field.group == "skills":
         return _skill_raised(sheet, field, change, part)
     if field.group:
-        number = getattr(sheet, field.group)[_member(sheet, field)] + change
-        return set_member(sheet, field.group, field.key, str(number)), str(number)
+        was = getattr(sheet, field.group)[_member(sheet, field)]
+        is_signed = isinstance(was, str)
+        now = f"{int(was) + change:+}" if is_signed else str(was + change)
+        return set_member(sheet, field.group, field.key, now), now
     if field.key == "to_hit" and sheet.thac0 is not None:
         thac0 = sheet.thac0 - change
         return set_key(sheet, "thac0", str(thac0)), f"thac0 {thac0}"

@@ -1,6 +1,7 @@
 """Reading what follows WHO in `damage` and `heal`: how much, whether for each, and a label."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,24 +11,33 @@ from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amount
+from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.field_names import USUAL_COUNTERS, key_named
+from tablesession.parsing.gains import TEMP_HP_NAMES
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.saves import SAVE_WORDS
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ARTICLES
 
+Scale = Literal["half", "double"]
+
+BETWEEN_PAIRS = (",", "and", "&")
 FULL = ("full", "fully", "completely")
 
 _POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point", "pts")
 _HARM = ("damage", "dmg", "healing", "health", "wounds")
 _TO_FULL = (*FULL, "to max", "to maximum")
-_SCALES = {"half": "/2", "halved": "/2", "double": "*2", "doubled": "*2", "twice": "*2", "triple": "*3"}
+_SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
+_AFTER_A_SCALE = (",", ":", "and", "from", "by", "for", *_HARM)
+_SCALES = {"twice": "*2", "triple": "*3"}  # which are written as dice
 _LABEL = Place(
     keywords=(
+        *_SCALE_WORDS,
         *_SCALES,
         *FULL,
         *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
@@ -46,24 +56,60 @@ class Wound(Struct, frozen=True):
 
     who: Sequence[Creature]
     dice: Dice | None  # None heals in full
-    each: bool = False
-    cause: str = ""
+    scale: Scale | None = None
 
 
 def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: bool) -> Wound:
-    each = words.lift("each", "apiece") is not None
     if healing and _read_full(words):
-        dice = None
         _pass_filler(words)
-    else:
-        words.pass_small("for", "by", "with", "another")
-        start = words.fork()
-        dice = _read_how_much(words, table, who, healing=healing)
-        _pass_filler(words)
+        return Wound(who, None)
+    words.pass_small("for", "by", "with", "another", "takes")
+    start = words.fork()
+    scale = _read_scale(words) if starts_an_amount(words, 1) else None
+    dice = _read_how_much(words, table, who, healing=healing)
+    _pass_filler(words)
+    scale = scale or _read_scale(words)
+    _pass_filler(words)
+    if not starts_a_pair(words, table) and words.before(*SAVE_WORDS) == words.left:
         _refuse_other_numbers(words, table, who, dice, healing=healing)
-        _refuse_scales(words, dice, start.as_typed())
-    _refuse_other_creatures(words, table, who, "heal" if healing else "damage", str(dice or "full"))
-    return Wound(who, dice, each, _read_cause(words, table))
+    _refuse_scales(words, dice, start.as_typed())
+    return Wound(who, dice, scale)
+
+
+def _read_scale(words: Words) -> Scale | None:
+    if words.peek() == "," and words.peek(1) in _SCALE_WORDS:
+        words.skip()
+    words.expect(lambda: ["half", "double"])
+    scale = _SCALE_WORDS.get(words.peek())
+    follows = words.peek(1)
+    # `half on a save` is no scale, and nor is the start of a label such as `double axe`.
+    is_alone = words.left == 1 or follows in (*_AFTER_A_SCALE, *SAVE_WORDS) or starts_an_amount(words, 1)
+    if scale is None or not (is_alone or starts_an_amount(words, 2) or starts_an_amount(words, 3)):
+        return None
+    words.skip()
+    return scale
+
+
+def starts_a_pair(words: Words, table: Table) -> bool:
+    """Whether more creatures and their own amount come next."""
+    at = words.before_first(lambda key: key not in BETWEEN_PAIRS)
+    if at == words.left or words.peek(at) in (*_BEFORE_A_CAUSE, *SAVE_WORDS, "a", "an", "dc"):
+        return False
+    rest = words.fork()
+    rest.wanted = []
+    rest.skip(at)
+    try:
+        others = read_creatures(rest, table, then="a word")
+    except Refusal:
+        return False
+    rest.pass_small("for", "takes")
+    return bool(others) and starts_an_amount(rest)
+
+
+def read_cause(words: Words, table: Table, last: Wound, *, healing: bool) -> str:
+    """The label that ends the line."""
+    _refuse_other_creatures(words, table, last.who, "heal" if healing else "damage", str(last.dice or "full"))
+    return _read_label(words, table)
 
 
 def _pass_filler(words: Words) -> None:
@@ -151,7 +197,7 @@ def _thing_counted(words: Words, who: Sequence[Creature], dice: Dice) -> str:
         return words.phrase(2)
     length = words.before("from", "for", *_HARM)
     typed = words.keys(length)
-    is_of_a_sheet = key_named(typed) or words.peek() in USUAL_COUNTERS
+    is_of_a_sheet = key_named(typed) or words.peek() in USUAL_COUNTERS or typed in TEMP_HP_NAMES
     counter = same_noun(typed, {name for creature in who for name in creature.sheet.tallies})
     # `heal hild 1d6 potion` says what healed her, where `takes 2 potions` counts them.
     is_a_count = counter is not None and (dice.most == 1 or len(typed) >= len(counter))
@@ -187,14 +233,14 @@ def _refuse_other_creatures(
         if starts_an_amount(rest) or (is_listed and is_all_that_follows):
             groups = [[*who, *others], others] if is_all_that_follows else [who]
             raise Refusal(
-                f"{label(others)}: name everyone before the amount, or use a second line. "
+                f"{label(others)}: name everyone before the amount, or give each their own. "
                 "In quotes, a name is part of the label.",
                 offers=[f"{name} {handles(table, group)} {amount}" for group in groups],
                 swaps=[(words.as_typed(), in_quotes(words.phrase()))],
             )
 
 
-def _read_cause(words: Words, table: Table) -> str:
+def _read_label(words: Words, table: Table) -> str:
     words.pass_small(",", ":", "-")
     if words.peek() in _BEFORE_A_CAUSE:
         dealers, rest = names_ahead(words, table, 1)

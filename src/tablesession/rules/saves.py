@@ -1,8 +1,17 @@
-"""What a sheet's saving throws are: its own, those of a class and level, or those of its hit dice."""
+"""Saving throws: a sheet's own, its class's or its hit dice's, and the roll, alike under every system."""
 
+from tablesession.dice.terms import Term, die, modifier
+from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
+from tablesession.refusal import Lacking, Unfinished
+from tablesession.rules.ask import Ask
+from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
+from tablesession.rules.check_system import System
+from tablesession.words.english import listing
+from tablesession.words.quoting import quote
+from tablesession.words.save_names import save_for
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITY_WORDS
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 FIVE_SAVES = ("death", "wands", "paralysis", "breath", "spells")
 EVERY_SAVE = "all"  # the name of a single number that serves for every save
@@ -36,16 +45,16 @@ _BY_CLASS: dict[str, _Levels] = {
 def saves_of(sheet: Sheet) -> dict[str, int]:
     """Every save that the sheet has, written or not."""
     own = {name: int(number) for name, number in sheet.saves.items()}
-    if own:
-        return own
-    if sheet.save_as:
-        return _of_a_class(sheet.save_as)
-    return {}
+    if sheet.save_as and EVERY_SAVE not in own:
+        letters = sheet.save_as.rstrip("0123456789")
+        level = int(sheet.save_as.removeprefix(letters) or 0)
+        return _of_a_class(letters, level) | own
+    if not own and (hit_dice := hit_dice_of(sheet)):
+        return _of_a_class("F", hit_dice.whole)
+    return own
 
 
-def _of_a_class(save_as: str) -> dict[str, int]:
-    letters = save_as.rstrip("0123456789")
-    level = int(save_as.removeprefix(letters) or 0)
+def _of_a_class(letters: str, level: int) -> dict[str, int]:
     levels = _BY_CLASS[letters if level else NORMAL_HUMAN]
     reached = max(start for start in levels if start <= level)
     return dict(zip(FIVE_SAVES, levels[reached], strict=True))
@@ -54,3 +63,59 @@ def _of_a_class(save_as: str) -> dict[str, int]:
 def is_plainly_a_bonus(name: str, number: int) -> bool:
     """Whether a save is a bonus even without its sign."""
     return number < _LEAST_TARGET or fold(name) in ABILITY_WORDS
+
+
+class LacksSave(Lacking):
+    """One creature has no such save. Any others can still roll."""
+
+    def __init__(self, ask: Ask, name: str, *, is_a_bonus: bool) -> None:
+        example = "+2" if is_a_bonus else "14"
+        line = f"set {quote(ask.who.name).lower()} {quote(f'saves.{name}')} {example}"
+        kind = "bonus to save" if is_a_bonus else "save"
+        reason = f"{ask.who.name} has no {kind} against {name}. Give one, as in `{line}`."
+        if others := list(ask.sheet.saves if is_a_bonus else saves_of(ask.sheet)):
+            reason += f" The sheet has {listing(others, most=6)}."
+        super().__init__(reason, offers=[line])
+        self.save = name
+
+
+def saving_throw(ask: Ask, name: str, system: System) -> Check:
+    dc = ask.last("dc")
+    saves = saves_of(ask.sheet)
+    # The saves of a class or of hit dice are numbers to reach, and never bonuses.
+    usable = ask.sheet.saves if dc else saves
+    save = save_for(name, usable) or save_for(EVERY_SAVE, usable)
+    title = f"{ask.who.name}: save against {name}"
+    if save is None:
+        return _against_a_dc(ask, title, name, _ability_bonus(ask, name, system))
+    if fold(save) not in (fold(name), EVERY_SAVE):
+        title += f" (as {save})"
+    number = saves[save]
+    is_signed = isinstance(ask.sheet.saves.get(save), str)
+    if dc or is_signed or is_plainly_a_bonus(save, number):
+        return _against_a_dc(ask, title, name, modifier(number, "save"))
+    return _reaching(ask, title, modifier(0), number)
+
+
+def _ability_bonus(ask: Ask, name: str, system: System) -> Term:
+    sheet = ask.sheet
+    if name not in ABILITIES or not sheet.has_bonus(name):
+        raise LacksSave(ask, name, is_a_bonus=name in ABILITIES or ask.last("dc") is not None)
+    bonus = sheet.modern(name) if system.modern_bonuses else sheet.classic(name)
+    return modifier(bonus, name.capitalize())
+
+
+def _against_a_dc(ask: Ask, title: str, name: str, bonus: Term) -> Check:
+    dc = ask.last("dc")
+    if dc is None:
+        raise Unfinished(
+            f"{ask.who.name}'s save against {name} is a bonus of {bonus.amount:+}. "
+            "Add the number to reach, as in `dc 15`."
+        )
+    return _reaching(ask, title, bonus, dc.number)
+
+
+def _reaching(ask: Ask, title: str, bonus: Term, needs: int) -> Check:
+    dice = die(20).plus(bonus, *ask.modifiers())
+    throw = Throw(dice, f"needs {needs}", any_total=True)
+    return reaching(title, throw, {"success": needs}, PASS_OR_FAIL)

@@ -12,7 +12,7 @@ from tablesession.moves.amounts import Amount, amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.field_names import Field
-from tablesession.parsing.gains import Gain, GainsReader
+from tablesession.parsing.gains import TEMP_HP, Gain, GainsReader
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.sheet_numbers import raised
 
@@ -27,6 +27,7 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
     "gain party 120 xp",
     "gain hild 2d6 gp and a torch",
     "gain hild 1 level",
+    "gain hild 7 temp hp",
     verbs=("gets", "finds", "earns", "receives"),
     idioms={
         "give|award WHO TEXT": "WHO TEXT",
@@ -39,7 +40,7 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
 def gain(call: Call) -> None:
     """Each creature named gains N, which is 1 if left out. Dice are rolled once, or for `each`. THING is
     a counter, or any whole number on the sheet: `hp` heals, and `max hp`, `level`, an ability, a save or
-    a skill goes up."""
+    a skill goes up. `temp hp` are lost first and never healed, and the larger of two lots stays."""
     _change_all(call, 1)
 
 
@@ -76,6 +77,9 @@ def _change_all(call: Call, sign: int) -> None:
 def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:
     if item.field in _HIT_POINTS:
         shift = health.heal if sign > 0 else health.damage
+        shift(call.play, who, amount, cause)
+    elif item.field == TEMP_HP:
+        shift = health.gain_temporary if sign > 0 else health.lose_temporary
         shift(call.play, who, amount, cause)
     elif item.field.group == "counters":
         count = packs.gain if sign > 0 else packs.spend

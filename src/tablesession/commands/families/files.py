@@ -4,18 +4,15 @@ import re
 
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
-from tablesession.commands.families.checks import check
+from tablesession.commands.families.saves import is_a_saving_throw, saving_throw
 from tablesession.names.handles import handle
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.line import unquoted
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules.saves import saves_of
 from tablesession.words.spelling import nearest
-from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("The game")
 
-_AGAINST = ("vs", "vs.", "versus", "against")
 _NAMES_A_FILE = re.compile(
     r"""
       \.toml $        # its ending,
@@ -26,33 +23,25 @@ _NAMES_A_FILE = re.compile(
 
 
 @family.command(
-    "save [NAME.toml]", "Write the table into the party file, or a copy", "save", "save friday.toml"
+    "save [NAME.toml], or save WHO [vs] NAME [dc N]",
+    "Write the table into the party file, or roll a saving throw",
+    "save",
+    "save friday.toml",
+    "save hild vs poison",
 )
 def save(call: Call) -> None:
     """The party file then opens anywhere to this table. Only what has changed is touched, and your
     comments stay. Forgetting to save loses nothing, as the history takes every command at once. With a
     name it writes a copy beside the party file, and never replaces a file that someone has written, edited
-    or played from. Before a creature, as in `save hild poison`, it is a saving throw."""
+    or played from. Before a creature it is a saving throw: a d20 to reach the sheet's number, or with
+    `dc N` a d20 plus that number. It takes bonuses, `adv`, `dis` and a label, as `check` does."""
     name = unquoted(call.text)
     if not name or _NAMES_A_FILE.search(name):
         call.request = requests.Save(name)
-    elif _is_a_saving_throw(call):
-        _saving_throw(call)
+    elif is_a_saving_throw(call):
+        saving_throw(call)
     else:
         raise _neither(call, name)
-
-
-def _is_a_saving_throw(call: Call) -> bool:
-    words = call.words.fork()
-    if words.peek() in _AGAINST:
-        return True
-    if call.selected and words.peek() in {*subjects(call.table), *ABILITY_WORDS}:
-        return True
-    return bool(read_creatures(words, call.table)) and words.left > 0
-
-
-def _saving_throw(call: Call) -> None:
-    check(call)
 
 
 def _neither(call: Call, name: str) -> Refusal:
@@ -73,7 +62,7 @@ def _a_saving_throw(call: Call, typed: str) -> str:
     nearly_named = nearest(first, [creature.name for creature in creatures])
     meant = [creature for creature in creatures if creature.name == nearly_named]
     for creature in meant or creatures:
-        able = [*creature.sheet.saves, *creature.sheet.abilities]
+        able = [*saves_of(creature.sheet), *creature.sheet.abilities]
         if not able:
             continue
         what = nearest(typed, able) or able[0]

@@ -6,6 +6,7 @@ from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.effects import is_plainly_an_effect
+from tablesession.parsing.gains import TEMP_HP_NAMES
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
@@ -14,7 +15,7 @@ from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
-_ON_ANY_SHEET = ("xp", "gp", "level", "max hp")
+_ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
 _STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
 
 

@@ -1,0 +1,50 @@
+"""`save` before a creature: a saving throw."""
+
+from tablesession.commands.command import Call
+from tablesession.commands.saving_throws import roll_saves
+from tablesession.model.creature import Creature
+from tablesession.parsing.amounts import names_ahead
+from tablesession.parsing.check_order import detach_colons, take_label
+from tablesession.parsing.checks import subjects
+from tablesession.parsing.creatures import living, read_creatures
+from tablesession.parsing.saves import BEFORE_A_NAME
+from tablesession.rules.saves import EVERY_SAVE
+from tablesession.words.save_names import USUAL_NAMES
+from tablesession.words.vocabulary import ABILITY_WORDS
+
+
+def _names_of_saves(call: Call) -> set[str]:
+    """`all` is everyone, even where a sheet has one number for all its saves."""
+    return {*subjects(call.table), *ABILITY_WORDS, *USUAL_NAMES, *BEFORE_A_NAME} - {EVERY_SAVE}
+
+
+def is_a_saving_throw(call: Call) -> bool:
+    words = call.words.fork()
+    detach_colons(words)
+    if words.peek() in BEFORE_A_NAME:
+        return True
+    if words.peek() in _names_of_saves(call) and (call.selected or words.left > 1):
+        return True
+    named = read_creatures(words, call.table)
+    needs_no_name = all(EVERY_SAVE in creature.sheet.saves for creature in named)
+    return bool(named) and (words.left > 0 or needs_no_name)
+
+
+def saving_throw(call: Call) -> None:
+    words = call.words
+    names = _names_of_saves(call)
+    detach_colons(words)
+    who = living(call.named(avoid=names) or _lift_a_later_name(call) or call.who(avoid=names))
+    words.pass_small(":", ",")
+    title = take_label(words, call.table, names)
+    roll_saves(call, who, words, title)
+
+
+def _lift_a_later_name(call: Call) -> list[Creature]:
+    """As in `save vs poison for hild`."""
+    words = call.words
+    at = words.before("for")
+    named, rest = names_ahead(words, call.table, at + 1)
+    if named:
+        words.splice(words.left - rest.left - at, skip=at)
+    return named

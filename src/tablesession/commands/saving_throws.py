@@ -1,0 +1,68 @@
+"""Rolling a saving throw for each of several, some of whom may lack it."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from tablesession.commands.command import Call
+from tablesession.commands.rolling import labelled, roll_checks
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.labels import label
+from tablesession.parsing.check_options import spread_out
+from tablesession.parsing.check_order import put_what_first
+from tablesession.parsing.checks import read_check, subjects
+from tablesession.parsing.line import Words
+from tablesession.parsing.saves import BEFORE_A_NAME, SAVE_WORDS, no_such_save, read_save
+from tablesession.rules.ask import Ask
+from tablesession.rules.check import Check, Result
+from tablesession.rules.saves import LacksSave
+from tablesession.words.matching import fitting
+from tablesession.words.vocabulary import ABILITY_WORDS
+
+
+def roll_each(
+    call: Call, who: Sequence[Creature], check_of: Callable[[Creature], Check]
+) -> dict[int, Result]:
+    """The results by id. Those who lack the save are named, and the rest roll."""
+    checks = []
+    able = []
+    lacking = []
+    lacks = []
+    for creature in who:
+        try:
+            checks.append(check_of(creature))
+            able.append(creature)
+        except LacksSave as lack:
+            lacking.append(creature)
+            lacks.append(lack)
+    if not able:
+        raise lacks[0]
+    results = roll_checks(call, checks, [[creature] for creature in able])
+    if lacking:
+        told = f"No save against {lacks[0].save}, so no roll: {label(lacking)}"
+        call.play.announce(told, "mixed")
+        call.reading += f" · {told}"
+    return {creature.id: result for creature, result in zip(able, results, strict=True)}
+
+
+def roll_saves(call: Call, who: Sequence[Creature], words: Words, title: str = "") -> dict[int, Result]:
+    """`words` are the save's name and its options."""
+    table = call.table
+    known = subjects(table)
+    spread_out(words)
+    words.pass_small(*SAVE_WORDS, *BEFORE_A_NAME)
+    put_what_first(words, table, known)
+
+    def check_of(creature: Creature) -> Check:
+        return labelled(_read_one(words.fork(), table, creature, known), title)
+
+    return roll_each(call, who, check_of)
+
+
+def _read_one(words: Words, table: Table, who: Creature, known: Collection[str]) -> Check:
+    ask = Ask(table, who)
+    is_a_ruling = bool(fitting(words.peek(), table.rulings)) and words.peek() in known
+    if not is_a_ruling and (save := read_save(words, ask, sure=True)):
+        return save
+    if is_a_ruling or words.peek() in ABILITY_WORDS:
+        return read_check(words, table, who, known)
+    raise no_such_save(words, ask)

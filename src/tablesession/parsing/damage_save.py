@@ -1,0 +1,86 @@
+"""Reading the save in a line of damage: `save spells`, `save vs breath for half`, `dc 15 dex save none`."""
+
+from msgspec import Struct
+
+from tablesession.model.table import Table
+from tablesession.parsing.check_order import detach_colons, option_words
+from tablesession.parsing.line import Words
+from tablesession.parsing.saves import BEFORE_A_NAME, SAVE_WORDS, read_save_name, saves_at
+from tablesession.refusal import Refusal
+from tablesession.rules.saves import FIVE_SAVES
+
+_HALF = ("half", "halves", "halved")
+_NONE = ("none", "negates", "nothing", "no damage")
+_JOINERS = (",", "for", "with", "at", "or", "and")
+_MOST_WORDS_BEFORE = 5  # as in `dc 15 dragon breath save`
+
+
+class DamageSave(Struct, frozen=True):
+    words: Words  # its name and options, which each creature reads against their own sheet
+    spares: bool  # whether those who pass take nothing, and not half
+
+
+def lift_save(words: Words, table: Table) -> DamageSave | None:
+    """Take the save out of the words, and leave the label."""
+    words.expect(lambda: ["save"])
+    at = words.before(*SAVE_WORDS)
+    if at == words.left:
+        return None
+    detach_colons(words)
+    at = words.before(*SAVE_WORDS)
+    names = [*FIVE_SAVES, *saves_at(table)]
+    rest = words.fork()
+    rest.skip(at + 1)
+    while rest.pass_over(*BEFORE_A_NAME):
+        pass
+    after = rest.fork()
+    start = at
+    if not read_save_name(rest, names):
+        start = _start_of_a_name_before(words, table, at, names)
+        if start == at and not _starts_what_follows(rest, table):
+            rest.skip()  # a danger of the GM's own, or a slip
+    taken = [*words.unread[start:at], *after.unread[: after.left - rest.left]]
+    outcomes = set()
+    while _starts_what_follows(rest, table):
+        rest.pass_small(*_JOINERS)
+        if rest.take(*_HALF):
+            rest.pass_over("damage")
+            outcomes.add("half")
+        elif rest.take(*_NONE):
+            outcomes.add("none")
+        else:
+            count = option_words(rest, table) or 1
+            taken += rest.unread[:count]
+            rest.skip(count)
+    rest.expect(lambda: ["half", "none"])
+    if len(outcomes) > 1:
+        raise Refusal("Those who pass take `half` or `none`. Give one of them.")
+    save = words.fork()
+    save.splice(save.left, taken)
+    if rest.left:
+        save.wanted = []
+    if start and words.peek(start - 1) == ",":
+        start -= 1
+    words.splice(words.left - start, rest.unread, skip=start)
+    return DamageSave(save, "none" in outcomes)
+
+
+def _starts_what_follows(words: Words, table: Table) -> bool:
+    """Whether an option of the save comes next, or what those who pass take."""
+    ahead = words.fork()
+    ahead.wanted = []
+    ahead.pass_small(*_JOINERS)
+    return option_words(ahead, table) > 0 or ahead.peek() == "dc" or ahead.take(*_HALF, *_NONE) is not None
+
+
+def _start_of_a_name_before(words: Words, table: Table, end: int, names: list[str]) -> int:
+    """Where `dex` or `dc 15 dex` starts, before the word `save`."""
+    for start in range(max(end - _MOST_WORDS_BEFORE, 0), end):
+        before = words.fork()
+        before.split_off(end)
+        before.wanted = []
+        before.skip(start)
+        before.skip(option_words(before, table))
+        if read_save_name(before, names) and not before.left:
+            return start
+    return end
