@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
-from tablesession.model.attack import Attack
+from tablesession.model.attack import Attack, with_damage
 from tablesession.model.noted_numbers import numbers_among, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
@@ -38,6 +38,7 @@ class Sheet(Record, frozen=True):
     thac0: int | None = None
     attack_ability: str | None = None
     damage: str | None = None
+    damage_parts: tuple[Attack, ...] = ()  # what `damage` says, where it is more than plain dice
     attacks: tuple[Attack, ...] = ()
     weapons: tuple[Attack, ...] = ()
     save_as: str | None = None  # a class and a level, such as F2
@@ -91,9 +92,21 @@ class Sheet(Record, frozen=True):
     @property
     def all_attacks(self) -> list[Attack]:
         """Each weapon is a routine of its own. With neither key, there is one attack for `damage`."""
-        routines = max((attack.routine for attack in self.attacks), default=0)
+        parts = self.damage_parts
+        if self.damage and not parts:
+            parts = (Attack(damage=self.damage),)
+        attacks = with_damage(self.attacks, parts)
+        if not attacks and not self.weapons:
+            return list(parts) or [Attack()]
+        routines = max((attack.routine for attack in attacks), default=0)
         weapons = [replace(each, routine=number) for number, each in enumerate(self.weapons, routines + 1)]
-        return [*self.attacks, *weapons] or [Attack(damage=self.damage)]
+        if attacks or not parts:
+            return attacks + weapons
+        # `damage` is what this sheet has always dealt, so a list of weapons does not displace it.
+        if not weapons[0].damage and len(parts) == 1:
+            return with_damage(weapons[:1], parts) + weapons[1:]
+        later = [replace(each, routine=each.routine + parts[-1].routine) for each in weapons]
+        return [*parts, *later]
 
     @property
     def tallies(self) -> dict[str, int]:

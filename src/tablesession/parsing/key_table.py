@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.hit_points import hit_point_key, some_hit_dice
+from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, WEAPONS
 from tablesession.parsing.key_kinds import SheetKey, field_key, group_key, score_key
-from tablesession.parsing.statline import damage_dice
 from tablesession.parsing.values import (
     Problems,
     Reader,
@@ -34,10 +34,6 @@ def _two_abilities(value: Any) -> tuple[str, ...]:
     if len(abilities) != 2 or abilities[0] == abilities[1]:
         raise Refusal('It needs two different abilities, such as ["dex", "con"].')
     return abilities
-
-
-def _damage(value: Any) -> str:
-    return damage_dice(a_text(value))
 
 
 def _percent(value: Any) -> int:
@@ -102,13 +98,16 @@ _TABLE = (
     hit_point_key("hp", "hit_points", "hitpoints"),
     hit_point_key("max_hp", "hp_max", "maxhp", "max_hit_points"),
     hit_point_key("cur_hp", "current_hp", "hp_current"),
+    field_key("temp_hp", a_number(0), "temporary_hp", since=2),
     field_key("hd", some_hit_dice, "hit_dice"),
     field_key("ac", _small, "armour_class"),
     field_key("dv", _small),
     field_key("to_hit", _small, rivals=("thac0",)),
     field_key("thac0", _small, rivals=("to_hit",)),
     field_key("attack_ability", an_ability),
-    field_key("damage", _damage, "dmg"),
+    DAMAGE,
+    ATTACKS,
+    WEAPONS,
     field_key("initiative", _small, "init"),
     field_key("morale", a_score, "ml"),
     field_key("training", _small),

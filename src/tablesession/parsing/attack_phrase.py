@@ -1,0 +1,172 @@
+"""One attack as a book prints it: `2 × claw +3 (1d4 + poison)`, `bite 1d6` or `1d6 bite`."""
+
+import re
+
+from tablesession.dice.notation import parse_formula
+from tablesession.dice.ranges import dice_for_range
+from tablesession.model.attack import Attack
+from tablesession.refusal import Refusal
+from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+
+MOST_ATTACKS = 100
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_ABILITY = "|".join(ABILITY_WORDS)
+_POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"
+_MEASURE = r"""[ ]? (?: ['’"%] | (?:ft|feet|foot|rounds?|turns?|days?|hours?|minutes?|hd)\b )"""
+_TERM = rf"""
+    (?: [ ]?[-+][ ]? (?: {_POOL} | [0-9]+ ) (?! \w | /[a-z] | {_MEASURE} )
+      | [ ]?[-+][ ]? (?: {_ABILITY} ) \b (?: [ ] (?:mod|modifier|bonus) \b )? (?! [ ](?:drain|damage|loss) )
+      | [ ]?[*x×][ ]? [0-9]+ (?! \w )
+    )"""
+_DICE = re.compile(
+    rf"""(?<! [\w+-] )
+         (?: {_POOL} | (?P<low> [1-9][0-9]{{0,2}} ) - (?P<high> [0-9]{{1,3}} ) )
+         (?! [0-9] | [a-wyz] | {_MEASURE} ) (?P<terms> {_TERM}* )""",
+    _FLAGS,
+)
+_POINTS = re.compile(
+    r"""  (?<= \( ) [0-9]+ (?= \) | [ ]?\+[ ]?[a-z] | [ ]plus\b )                # bite (1)
+        | (?<! [\w+-] ) [0-9]+ (?= [ ]? (?:hp|points?|pts?|damage|dmg)\b )     # bite 1 point""",
+    _FLAGS,
+)
+_FLAT = re.compile(r"^[0-9]+ (?= $ | [ ] (?![x×*]) | \+ )", _FLAGS)
+_UNIT = re.compile(r"^[ ]? (?: (?:hp|points?|pts?|damage|dmg|each|of)\b [ ]? )+", _FLAGS)
+_NUMBER = rf"(?P<count> [0-9]{{1,9}} | (?: {'|'.join(NUMBER_WORDS)} ) \b )"
+_TIMES = re.compile(rf"^ {_NUMBER} [ ]? (?: [×*] | x (?= [ (0-9] | $ ) ) [ ]?", _FLAGS)
+_COUNT = re.compile(rf"^ {_NUMBER} (?! {_MEASURE} | [ ](?:handed|to)\b ) (?: [ ] | $ | (?=\() )", _FLAGS)
+_TIMES_AFTER = re.compile(r"(?: [ ]\(?x | [ ]?\(?× ) [ ]? (?P<count> [0-9]{1,9} ) \b \)?", _FLAGS)
+_BONUS = re.compile(
+    r"""\(? (?<! [0-9] ) (?P<bonus> \+[ ]?[0-9]{1,3} | (?<!\w) -[0-9]{1,3} ) (?! [\w'’%] )
+        (?: [ ] (?: to[ ]hit | melee | ranged | missile (?:[ ]fire)? ) \b )* \)?""",
+    _FLAGS,
+)
+_ASIDE = re.compile(r"\( [^()]* \)", _FLAGS)
+_RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
+_LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
+_BY_WEAPON = re.compile(
+    r"\b or [ ] (?:by[ ]|as[ ])? weapons? \b (?: [ ]type )? (?: [ ]?[-+][ ]?[0-9]+ )?", _FLAGS
+)
+_TRAILING_LABEL = re.compile(r"(?: [ ,;]|^ ) (?: damage | dmg | for ) :? [ ]? $", _FLAGS)
+
+
+def checked_damage(dice: str) -> str:
+    """Dice in which an ability may stand for its bonus."""
+    parse_formula(dice, dict.fromkeys(ABILITIES, 0))
+    return dice
+
+
+def read_attack(text: str, *, is_damage: bool = False, is_weapon: bool = False) -> Attack:
+    """A number at the start is a count, but points in damage, and part of a weapon's name (`20 darts`)."""
+    count, text = _counted(text, bare=not (is_damage or is_weapon))
+    text = _BY_WEAPON.sub("", text).strip()
+    found = _damage_in(text, is_damage)
+    if found is None:
+        head, rider = _head_and_rider(text)
+        return _attack(head, count, None, rider)
+    head = text[: found.start()]
+    tail = _UNIT.sub("", text[found.end() :])
+    if head.count("(") > head.count(")"):
+        head, _, inside = head.rpartition("(")
+        aside, _, after = tail.rpartition(")")
+        head, after = _with_late_bonus(head, after)
+        tail = f"{_TRAILING_LABEL.sub('', inside)} {aside} {after}"
+    elif not head:
+        head, tail = _name_after_dice(tail)
+    head, early_rider = _head_and_rider(_TRAILING_LABEL.sub("", head))
+    return _attack(head, count, _dice_of(found), f"{early_rider} {tail}")
+
+
+def _counted(text: str, *, bare: bool) -> tuple[int, str]:
+    found = _TIMES.match(text)
+    if not found and bare and not _POINTS.match(text):
+        found = _COUNT.match(text)
+    if not found:
+        return 1, text
+    return _count_of(found), text[found.end() :]
+
+
+def _count_of(found: re.Match[str]) -> int:
+    word = found["count"].lower()
+    count = int(word) if word.isdigit() else NUMBER_WORDS[word]
+    if count > MOST_ATTACKS:
+        raise Refusal(f"A routine has at most {MOST_ATTACKS} attacks.")
+    return count
+
+
+def _damage_in(text: str, is_damage: bool) -> re.Match[str] | None:
+    found = _DICE.search(text)
+    if found and found.start() == 0 and not is_damage:
+        # In `1-4 tentacles (1d6)` the first dice say how many.
+        later = _DICE.search(text, found.end())
+        if later and text[later.start() - 1] == "(":
+            return later
+    points = (_FLAT.match(text) if is_damage else None) or _POINTS.search(text)
+    if points and (not found or points.start() < found.start()):
+        return points
+    return found
+
+
+def _dice_of(found: re.Match[str]) -> str:
+    if found.re is not _DICE:
+        return checked_damage(found[0])
+    terms = re.sub(r" (mod\w*|bonus)", "", found["terms"].lower())
+    terms = re.sub(r"[a-z]{3,}", lambda word: ABILITY_WORDS.get(word[0], word[0]), terms).replace(" ", "")
+    if not found["low"]:
+        return checked_damage(found[0].removesuffix(found["terms"]).lower() + terms)
+    low = int(found["low"])
+    high = int(found["high"])
+    if low > high:
+        raise Refusal(f"A range starts with its lower number, as in {high}-{low}.")
+    return checked_damage(dice_for_range(low, high) + terms)
+
+
+def _with_late_bonus(head: str, after: str) -> tuple[str, str]:
+    """`bite (1d6) +2` and `claw (1d4) x2`."""
+    if _BONUS.fullmatch(after.strip()) or _TIMES_AFTER.fullmatch(after):
+        return head + after, ""
+    return head, after
+
+
+def _name_after_dice(tail: str) -> tuple[str, str]:
+    """`1d6 bite + poison`. After `1d6 +` all is the rider."""
+    if tail.startswith("/"):
+        return "", tail
+    return _cut_at(_RIDER.search(tail), tail)
+
+
+def _head_and_rider(text: str) -> tuple[str, str]:
+    """`bite + poison`, or `gaze (petrification)` where no bonus follows the brackets."""
+    last_bonus = max((found.end() for found in _BONUS.finditer(text)), default=0)
+    last_count = max((found.end() for found in _TIMES_AFTER.finditer(text)), default=0)
+    return _cut_at(_RIDER.search(text, max(last_bonus, last_count)), text)
+
+
+def _cut_at(found: re.Match[str] | None, text: str) -> tuple[str, str]:
+    if not found:
+        return text, ""
+    return text[: found.start()], text[found.start() :]
+
+
+def _attack(head: str, count: int, damage: str | None, rider: str) -> Attack:
+    if count == 1 and (times := _TIMES_AFTER.search(head)):
+        count = _count_of(times)
+        head = head.replace(times[0], " ", 1)
+    bonus = None
+    if bonuses := list(_BONUS.finditer(head)):
+        # In `sword +1 +5` the first is part of the name.
+        last = bonuses[-1]
+        bonus = int(last["bonus"].replace(" ", ""))
+        head = f"{head[: last.start()]} {head[last.end() :]}"
+    name = " ".join(_ASIDE.sub(" ", head).split()).strip(" :,;-")
+    return Attack(name, count, bonus, damage, _tidied(rider))
+
+
+def _tidied(rider: str) -> str:
+    rider = _LEADING_JOINT.sub("", " ".join(rider.split())).rstrip(" ,;.")
+    if _ASIDE.fullmatch(rider):
+        return rider[1:-1].strip()
+    if rider.startswith("/"):
+        return f"per {rider[1:].strip()}"
+    return rider
