@@ -8,12 +8,16 @@ from typing import Any, BinaryIO
 
 from tablesession.commands import requests
 from tablesession.model import order
+from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line
+from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal, Unusable
+from tablesession.rules.combat import attack_bonus
+from tablesession.rules.saves import saves_of
 from tablesession.session import Reply, Session
 from tablesession.session.reply import saying
 from tablesession.words.durations import time_of_day
@@ -120,7 +124,7 @@ def table_json(table: Table) -> dict[str, Any]:
         "round": fight.round if fight else None,
         "order": [_names(place.members) for place in places],
         "active": _names(order.acting(table)),
-        "creatures": {creature.name: _creature_json(creature) for creature in table.creatures},
+        "creatures": {creature.name: _creature_json(table, creature) for creature in table.creatures},
         "timers": [_timer_json(timer, table.elapsed) for timer in table.soonest_first],
     }
 
@@ -129,14 +133,33 @@ def _names(creatures: Iterable[Creature]) -> list[str]:
     return [creature.name for creature in creatures]
 
 
-def _creature_json(creature: Creature) -> dict[str, Any]:
+def _creature_json(table: Table, creature: Creature) -> dict[str, Any]:
+    sheet = creature.sheet
     return {
-        "hp": creature.sheet.hp,
-        "max_hp": creature.sheet.max_hp,
+        "hp": sheet.hp,
+        "max_hp": sheet.max_hp,
+        "temp_hp": sheet.temp_hp,
         "effects": [effect.name for effect in creature.effects],
-        "counters": creature.sheet.tallies,
+        "counters": sheet.tallies,
         "side": creature.side,
         "status": creature.status,
+        "ac": sheet.ac,
+        "hd": sheet.hd,
+        "morale": sheet.morale,
+        "saves": saves_of(sheet),
+        "abilities": sheet.abilities,
+        "attacks": [_attack_json(table, sheet, attack) for attack in sheet.all_attacks],
+    }
+
+
+def _attack_json(table: Table, sheet: Sheet, attack: Attack) -> dict[str, Any]:
+    return {
+        "name": attack.name,
+        "count": attack.count,
+        "bonus": attack_bonus(table, sheet, attack),
+        "damage": attack.damage,
+        "rider": attack.rider,
+        "routine": attack.routine,
     }
 
 

@@ -6,11 +6,11 @@ from tablesession.dice.notation import parse_formula
 from tablesession.dice.ranges import dice_for_range
 from tablesession.model.attack import Attack
 from tablesession.refusal import Refusal
-from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 MOST_ATTACKS = 100
 
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _ABILITY = "|".join(ABILITY_WORDS)
 _POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"
@@ -33,7 +33,7 @@ _POINTS = re.compile(
 )
 _FLAT = re.compile(r"^[0-9]+ (?= $ | [ ] (?![x×*]) | \+ )", _FLAGS)
 _UNIT = re.compile(r"^[ ]? (?: (?:hp|points?|pts?|damage|dmg|each|of)\b [ ]? )+", _FLAGS)
-_NUMBER = rf"(?P<count> [0-9]{{1,9}} | (?: {'|'.join(NUMBER_WORDS)} ) \b )"
+_NUMBER = rf"(?P<count> [0-9]{{1,9}} | (?: {'|'.join(_IN_WORDS)} ) \b )"
 _TIMES = re.compile(rf"^ {_NUMBER} [ ]? (?: [×*] | x (?= [ (0-9] | $ ) ) [ ]?", _FLAGS)
 _COUNT = re.compile(rf"^ {_NUMBER} (?! {_MEASURE} | [ ](?:handed|to)\b ) (?: [ ] | $ | (?=\() )", _FLAGS)
 _TIMES_AFTER = re.compile(r"(?: [ ]\(?x | [ ]?\(?× ) [ ]? (?P<count> [0-9]{1,9} ) \b \)?", _FLAGS)
@@ -89,7 +89,7 @@ def _counted(text: str, *, bare: bool) -> tuple[int, str]:
 
 def _count_of(found: re.Match[str]) -> int:
     word = found["count"].lower()
-    count = int(word) if word.isdigit() else NUMBER_WORDS[word]
+    count = int(word) if word.isdigit() else _IN_WORDS.index(word) + 1
     if count > MOST_ATTACKS:
         raise Refusal(f"A routine has at most {MOST_ATTACKS} attacks.")
     return count

@@ -1,4 +1,4 @@
-"""The keys of a sheet that say how it attacks."""
+"""The keys of a sheet that say how it attacks and defends itself."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,9 +15,12 @@ from tablesession.parsing.attack_text import (
     write_weapons,
 )
 from tablesession.parsing.key_kinds import SheetKey, field_key
+from tablesession.parsing.save_text import read_save, read_save_as, read_saves
 from tablesession.parsing.statline import damage_dice
-from tablesession.parsing.values import Problems, Reader, a_list, a_text
+from tablesession.parsing.values import Problems, Reader, a_list, a_number, a_text
 from tablesession.refusal import Refusal
+
+_small = a_number(-999, 999)
 
 
 def _put_damage(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
@@ -42,6 +45,24 @@ def _attack_key(
     return replace(field_key(name, read, *spellings, since=2), write=written)
 
 
+def _put_saves(sheet: Sheet, value: Any, place: str, problems: Problems) -> Sheet:
+    """The members of a table join those that the sheet has. Text gives them all."""
+    if isinstance(value, dict):
+        written = problems.named(place, value, _a_save)
+        members = {name: read_save(name, number) for name, number in written.items()}
+        return replace(sheet, saves=sheet.saves | members)
+    try:
+        return replace(sheet, saves={}, save_as=read_save_as(value))
+    except Refusal:
+        return replace(sheet, saves=read_saves(value))
+
+
+def _a_save(value: Any) -> Any:
+    _small(value)
+    return value
+
+
+SAVES = replace(field_key("saves", dict, "saving_throws"), put=_put_saves)
 DAMAGE = replace(field_key("damage", a_text, "dmg"), put=_put_damage, take_off=_without_damage)
 ATTACKS = _attack_key("attacks", read_attacks, write_attacks, "att", "atk")
 WEAPONS = _attack_key("weapons", read_weapons, write_weapons)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.hit_points import hit_point_key, some_hit_dice
-from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, WEAPONS
+from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, SAVES, WEAPONS
 from tablesession.parsing.key_kinds import SheetKey, field_key, group_key, score_key
+from tablesession.parsing.save_text import read_save_as
 from tablesession.parsing.values import (
     Problems,
     Reader,
@@ -52,10 +53,6 @@ def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[
         if bonus is not None:
             bonuses[ability] = bonus
     return bonuses
-
-
-def _saves(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
-    return problems.named(place, value, _small)
 
 
 def _counters(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
@@ -115,7 +112,8 @@ _TABLE = (
     field_key("normal", _two_abilities),
     *(score_key(ability, *_words_for(ability)) for ability in ABILITIES),
     group_key("bonuses", _bonuses),
-    group_key("saves", _saves, "saving_throws"),
+    SAVES,
+    field_key("save_as", read_save_as, "saves_as", since=2),
     group_key("skills", _skills),
     group_key("counters", _counters),
 )
