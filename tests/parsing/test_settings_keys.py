@@ -1,7 +1,6 @@
 import pytest
 
-from tablesession.model.settings import Clock, Settings
-from tablesession.parsing.settings_keys import hold_together, write_settings
+from tablesession.parsing.own_settings import write_settings
 from tests.partyfile.texts import errors, party
 
 
@@ -36,9 +35,3 @@ def test_a_mistake_is_named(text, cause):
 def test_a_bare_heading_that_turns_a_rule_on_is_written():
     settings = party("[rest]\n[wandering]\n[combat]").settings
     assert write_settings(settings) == {"wandering": {}, "rest": {}}
-
-
-def test_settings_are_judged_as_a_whole():
-    assert hold_together(Settings())
-    assert not hold_together(Settings(system="a house system that has gone"))
-    assert not hold_together(Settings(clock=Clock(round="1 hour")))

@@ -14,3 +14,4 @@ class Party(Record, frozen=True):
     rulings: dict[str, str]
     prep: Prep
     retainers: tuple[Sheet, ...] = ()
+    given: tuple[str, ...] = ()  # the settings that it spells out, which a change of game leaves alone

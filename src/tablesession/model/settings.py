@@ -65,7 +65,8 @@ class HouseSystem(Record, frozen=True):
 
 class Settings(Record, frozen=True):
     name: str = ""
-    system: str = "under"
+    system: str = "under"  # of checks
+    game: str = ""  # the packaged game that the file names as its `system`
     clock: Clock = field(default_factory=Clock)
     initiative: Initiative = field(default_factory=Initiative)
     combat: Combat = field(default_factory=Combat)
@@ -76,6 +77,11 @@ class Settings(Record, frozen=True):
     alternity: Alternity = field(default_factory=Alternity)
     skill_score: SkillScore = field(default_factory=SkillScore)
     systems: dict[str, HouseSystem] = {}
+
+    @property
+    def system_name(self) -> str:
+        """As the party file has it."""
+        return self.game or self.system
 
     @property
     def lengths(self) -> Lengths:

@@ -3,21 +3,28 @@
 All of it is drawn from the settings' records and key tables, so a new key needs nothing here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, inspect, to_builtins
+from msgspec import Struct, inspect
 
 from tablesession.model.settings import Settings
-from tablesession.parsing.settings_keys import SECTIONS, SWITCHED, read_settings
+from tablesession.parsing.own_settings import own_keys
+from tablesession.parsing.settings_keys import SECTIONS, SWITCHED, read_settings, system_names
 from tablesession.parsing.values import Problems, key_of
-from tablesession.rules.registry import BUILT_IN
 
 LIGHTS = "lights"
+CONDITIONS = "conditions"
+NAMED = (LIGHTS, CONDITIONS)  # the keys of these are the GM's own names
 
-_SPELLINGS = {"ac": "armour_class", "init": "initiative", "light": LIGHTS, "title": "name"}
-_PLAIN_TYPES = (inspect.StrType, inspect.IntType, inspect.BoolType, inspect.LiteralType)
+_SPELLINGS = {
+    "ac": "armour_class",
+    "init": "initiative",
+    "light": LIGHTS,
+    "condition": CONDITIONS,
+    "title": "name",
+}
 
 
 class Option(Struct, frozen=True):
@@ -27,6 +34,7 @@ class Option(Struct, frozen=True):
     section: str | None = None
     choices: tuple[str, ...] = ()
     is_list: bool = False
+    may_be_unset: bool = False
 
     @property
     def name(self) -> str:
@@ -39,6 +47,10 @@ class Option(Struct, frozen=True):
     def value(self, settings: Settings) -> Any:
         if self.section == LIGHTS:
             return settings.light_kinds.get(self.key)
+        if self.section == CONDITIONS:
+            return settings.conditions.get(self.key)
+        if self.name == "system":
+            return settings.system_name
         if self.is_switch:
             return "on" if getattr(settings, self.key) else "off"
         holder = getattr(settings, self.section) if self.section else settings
@@ -55,7 +67,7 @@ class Option(Struct, frozen=True):
     def values(self, settings: Settings) -> tuple[str, ...]:
         """Those that it can have, where they are few."""
         if self.name == "system":
-            return (*BUILT_IN, *settings.systems)
+            return tuple(system_names(settings.systems))
         return self.choices
 
 
@@ -67,7 +79,8 @@ def usual(written: str) -> str:
 
 def options(settings: Settings) -> list[Option]:
     lights = [Option(kind, LIGHTS) for kind in settings.light_kinds]
-    return [*_fixed_options(), *lights]
+    conditions = [Option(name, CONDITIONS) for name in settings.conditions]
+    return [*_fixed_options(), *lights, *conditions]
 
 
 def options_called(written: str, known: Iterable[Option]) -> list[Option]:
@@ -80,7 +93,7 @@ def options_called(written: str, known: Iterable[Option]) -> list[Option]:
 
 @cache
 def _fixed_options() -> list[Option]:
-    found = [Option(key) for key, kinds in _types(Settings).items() if isinstance(kinds[0], _PLAIN_TYPES)]
+    found = [Option("name"), Option("system")]
     for heading, section in SECTIONS.items():
         if heading in SWITCHED:
             found.append(Option(heading, choices=("on", "off")))
@@ -88,7 +101,8 @@ def _fixed_options() -> list[Option]:
         for key in section.readers:
             kinds = types.get(key, ())
             is_list = any(isinstance(kind, inspect.VarTupleType) for kind in kinds)
-            found.append(Option(key, heading, _choices(kinds), is_list))
+            may_be_unset = inspect.NoneType() in kinds
+            found.append(Option(key, heading, _choices(kinds), is_list, may_be_unset))
     return found
 
 
@@ -113,23 +127,18 @@ def _choices(kinds: Iterable[inspect.Type]) -> tuple[str, ...]:
     return tuple(choices)
 
 
-def with_option(settings: Settings, option: Option, value: Any, problems: Problems) -> Settings:
+def with_option(
+    settings: Settings, option: Option, value: Any, problems: Problems, given: Collection[str] = ()
+) -> Settings:
     """The settings as a file would give them with this one value changed. None takes the key out."""
-    keys = to_builtins(settings)
-    holder = keys.setdefault(option.section, {}) if option.section else keys
+    keys = own_keys(settings, given)
+    holder = keys
+    if option.section:
+        holder = keys[option.section] = keys.get(option.section) or {}
     if value is None:
         holder.pop(option.key, None)
-    elif option.is_switch:
-        holder.setdefault(option.key, {})
+    elif option.is_switch and value:
+        holder[option.key] = holder.get(option.key) or {}
     else:
         holder[option.key] = value
-    return read_settings(_with_lists(keys), settings.systems, problems)
-
-
-def _with_lists(value: Any) -> Any:
-    """TOML has no tuples, so the readers take none."""
-    if isinstance(value, dict):
-        return {key: _with_lists(item) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [_with_lists(item) for item in value]
-    return value
+    return read_settings(keys, settings.systems, problems)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, structs
 
 from tablesession.model.settings import (
     LIGHTS,
@@ -17,6 +17,7 @@ from tablesession.model.settings import (
     SkillScore,
     Wandering,
 )
+from tablesession.parsing.games import game_called, game_keys, game_names, laid_over
 from tablesession.parsing.time_values import (
     a_fixed_time,
     a_fixed_time_without,
@@ -43,13 +44,15 @@ from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 
 _USUAL_SYSTEM = "under"
+_NEWER_SYSTEMS = ("modern",)  # in format 1 these were free to be the name of a house system
 _MODES = {"individual": "individual", "side": "side", "sides": "side"}
 _REROLLS = {"true": True, "false": False, "ask": "ask", "yes": True, "no": False}
 _CRITICALS = {"none": "none", "double_dice": "double dice", "max": "max"}
 _ARMOUR_CLASSES = {"descending": "descending", "ascending": "ascending"}
 
-# A bare heading turns these on, so they are written even when they hold no keys.
+# A bare heading turns these on, so they are written even when they hold no keys. `rest = false` turns one off.
 SWITCHED = ("wandering", "rest")
+NOT_SET = "none"
 
 
 class Section(Struct, frozen=True):
@@ -102,37 +105,67 @@ SECTIONS = {
 
 def read_settings(keys: dict[str, Any], houses: dict[str, HouseSystem], problems: Problems) -> Settings:
     """`keys` are the top of a party file, in their usual spellings."""
-    name = problems.read("name", keys.get("name", ""), a_text)
     system = _read_system(keys.get("system", _USUAL_SYSTEM), houses, problems)
-    lights = _read_lights(keys.get("lights", {}), problems)
+    game = ""
+    if system not in houses and system not in BUILT_IN:
+        game = system
+        packaged = game_keys(game)
+        system = packaged["system"]
+        keys = laid_over(packaged, keys)
+    name = problems.read("name", keys.get("name", ""), a_text)
     sections = {}
-    for heading, section in SECTIONS.items():
-        if heading in keys:
-            fields = problems.fields(f"[{heading}]", keys[heading], section.readers)
-            sections[heading] = section.record(**fields)
+    for heading in SECTIONS:
+        is_off = heading in SWITCHED and keys.get(heading) is False
+        if heading in keys and not is_off:
+            sections[heading] = _read_section(heading, keys[heading], problems)
     return Settings(
         name=name or "",
         system=system,
-        lights=lights,
+        game=game,
+        lights=_read_lights(keys.get("lights", {}), problems),
+        conditions=problems.named("[conditions]", keys.get("conditions", {}), a_text),
         systems=houses,
         **sections,
     )
 
 
+def _read_section(heading: str, value: Any, problems: Problems) -> Any:
+    section = SECTIONS[heading]
+    readers = dict(section.readers)
+    for field in structs.fields(section.record()):
+        if field.default is None and field.name in readers:
+            readers[field.name] = _or_not_set(readers[field.name])
+    return section.record(**problems.fields(f"[{heading}]", value, readers))
+
+
+def _or_not_set(reader: Reader[Any]) -> Reader[Any]:
+    """TOML has no null, so this is how a file takes out what its game has set."""
+
+    def read(value: Any) -> Any:
+        is_not_set = isinstance(value, str) and fold(value) == NOT_SET
+        return None if is_not_set else reader(value)
+
+    return read
+
+
+def system_names(houses: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys([*BUILT_IN, *game_names(), *houses]))
+
+
 def _read_system(value: Any, houses: dict[str, HouseSystem], problems: Problems) -> str:
-    built_in = {key_of(name) for name in BUILT_IN}
+    """The name of a house system, a built-in one or a packaged game, looked for in that order."""
+    reserved = {key_of(name) for name in BUILT_IN if name not in _NEWER_SYSTEMS}
     for name in houses:
-        if key_of(name) in built_in:
+        if key_of(name) in reserved:
             problems.add(f"[systems.{name}]", "that system is built in. Give yours another name.")
     known = {key_of(name): name for name in (*BUILT_IN, *houses)}
 
     def a_system(value: Any) -> str:
-        key = key_of(a_text(value))
-        if key in known:
-            return known[key]
-        choices = listing(known.values(), "or", 12)
-        slip = did_you_mean(key, known.values())
-        raise Refusal(f"It needs {choices}.{slip}")
+        written = a_text(value)
+        if name := known.get(key_of(written)) or game_called(written):
+            return name
+        names = system_names(houses)
+        raise Refusal(f"It needs {listing(names, 'or', 16)}.{did_you_mean(key_of(written), names)}")
 
     return problems.read("system", value, a_system) or _USUAL_SYSTEM
 
@@ -175,20 +208,3 @@ def _durations(settings: Settings) -> list[str]:
     if settings.rest:
         durations.append(settings.rest.every)
     return durations
-
-
-def hold_together(settings: Settings) -> bool:
-    """Whether settings that are each sound are sound as a whole."""
-    problems = Problems()
-    check_times(settings, problems)
-    if problems.errors:
-        return False
-    return settings.system in BUILT_IN or settings.system in settings.systems
-
-
-def write_settings(settings: Settings) -> dict[str, Any]:
-    keys = {}
-    for key, value in to_builtins(settings).items():
-        if value or key in SWITCHED:
-            keys[key.replace("_", "-")] = value
-    return keys

@@ -5,7 +5,17 @@ from typing import Any
 from tablesession.model.settings import Settings
 from tablesession.parsing.labels import check_new_name
 from tablesession.parsing.line import Words
-from tablesession.parsing.options import LIGHTS, Option, options, options_called, usual, with_option
+from tablesession.parsing.options import (
+    CONDITIONS,
+    LIGHTS,
+    NAMED,
+    Option,
+    options,
+    options_called,
+    usual,
+    with_option,
+)
+from tablesession.parsing.settings_keys import NOT_SET
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import starts_with_duration
@@ -31,6 +41,8 @@ def read_option(words: Words, settings: Settings) -> Option:
     head, _, _ = words.phrase(1).partition(".")
     if usual(head) == LIGHTS:
         return _read_new_light(words, known)
+    if usual(head) == CONDITIONS:
+        return _read_new_condition(words, known)
     for count in (2, 1):
         section = usual(words.phrase(count))
         if _keys_of(section, known):
@@ -46,7 +58,7 @@ def shortest_name(option: Option, known: list[Option]) -> str:
 
 
 def _as_typed(option: Option) -> str:
-    return quote(option.key) if option.section == LIGHTS else option.key
+    return quote(option.key) if option.section in NAMED else option.key
 
 
 def _keys_of(section: str, known: list[Option]) -> list[str]:
@@ -106,6 +118,19 @@ def _read_new_light(words: Words, known: list[Option]) -> Option:
     return Option(name, LIGHTS)
 
 
+def _read_new_condition(words: Words, known: list[Option]) -> Option:
+    _, _, name = words.read(1).partition(".")
+    words.expect(lambda: _keys_of(CONDITIONS, known))
+    if not name and words.left:
+        check_new_name(words, 1, "name")
+        name = words.read(1)
+    if not name:
+        raise Unfinished(
+            "Name a condition and its usual words, as in `option conditions blessed +1 6 turns`."
+        )
+    return Option(name, CONDITIONS)
+
+
 def _no_such_key(words: Words, known: list[Option]) -> Refusal:
     typed = words.phrase(1)
     names = [shortest_name(option, known) for option in known]
@@ -127,10 +152,14 @@ def read_value(words: Words, option: Option, settings: Settings) -> Any:
         choices = f" It takes {listing(values, 'or', 12)}." if values else ""
         raise Unfinished(f"Set {option.name} to what? It is {option.told(settings)}.{choices}")
     word = words.peek() if words.left == 1 else ""
+    if word == NOT_SET and option.may_be_unset:
+        return NOT_SET
+    if word == NOT_SET and option.is_switch:
+        return False
     if word in _TAKEN_OUT and word not in values:
         return None
     if option.is_switch:
-        return None if word in _OFF else True
+        return word not in _OFF
     if "yes" in values and word in (*_ON, *_OFF):
         return word in _ON
     return _read_list(words) if option.is_list else words.read()

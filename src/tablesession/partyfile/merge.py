@@ -6,12 +6,14 @@ from msgspec import ValidationError, convert
 
 from tablesession.model.party import Party
 from tablesession.model.prep import Prep
-from tablesession.model.settings import Settings
+from tablesession.model.settings import HouseSystem, Settings
 from tablesession.moves import aftermath
 from tablesession.moves.play import Play
 from tablesession.moves.settings import change_settings
 from tablesession.moves.threat_edits import follow_threats
-from tablesession.parsing.settings_keys import hold_together
+from tablesession.parsing.own_settings import own_keys
+from tablesession.parsing.settings_keys import check_times, read_settings
+from tablesession.parsing.values import Problems
 from tablesession.partyfile.differences import Merge, plain, tell
 from tablesession.partyfile.displaced import Displaced
 from tablesession.partyfile.merge_characters import merge_characters, name_used_twice
@@ -20,7 +22,7 @@ from tablesession.refusal import Refusal
 
 def apply_edit(play: Play, old: Party, new: Party, displaced: Displaced) -> None:
     before = play.table
-    _merge_settings(play, old.settings, new.settings, displaced)
+    _merge_settings(play, old.settings, new, displaced)
     _replace_prep(play, old.prep, new.prep)
     _merge_rulings(play, old.rulings, new.rulings, displaced)
     merge_characters(play, old, new, displaced)
@@ -29,13 +31,17 @@ def apply_edit(play: Play, old: Party, new: Party, displaced: Displaced) -> None
     aftermath.settle(play, before)
 
 
-def _merge_settings(play: Play, old: Settings, new: Settings, displaced: Displaced) -> None:
+def _merge_settings(play: Play, old: Settings, new: Party, displaced: Displaced) -> None:
+    """Only the GM's own keys are merged, so that a change of game leaves those that play has set."""
     merge = Merge("settings", displaced)
-    keys = merge.of(plain(old), plain(new), plain(play.table.settings))
+    old_keys, new_keys, played = (
+        own_keys(each, new.given) for each in (old, new.settings, play.table.settings)
+    )
+    keys = merge.of(old_keys, new_keys, played)
     tell(play, "Settings", merge.differences)
     # Play may have left the table's settings unlike the file's, and a mix of the two may not hold.
     was = play.table.settings
-    change_settings(play, _sound_settings(keys) or new)
+    change_settings(play, _sound_settings(keys) or new.settings)
     _resume_counts(play, was, displaced)
 
 
@@ -53,10 +59,13 @@ def _resume_counts(play: Play, was: Settings, displaced: Displaced) -> None:
 
 def _sound_settings(keys: dict[str, Any]) -> Settings | None:
     try:
-        settings = convert(keys, Settings)
+        houses = convert(keys.get("systems", {}), dict[str, HouseSystem])
     except ValidationError:
         return None
-    return settings if hold_together(settings) else None
+    problems = Problems()
+    settings = read_settings(keys, houses, problems)
+    check_times(settings, problems)
+    return None if problems.errors else settings
 
 
 def _replace_prep(play: Play, old: Prep, new: Prep) -> None:

@@ -8,6 +8,7 @@ from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.parsing.key_hints import in_one_line
+from tablesession.parsing.own_settings import given_keys
 from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text
@@ -86,6 +87,7 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
         rulings=rulings,
         prep=prep,
         retainers=tuple(retainers.values()),
+        given=given_keys(top.values),
     )
 
 

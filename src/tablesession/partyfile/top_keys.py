@@ -32,10 +32,10 @@ _LISTS = {
     "threat": "threat",
     "systems": "system",
 }
-_TYPED_KEYS = ("name", "system", *SECTIONS, "lights", "rulings", *_LISTS)
+_TYPED_KEYS = ("name", "system", *SECTIONS, "lights", "conditions", "rulings", *_LISTS)
 _KEYS = (*_TYPED_KEYS, "play")
 # In format 1 these were free to be a character's heading, so `[Ally]` over a sheet still is one.
-_NEWER_KEYS = ("retainer",)
+_NEWER_KEYS = ("retainer", "conditions")
 _FIRST_KEYS = tuple(key for key in _KEYS if key not in _NEWER_KEYS)
 _SPELLINGS = {
     "characters": "character",

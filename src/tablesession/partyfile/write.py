@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 
 from tablesession.model.table import Table
-from tablesession.parsing.settings_keys import write_settings
+from tablesession.parsing.own_settings import write_settings
 from tablesession.parsing.sheet_keys import write_sheet
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.prep_keys import write_prep

@@ -7,7 +7,7 @@ from tablesession.model.table import Table
 from tablesession.moves import wandering
 from tablesession.moves.settings import change_settings
 from tablesession.parsing.options import LIGHTS, Option, options, with_option
-from tablesession.parsing.settings_keys import check_times
+from tablesession.parsing.settings_keys import NOT_SET, check_times
 from tablesession.parsing.typed_options import read_option, read_value, shortest_name
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
@@ -21,14 +21,17 @@ family = Family("Files")
     "Change a setting, or list them",
     "option",
     "option system d20",
+    "option system ose",
     "option armour_class ascending",
     "option wandering every 3 turns",
     "option lights glowstone 8 hours",
+    "option conditions blessed +1 6 turns",
 )
 def option(call: Call) -> None:
     """KEY is any setting of a party file, with its section before it where two have that key. A list
     takes commas, and `default` takes a key out. `option rest on` and `option wandering on` bring in
-    those rules, and `off` takes them out with their keys. What is on the track keeps its time."""
+    those rules, and `off` takes them out with their keys. What is on the track keeps its time. A packaged
+    game, such as `option system 5e`, brings its settings, except where you have set your own."""
     words = call.words
     old = call.table.settings
     words.expect(lambda: _names(old))
@@ -39,12 +42,12 @@ def option(call: Call) -> None:
     typed = words.as_typed()
     value = read_value(words, chosen, old)
     problems = Problems()
-    new = with_option(old, chosen, value, problems)
+    new = with_option(old, chosen, value, problems, call.context.party.given)
     if not problems.errors:
         check_times(new, problems, _times_in_use(call.table))
     if problems.errors:
         raise Refusal(" ".join(problems.errors), swaps=slip_swaps(typed, chosen.values(old)))
-    if value is None and chosen.value(old) is None:
+    if value in (None, NOT_SET) and chosen.value(old) is None:
         raise Refusal(f"{chosen.name} is not set, so there is nothing to take out.")
     change_settings(call.play, new)
     if chosen.name == "wandering" and new.wandering and call.table.wandering_due is None:
@@ -74,7 +77,8 @@ def _tell(call: Call, chosen: Option, old: Settings) -> None:
     call.play.log(f"Option {chosen.name} is now {chosen.told(new)} (was {chosen.told(old)})")
     for other in options(new):
         came_with_it = other != chosen and other.section != LIGHTS and other.value(new) != other.value(old)
-        if came_with_it and other.value(new):
+        is_worth_telling = other.value(new) is not None or chosen.name == "system"
+        if came_with_it and is_worth_telling:
             call.play.detail(f"{other.name}: {other.told(new)}", "quiet")
 
 

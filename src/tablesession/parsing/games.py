@@ -1,0 +1,47 @@
+"""The packaged games. Each is a file of settings in `games/`, which a party file overrides key by key."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tablesession.parsing.values import key_of
+
+FOLDER = Path(__file__).parent.parent / "games"
+_OTHER_NAMES = "also_called"
+
+
+def game_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+
+
+def game_called(written: str) -> str | None:
+    wanted = key_of(written)
+    for game in game_names():
+        names = [game, *_read(game).get(_OTHER_NAMES, ())]
+        if wanted in map(key_of, names):
+            return game
+    return None
+
+
+def game_keys(game: str) -> dict[str, Any]:
+    """In their usual spellings."""
+    return {key_of(key): value for key, value in _read(game).items() if key != _OTHER_NAMES}
+
+
+def laid_over(game: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """A table's own keys, and those of the game that it does not give in any spelling."""
+    given = {key_of(key) for key in own}
+    by_key = {key_of(key): value for key, value in game.items()}
+    keys = {key: value for key, value in game.items() if key_of(key) not in given}
+    for key, value in own.items():
+        beneath = by_key.get(key_of(key))
+        are_tables = isinstance(beneath, dict) and isinstance(value, dict)
+        keys[key] = laid_over(by_key[key_of(key)], value) if are_tables else value
+    return keys
+
+
+@cache
+def _read(game: str) -> dict[str, Any]:
+    import tomllib  # a game that opens unchanged reads no TOML
+
+    return tomllib.loads((FOLDER / f"{game}.toml").read_text(encoding="utf-8"))
