@@ -50,7 +50,8 @@ _REROLLS = {"true": True, "false": False, "ask": "ask", "yes": True, "no": False
 _CRITICALS = {"none": "none", "double_dice": "double dice", "max": "max"}
 _ARMOUR_CLASSES = {"descending": "descending", "ascending": "ascending"}
 
-# A bare heading turns these on, so they are written even when they hold no keys. `rest = false` turns one off.
+# A bare heading turns these on, so they are written even when they hold no keys.
+# `rest = false` turns off one that a packaged game has.
 SWITCHED = ("wandering", "rest")
 NOT_SET = "none"
 
