@@ -48,7 +48,7 @@ def read_saves(value: Any) -> dict[str, int | str]:
     """Saves as a sheet keeps them, from text, a single number or a table."""
     if isinstance(value, dict):
         return {a_name(name): read_save(name, number) for name, number in value.items()}
-    text = _LAST_REMARK.sub("", fold(a_text(value))).strip(" .")
+    text = _LAST_REMARK.sub("", fold(a_text(value))).rstrip(" .+").strip()
     numbers = re.split(r"[ ,/]+", text)
     if all(_SIGNED_OR_NOT.fullmatch(number) for number in numbers):
         return _unnamed(numbers)

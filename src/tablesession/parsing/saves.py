@@ -21,7 +21,7 @@ from tablesession.words.quoting import quote
 from tablesession.words.save_names import USUAL_NAMES, dangers_in, save_for
 from tablesession.words.spelling import did_you_mean, nearest
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, SMALL_WORDS
 
 SAVE_WORDS = ("save", "saves", "saving")
 BEFORE_A_NAME = (*AGAINST, "vs.", "versus", "v", "throw", "throws")
@@ -76,6 +76,8 @@ def _save_called(typed: str, saves: Collection[str]) -> str | None:
     key = fold(typed)
     if key in ABILITY_WORDS:
         return ABILITY_WORDS[key]
+    if key in SMALL_WORDS:  # `for` is not short for fort
+        return None
     own = fitting(typed, saves)
     is_whole = key in map(fold, own)
     if key in USUAL_NAMES and not is_whole:
@@ -84,7 +86,7 @@ def _save_called(typed: str, saves: Collection[str]) -> str | None:
         raise ambiguous(typed, own)
     if own or len(key) < _SHORTEST_START or " " in key:
         return own[0] if own else None
-    usual = [name for name in USUAL_NAMES if name.startswith(key) and " " not in name]
+    usual = [name for name in USUAL_NAMES if name.startswith(key) and name.isalpha()]
     return usual[0] if len(set(map(dangers_in, usual))) == 1 else None
 
 

@@ -33,7 +33,7 @@ _POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point
 _HARM = ("damage", "dmg", "healing", "health", "wounds")
 _TO_FULL = (*FULL, "to max", "to maximum")
 _SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
-_AFTER_A_SCALE = (",", ":", "and", "from", "by", "for", *_HARM)
+_CONDITIONS = ("on", "if", "unless", "with", "when")  # `half on a save` is not half for all
 _SCALES = {"twice": "*2", "triple": "*3"}  # which are written as dice
 _LABEL = Place(
     keywords=(
@@ -72,6 +72,7 @@ def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: 
     _pass_filler(words)
     if not starts_a_pair(words, table) and words.before(*SAVE_WORDS) == words.left:
         _refuse_other_numbers(words, table, who, dice, healing=healing)
+        scale = scale or _lift_a_last_scale(words)
     _refuse_scales(words, dice, start.as_typed())
     return Wound(who, dice, scale)
 
@@ -81,12 +82,18 @@ def _read_scale(words: Words) -> Scale | None:
         words.skip()
     words.expect(lambda: ["half", "double"])
     scale = _SCALE_WORDS.get(words.peek())
-    follows = words.peek(1)
-    # `half on a save` is no scale, and nor is the start of a label such as `double axe`.
-    is_alone = words.left == 1 or follows in (*_AFTER_A_SCALE, *SAVE_WORDS) or starts_an_amount(words, 1)
-    if scale is None or not (is_alone or starts_an_amount(words, 2) or starts_an_amount(words, 3)):
+    if scale is None or words.peek(1) in _CONDITIONS:
         return None
     words.skip()
+    return scale
+
+
+def _lift_a_last_scale(words: Words) -> Scale | None:
+    """As in `5d6 fireball, half`."""
+    scale = _SCALE_WORDS.get(words.peek(words.left - 1)) if words.left else None
+    if scale:
+        count = 2 if words.left > 1 and words.peek(words.left - 2) == "," else 1
+        words.splice(count, skip=words.left - count)
     return scale
 
 

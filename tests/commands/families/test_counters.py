@@ -69,7 +69,7 @@ def test_dice_may_be_rolled_for_each(game):
         "240 gp split",
         "2 gems 3 pearls",
         "1 flint and steel",
-        "7 temp hp",
+        "7 temp armour",
         "+1 sword",
         "some gold",
         "poisoned",

@@ -14,7 +14,7 @@ def test_an_amount_is_needed_and_has_no_minus(crowd, line, told):
 
 def test_several_share_one_roll_and_healing_stops_at_the_maximum(game):
     reply = game.do("damage anna,cleo 1d6 = 5")
-    assert [line.text for line in reply.lines[:2]] == ["Anna takes 5: 4/9", "Cleo takes 5: 0/5, DOWN"]
+    assert reply.lines[0].text == "Anna and Cleo take 5: Cleo DOWN; Anna at 4/9; Cleo at 0/5"
     assert game.do("heal cleo 20").lines[0].text == "Cleo heals 20: 5/5, up again"
 
 
@@ -57,13 +57,10 @@ def test_each_has_a_roll_of_their_own(game):
 @pytest.mark.parametrize(
     ("line", "offer"),
     [
-        ("damage anna 8 half", "damage anna 8/2"),
-        ("damage anna 3 boris 2", "damage anna 3"),
         ("damage anna 3 and boris", "damage anna,boris 3"),
         ("damage anna 2 str", "spend anna 2 str"),
         ("damage anna 2 rations", "spend anna 2 rations"),
         ("damage anna fire 3", "damage anna 3 fire"),
-        ("damage anna 3 save spells", 'damage anna 3 "save spells"'),
         ("heal anna 50 xp", "gain anna 50 xp"),
         ("heal anna to 4", "set anna hp 4"),
     ],

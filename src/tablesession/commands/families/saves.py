@@ -7,7 +7,7 @@ from tablesession.parsing.amounts import names_ahead
 from tablesession.parsing.check_order import detach_colons, take_label
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.creatures import living, read_creatures
-from tablesession.parsing.saves import BEFORE_A_NAME
+from tablesession.parsing.saves import BEFORE_A_NAME, read_save_name, saves_at, words_before_options
 from tablesession.rules.saves import EVERY_SAVE
 from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -41,10 +41,15 @@ def saving_throw(call: Call) -> None:
 
 
 def _lift_a_later_name(call: Call) -> list[Creature]:
-    """As in `save vs poison for hild`."""
+    """As in `save vs poison for hild` and `save poison hild`."""
     words = call.words
-    at = words.before("for")
-    named, rest = names_ahead(words, call.table, at + 1)
+    ahead = words.fork()
+    ahead.pass_small(*BEFORE_A_NAME)
+    if not read_save_name(ahead, saves_at(call.table)) or not words_before_options(ahead, call.table):
+        return []
+    at = words.left - ahead.left
+    ahead.pass_small("for")
+    named, rest = names_ahead(ahead, call.table)
     if named:
         words.splice(words.left - rest.left - at, skip=at)
     return named

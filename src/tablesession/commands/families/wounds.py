@@ -36,7 +36,7 @@ family = Family("Creatures")
     "damage g1,g3 2d6",
     "damage hild 1d6 pit trap",
     "damage hild 1d3+1d6 wren 1d8",
-    "damage hild,wren 5d6 save spells fireball",
+    "damage hild,wren 5d6 save vs spells",
     short="d",
     verbs=(
         "takes",
@@ -66,7 +66,7 @@ def damage(call: Call) -> None:
     if save:
         _roll_saves(call, who, amounts, save)
     health.damage(call.play, who, amounts, cause)
-    show_working(call, rolls)
+    _show_working(call, wounds, rolls)
 
 
 @family.command(
@@ -91,7 +91,7 @@ def heal(call: Call) -> None:
     for wound in wounds:
         if wound.dice is None:
             health.heal_fully(call.play, wound.who, cause)
-    show_working(call, rolls)
+    _show_working(call, wounds, rolls)
 
 
 def _read_pairs(call: Call, *, healing: bool) -> tuple[list[Wound], bool]:
@@ -141,6 +141,13 @@ def _roll(
     return amounts, rolls
 
 
+def _show_working(call: Call, wounds: Sequence[Wound], rolls: Sequence[Roll]) -> None:
+    show_working(call, rolls)
+    for wound in wounds:
+        if wound.scale:
+            call.play.detail(f"{wound.scale} of {wound.dice} for {label(wound.who)}", "quiet")
+
+
 def _scaled(points: int, scale: Scale | None) -> int:
     if scale == "double":
         return points * 2
@@ -165,11 +172,10 @@ def _roll_saves(call: Call, who: Sequence[Creature], amounts: Counter[int], save
     roller = call.play.roller
     rolled = call.value
     harm = call.reading or f"{label(who)} takes {max(amounts.values())}"
-    standing = [creature for creature in who if not creature.down] or who
     if roller.rolls:
         roller.follow_up()
     call.odds = None
-    results = roll_saves(call, standing, save.words)
+    results = roll_saves(call, who, save.words)
     were_typed = {roll.typed for result in results.values() for roll in result.rolls}
     if len(were_typed) > 1:
         raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
