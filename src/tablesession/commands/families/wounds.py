@@ -1,30 +1,21 @@
 """`damage` and `heal`."""
 
-from collections import Counter
-from collections.abc import Sequence
-from fractions import Fraction
-
-from tablesession.commands.amounts import roll_amount, show_working, who_before_an_amount
+from tablesession.commands.amounts import who_before_an_amount
 from tablesession.commands.command import Call, Family
-from tablesession.commands.saving_throws import roll_saves
-from tablesession.dice.roller import Roll
+from tablesession.commands.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
 from tablesession.model.creature import Creature
 from tablesession.moves import health
-from tablesession.moves.amounts import amount_for, with_cause
-from tablesession.names.labels import label
 from tablesession.parsing.amounts import starts_an_amount
 from tablesession.parsing.creatures import nobody
-from tablesession.parsing.damage_save import DamageSave, lift_save
+from tablesession.parsing.damage_save import lift_save
 from tablesession.parsing.wounds import (
     BETWEEN_PAIRS,
     FULL,
-    Scale,
     Wound,
     read_cause,
     read_wound,
     starts_a_pair,
 )
-from tablesession.refusal import Unfinished
 
 family = Family("Creatures")
 
@@ -61,12 +52,12 @@ def damage(call: Call) -> None:
     wounds, each = _read_pairs(call, healing=False)
     save = lift_save(call.words, call.table)
     cause = read_cause(call.words, call.table, wounds[-1], healing=False)
-    amounts, rolls = _roll(call, wounds, "takes", cause, each=each)
+    amounts, rolls = roll_wounds(call, wounds, "takes", cause, each=each)
     who = call.table.among(amounts)
     if save:
-        _roll_saves(call, who, amounts, save)
+        save_against_damage(call, who, amounts, save)
     health.damage(call.play, who, amounts, cause)
-    _show_working(call, wounds, rolls)
+    show_wounds_working(call, wounds, rolls)
 
 
 @family.command(
@@ -85,13 +76,13 @@ def damage(call: Call) -> None:
 def heal(call: Call) -> None:
     wounds, each = _read_pairs(call, healing=True)
     cause = read_cause(call.words, call.table, wounds[-1], healing=True)
-    amounts, rolls = _roll(call, wounds, "heals", cause, each=each)
+    amounts, rolls = roll_wounds(call, wounds, "heals", cause, each=each)
     if amounts:
         health.heal(call.play, call.table.among(amounts), amounts, cause)
     for wound in wounds:
         if wound.dice is None:
             health.heal_fully(call.play, wound.who, cause)
-    _show_working(call, wounds, rolls)
+    show_wounds_working(call, wounds, rolls)
 
 
 def _read_pairs(call: Call, *, healing: bool) -> tuple[list[Wound], bool]:
@@ -115,72 +106,3 @@ def _read_who(call: Call) -> list[Creature]:
     if is_unnamed and is_like_a_name and not starts_an_amount(words):
         raise nobody(words, call.table)
     return who
-
-
-def _roll(
-    call: Call, wounds: Sequence[Wound], verb: str, cause: str, *, each: bool
-) -> tuple[Counter[int], list[Roll]]:
-    """The points for each creature by its id, and the dice that gave them."""
-    deeds = [f"{label(wound.who)} {verb} {wound.dice} {wound.scale or ''}".strip() for wound in wounds]
-    reading = with_cause(", ".join(deeds), cause)
-    amounts: Counter[int] = Counter()
-    rolls = []
-    for wound in wounds:
-        if wound.dice is None:
-            continue
-        whose = label(wound.who) if len(wounds) > 1 else ""
-        amount, rolled = roll_amount(call, wound.who, wound.dice, reading, each=each, whose=whose)
-        rolls += rolled
-        for creature in wound.who:
-            amounts[creature.id] += _scaled(amount_for(creature, amount), wound.scale)
-    if len(wounds) > 1:
-        call.value = None
-        call.odds = None
-    elif scale := wounds[0].scale:
-        _scale_the_result(call, scale)
-    return amounts, rolls
-
-
-def _show_working(call: Call, wounds: Sequence[Wound], rolls: Sequence[Roll]) -> None:
-    show_working(call, rolls)
-    for wound in wounds:
-        if wound.scale:
-            call.play.detail(f"{wound.scale} of {wound.dice} for {label(wound.who)}", "quiet")
-
-
-def _scaled(points: int, scale: Scale | None) -> int:
-    if scale == "double":
-        return points * 2
-    if scale == "half" and points > 0:
-        return max(points // 2, 1)
-    return points
-
-
-def _scale_the_result(call: Call, scale: Scale) -> None:
-    if call.value is not None:
-        call.value = _scaled(call.value, scale)
-    if call.odds:
-        chances: dict[str, Fraction] = {}
-        for total, chance in call.odds.items():
-            points = str(_scaled(max(int(total), 0), scale))
-            chances[points] = chances.get(points, 0) + chance
-        call.odds = chances
-
-
-def _roll_saves(call: Call, who: Sequence[Creature], amounts: Counter[int], save: DamageSave) -> None:
-    """Lessen the amounts of those who pass. One who lacks the save takes it all."""
-    roller = call.play.roller
-    rolled = call.value
-    harm = call.reading or f"{label(who)} takes {max(amounts.values())}"
-    if roller.rolls:
-        roller.follow_up()
-    call.odds = None
-    results = roll_saves(call, who, save.words)
-    were_typed = {roll.typed for result in results.values() for roll in result.rolls}
-    if len(were_typed) > 1:
-        raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
-    for saver, result in results.items():
-        if result.check.outcomes[result.outcome] not in ("bad", "alert"):
-            amounts[saver] = 0 if save.spares else _scaled(amounts[saver], "half")
-    call.reading = f"{harm}, or {'none' if save.spares else 'half'} on a save · {call.reading}"
-    call.value = rolled
