@@ -10,6 +10,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.fight import Go
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
+from tablesession.rules.registry import initiative_bonus
 from tablesession.words.rolls import working
 
 
@@ -29,6 +30,6 @@ def roll_initiative(play: Play, band: Sequence[Creature]) -> Rolled:
     sides = play.fight.sides
     dice = parse_dice(play.table.settings.initiative.roll)
     name = band_name(band, sides=sides)
-    bonus = 0 if sides else band[0].sheet.initiative_bonus
+    bonus = 0 if sides else initiative_bonus(play.table.settings, band[0].sheet)
     roll = play.roller.roll(dice.plus(modifier(bonus)), name, any_total=True)
     return Rolled(Go(ids_of(band), roll.total), f"{name} {working(roll)}")

@@ -3,23 +3,29 @@
 import re
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from tablesession.model.table import Table
 from tablesession.parsing.bonuses import bonus_words, make_bonus_plain, read_bonus
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import NUMBER, Word, Words
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.rules.ask import Ask, Option
+from tablesession.rules.ask import EDGES, Ask, Option
 from tablesession.rules.check_system import System, Takes
-from tablesession.rules.registry import systems_of
+from tablesession.rules.registry import systems_of, table_system
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import nearest
-from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES
 
 # Small words that are passed over among the options.
 NOUNS = ("check", "roll", "test", "save", "saving", "throw")
 PREPOSITIONS = ("with", "at", "for")
 AGAINST = ("against", "vs")
+
+# Every d20 may be rolled twice.
+EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
+EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
 
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
@@ -55,11 +61,19 @@ def _parts(word: Word) -> list[Word]:
 
 
 def read_options(
-    words: Words, ask: Ask, known: Mapping[str, Takes], system: System | None = None
+    words: Words,
+    ask: Ask,
+    known: Mapping[str, Takes],
+    system: System | None = None,
+    *,
+    bare_signs: bool = True,
 ) -> tuple[Option, ...]:
     options = []
-    spellings = _spellings(known, system)
+    spellings = {**_spellings(known, system), **EDGE_SPELLINGS}
+    known = {**known, **EDGE_OPTIONS}
     signs_unclear_in = system.name if system and not system.bare_signs else None
+    if not bare_signs:
+        signs_unclear_in = ask.table.settings.system
     while True:
         only = _read_tie(words, ask, system)
         if word := _read_known_word(words, known, spellings):
@@ -149,7 +163,7 @@ def _owner(words: Words, table: Table) -> str | None:
 
 
 def is_option(words: Words, table: Table) -> bool:
-    if _owner(words, table):
+    if _owner(words, table) or words.peek() in (*EDGES, *EDGE_SPELLINGS):
         return True
     words.expect(lambda: ("bonus", "penalty"))
     if bonus_words(words) or words.peek() in ("with", "at"):
@@ -196,7 +210,55 @@ def read_attack(words: Words, ask: Ask) -> tuple[tuple[str, ...], tuple[Option, 
     """An attack's ability, if it names one, and its bonuses, in any order."""
     spread_out(words)
     options = read_options(words, ask, dict.fromkeys(ABILITIES, "nothing"))
-    abilities = tuple(option.word for option in options if option.word != "bonus")
+    abilities = tuple(option.word for option in options if option.word in ABILITIES)
     if len(abilities) > 1:
         raise Refusal("An attack takes the bonus of one ability. Name just one.")
     return abilities, options
+
+
+def read_attack_ask(words: Words, ask: Ask) -> Ask:
+    """What follows an attack's names, in any order: a skill or an ability, bonuses, and the game's words."""
+    system = table_system(ask.table.settings)
+    known: dict[str, Takes] = dict.fromkeys(ABILITIES, "nothing")
+    if system.own_attack:
+        known |= {word: takes for word, takes in system.options.items() if word != "vs"}
+    if system.own_attack or system.attack_terms:
+        ask = replace(ask, skill_name=_lift_skill(words, ask, known))
+    spread_out(words)
+    options = read_options(words, ask, known, bare_signs=system.bare_signs or ask.sheet.thac0 is not None)
+    abilities = tuple(option.word for option in options if option.word in ABILITIES)
+    if len(abilities) > 1:
+        raise Refusal("An attack takes the bonus of one ability. Name just one.")
+    return replace(ask, abilities=abilities, options=options)
+
+
+def _lift_skill(words: Words, ask: Ask, known: Mapping[str, Takes]) -> str | None:
+    """Take the first skill that is named out of the words."""
+    names = [*ask.sheet.skills, *ask.table.skill_names]
+    reserved = {
+        *known,
+        *EDGES,
+        *EDGE_SPELLINGS,
+        *NOUNS,
+        *PREPOSITIONS,
+        *ARTICLES,
+        "and",
+        "of",
+        "plus",
+        "minus",
+    }
+    for skip in range(words.left + 1):
+        if words.peek(skip) in reserved:
+            continue
+        ahead = words.fork()
+        ahead.skip(skip)
+        if name := ahead.fork().name(ask.sheet.skills):
+            ahead.name([name])
+        else:
+            name = ahead.name(names)
+        if name:
+            words.splice(words.left - ahead.left - skip, skip=skip)
+            if skip and words.peek(skip - 1) == "with":
+                words.splice(1, skip=skip - 1)
+            return name
+    return None

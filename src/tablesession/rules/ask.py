@@ -1,13 +1,19 @@
 """A check as it was asked for: who, what, and with which options."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tablesession.dice.terms import Term, modifier
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice, Term, die, modifier
+from tablesession.dice.variants import with_advantage
+from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
-from tablesession.refusal import Lacking, Unfinished
+from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.words.quoting import quote
+
+EDGES = ("adv", "dis")
 
 
 class Option(Struct, frozen=True):
@@ -31,6 +37,8 @@ class Ask(Struct, frozen=True):
     skill_name: str | None = None
     options: tuple[Option, ...] = ()
     ruling: str | None = None
+    target: Creature | None = None  # of an attack
+    attack: Attack | None = None
 
     @property
     def sheet(self) -> Sheet:
@@ -70,14 +78,54 @@ class Ask(Struct, frozen=True):
             if is_modifier and option.applies_to(ability):
                 label = "bonus" if option.number > 0 else "penalty"
                 terms.append(modifier(option.number, label))
+        if self.attack and self.attack.bonus:
+            terms.append(modifier(self.attack.bonus, self.attack.name or "to hit"))
         for effect in self.who.effects:
             if effect.bonus:
                 terms.append(modifier(effect.bonus, effect.name))
         return terms
 
+    def effect_dice(self, *, rolls_low: bool = False) -> list[Term]:
+        """The dice of the roller's effects. Where low is good, those that help are taken off."""
+        terms: list[Term] = []
+        for effect in self.who.effects:
+            if effect.dice:
+                terms += parse_dice(effect.dice).terms
+        if rolls_low:
+            return [replace(term, times=-term.times) for term in terms]
+        return terms
+
+    def with_edge(self, dice: Dice, *, rolls_low: bool = False) -> Dice:
+        """The dice with the advantage or disadvantage that was typed, or that an effect gives."""
+        edges = {option.word for option in self.options} | {effect.edge for effect in self.who.effects}
+        higher, lower = reversed(EDGES) if rolls_low else EDGES
+        return with_advantage(dice, advantage=higher in edges, disadvantage=lower in edges)
+
+    def d20(self, *terms: Term, rolls_low: bool = False) -> Dice:
+        """The roller's d20, then these terms, then the dice of their effects."""
+        dice = self.with_edge(die(20), rolls_low=rolls_low)
+        return dice.plus(*terms, *self.effect_dice(rolls_low=rolls_low))
+
+    def without_d20(self, rolled: str, *, adds_dice: bool = False) -> list[str]:
+        """Refuse a typed `adv` or `dis`. The notes name the effects that such a roll cannot use."""
+        if typed := self.last(*EDGES):
+            instead = "bonus 1" if typed.word == "adv" else "penalty 1"
+            raise Refusal(
+                f"`{typed.word}` needs a d20, and this is a roll of {rolled}. Give a bonus or a penalty.",
+                swaps=[(typed.word, instead)],
+            )
+        notes = []
+        for effect in self.who.effects:
+            if effect.edge:
+                notes.append(f"no {effect.edge} for {effect.name} on {rolled}")
+            if effect.dice and not adds_dice:
+                notes.append(f"no {effect.dice} for {effect.name} on {rolled}")
+        return notes
+
     def title(self, *notes: str) -> str:
         parts = [part for part in (self._subject(), *notes) if part]
-        return f"{self.who.name}: {', '.join(parts)}"
+        deed = f" attacks {self.target.name}" if self.target else ""
+        return f"{self.who.name}{deed}: {', '.join(parts)}"
 
     def _subject(self) -> str:
         abilities = "+".join(ability.capitalize() for ability in self.abilities)

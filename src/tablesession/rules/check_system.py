@@ -5,6 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tablesession.dice.terms import Term
+from tablesession.model.attack import Attack
+from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
@@ -21,6 +24,14 @@ def ranks_glance(_: Table, sheet: Sheet, name: str) -> str:
     return f"{skill.percent}%"
 
 
+class Strike(Struct, frozen=True):
+    """One attack, in a game that fights its own way."""
+
+    check: Check
+    hits: tuple[str, ...]  # the outcomes that hit
+    deals_damage: bool = True  # otherwise the check's own offers are all that follows
+
+
 class System(Struct, frozen=True):
     name: str
     summary: str
@@ -29,6 +40,11 @@ class System(Struct, frozen=True):
     options: Mapping[str, Takes] = {}
     spellings: Mapping[str, str] = {}  # other ways to type an option, which are not taught
     modern_bonuses: bool = False  # which table of bonuses its sheets use, in attacks and initiative too
+    # A game fights its own way with a roll that knows no armour, or with its own terms for the d20.
+    own_attack: Callable[[Ask, Creature, Attack], Strike] | None = None
+    attack_terms: Callable[[Ask, Attack], list[Term]] | None = None
+    ability_names: Mapping[str, str] = {}  # the game's own, where they differ
+    has_ranks: bool = True  # where not, a bare number from 10 up is a percentage
     two_abilities: bool = False
     bare_signs: bool = True  # whether +2 may stand for `bonus 2`
     any_skill: bool = False  # whether a skill from another sheet may be named

@@ -15,4 +15,4 @@ def percentile(ask: Ask, percent: int, modifiers: list[Term]) -> Check:
     if points:
         source = sum_in_words(f"{percent}%", points)
         needs += f" ({source})"
-    return at_or_under(ask.title(), Throw(die(100), needs), target)
+    return at_or_under(ask.title(*ask.without_d20("a d100")), Throw(die(100), needs), target)

@@ -6,6 +6,7 @@ from tablesession.dice.terms import Dice, Term, die
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
+from tablesession.rules.attack_skill import graded_attack
 from tablesession.rules.check import Check, Throw, Values
 from tablesession.rules.check_system import System
 from tablesession.rules.situation import GRADES, situation_die
@@ -41,19 +42,22 @@ def build(ask: Ask) -> Check:
     title = ask.title(steps)
     needs = _needs(ask, limits)
     if ask.table.settings.alternity.natural_20_fails:
-        return _failing_on_20(title, needs, situation, limits)
-    throw = Throw(die(20).plus(*situation), needs, any_total=True)
+        d20 = ask.with_edge(die(20), rolls_low=True)
+        others = (*situation, *ask.effect_dice(rolls_low=True))
+        return _failing_on_20(title, _d20_apart(d20, others, needs), limits)
+    throw = Throw(ask.d20(*situation, rolls_low=True), needs, any_total=True)
     return Check(title, (throw,), partial(_grade, limits), GRADES)
 
 
-def _d20_apart(situation: tuple[Term, ...], needs: str) -> tuple[Throw, ...]:
-    if not situation:
-        return (Throw(die(20), needs),)
-    return Throw(die(20)), Throw(Dice(situation), needs)
+def _d20_apart(d20: Dice, others: tuple[Term, ...], needs: str) -> tuple[Throw, ...]:
+    if not others:
+        return (Throw(d20, needs),)
+    return Throw(d20), Throw(Dice(others), needs)
 
 
-def _failing_on_20(title: str, needs: str, situation: tuple[Term, ...], limits: dict[str, int]) -> Check:
+def _failing_on_20(title: str, throws: tuple[Throw, ...], limits: dict[str, int]) -> Check:
     """The d20 is thrown apart, so that its face can be seen. A called total hides it."""
+    is_a_sum = len(throws) > 1
 
     def judge(values: Values) -> str:
         if values[0] == 20:
@@ -61,14 +65,14 @@ def _failing_on_20(title: str, needs: str, situation: tuple[Term, ...], limits: 
         return _grade(limits, values)
 
     def remark(values: Values) -> str:
-        return f"total {sum(values)}" if situation else ""
+        return f"total {sum(values)}" if is_a_sum else ""
 
     def from_total(total: int) -> Values:
-        return (0, total) if situation else (total,)
+        return (0, total) if is_a_sum else (total,)
 
     return Check(
         title,
-        _d20_apart(situation, needs),
+        throws,
         judge,
         GRADES | {"critical failure": "alert"},
         value=sum,
@@ -89,6 +93,7 @@ ALTERNITY = System(
     "d20 and a situation die, at or under ability + ranks",
     build,
     "str penalty 2",
+    own_attack=partial(graded_attack, build),
     bare_signs=False,
     skill_glance=_skill_glance,
     skills_first=True,

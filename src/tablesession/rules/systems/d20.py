@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from tablesession.dice.terms import Term, die, modifier
+from tablesession.dice.terms import Term, modifier
+from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Unfinished
 from tablesession.rules.ask import Ask
+from tablesession.rules.attack_skill import with_skill
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
 from tablesession.rules.situation import situation_die
@@ -18,22 +20,39 @@ def _steps_from(ranks: int) -> Term:
     return modifier(min(ranks, _MOST_STEPS_FROM_RANKS), "ranks")
 
 
-def build(ask: Ask, *, ranks_are_steps: bool) -> Check:
-    ability = ask.ability
+def _terms(ask: Ask, ability: str | None, *, ranks_are_steps: bool) -> tuple[list[Term], str]:
+    """The situation die and the numbers that go with the d20, and the steps in words."""
     ranks = ask.skill.ranks
-    added = [modifier(ask.sheet.modern(ability), ability.capitalize())]
+    added = []
+    if ability:
+        added.append(modifier(ask.sheet.modern(ability), ability.capitalize()))
     steps = ask.modifiers()
     if not ranks_are_steps:
         added.append(modifier(ranks, "ranks"))
     elif ranks:
         steps.append(_steps_from(ranks))
+    situation, told = situation_die(steps)
+    return [*situation, *added], told
+
+
+def against_dc(ask: Ask, terms: list[Term], *notes: str) -> Check:
     dc = ask.last("dc")
     if dc is None:
         raise Unfinished("Against what number? Add `dc N`, such as `dc 15`.")
-    situation, told = situation_die(steps)
-    dice = die(20).plus(*situation, *added)
-    throw = Throw(dice, f"needs {dc.number}", any_total=True)
-    return reaching(ask.title(told), throw, {"success": dc.number}, PASS_OR_FAIL)
+    throw = Throw(ask.d20(*terms), f"needs {dc.number}", any_total=True)
+    return reaching(ask.title(*notes), throw, {"success": dc.number}, PASS_OR_FAIL)
+
+
+def build(ask: Ask, *, ranks_are_steps: bool) -> Check:
+    terms, told = _terms(ask, ask.ability, ranks_are_steps=ranks_are_steps)
+    return against_dc(ask, terms, told)
+
+
+def _attack_terms(ask: Ask, attack: Attack, *, ranks_are_steps: bool) -> list[Term]:
+    ask = with_skill(ask, attack)
+    ability = ask.abilities[0] if ask.abilities else ask.skill.ability
+    terms, _told = _terms(ask, ability, ranks_are_steps=ranks_are_steps)
+    return terms
 
 
 def modern_glance(_: Table, sheet: Sheet, ability: str) -> str:
@@ -59,6 +78,8 @@ def _system(name: str, summary: str, *, ranks_are_steps: bool) -> System:
         partial(build, ranks_are_steps=ranks_are_steps),
         "str dc 15",
         options={"dc": "a number"},
+        modern_bonuses=True,
+        attack_terms=partial(_attack_terms, ranks_are_steps=ranks_are_steps),
         ability_glance=("mod", modern_glance),
         skill_glance=partial(_skill_glance, ranks_are_steps=ranks_are_steps),
     )

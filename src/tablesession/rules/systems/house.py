@@ -6,6 +6,7 @@ from functools import partial
 
 from tablesession.dice.notation import parse_formula
 from tablesession.dice.terms import Dice
+from tablesession.dice.variants import is_the_d20
 from tablesession.model.log import Tone
 from tablesession.model.settings import HouseSystem
 from tablesession.model.sheet import Sheet
@@ -52,11 +53,17 @@ def _tones(house: HouseSystem) -> dict[str, Tone]:
 
 def _build(house: HouseSystem, ask: Ask) -> Check:
     numbers = {word: FORMULA_WORDS[word](ask) for word in _used(house)}
-    dice = parse_formula(house.roll, numbers).plus(*ask.modifiers())
+    dice = parse_formula(house.roll, numbers)
+    notes = []
+    if any(is_the_d20(term) and not term.keep for term in dice.terms):
+        dice = ask.with_edge(dice)
+    else:
+        notes = ask.without_d20(house.roll, adds_dice=True)
+    dice = dice.plus(*ask.modifiers(), *ask.effect_dice())
     least = _least_totals(house)
     needs = ", ".join(f"{name} from {total}" for name, total in least.items())
     throw = Throw(dice, needs, any_total=True)
-    return reaching(ask.title(), throw, least, _tones(house))
+    return reaching(ask.title(*notes), throw, least, _tones(house))
 
 
 def _classic_glance(_: Table, sheet: Sheet, ability: str) -> str:
@@ -79,5 +86,7 @@ def house_system(name: str, house: HouseSystem) -> System:
         house.roll,
         partial(_build, house),
         "str +1",
+        modern_bonuses="modern" in _used(house) and "classic" not in _used(house),
+        has_ranks="ranks" in _used(house),
         ability_glance=_ability_glance(house),
     )

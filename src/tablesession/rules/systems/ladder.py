@@ -96,13 +96,13 @@ def _offer_costs(ask: Ask, outcome: str) -> list[str]:
 
 def build(ask: Ask) -> Check:
     rung, why = _rung(ask)
-    title = ask.title(rung + why)
+    title = ask.title(rung + why, *ask.without_d20("d6s", adds_dice=True))
     offers = partial(_offer_costs, ask)
     notation = RUNGS[rung]
     if notation is None:
         outcome = "success" if rung == "effortless" else "failure with a cost"
         return Check(title, (), lambda _: outcome, _OUTCOMES, offers=offers)
-    dice = parse_dice(notation).plus(*ask.modifiers())
+    dice = parse_dice(notation).plus(*ask.modifiers(), *ask.effect_dice())
     throw = Throw(dice, "needs 10, or 7 with a cost", any_total=True)
     check = reaching(title, throw, _LEAST, _OUTCOMES)
     return replace(check, offers=offers)

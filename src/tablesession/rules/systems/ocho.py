@@ -92,14 +92,14 @@ def _was_an_eight(values: Values) -> bool:
 
 def _one_ability(ask: Ask, aim: _Aim) -> Check:
     second = Throw(die(8), "an 8 is a calamity", "second", follow_up=True, only_after=_was_an_eight)
-    title = ask.title(*aim.notes)
+    title = ask.title(*aim.notes, *ask.without_d20("a d8"))
     return Check(title, (aim.throw(), second), partial(_judge, [aim]), _OUTCOMES)
 
 
 def _two_abilities(ask: Ask, aims: list[_Aim]) -> Check:
     first, second = aims
     return Check(
-        ask.title(*_notes(first, second)),
+        ask.title(*_notes(first, second), *ask.without_d20("a d8")),
         (first.throw("first die"), second.throw("second die")),
         partial(_judge, aims),
         _OUTCOMES,
@@ -147,6 +147,7 @@ OCHO = System(
     "str+dex difficult",
     options=dict.fromkeys([*DIFFICULTIES, "idiom"], "nothing"),
     spellings=_INITIALS | {"nigh impossible": "nigh-impossible"},
+    has_ranks=False,
     two_abilities=True,
     ability_glance=("d8", _ability_glance),
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tablesession.dice.terms import Term, die, modifier
+from tablesession.dice.terms import Term, modifier
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.names.handles import handle
@@ -55,7 +55,7 @@ def build(ask: Ask) -> Check:
         return replace(check, offers=partial(_offer_fallback, ask))
     ability = ask.ability
     bonus = modifier(ask.sheet.classic(ability), ability.capitalize())
-    dice = die(20).plus(bonus, tier(ask.sheet, ability), *modifiers)
+    dice = ask.d20(bonus, tier(ask.sheet, ability), *modifiers)
     throw = Throw(dice, "needs 20", any_total=True)
     return reaching(_title(ask), throw, {"success": 20}, PASS_OR_FAIL)
 
@@ -71,5 +71,7 @@ OGRES = System(
     build,
     "str +4",
     options={"easy": "nothing"},
+    ability_names={"dex": "agility", "con": "toughness", "wis": "wits", "cha": "persona"},
+    has_ranks=False,
     ability_glance=("d20", _ability_glance),
 )

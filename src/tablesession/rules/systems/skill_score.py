@@ -1,9 +1,11 @@
 """`skill-score`: roll high against a score that falls as skill grows."""
 
-from tablesession.dice.terms import die
+from functools import partial
+
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
+from tablesession.rules.attack_skill import graded_attack
 from tablesession.rules.check import Check, Throw, reaching
 from tablesession.rules.check_system import System
 from tablesession.rules.situation import GRADES, situation_die
@@ -23,7 +25,7 @@ def build(ask: Ask) -> Check:
     situation, steps = situation_die(ask.modifiers())
     least = _least_totals(score)
     needs = f"needs {score}, good {least['good']}, amazing {least['amazing']}"
-    throw = Throw(die(20).plus(*situation), needs, any_total=True)
+    throw = Throw(ask.d20(*situation), needs, any_total=True)
     return reaching(ask.title(steps), throw, least, GRADES)
 
 
@@ -43,6 +45,8 @@ SKILL_SCORE = System(
     "d20 and a situation die, reaching the skill's score",
     build,
     "dex bonus 1",
+    modern_bonuses=True,
+    own_attack=partial(graded_attack, build),
     ability_glance=("d20", _ability_glance),
     skill_glance=_skill_glance,
     skills_first=True,

@@ -1,6 +1,5 @@
 """`under`: a d20 at or under the score."""
 
-from tablesession.dice.terms import die
 from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
 from tablesession.rules.check_system import System
@@ -17,7 +16,7 @@ def build(ask: Ask) -> Check:
     if modifiers or ask.skill_name:
         source = sum_in_words(f"{ask.ability.capitalize()} {score}", modifiers)
         needs += f" ({source})"
-    return at_or_under(ask.title(), Throw(die(20), needs), target)
+    return at_or_under(ask.title(), Throw(ask.d20(rolls_low=True), needs), target)
 
 
-UNDER = System("under", "d20 at or under the score", build, "str -2")
+UNDER = System("under", "d20 at or under the score", build, "str -2", has_ranks=False)
