@@ -9,7 +9,6 @@ from tablesession.model.table import Table
 from tablesession.parsing.bonuses import bonus_words
 from tablesession.parsing.check_options import (
     AGAINST,
-    EDGE_OPTIONS,
     EDGE_SPELLINGS,
     GLUED_DC,
     NOUNS,
@@ -19,6 +18,7 @@ from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import NUMBER, Word, Words
 from tablesession.refusal import Refusal
+from tablesession.rules.ask import EDGES
 from tablesession.rules.check_system import Takes
 from tablesession.rules.registry import systems_of
 from tablesession.words.matching import fitting
@@ -31,7 +31,7 @@ _LEADS_A_LATE_OPTION = (",", "with", "at")
 
 def known_options(table: Table) -> dict[str, Takes]:
     """The words of every system, since which one is used may be said later in the line."""
-    known = EDGE_OPTIONS | dict.fromkeys(EDGE_SPELLINGS, "nothing")
+    known: dict[str, Takes] = dict.fromkeys([*EDGES, *EDGE_SPELLINGS], "nothing")
     for system in systems_of(table.settings).values():
         known |= system.options
         known |= {spelling: "nothing" for spelling in system.spellings if len(spelling) > 1}
