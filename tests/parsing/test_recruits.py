@@ -12,8 +12,8 @@ from tests.newer_keys import DEFENCE, reserve
             {"ac": 6, "max_hp": 14, "thac0": 16, "damage": "2d4"},
         ),
         ("Armor Class 15 (hide, shield); Hit Points 11 (2d8 + 2); STR 16 (+3).", {"ac": 15, "max_hp": 11}),
-        ("hp 3, MV 90' (30'), #AT 1, XP 1,250", {"extra": {"MV": "90' (30')", "#AT": "1", "XP": "1,250"}}),
-        ("hp 3, Damage by weapon, Saves F1", {"extra": {"Damage note": "by weapon", "Saves note": "F1"}}),
+        ("hp 3, MV 90' (30'), #AT 1, XP 1,250", {"extra": {"MV": "90' (30')", "XP": 1250}}),
+        ("hp 3, Damage by weapon, Saves F1", {"extra": {"Damage note": "by weapon"}}),
     ],
 )
 def test_stat_lines_as_books_print_them(game, stats, expected):
@@ -59,7 +59,7 @@ def test_ascending_armour_takes_the_number_in_brackets(new_game):
         ("orc hp 4 hit_points 5", "given twice"),
         ("orc hp 4 ac", "Give a value for ac"),
         ("orc hp 4, 7", "has no key before it"),
-        ("orc: AC tough, hp 4", 'Orc, ac: found "tough"'),
+        ("orc ac tough hp 4", 'Orc, ac: found "tough"'),
         (": hp 4", "name before the colon"),
     ],
 )

@@ -1,5 +1,6 @@
 """From a line of text to a played command: its name, its typed dice, and what it sets off."""
 
+import re
 from contextlib import suppress
 from itertools import islice
 from random import Random
@@ -13,20 +14,35 @@ from tablesession.moves import aftermath
 from tablesession.moves.clock import SeenEnough
 from tablesession.moves.play import Play
 from tablesession.parsing.line import Words
+from tablesession.parsing.stat_words import has_stat_line, recruit_words
 from tablesession.parsing.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 
-LONGEST_LINE = 2000
+LONGEST_LINE = 10_000  # of `add` with a stat line
+_LONGEST_COMMAND = 2000
+_ADD = re.compile(r"\s*(?:add|a)\s", re.IGNORECASE)
 _MOST_IDIOMS_TRIED = 3
 PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 
 
+def adds_a_stat_line(line: str) -> bool:
+    return _ADD.match(line) is not None and has_stat_line(line[:_LONGEST_COMMAND])
+
+
+def longest(line: str) -> int:
+    """How many characters a line of this kind may have."""
+    return LONGEST_LINE if adds_a_stat_line(line) else _LONGEST_COMMAND
+
+
 def command_line(line: str, context: Context) -> str:
     """The line with its command first. Of two readings, it is the one that can be played."""
-    if len(line) > LONGEST_LINE:
-        raise Refusal(f"That line has {len(line):,} characters; a command takes at most {LONGEST_LINE:,}.")
+    most = longest(line)
+    if len(line) > most:
+        raise Refusal(f"That line has {len(line):,} characters; a command takes at most {most:,}.")
     line = clean(line)
+    if adds_a_stat_line(line):
+        return line
     looser = _looser_readings(line, context)
     try:
         plain = _plain_reading(line, context)
@@ -103,7 +119,8 @@ class Attempt:
         self.line = clean(line[:LONGEST_LINE])
         name, text = first_word(line if command_first else command_line(line, context))
         command = command_for(name)
-        words = Words("" if command.free_text else text)
+        self._words_of = recruit_words if command.name == "add" else Words
+        words = self._words_of("" if command.free_text else text)
         self.typed = take_typed_dice(words)
         roller = Roller(source, self.typed.faces, self.typed.total)
         play = Play(context.table, roller, previewing=previewing)
@@ -125,12 +142,12 @@ class Attempt:
         rolls = self.call.play.roller.rolls
         if not rolls:
             return self.line
-        again = take_typed_dice(Words(without_full_stop(self.line))).before
+        again = take_typed_dice(self._words_of(without_full_stop(self.line))).before
         if self.typed.total is not None:
             again += f" total {self.typed.total}"
         if faces := _faces(rolls):
             again += f" = {faces}"
-        if len(again) > LONGEST_LINE:
+        if len(again) > longest(again):
             return self.line
         return again
 

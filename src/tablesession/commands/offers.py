@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tablesession.commands.command import Context
 from tablesession.commands.grammar.readings import name_first_readings
-from tablesession.commands.interpreter import LONGEST_LINE, command_line, is_accepted
+from tablesession.commands.interpreter import adds_a_stat_line, command_line, is_accepted, longest
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 
@@ -16,7 +16,7 @@ _MOST_PLACES = 3  # at which one swap is tried
 
 
 def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
-    if len(line) > LONGEST_LINE:
+    if len(line) > longest(line):
         return []
     typed = clean(line)
     offers: list[str] = []
@@ -42,6 +42,8 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
         yield [offer]
     for typed, meant in refusal.swaps:
         yield _swapped(line, typed, meant) or _swapped_in_the_command_line(line, typed, meant, context)
+    if adds_a_stat_line(line):
+        return
     for reading in name_first_readings(line, context):
         yield [reading]
 

@@ -1,6 +1,7 @@
 """Who is at the table: creatures arriving, and leaving for good."""
 
 from collections.abc import Callable, Sequence
+from itertools import cycle
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from tablesession.refusal import Refusal
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
 
+_LONGEST_NOTE_TOLD = 60  # `show` has the whole of it
+
 PutTotal = Callable[[Sheet, str, int], Sheet]
 
 
@@ -26,6 +29,9 @@ class Recruits(Struct, frozen=True):
     role: Role
     known: bool  # prepared in the party file, or like some already on the table
     rolls: Sequence[tuple[str, Dice]] = ()  # the stats that are rolled for each, by key
+    hit_points: Sequence[int] = ()  # to be dealt out, one to each
+    remarks: Sequence[str] = ()  # on how a stat line was read
+    kept: Sequence[str] = ()  # the notes that hold what was not read
 
 
 def unhurt(sheet: Sheet) -> Sheet:
@@ -69,18 +75,41 @@ def muster(play: Play, recruits: Recruits, put: PutTotal | None = None) -> list[
     sheets = [replace(sheet, name=name) for name in names]
     if put and recruits.rolls:
         sheets = [_roll_stats(play, each, recruits.rolls, put, told) for each in sheets]
-    if sheets[0].max_hp is None and sheet.hd:
+    if recruits.hit_points:
+        sheets = _deal_hit_points(play, sheets, recruits.hit_points, told)
+    elif sheets[0].max_hp is None and sheet.hd:
         sheets, rolled = _roll_hit_points(play, sheets, sheet.hd)
         told.append(rolled)
-    for key, value in sheet.extra.items():
-        if key.endswith(" note"):
-            told.append(f"{key}: {value} (not read as a number)")
+    told += recruits.remarks
+    if recruits.kept:
+        told.append(kept_in_words(recruits))
     creatures = seat(play, sheets, recruits.role)
     verb = "joins" if len(creatures) == 1 else "join"
     play.log(f"{label(creatures)} {verb} the {creatures[0].side}")
     for text in told:
         play.detail(text, "quiet")
     return creatures
+
+
+def kept_in_words(recruits: Recruits) -> str:
+    notes = []
+    for key in recruits.kept:
+        note = f"{key.removesuffix(' note')} {recruits.sheet.extra.get(key, '')}".removeprefix("notes ")
+        notes.append(note if len(note) <= _LONGEST_NOTE_TOLD else note[:_LONGEST_NOTE_TOLD] + "…")
+    return f"kept as text: {'; '.join(notes)}"
+
+
+def _deal_hit_points(play: Play, sheets: list[Sheet], listed: Sequence[int], told: list[str]) -> list[Sheet]:
+    """Those for whom none are listed roll their hit dice, or else the list starts again."""
+    if len(listed) != len(sheets):
+        told.append(f"hit points are listed for {len(listed)}, not {len(sheets)}")
+    dealt = [replace(sheet, max_hp=points) for sheet, points in zip(sheets, cycle(listed))]
+    others = sheets[len(listed) :]
+    if not others or not others[0].hd:
+        return dealt
+    rolled, in_words = _roll_hit_points(play, others, others[0].hd)
+    told.append(in_words)
+    return dealt[: len(listed)] + rolled
 
 
 def _refuse_a_namesake(table: Table, recruits: Recruits) -> None:

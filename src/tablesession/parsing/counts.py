@@ -13,6 +13,16 @@ from tablesession.words.whole_numbers import SAID_COUNT, said_count
 
 _LONGEST_NUMBER = 3  # in words
 _TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
+_BRACKETED = re.compile(r"\([x*]?(?P<count>\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)\)\**")
+
+
+def move_bracketed_count(words: Words) -> None:
+    """`Zombies (3)` is `3 Zombies`."""
+    last = words.left - 1
+    found = _BRACKETED.fullmatch(words.peek(last)) if last > 0 else None
+    if found and not words.peek()[:1].isdigit():
+        words.splice(1, skip=last)
+        words.splice(0, [Word(found["count"])])
 
 
 def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:

@@ -10,7 +10,7 @@ from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.counts import put_count_in_figures
+from tablesession.parsing.counts import move_bracketed_count, put_count_in_figures
 from tablesession.parsing.dice import read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
@@ -23,10 +23,11 @@ from tablesession.parsing.rolled_stats import (
     with_stats,
 )
 from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.stat_words import take_stat_line
 from tablesession.parsing.typed_changes import take_off
 from tablesession.parsing.typed_stats import (
+    StatLine,
     Stats,
-    has_book_line,
     name_length,
     read_book_line,
     read_pairs,
@@ -43,7 +44,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 _ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
-
+_WORST_DESCENDING_ARMOUR = 10
 
 # A monster that is given any of these keeps none of them from its kind.
 _HEALTH = {"hd", *HIT_POINTS}
@@ -71,23 +72,25 @@ def read_recruits(
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
     kinds = known_kinds(table)
+    book_line = _book_line(words, table)
     role = read_role(words, kinds, typed=typed)
     if role == "character":
-        return _read_character(words, table)
-    is_spoken = typed and not has_book_line(words)
+        return _read_character(words, table, book_line)
+    move_bracketed_count(words)
+    is_spoken = typed and not book_line
     if is_spoken:
         role = _take_side(words, kinds) or role
         tidy_pairs(words)
         put_count_in_figures(words, kinds)
-    count = _read_count(words)
+    dealt = book_line.hit_points if book_line else ()
+    count = _read_count(words, len(dealt) or 1)
     words.expect(lambda: (quote(kind).lower() for kind in kinds))
     if not words.left:
         raise Unfinished(_ADD_WHAT)
     if is_spoken:
         _check_name(words, table, kinds)
     literal = words.next_is_quoted
-    book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
-    name, stats = book_line or read_pairs(words)
+    name, stats = _name_and_stats(words, book_line)
     stats = spell_out_rolled(stats)
     if is_spoken:
         _refuse_slipped_keys(stats, words.text)
@@ -101,16 +104,49 @@ def read_recruits(
     if count.most > 1 and not literal:
         name = singular(name)
     name = kind or capitalise(name)
-    sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name))
+    keeps_hit_dice = book_line is not None or kind in table.prep.monsters
+    sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name), keeps_hit_dice=keeps_hit_dice)
     problems = Problems()
     rolls = rolls_among(stats, role, table) if typed else []
     sheet = with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
     if notices is not None:
         notices.extend(problems.notices)
-    return Recruits(count, sheet, role, kind is not None, rolls)
+    if typed:
+        _check_armour(sheet, stats, table)
+    recruits = Recruits(count, sheet, role, kind is not None, rolls)
+    if book_line:
+        return replace(recruits, hit_points=dealt, remarks=book_line.remarks, kept=book_line.kept)
+    return recruits
 
 
-def _read_character(words: Words, table: Table) -> Recruits:
+def _book_line(words: Words, table: Table) -> StatLine | None:
+    text = take_stat_line(words)
+    if text is None:
+        return None
+    if not words.left:
+        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
+    return read_book_line(text, ascending=table.settings.combat.armour_class == "ascending")
+
+
+def _name_and_stats(words: Words, book_line: StatLine | None) -> tuple[str, Stats]:
+    if book_line:
+        return words.read().strip("*_# "), book_line.stats
+    return read_pairs(words)
+
+
+def _check_armour(sheet: Sheet, stats: Stats, table: Table) -> None:
+    is_given = any(sheet_key(key) == "ac" for key, _ in stats)
+    is_descending = table.settings.combat.armour_class == "descending"
+    if is_given and is_descending and (sheet.ac or 0) > _WORST_DESCENDING_ARMOUR:
+        line = "option armour_class ascending"
+        raise Refusal(
+            f"Armour class is descending here, where {_WORST_DESCENDING_ARMOUR} is the worst, and this is "
+            f"AC {sheet.ac}. If higher is better in your game, type `{line}` first.",
+            offers=[line],
+        )
+
+
+def _read_character(words: Words, table: Table, book_line: StatLine | None) -> Recruits:
     """A character is one of a kind, and takes nothing from a monster of a like name."""
     starts_with_a_stat = words.peek() == "rolled" or (is_sheet_key(words.peek()) and words.left % 2 == 0)
     if not words.left or starts_with_a_stat:
@@ -118,11 +154,10 @@ def _read_character(words: Words, table: Table) -> Recruits:
     if is_amount(words.peek()):
         raise Refusal("Add one character at a time. A name with a number goes in quotes.")
     literal = words.next_is_quoted
-    book_line = read_book_line(words, ascending=table.settings.combat.armour_class == "ascending")
     if not book_line:
         tidy_pairs(words)
         check_new_name(words, name_length(words), "name")
-    name, stats = book_line or read_pairs(words)
+    name, stats = _name_and_stats(words, book_line)
     if not book_line:
         _refuse_slipped_keys(stats, words.text)
     is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
@@ -135,6 +170,7 @@ def _read_character(words: Words, table: Table) -> Recruits:
     rolls = rolls_among(stats, "character", table)
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
     sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)
+    _check_armour(sheet, stats, table)
     return Recruits(parse_dice("1"), sheet, "character", False, rolls)
 
 
@@ -199,8 +235,8 @@ def _refuse_slipped_keys(stats: Stats, line: str) -> None:
             )
 
 
-def _read_count(words: Words) -> Dice:
-    count = read_dice(words) if is_amount(words.peek()) else parse_dice("1")
+def _read_count(words: Words, otherwise: int) -> Dice:
+    count = read_dice(words) if is_amount(words.peek()) else parse_dice(str(otherwise))
     is_fixed = not count.count
     if is_fixed and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
@@ -209,14 +245,14 @@ def _read_count(words: Words) -> Dice:
     return count
 
 
-def _cleared_for(stats: Stats, sheet: Sheet) -> Sheet:
-    """The kind's sheet, less whatever the stats replace."""
+def _cleared_for(stats: Stats, sheet: Sheet, *, keeps_hit_dice: bool = False) -> Sheet:
+    """The kind's sheet, less whatever the stats replace. Hit dice also give its attack and saves."""
     named = {sheet_key(written) for written, _ in stats}
     if len(named) < len(stats):
         raise Refusal("One stat is given twice. Keep one of the two.")
     replaced = named - {"name"}
     if named & _HEALTH:
-        replaced |= _HEALTH
+        replaced.update(HIT_POINTS if keeps_hit_dice else _HEALTH)
     for name in named & SHEET_KEYS.keys():
         replaced.update(SHEET_KEYS[name].rivals)
     return take_off(sheet, replaced)

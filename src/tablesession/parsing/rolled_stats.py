@@ -48,7 +48,9 @@ def rolls_among(stats: Stats, role: Role, table: Table) -> Rolls:
     return rolls
 
 
-def _dice_in(value: str) -> Dice | None:
+def _dice_in(value: Any) -> Dice | None:
+    if not isinstance(value, str):
+        return None
     try:
         dice = parse_dice(value)
     except Refusal:

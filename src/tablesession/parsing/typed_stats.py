@@ -1,86 +1,50 @@
 """A monster's name and stats as they follow `add`: `KEY VALUE` pairs, or a book's line after a colon."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
 from tablesession.parsing.labels import check_new_name
-from tablesession.parsing.line import Word, Words, unquoted
+from tablesession.parsing.line import Words
 from tablesession.parsing.sheet_keys import is_sheet_key, put_key
-from tablesession.parsing.statline import split_stats, without_asides
 from tablesession.parsing.typed_changes import Quoted
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, SMALL_WORDS
 
-Stats = list[tuple[str, str]]
+Stats = list[tuple[str, Any]]
 
 ROLLED = ("rolled", "")  # the one stat that has no value
 _ROLLED_PIECE = re.compile(r"(?:^|[,;]) \s* rolled \s* (?:[,;]|$)", re.VERBOSE | re.IGNORECASE)
 
-# No book has prose under these, so what cannot be read there is a slip, and is refused.
-_NEVER_PROSE = ("ac", "hd", *HIT_POINTS, *ABILITIES)
 _NOT_SUGGESTED = ("name", "max_hp", "cur_hp", *GROUPS, *ABILITIES)
 
 
-def _first_colon(words: Words) -> Word | None:
-    return next((word for word in words.unread if not word.quoted and ":" in word.text), None)
+class StatLine(Struct, frozen=True):
+    """What was read from a book's line."""
+
+    stats: Stats
+    hit_points: Sequence[int] = ()  # where it lists some for each creature
+    remarks: Sequence[str] = ()  # on the choices that were made
+    kept: Sequence[str] = ()  # the keys of what was kept as text
 
 
-def has_book_line(words: Words) -> bool:
-    return _first_colon(words) is not None
+def read_book_line(text: str, *, ascending: bool) -> StatLine:
+    from tablesession.parsing.statlines.reader import read_stat_line  # slow to import, and seldom needed
+
+    line = read_stat_line(_ROLLED_PIECE.sub(",", text), ascending=ascending)
+    if _ROLLED_PIECE.search(text):
+        return replace(line, stats=[*line.stats, ROLLED])
+    return line
 
 
-def read_book_line(words: Words, *, ascending: bool) -> tuple[str, Stats] | None:
-    """The name before a colon and the stats after it, if the line has one."""
-    unread = words.unread
-    colon = _first_colon(words)
-    if colon is None:
-        return None
-    before = colon.text.partition(":")[0]
-    words.splice(words.left, [Word(before, False, colon.start)], skip=unread.index(colon))
-    name = words.read()
-    if not name:
-        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
-    start = colon.start + len(before) + 1
-    first, *others = _ROLLED_PIECE.split(words.text[start : unread[-1].end])
-    stats = split_stats(first)
-    for piece in others:
-        stats += [ROLLED, *split_stats(piece)]
-    return name, _book_stats(stats, ascending=ascending)
-
-
-def _book_stats(printed: Stats, *, ascending: bool) -> Stats:
-    has_hp = any(sheet_key(written) == "hp" for written, _ in printed)
-    stats: Stats = []
-    for written, value in printed:
-        average = re.search(r"\((\d+) ?hp\)", value.lower())
-        if average and sheet_key(written) == "hd" and not has_hp:
-            stats.append(("hp", average[1]))
-        stats.append(_book_stat(written, value, ascending=ascending))
-    return stats
-
-
-def _book_stat(written: str, value: str, *, ascending: bool) -> tuple[str, str]:
-    """Books add asides to their numbers, and use some of our keys for prose, which is kept as a note."""
-    key = "damage" if fold(written) == "d" else sheet_key(written)
-    if unquoted(value) != value:
-        return written, Quoted(unquoted(value))
-    if not is_sheet_key(key):
-        return written, value
-    bracketed = re.search(r"\[(\d+)\]", value)
-    if key == "ac" and ascending and bracketed:
-        return key, bracketed[1]
-    bare = without_asides(value)
-    if key in _NEVER_PROSE or is_readable(key, bare):
-        return key, bare
-    return f"{written} note", value
-
-
-def is_readable(key: str, value: str) -> bool:
+def is_readable(key: str, value: Any) -> bool:
     if key == SCORES:
         return False
     trial = Problems()

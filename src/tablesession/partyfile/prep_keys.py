@@ -1,15 +1,21 @@
 """What the GM has prepared, to and from its keys: monsters, encounters and threats."""
 
+from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
 
 from tablesession.model.prep import Encounter, Prep, Threat
 from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_kinds import without
+from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.time_values import a_rolled_time
-from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text
+from tablesession.parsing.typed_stats import read_book_line
+from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
 from tablesession.partyfile.entries import Entry, read_entries
+from tablesession.words.text import clean
 
 _ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
@@ -23,16 +29,36 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
 }
 
 
-def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
+def read_prep(lists: dict[str, list[Entry]], problems: Problems, *, ascending: bool = False) -> Prep:
     return Prep(
-        monsters=read_entries(lists["monster"], _read_monster, problems),
+        monsters=read_entries(lists["monster"], partial(_read_monster, ascending=ascending), problems),
         encounters=read_entries(lists["encounter"], _read_encounter, problems),
         threats=read_entries(lists["threat"], _read_threat, problems),
     )
 
 
-def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
+def _read_monster(raw: dict[str, Any], place: str, problems: Problems, *, ascending: bool) -> Sheet:
+    for written, value in raw.items():
+        if key_of(written) == "stats" and isinstance(value, str):
+            raw = _with_stat_line(raw, written, ascending=ascending)
+            break
     return read_sheet(raw, place, problems, monster=True)
+
+
+def _with_stat_line(raw: dict[str, Any], written: str, *, ascending: bool) -> dict[str, Any]:
+    """The keys beside `stats` win over its line. If it gives no key of a sheet, it is just a note."""
+    stats = read_book_line(clean(raw[written]), ascending=ascending).stats
+    if not any(sheet_key(key) in SHEET_KEYS for key, _ in stats):
+        return raw
+    given = set(map(sheet_key, raw))
+    for name in given & SHEET_KEYS.keys():
+        given.update(SHEET_KEYS[name].rivals)
+    if not given.isdisjoint(HIT_POINTS):
+        given.update(HIT_POINTS)
+    if "damage" in given:
+        given.add("attacks")
+    printed = {key: value for key, value in stats if sheet_key(key) not in given}
+    return printed | without(raw, written)
 
 
 def _read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:

@@ -7,9 +7,9 @@ from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.checks import try_ruling
-from tablesession.parsing.line import Words
 from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.stat_words import recruit_words
 from tablesession.parsing.values import Problems, shown
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import did_you_mean
@@ -61,7 +61,7 @@ def _check_monsters(table: Table, monsters: str, place: str, problems: Problems)
     """An encounter's monsters must read as an `add` line does."""
 
     def some_recruits(text: str) -> Recruits:
-        return read_recruits(Words(text), table, notices=problems.notices)
+        return read_recruits(recruit_words(text), table, notices=problems.notices)
 
     recruits = problems.read(place, monsters, some_recruits)
     if recruits is None or recruits.known:

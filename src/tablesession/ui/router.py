@@ -15,6 +15,7 @@ from tablesession.model.table import Table
 from tablesession.session import Reply, Session
 from tablesession.ui.log import LogPane
 from tablesession.ui.menu import Menu, command_list
+from tablesession.ui.pasted_block import as_one_add
 from tablesession.ui.prompt import Prompt
 
 _SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+s": "save", "ctrl+q": "quit"}
@@ -90,6 +91,11 @@ class Router:
         """Whole lines pasted on an empty prompt are played in turn. Onto a begun line, they are joined."""
         self.refusal = ()
         before, lines = self.prompt.text, text.splitlines(keepends=True)
+        if block := as_one_add(before, text):
+            self.prompt.set("")
+            self.prompt.insert(block)
+            self._edited(before)
+            return
         for index, line in enumerate([text] if before else lines):
             self.prompt.insert(line.strip("\r\n") if before else line.strip())
             if not before and line.endswith(("\r", "\n")):

@@ -1,0 +1,1 @@
+"""Reading a monster as a book prints it. Only a line that has one imports this."""

@@ -1,0 +1,151 @@
+"""Cutting a stat line into parts, at its labels and at the commas before words of the GM's own."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.statlines.brackets import masked
+from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, Label
+
+_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-") | {"|": " ", "⁄": "/"})
+_MARKUP = re.compile(
+    r"""  (?<![\w*)½¼]) \*{1,3} (?=[^\W\d]|\#) (?!d\d) ([^*\n]{1,80}) \*{1,3}  # bold, but not HD 3**
+        | (?<!\w) _{1,3} ([^_\n]{1,80}) _{1,3} (?!\w)
+        | :?-{3,}:? | :-{1,2}:? | _{3,}                                    # a rule
+        | (?<!\S) (?: \#{2,} | >+ | • | \*{3,} | -(?=[ ]\*\*) ) (?!\S)      # a heading, a quotation, a bullet
+    """,
+    re.VERBOSE,
+)
+_LABEL = re.compile(
+    rf"""(?<![\w#'’/-]) (?P<spelling> (?-x:{ANY_SPELLING}) ) (?![^\W\d]|['’/])
+         \.? [ ]? (?P<colon> [:=] )? [ ]?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_OWN_LABEL = re.compile(
+    r"""(?P<spelling> max[ ]hp\b | no\.?[ ]\w+ | [^\W\d] (?:[^\W\d]|[.\#])* (?: [ ][^\W\d]+ (?=:) )? )
+        (?: [ ]?(?P<colon> [:=] )[ ]? | [ ] | (?=[-+\d]) ) (?=[^\s,;])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")
+_FIVE_SAVES = re.compile(r"D ?\d+,? W ?\d+,? P ?\d+")
+_BARE_DICE = re.compile(r"[\dd+\- ]+")
+_CONTINUATIONS = ("or", "and", "plus", "each", "see", "by", "all")
+_ALSO_ENGLISH = ("at", "armor", "armour", "level", "attack", "attacks", "to hit", "save", "damage", "move")
+
+
+class Part(Struct, frozen=True):
+    key: str  # of its label; empty under a label of the GM's own
+    written: str  # the label; empty for words that have none
+    value: str
+
+
+class _Cut(Struct, frozen=True):
+    label: Label
+    written: str
+    start: int
+    end: int
+
+
+def plain(text: str) -> str:
+    """One line, with no Markdown or typeset signs."""
+    bare = _MARKUP.sub(r" \1\2 ", text.translate(_SIGNS))
+    return re.sub(r" (?=[,;:]|\.(?!\d))", "", " ".join(bare.split()))
+
+
+def cut(text: str) -> list[Part]:
+    cuts = list(_cuts(text))
+    starts = [each.start for each in cuts] + [len(text)]
+    parts = [Part("", "", _trimmed(text[: starts[0]]))]
+    for each, end in zip(cuts, starts[1:], strict=True):
+        parts.append(Part(each.label.key, each.written, _trimmed(text[each.end : end])))
+    return [part for part in parts if part.written or part.value]
+
+
+def starts_with_a_label(text: str) -> bool:
+    found = _LABEL.match(text)
+    return found is not None and _label_at(found, text, starts_a_piece=False) is not None
+
+
+def _trimmed(value: str) -> str:
+    return value.lstrip(" ,;").rstrip(" ,;.")
+
+
+def _cuts(text: str) -> Iterator[_Cut]:
+    outside = masked(text)
+    piece_starts = {found.end(): found[0][:1] for found in _PIECE_START.finditer(outside)}
+    labels = {found.start(): found for found in _LABEL.finditer(outside)}
+    last = _Cut(Label("", ""), "", 0, 0)
+    seen: set[str] = set()
+    for at in sorted({*piece_starts, *labels}):
+        if at < last.end:
+            continue
+        found = labels.get(at)
+        starts_a_piece = at in piece_starts
+        label = found and _label_at(found, text, starts_a_piece=starts_a_piece)
+        if found and label:
+            is_a_mention = not starts_a_piece and _is_a_mention(found, label, last, seen)
+            if is_a_mention or _goes_on_with_the_saves(label, last, text, at):
+                continue
+            last = _Cut(label, found["spelling"], at, found.end())
+        elif starts_a_piece and (own := _own_cut(text, at, last, piece_starts[at])):
+            last = own
+        else:
+            continue
+        seen.add(last.label.key)
+        yield last
+
+
+def _label_at(found: re.Match[str], text: str, *, starts_a_piece: bool) -> Label | None:
+    spelling = found["spelling"]
+    is_dice = spelling == "d" and text[found.start() + 1 :][:1].isdigit()
+    if is_dice:
+        return None
+    for label in BY_SPELLING.get(spelling.lower(), ()):
+        looks_right = re.compile(label.looks).match(text, found.end()) is not None
+        if looks_right:
+            return label
+        if label.always_looks_so:
+            continue
+        is_capitalised = len(spelling) > 1 and spelling[0] in "#" + spelling[0].upper()
+        is_set_off = starts_a_piece and spelling != "at"
+        if is_set_off or found["colon"] or (is_capitalised and label.is_a_list):
+            return label
+    return None
+
+
+def _is_a_mention(found: re.Match[str], label: Label, last: _Cut, seen: set[str]) -> bool:
+    """Whether a label amid other words is one of them, as in `SA drains 1 level, or save 12`."""
+    if found["colon"]:
+        return False
+    spelling = found["spelling"]
+    is_the_whole_value = found.start() == last.end and bool(last.label.key)
+    is_repeated = label.key in seen and label.key != "note"
+    is_english = spelling in _ALSO_ENGLISH or (spelling.islower() and len(spelling) == 1)
+    is_a_unit = label.key == "hp" and found.string[: found.start()][-1:].isdigit()
+    return is_the_whole_value or is_repeated or is_a_unit or (is_english and last.label.is_a_list)
+
+
+def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> bool:
+    """In `SV D12 W13 ...` and `Saves Dex +6, Int +4`, these are the names of saves."""
+    if last.label.key != "saves":
+        return False
+    if label.key == "damage":
+        return at == last.end or _FIVE_SAVES.match(text, at) is not None
+    is_signed = re.compile(r"\w{3,} [-+]").match(text, at) is not None
+    names_abilities = re.compile(r"(?i:str|dex|con|int|wis|cha)").match(text, last.end) is not None
+    return is_signed and names_abilities and len(label.key) == len("dex")
+
+
+def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
+    """A word that is in no table is a label too, unless it goes on with the value before it."""
+    found = _OWN_LABEL.match(text, at)
+    if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):
+        return None
+    is_bare_dice = _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0)) is not None
+    is_listing = last.label.is_a_list and not is_bare_dice and separator == ","
+    is_surely_a_label = found["colon"] or is_sheet_key(found["spelling"])
+    if is_listing and not is_surely_a_label:
+        return None
+    return _Cut(Label("", ""), found["spelling"], at, found.end())
