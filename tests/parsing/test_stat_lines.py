@@ -102,7 +102,7 @@ def test_the_numbers_are_read(game, line, expected):
         ("Att 6 arms/1 beak, D 1d3×6/1d6", "1: 6 arms 1d3; 1: 1 beak 1d6"),
         ("#At 2 legs, 1 bite, Dam leg grab, 2d8 bite", "1: 2 legs; 1: 1 bite 2d8"),
         ("#At 2 claws, 1 bite, Dam 2d6 bite, 1d4 claw", "1: 2 claws 1d4; 1: 1 bite 2d6"),
-        ("#AT 3; D 1-3/1-3/2-8", "1: 2 1d3; 1: 1 2d4"),
+        ("#AT 3; D 1-3/1-3/2-8", "1: 1 1d3; 1: 1 1d3; 1: 1 2d4"),
         ("#AT 2; Dmg 2-7", "1: 2 1d6+1"),
         ("#AT 3/2; Dmg 1d8+2 (long sword)", "1: 1 1d8+2"),
         ("#AT 1; D by weapon (1-6)", "1: 1 1d6"),

@@ -8,7 +8,8 @@ _SCORE = r"(\d{1,2}) [ ]? (?: \( [-+]? [ ]? \d{1,2} \) )? [ ]?"
 _ROW_OF_SCORES = re.compile(r"STR[ ]DEX[ ]CON[ ]INT[ ]WIS[ ]CHA[ ]" + _SCORE * 6, re.VERBOSE | re.IGNORECASE)
 _ORDER = ("str", "dex", "con", "int", "wis", "cha")
 _SCORE_AND_SAVE = re.compile(
-    rf"\b(?P<ability> {'|'.join(ABILITIES)} ) [ ] (?P<score> \d\d? ) [ ] [-+]\d\d? [ ] (?P<save> [-+]?\d\d? )\b",
+    rf"""\b(?P<ability> {"|".join(ABILITIES)} ) [ ] (?P<score> \d\d? )
+         [ ] [-+]\d\d? [ ] (?P<save> [-+]?\d\d? )\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _COLUMN_HEADS = re.compile(r"\b(?:(?:Ability |Stat )?(?:Score )?Mod Save ?)+", re.IGNORECASE)
