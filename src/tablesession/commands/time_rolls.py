@@ -53,9 +53,9 @@ def read_crew(call: Call) -> Crew:
 
 
 def _able(creatures: list[Creature]) -> list[Creature]:
-    """A word for several leaves out the fallen, unless that leaves nobody."""
+    """A word for several leaves out the fallen and the helpless, unless that leaves nobody."""
     here = present(creatures)
-    return [creature for creature in here if not creature.down] or here
+    return [creature for creature in here if creature.can_act] or here
 
 
 def _ability_after_a_preposition(words: Words, at: int) -> int:

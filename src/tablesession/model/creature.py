@@ -9,7 +9,19 @@ from tablesession.model.sheet import Sheet
 Role = Literal["character", "ally", "foe"]
 Status = Literal["here", "away", "dead"]
 
+HELPLESS_BY_DEFAULT = ("asleep", "helpless", "paralysed", "paralyzed", "petrified", "unconscious")
+
 _MOST_DIGITS = 6  # a longer number at the end of a name is part of the name
+
+
+class Tick(Record, frozen=True):
+    """Hit points that an effect takes or gives `every` so long, counted from the moment `since`."""
+
+    dice: str
+    every: str
+    heals: bool = False
+    kind: str = ""  # of damage, such as fire
+    since: int = 0
 
 
 class Effect(Record, frozen=True):
@@ -25,6 +37,7 @@ class Effect(Record, frozen=True):
     dice: str | None = None  # added to the bearer's rolls, with their sign
     edge: Literal["adv", "dis"] | None = None
     helpless: bool = False
+    tick: Tick | None = None
 
     @property
     def waits_for_a_go(self) -> bool:
@@ -40,6 +53,7 @@ class Creature(Record, frozen=True):
     init: int | None = None  # typed before a fight
     shown: bool | None = None  # to the players; None leaves it to the usual rule
     effects: tuple[Effect, ...] = ()
+    fled: bool = False  # away, and beaten in the fight that is on
 
     @property
     def name(self) -> str:
@@ -68,6 +82,19 @@ class Creature(Record, frozen=True):
     @property
     def helpless(self) -> bool:
         return any(effect.helpless for effect in self.effects)
+
+    @property
+    def can_act(self) -> bool:
+        return not self.down and not self.helpless
+
+    @property
+    def lost(self) -> bool:
+        """To its side, in a fight."""
+        return self.down or self.fled
+
+    @property
+    def whereabouts(self) -> str:
+        return "fled" if self.fled else self.status
 
     @property
     def is_open_friend(self) -> bool:

@@ -2,12 +2,20 @@
 
 from tablesession.model.creature import Effect
 from tablesession.model.record import Record
+from tablesession.model.sheet import Sheet
 
 
 class Go(Record, frozen=True):
     members: tuple[int, ...]
     init: int
     delayed: int = 0  # its place among those that delayed this round
+
+
+class Beaten(Record, frozen=True):
+    """A foe who fell or fled."""
+
+    sheet: Sheet
+    fled: bool = False
 
 
 class Fight(Record, frozen=True):
@@ -20,4 +28,5 @@ class Fight(Record, frozen=True):
     lapsed: tuple[tuple[int, Effect], ...] = ()  # with their bearers: ended as that first go started
     newcomers: tuple[int, ...] = ()  # joined during the active go
     numbers: dict[str, int] = {}  # by kind, the highest number that has left the table
-    cleared: dict[str, int] = {}  # by side, how many of the fallen have left the table
+    cleared: dict[str, int] = {}  # by side, how many of the fallen and the fled have left the table
+    beaten: tuple[Beaten, ...] = ()  # the foes among those

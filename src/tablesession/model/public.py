@@ -54,7 +54,7 @@ def _health_word(creature: Creature) -> str:
 
 def _health_in_numbers(creature: Creature) -> str:
     if not creature.here:
-        return creature.status
+        return creature.whereabouts
     if creature.down:
         return f"{creature.sheet.health} down"
     return creature.sheet.health

@@ -1,14 +1,14 @@
 """The one clock. Everything that passes time does so through `advance`."""
 
 from tablesession.model.table import Table
-from tablesession.moves import effects, ringing, standing, wandering, weariness
+from tablesession.moves import effects, ringing, standing, ticks, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
 from tablesession.words.durations import LONGEST
 
 # Events of the same second happen in this order.
-SOURCES: list[Source] = [effects.SOURCE, ringing.SOURCE, wandering.SOURCE, weariness.SOURCE]
+SOURCES: list[Source] = [ticks.SOURCE, effects.SOURCE, ringing.SOURCE, wandering.SOURCE, weariness.SOURCE]
 
 MOST_EVENTS = 10_000
 _EVENTS_IN_A_PREVIEW = 60
@@ -60,10 +60,11 @@ def advance(
     announced = len(play.banner)
     while play.table.elapsed < end:
         _pass_to_next_moment(play, alarms, end, pace)
-        _refuse_too_many(len(play.fired))
+        events = len(play.fired) + play.ticks
+        _refuse_too_many(events)
         if len(play.banner) > announced and not through:
             break
-        if play.previewing and len(play.fired) > _EVENTS_IN_A_PREVIEW:
+        if play.previewing and events > _EVENTS_IN_A_PREVIEW:
             raise SeenEnough
     if play.table.elapsed > _END_OF_TIME:
         raise Refusal("The clock ends at 100,000 years. `restart` begins again.")
@@ -98,5 +99,5 @@ def _refuse_too_many(events: int) -> None:
     if events > MOST_EVENTS:
         raise Refusal(
             f"That time holds more than {MOST_EVENTS:,} events. Pass less at once, "
-            "or first `pause` the repeating threat or turn `wandering off`."
+            "or first `pause` the repeating threat, `clear` the ticking effect or turn `wandering off`."
         )

@@ -5,11 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
-from tablesession.model.creature import Creature, Effect, ids_of
+from tablesession.model.creature import HELPLESS_BY_DEFAULT, Creature, Effect, Tick, ids_of
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.moves.source import Pace, Source
 from tablesession.names.labels import label
+from tablesession.words.text import fold
+
+EDGE_NAMES = {"adv": "advantage", "dis": "disadvantage"}
 
 
 def lasting(table: Table, effect: Effect, seconds: int) -> Effect:
@@ -123,10 +126,39 @@ def _time_left(table: Table, effect: Effect, *, short: bool) -> str:
     return left if short else f"for {left}"
 
 
-def _in_words(table: Table, effect: Effect, *, short: bool) -> str:
-    parts = [effect.name]
+def _tick_in_words(tick: Tick, *, short: bool) -> str:
+    every = tick.every.removeprefix("1 ")
+    if short:
+        sign = "+" if tick.heals else "-"
+        return f"{sign}{tick.dice}hp/{every}"
+    if tick.heals:
+        return f"heal {tick.dice} every {every}"
+    damage = f"{tick.kind} damage".strip()
+    return f"{tick.dice} {damage} every {every}"
+
+
+def _what_it_does(effect: Effect, *, short: bool) -> list[str]:
+    """What its name says already is not said again."""
+    name = fold(effect.name)
+    parts = []
+    if effect.armour:
+        parts.append(f"{effect.armour:+} ac")
     if effect.bonus:
         parts.append(f"{effect.bonus:+}")
+    if effect.dice:
+        parts.append(effect.dice)
+    if effect.edge and name != EDGE_NAMES[effect.edge]:
+        parts.append(effect.edge)
+    is_plain = name == "helpless" or (short and name in HELPLESS_BY_DEFAULT)
+    if effect.helpless and not is_plain:
+        parts.append("helpless")
+    if effect.tick:
+        parts.append(_tick_in_words(effect.tick, short=short))
+    return parts
+
+
+def _in_words(table: Table, effect: Effect, *, short: bool) -> str:
+    parts = [effect.name, *_what_it_does(effect, short=short)]
     if left := _time_left(table, effect, short=short):
         parts.append(left)
     if effect.secret:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, ids_of
-from tablesession.model.fight import Go
+from tablesession.model.fight import Beaten, Go
 from tablesession.moves.initiative_roll import roll_initiative
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
@@ -85,10 +85,13 @@ def leave(play: Play, leavers: Sequence[Creature]) -> bool:
 def _strike_off(play: Play, removed: Sequence[Creature]) -> None:
     ids = set(ids_of(removed))
     cleared = Counter(play.fight.cleared)
-    cleared.update(creature.side for creature in removed if creature.down)
+    lost = [creature for creature in removed if creature.lost]
+    cleared.update(creature.side for creature in lost)
+    beaten = [Beaten(creature.sheet, creature.fled) for creature in lost if creature.role == "foe"]
     retire_numbers(play, removed)
     play.change_fight(
         order=order.without(play.fight.order, ids),
         gone=order.excluding(play.fight.gone, ids),
         cleared=dict(cleared),
+        beaten=(*play.fight.beaten, *beaten),
     )

@@ -1,4 +1,4 @@
-"""The moments at which a side's morale is tested: when it first loses someone, and when half are down."""
+"""The moments at which a side's morale is tested: when it first loses someone, and when half are lost."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from tablesession.moves.play import Play
 from tablesession.names.handles import handles
 
 
-def offers(play: Play, fallen: Sequence[Creature]) -> list[str]:
-    """The morale rolls that these falls call for."""
+def offers(play: Play, lost: Sequence[Creature]) -> list[str]:
+    """The morale rolls that these losses call for."""
     commands = []
-    for side, just_lost in Counter(creature.side for creature in fallen).items():
+    for side, just_lost in Counter(creature.side for creature in lost if _counts(creature)).items():
         everyone = play.table.on_side(side)
-        members = [creature for creature in everyone if creature.status != "away"]
+        members = [creature for creature in everyone if _counts(creature)]
         shaken_kinds = {creature.kind for creature in members if _can_break(creature)}
         if shaken_kinds and _is_tested(members, play.fight.cleared.get(side, 0), just_lost):
             alike = [creature for creature in everyone if creature.kind in shaken_kinds]
@@ -21,13 +21,17 @@ def offers(play: Play, fallen: Sequence[Creature]) -> list[str]:
     return commands
 
 
+def _counts(creature: Creature) -> bool:
+    return creature.fled or creature.status != "away"
+
+
 def _can_break(creature: Creature) -> bool:
-    return not creature.down and creature.sheet.morale is not None
+    return creature.can_act and creature.here and creature.sheet.morale is not None
 
 
 def _is_tested(members: Sequence[Creature], cleared: int, just_lost: int) -> bool:
-    """The fallen that were `cleared` from the table still count."""
+    """The lost that were `cleared` from the table still count."""
     half = (len(members) + cleared) / 2
-    lost = len([creature for creature in members if creature.down]) + cleared
+    lost = len([creature for creature in members if creature.lost]) + cleared
     lost_before = lost - just_lost
     return lost_before == 0 or lost_before < half <= lost

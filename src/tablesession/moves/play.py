@@ -22,6 +22,7 @@ class Play:
         self.lines: list[Line] = []
         self.banner: list[Line] = []
         self.fired: list[Fired] = []
+        self.ticks = 0  # of effects: events on the clock that are too small to be listed as fired
         self.offers: list[str] = []
         self.settled: dict[int, Creature] = {}  # by id, as they were when the clock settled a change in them
 

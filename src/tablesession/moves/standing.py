@@ -10,11 +10,16 @@ from tablesession.moves import joining, morale, timers
 from tablesession.moves.play import Play
 
 
+def _can_work(creature: Creature) -> bool:
+    return creature.can_act and not creature.fled
+
+
 class Changes(Struct):
     """Those whose standing has changed, each as it is now."""
 
-    fallen: list[Creature] = []
-    risen: list[Creature] = []
+    lost: list[Creature] = []  # fallen or fled
+    stopped: list[Creature] = []  # can work no more
+    freed: list[Creature] = []  # can work again
     joiners: list[Creature] = []
     leavers: list[Creature] = []
     renamed: list[Creature] = []  # as they were
@@ -25,10 +30,12 @@ class Changes(Struct):
             self.joiners.append(now)
         if was is None:
             return
-        if now.down and not was.down:
-            self.fallen.append(now)
-        if was.down and not now.down:
-            self.risen.append(now)
+        if now.lost and not was.lost:
+            self.lost.append(now)
+        if _can_work(was) and not _can_work(now):
+            self.stopped.append(now)
+        if _can_work(now) and not _can_work(was):
+            self.freed.append(now)
         if was.here and not now.here:
             self.leavers.append(now)
         if was.name != now.name:
@@ -59,8 +66,8 @@ def follow(play: Play, before: Table, changed: Changes) -> Sequel:
     """Pause and offer tasks, and keep a fight's order in step."""
     if play.table.creatures is before.creatures:
         return Sequel()
-    timers.interrupt(play, {creature.id for creature in changed.fallen})
-    timers.offer_to_resume(play, {creature.id for creature in changed.risen})
+    timers.interrupt(play, {creature.id for creature in changed.stopped})
+    timers.offer_to_resume(play, {creature.id for creature in changed.freed})
     if before.fight is None or play.table.fight is None:
         return Sequel()
     play.roller.follow_up()
@@ -68,7 +75,7 @@ def follow(play: Play, before: Table, changed: Changes) -> Sequel:
     joining.join(play, changed.joiners)
     ends_a_lull = bool(changed.joiners) and not play.fight.active
     vacated = joining.leave(play, changed.leavers)
-    offers = morale.offers(play, changed.fallen)
+    offers = morale.offers(play, changed.lost)
     if before.standing_foes and not play.table.standing_foes:
         offers.append("end")
     return Sequel(ends_a_lull or vacated, offers)
@@ -80,5 +87,5 @@ def settle_event(play: Play, before: Table) -> None:
         return
     changed = changes(before, play.table, {})
     play.offer(*follow(play, before, changed).offers)
-    for creature in (*changed.fallen, *changed.risen, *changed.joiners, *changed.leavers):
+    for creature in (*changed.lost, *changed.stopped, *changed.freed, *changed.joiners, *changed.leavers):
         play.settled[creature.id] = creature

@@ -88,7 +88,7 @@ def resume(play: Play, timer: Timer) -> None:
 
 def _who_takes_up(play: Play, task: Timer) -> list[int]:
     """Its last workers, and those who dropped out and are free. Failing them, any who is up."""
-    able = [worker.id for worker in play.table.among(task.involved) if not worker.down]
+    able = [worker.id for worker in play.table.among(task.involved) if worker.can_act]
     if not able:
         must_be_up(play, play.table.by_id[task.owners[0]])
     busy: set[int] = set()
@@ -108,8 +108,12 @@ def _with_workers(task: Timer, workers: Sequence[int]) -> Timer:
 
 
 def must_be_up(play: Play, worker: Creature) -> None:
-    if not worker.down:
+    if worker.can_act:
         return
+    if not worker.down:
+        cause = next(effect.name for effect in worker.effects if effect.helpless)
+        remedy = f"clear {handle(play.table, worker)} {quote(cause)}"
+        raise Refusal(f"{worker.name} is helpless ({cause}) and cannot work.", offers=[remedy])
     if worker.status == "dead":
         remedy = f"back {handle(play.table, worker)}"
         raise Refusal(f"{worker.name} is dead and cannot work. Use `back` first.", offers=[remedy])

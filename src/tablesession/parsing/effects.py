@@ -1,23 +1,25 @@
-"""Reading an effect from the words of a line: its name, and its options in any order.
+"""Reading an effect from the words of a line: its name, and its options in any order."""
 
-A new option is a field of `Wording`, and an entry of `_OPTIONS` that says where it starts and reads it.
-"""
+from collections.abc import Sequence
 
-from collections.abc import Callable, Sequence
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.parsing.bonuses import read_bonus
+from tablesession.moves.effects import EDGE_NAMES
 from tablesession.parsing.creatures import nobody, read_creatures
-from tablesession.parsing.durations import duration_words, read_duration
+from tablesession.parsing.effect_options import (
+    LINKS,
+    NOTHING_YET,
+    SECRET,
+    Wording,
+    option_at,
+    refuse_a_second_ending,
+)
 from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
-from tablesession.words.durations import Duration, is_amount
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
@@ -32,27 +34,7 @@ _OTHER_STATES = """
 """.split()
 _SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
 _KEYWORDS = ("until", "bonus", "penalty", "secret")
-_LINKS = ("for", "with", "at", "and", ",")  # passed over before an option
 _ALONE_A_NAME = ("half", "split", "second", *SECRET_WORDS)
-
-
-class Wording(Struct, frozen=True):
-    """An effect as it is typed, before any dice are rolled."""
-
-    name: str = ""
-    bonus: int = 0
-    secret: bool = False
-    length: Duration | None = None
-    until: Sequence[Creature] = ()
-    after: bool = False  # it lasts to the end of their go
-
-
-NOTHING_YET = Wording()
-
-
-class _Option(Struct, frozen=True):
-    starts: Callable[[Words, int], bool]  # whether it starts so many words ahead
-    read: Callable[[Words, Table, Wording], Wording]
 
 
 def effect_names(creatures: Sequence[Creature]) -> list[str]:
@@ -64,6 +46,11 @@ def effect_names(creatures: Sequence[Creature]) -> list[str]:
     return list(spellings.values())
 
 
+def names_in_use(table: Table) -> list[str]:
+    """Those that are borne, and those of `[conditions]`."""
+    return [*effect_names(table.creatures), *table.settings.conditions]
+
+
 def is_plainly_an_effect(word: str, table: Table) -> bool:
     """Whether a folded word is an effect by itself, as `cursed` is and `strength` is not."""
     return word.endswith(("ed", "ing")) or is_a_known_effect(word, table)
@@ -72,19 +59,19 @@ def is_plainly_an_effect(word: str, table: Table) -> bool:
 def is_a_known_effect(word: str, table: Table) -> bool:
     if word in USUAL_EFFECTS or word in _OTHER_STATES:
         return True
-    return word in map(fold, effect_names(table.creatures))
+    return word in map(fold, names_in_use(table))
 
 
 def read_opening_options(words: Words, table: Table) -> Wording:
     """The options that stand before WHO, as in `effect secret hild cursed`."""
     wording = NOTHING_YET
-    while words.peek() != "until" and (option := _option_at(words, 0)):
+    while words.peek() != "until" and (option := option_at(words, 0)):
         ahead = words.fork()
-        with_this = option.read(ahead, table, wording)
-        if option is _SECRET and not read_creatures(ahead, table, then="a word", avoid=USUAL_EFFECTS):
+        with_this = option.read(ahead, wording)
+        if option is SECRET and not read_creatures(ahead, table, then="a word", avoid=USUAL_EFFECTS):
             break
         wording = with_this
-        option.read(words, table, NOTHING_YET)
+        option.read(words, NOTHING_YET)
     return wording
 
 
@@ -93,11 +80,13 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
     name = None
     while words.left:
         words.skip(_links_to_an_option(words, 0))
-        option = _option_at(words, 0)
-        if option is _SECRET and name is None and _starts_the_name(words, table):
+        option = option_at(words, 0)
+        if option is SECRET and name is None and _starts_the_name(words, table):
             option = None
         if option:
-            wording = option.read(words, table, wording)
+            wording = option.read(words, wording)
+        elif words.peek() == "until":
+            wording = _read_until(words, table, wording)
         elif name is None:
             words.pass_small("with")
             name = words.fork()
@@ -108,8 +97,19 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
             break
     if name is None:
         return wording
-    words.expect(lambda: _KEYWORDS)
+    words.expect(lambda: (*_KEYWORDS, "adv", "dis", "helpless"))
     return replace(wording, name=_read_name(name, table, wording))
+
+
+def named_for_its_option(wording: Wording) -> Wording:
+    """`helpless` and `adv` need no other name."""
+    if wording.name:
+        return wording
+    if wording.helpless:
+        return replace(wording, name="helpless")
+    if wording.edge:
+        return replace(wording, name=EDGE_NAMES[wording.edge])
+    return wording
 
 
 def _refuse_a_slip(words: Words) -> None:
@@ -118,21 +118,21 @@ def _refuse_a_slip(words: Words) -> None:
         raise Refusal(f'Cannot place "{typed}". Did you mean {meant}?', swaps=[(typed, meant)])
 
 
-def _option_at(words: Words, at: int) -> _Option | None:
-    return next((option for option in _OPTIONS if option.starts(words, at)), None)
+def _starts_an_option(words: Words, at: int) -> bool:
+    return words.peek(at) == "until" or option_at(words, at) is not None
 
 
 def _links_to_an_option(words: Words, at: int) -> int:
     """How many small words lead from here to an option; 0 if they lead to none."""
     count = 0
-    while words.peek(at + count) in _LINKS:
+    while words.peek(at + count) in LINKS:
         count += 1
-    return count if _option_at(words, at + count) else 0
+    return count if _starts_an_option(words, at + count) else 0
 
 
 def _name_length(words: Words) -> int:
     for at in range(1, words.left):
-        if _option_at(words, at) or _links_to_an_option(words, at):
+        if _starts_an_option(words, at) or _links_to_an_option(words, at):
             return at
     return words.left
 
@@ -148,7 +148,7 @@ def _read_name(name: Words, table: Table, wording: Wording) -> str:
     place = Place(
         "effect's name",
         keywords=("until", "each", *SECRET_WORDS),
-        names=(*USUAL_EFFECTS, *effect_names(table.creatures)),
+        names=(*USUAL_EFFECTS, *names_in_use(table)),
         plain=plain,
         units=True,
         fields=True,
@@ -184,25 +184,8 @@ def _a_name_follows(words: Words, table: Table) -> bool:
     return later != ""
 
 
-def _read_secret(words: Words, _table: Table, wording: Wording) -> Wording:
-    words.skip()
-    return replace(wording, secret=True)
-
-
-def _starts_a_bonus(words: Words, at: int) -> bool:
-    word = words.peek(at)
-    if word in ("bonus", "penalty"):
-        return True
-    return word.startswith(("+", "-")) and NUMBER.fullmatch(word) is not None
-
-
-def _read_bonus(words: Words, _table: Table, wording: Wording) -> Wording:
-    bonus = read_bonus(words) or 0
-    return replace(wording, bonus=wording.bonus + bonus)
-
-
 def _read_until(words: Words, table: Table, wording: Wording) -> Wording:
-    _refuse_a_second_ending(wording)
+    refuse_a_second_ending(wording)
     words.skip()
     after = words.take("after") is not None
     anchor = read_creatures(words, table, avoid=(*SECRET_WORDS, *USUAL_EFFECTS))
@@ -211,28 +194,3 @@ def _read_until(words: Words, table: Table, wording: Wording) -> Wording:
     if not anchor:
         raise nobody(words, table)
     return replace(wording, until=anchor, after=after)
-
-
-def _starts_a_length(words: Words, at: int) -> bool:
-    """A number that ends the line is a length that waits for its unit."""
-    is_last = at == words.left - 1
-    return duration_words(words, at) > 0 or (is_last and is_amount(words.peek(at)))
-
-
-def _read_length(words: Words, _table: Table, wording: Wording) -> Wording:
-    _refuse_a_second_ending(wording)
-    return replace(wording, length=read_duration(words))
-
-
-def _refuse_a_second_ending(wording: Wording) -> None:
-    if wording.length or wording.until:
-        raise Refusal("An effect ends once. Give one time, or one `until`.")
-
-
-_SECRET = _Option(lambda words, at: words.peek(at) in SECRET_WORDS, _read_secret)
-_OPTIONS = (
-    _SECRET,
-    _Option(lambda words, at: words.peek(at) == "until", _read_until),
-    _Option(_starts_a_bonus, _read_bonus),
-    _Option(_starts_a_length, _read_length),
-)

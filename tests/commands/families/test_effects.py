@@ -51,7 +51,7 @@ def test_a_refusal_offers_what_was_meant(game, words, meant):
     assert offers(game, f"effect {words}", "Cleo")[0] == meant
 
 
-@pytest.mark.parametrize("words", ["shield +2 ac", "shield ac +2", "held rounds", "1t held 2t", "the", '""'])
+@pytest.mark.parametrize("words", ["shield ac 2", "shield +1d4 ac", "held rounds", "1t held 2t", "the", '""'])
 def test_nothing_is_swallowed(game, words):
     game.refuses(f"effect anna {words}")
 

@@ -9,14 +9,18 @@ from tablesession.model.creature import Creature, Effect
 from tablesession.moves import effects
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.parsing.conditions import with_usual_words
+from tablesession.parsing.effect_options import Wording
 from tablesession.parsing.effects import (
     USUAL_EFFECTS,
-    Wording,
     effect_names,
+    named_for_its_option,
+    names_in_use,
     read_effect,
     read_opening_options,
 )
 from tablesession.parsing.line import Words
+from tablesession.parsing.ticks import two_ways, unsaid_tick
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
@@ -35,15 +39,18 @@ _STATES = {
     "away": "away",
     "absent": "away",
     "back": "back",
+    "fled": "flee",
 }
+_HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
 @family.command(
-    "effect WHO NAME [DURATION or until [after] WHO] [+N/-N]",
+    "effect WHO NAME [DURATION or until [after] WHO] [+N/-N] [OPTIONS]",
     "Put a condition on a creature",
     "effect g2 stunned 3r",
     "effect hild wounded -1",
-    "effect mab shielded until mab",
+    "effect mab shielded +2 ac until mab",
+    "effect hild poisoned 2 damage every round 3r",
     short="e",
     verbs=("is", "are", "becomes"),
     idioms={
@@ -53,19 +60,23 @@ _STATES = {
 def effect(call: Call) -> None:
     """In a fight, N rounds end as the go starts during which they were set. `until WHO` ends as that
     creature's next go starts, and `until after WHO` as it ends. With no time it stays until `clear`.
-    Effects stack, and their numbers count on the bearer's checks and attacks. The word `secret` keeps
-    one off the players' screen. The options come in any order, and a name in quotes is taken as it is."""
+    Effects stack, and their numbers count on the bearer's checks and attacks. One may also carry
+    `+2 ac` (better by 2), dice (`+1d4`), `adv`, `dis`, `helpless`, `2 damage every round` or
+    `heal 1 every turn`. A name in `[conditions]` brings its usual words, and typed ones override them.
+    The word `secret` keeps one off the players' screen. The options come in any order, and a name in quotes is taken as it is."""
     words = call.words
     play = call.play
     opening = read_opening_options(words, call.table)
     who = read_bearers(call)
     words.expect(lambda: _likely_effects(call))
     _refuse_another_command(call, who)
-    wording = read_effect(words, call.table, opening)
+    unsaid = unsaid_tick(words)
+    wording = named_for_its_option(read_effect(words, call.table, opening))
     if not wording.name:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     call.finish()
-    new = _make(call, who, wording)
+    _refuse_harm_by_a_healing_name(wording, unsaid)
+    new = _make(call, who, with_usual_words(wording, call.table.settings.conditions))
     effects.give(play, who, new)
     play.log(f"{label(who)}: {_in_words(call, who[0], new)}")
     for roll in play.roller.rolls:
@@ -73,8 +84,14 @@ def effect(call: Call) -> None:
 
 
 def _likely_effects(call: Call) -> list[str]:
-    in_play = effect_names(call.table.creatures)
-    return [quote(name) for name in (*in_play, *USUAL_EFFECTS)]
+    return [quote(name) for name in (*names_in_use(call.table), *USUAL_EFFECTS)]
+
+
+def _refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
+    """A bare `1/round` is damage, which `regenerating 1/round` hardly means."""
+    sounds_healing = any(word.startswith(_HEALING_NAMES) for word in fold(wording.name).split())
+    if wording.tick and unsaid and sounds_healing:
+        raise two_ways(unsaid, wording.tick)
 
 
 def _refuse_another_command(call: Call, who: list[Creature]) -> None:
@@ -96,7 +113,18 @@ def _refuse_another_command(call: Call, who: list[Creature]) -> None:
 
 
 def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
-    new = Effect(wording.name, wording.bonus, secret=wording.secret)
+    new = Effect(
+        wording.name,
+        wording.bonus or 0,
+        secret=bool(wording.secret),
+        armour=wording.armour or 0,
+        dice=wording.dice,
+        edge=wording.edge,
+        helpless=bool(wording.helpless),
+    )
+    if wording.tick:
+        _must_have_hit_points(who)
+        new = replace(new, tick=replace(wording.tick, since=call.table.elapsed))
     if wording.until:
         return effects.until_go(call.play, new, wording.until, after=wording.after)
     duration = wording.length
@@ -105,6 +133,12 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
     roll = roll_for_value(call, duration.dice, f"{label(who)}: {new.name} for {duration}")
     seconds = duration.seconds(roll.total, call.table.lengths)
     return effects.lasting(call.table, new, seconds)
+
+
+def _must_have_hit_points(who: list[Creature]) -> None:
+    for bearer in who:
+        if bearer.sheet.hp is None:
+            raise bearer.sheet.lacks("hp", 8)
 
 
 def _in_words(call: Call, bearer: Creature, new: Effect) -> str:

@@ -1,9 +1,12 @@
 """Commands that run a fight: who is in it, and in what order."""
 
+from msgspec.structs import replace
+
 from tablesession.commands.command import Call, Family
 from tablesession.commands.initiatives import read_initiatives
 from tablesession.model.creature import ids_of
 from tablesession.moves import fight, initiative, roster
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.creatures import nobody, read_creatures
@@ -174,16 +177,27 @@ def round_(call: Call) -> None:
     },
 )
 def end(call: Call) -> None:
-    """The clock moves one last round. Initiative and fallen foes are cleared."""
+    """The clock moves one last round. Initiative is cleared, and so are the foes who fell or fled."""
     call.words.pass_small("the", "of")
     call.words.pass_over("fight", "combat", "battle", "encounter")
     call.finish()
     fight.end(call.play)
-    foes = call.table.on_side("foes")
-    fallen = [foe for foe in foes if foe.down]
-    if fallen:
-        call.play.detail(f"fallen: {label(fallen)}", "quiet")
-        roster.remove(call.play, fallen)
+    _clear_the_beaten(call)
     if call.table.standing_foes:
         call.play.detail(f"still standing: {label(call.table.standing_foes)}", "quiet")
         call.play.offer("remove foes")
+
+
+def _clear_the_beaten(call: Call) -> None:
+    """Those of the party who fled are merely away from now on."""
+    play = call.play
+    foes = [foe for foe in call.table.on_side("foes") if foe.lost]
+    if fallen := [foe for foe in foes if not foe.fled]:
+        play.detail(f"fallen: {label(fallen)}", "quiet")
+    if fled := [creature for creature in call.table.creatures if creature.fled]:
+        play.detail(f"fled: {label(fled)}", "quiet")
+    if foes:
+        roster.remove(play, foes)
+    if friends := [creature for creature in fled if creature.side == "party"]:
+        play.put(*(replace(friend, fled=False) for friend in friends))
+        play.offer(f"back {handles(call.table, friends)}")

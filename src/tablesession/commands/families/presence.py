@@ -1,4 +1,4 @@
-"""`away`, `dead` and `back`."""
+"""`away`, `flee`, `dead` and `back`."""
 
 import re
 
@@ -14,7 +14,7 @@ from tablesession.refusal import Refusal
 
 family = Family("Creatures")
 
-_SCENE = re.compile(r"(?:to |from |in )?the (?:party|fight|room)|now|again")
+_SCENE = re.compile(r"(?:to |from |in )?the (?:party|fight|battle|room)|now|again")
 _TOLD: dict[Status, tuple[str, Tone]] = {
     "here": ("back", "plain"),
     "away": ("away", "plain"),
@@ -26,14 +26,50 @@ _TOLD: dict[Status, tuple[str, Tone]] = {
     "away WHO",
     "Set someone aside for now",
     "away mab",
-    verbs=("absent", "leaves", "flees"),
+    verbs=("absent", "leaves"),
     idioms={
-        "WHO runs|run|goes|go|wanders away|off": "WHO",
+        "WHO goes|go|wanders away|off": "WHO",
     },
 )
 def away(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""
     _set_status(call, "away")
+
+
+@family.command(
+    "flee WHO",
+    "Take someone out of the fight as beaten",
+    "flee goblins",
+    verbs=("flees", "fled"),
+    idioms={
+        "WHO runs|run|ran away|off": "WHO",
+    },
+)
+def flee(call: Call) -> None:
+    """They count as lost for morale, and `end` clears the foes who fled with the fallen. `back` returns
+    them. The fallen and the helpless stay behind. Outside a fight, those who flee are simply away."""
+    named = call.who()
+    _pass_the_scene(call.words)
+    call.finish()
+    here = [creature for creature in named if creature.here]
+    who = [creature for creature in here if creature.can_act]
+    if not who:
+        raise Refusal(f"{label(named)} cannot flee: {_why_not(named)}.")
+    is_beaten = call.table.fight is not None
+    call.play.put(*(replace(creature, status="away", fled=is_beaten) for creature in who))
+    call.play.log(f"{label(who)}: fled")
+    if helpless := [creature for creature in here if creature.helpless and not creature.down]:
+        call.play.detail(f"helpless, and left behind: {label(helpless)}", "quiet")
+
+
+def _why_not(creatures: list[Creature]) -> str:
+    reasons = []
+    for creature in creatures:
+        if not creature.here:
+            reasons.append(f"{creature.whereabouts} already")
+        else:
+            reasons.append("down" if creature.down else "helpless")
+    return " or ".join(dict.fromkeys(reasons))
 
 
 @family.command(
@@ -45,7 +81,7 @@ def dead(call: Call) -> None:
 
 
 @family.command(
-    "back WHO", "Bring back someone who is away or dead", "back mab", verbs=("returns", "rejoins")
+    "back WHO", "Bring back someone who is away, fled or dead", "back mab", verbs=("returns", "rejoins")
 )
 def back(call: Call) -> None:
     """`back party` ends an absence; it raises the dead only if nobody is away."""
@@ -70,7 +106,7 @@ def _set_status(call: Call, status: Status, among: Among = present) -> None:
     who = [creature for creature in named if creature.status != status]
     if not who:
         raise Refusal(f"{label(named)}: {status} already.")
-    changed = [replace(creature, status=status) for creature in who]
+    changed = [replace(creature, status=status, fled=False) for creature in who]
     call.play.put(*changed)
     word, tone = _TOLD[status]
     call.play.log(f"{label(who)}: {word}", tone)

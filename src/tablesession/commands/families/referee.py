@@ -3,6 +3,7 @@
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import Creature
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.bonuses import read_bonus
 from tablesession.parsing.creatures import nobody, standing
@@ -24,7 +25,7 @@ _FILLERS = (*SMALL_WORDS, "check", "roll", "test", "at", "on")
 )
 def morale(call: Call) -> None:
     """2d6 at or under `morale` holds. Those with the same score share one roll. Alone, it is
-    rolled for the foes."""
+    rolled for the foes. Those who break are offered `flee`."""
     _pass_fillers(call, "of")
     who = standing(call.named() or _those_with_morale(call) or call.who())
     bonus = _bonuses(call)
@@ -34,7 +35,13 @@ def morale(call: Call) -> None:
     checks = []
     for score, band in bands.items():
         checks.append(referee.morale(label(band), score, bonus))
-    roll_checks(call, checks, list(bands.values()))
+    results = roll_checks(call, checks, list(bands.values()))
+    broken = []
+    for result, band in zip(results, bands.values(), strict=True):
+        if result.outcome == "breaks":
+            broken += [creature for creature in band if creature.here and creature.can_act]
+    if broken:
+        call.play.offer(f"flee {handles(call.table, broken)}")
 
 
 def _those_with_morale(call: Call) -> list[Creature]:

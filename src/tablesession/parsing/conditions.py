@@ -1,0 +1,60 @@
+"""`[conditions]`: the words that an effect of some name usually takes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.model.creature import HELPLESS_BY_DEFAULT
+from tablesession.parsing.effect_options import LINKS, NOTHING_YET, Wording, option_at
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal
+from tablesession.words.text import fold
+
+_EXAMPLES = '"+1 6 turns", "+2 ac", "dis", "helpless" or "1d4 damage every round"'
+_OVERRIDDEN = ("bonus", "armour", "dice", "edge", "helpless", "tick", "secret")
+
+
+def a_condition(value: Any) -> str:
+    """One value of `[conditions]`, refused unless all its words are an effect's options."""
+    if not isinstance(value, str):
+        raise Refusal(f"expected an effect's words in quotes, such as {_EXAMPLES}")
+    _read_usual(value)
+    return value.strip()
+
+
+def _read_usual(text: str) -> Wording:
+    """No words at all make a plain name, even of one that is helpless by default."""
+    words = Words(text)
+    if not words.left:
+        return Wording(helpless=False)
+    wording = NOTHING_YET
+    while words.left:
+        words.pass_small(*LINKS)
+        option = option_at(words, 0)
+        if option is None:
+            raise Refusal(f'cannot place "{words.phrase()}"; a condition takes words such as {_EXAMPLES}')
+        wording = option.read(words, wording)
+    return wording
+
+
+def usual_words(name: str, conditions: Mapping[str, str]) -> Wording:
+    key = _spelt_one_way(name)
+    texts = [text for known, text in conditions.items() if _spelt_one_way(known) == key]
+    usual = _read_usual(texts[0]) if texts else NOTHING_YET
+    if usual.helpless is None and key in HELPLESS_BY_DEFAULT:
+        return replace(usual, helpless=True)
+    return usual
+
+
+def _spelt_one_way(name: str) -> str:
+    return fold(name).replace("_", " ").replace("paralyzed", "paralysed")
+
+
+def with_usual_words(typed: Wording, conditions: Mapping[str, str]) -> Wording:
+    """Each option that was typed takes the place of the usual one of its kind."""
+    usual = usual_words(typed.name, conditions)
+    unsaid = {field: getattr(usual, field) for field in _OVERRIDDEN if getattr(typed, field) is None}
+    if not typed.has_an_ending:
+        unsaid["length"] = usual.length
+    return replace(typed, **unsaid)
