@@ -149,8 +149,7 @@ def _what_it_does(effect: Effect, *, short: bool) -> list[str]:
         parts.append(effect.dice)
     if effect.edge and name != EDGE_NAMES[effect.edge]:
         parts.append(effect.edge)
-    is_plain = name == "helpless" or (short and name in HELPLESS_BY_DEFAULT)
-    if effect.helpless and not is_plain:
+    if effect.helpless and name not in HELPLESS_BY_DEFAULT:
         parts.append("helpless")
     if effect.tick:
         parts.append(_tick_in_words(effect.tick, short=short))
@@ -158,7 +157,10 @@ def _what_it_does(effect: Effect, *, short: bool) -> list[str]:
 
 
 def _in_words(table: Table, effect: Effect, *, short: bool) -> str:
-    parts = [effect.name, *_what_it_does(effect, short=short)]
+    parts = [effect.name]
+    if deeds := _what_it_does(effect, short=short):
+        gap = " " if short else ", "
+        parts.append(gap.join(deeds))
     if left := _time_left(table, effect, short=short):
         parts.append(left)
     if effect.secret:

@@ -75,7 +75,7 @@ def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
     for bearer in bearers:
         amounts[bearer.id] = max(play.roller.roll(dice, f"{bearer.name}: {name}").total, 0)
     move = health.heal if tick.heals else health.damage
-    move(play, bearers, amounts, f"{name}, {dice}" if dice.count else name)
+    move(play, bearers, amounts, f"{name}, {tick.dice}" if dice.count else name)
     play.ticks += len(bearers)
 
 

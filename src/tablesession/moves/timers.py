@@ -140,7 +140,8 @@ def interrupt(play: Play, workers: Collection[int]) -> None:
             play.log(f"{task.name}: goes on with {label(play.table.among(staying))}", "quiet")
         else:
             pause(play, task)
-            play.offer(f"resume {quote(task.name)}")
+            if not all(worker.helpless for worker in play.table.among(task.involved)):
+                play.offer(f"resume {quote(task.name)}")
 
 
 def offer_to_resume(play: Play, workers: Collection[int]) -> None:

@@ -102,9 +102,10 @@ def _read_armour(words: Words, wording: Wording) -> Wording:
 
 
 def _read_dice(words: Words, wording: Wording) -> Wording:
-    text = str(parse_dice((wording.dice or "") + words.read(1)))
-    sign = "" if text.startswith("-") else "+"
-    return replace(wording, dice=sign + text)
+    text = (wording.dice or "") + words.keys(1)
+    parse_dice(text)
+    words.skip()
+    return replace(wording, dice=text)
 
 
 def _read_edge(words: Words, wording: Wording) -> Wording:

@@ -50,18 +50,19 @@ def read_tick(words: Words) -> Tick:
     count = len(said[0].split())
     typed = words.as_typed(count)
     words.skip(count)
-    dice = parse_dice(said["dice"])
-    if dice.most < 1:
+    dice = said["dice"].replace(" ", "")
+    if parse_dice(dice).most < 1:
         raise Refusal(f'"{typed}" would do nothing. Give an amount of 1 or more.')
     every = _period(said)
     ways = _ways(said)
     if len(ways) > 1:
-        raise two_ways(typed, Tick(str(dice), every))
-    return Tick(str(dice), every, heals="heal" in ways, kind=said["kind"] or "")
+        raise two_ways(typed, Tick(dice, every))
+    return Tick(dice, every, heals="heal" in ways, kind=said["kind"] or "")
 
 
 def two_ways(typed: str, tick: Tick) -> Refusal:
-    meanings = [f"{tick.dice} damage every {tick.every}", f"heal {tick.dice} every {tick.every}"]
+    every = tick.every.removeprefix("1 ")
+    meanings = [f"{tick.dice} damage every {every}", f"heal {tick.dice} every {every}"]
     return Refusal(
         f'"{typed}" may harm or heal. Type `{meanings[0]}` or `{meanings[1]}`.',
         swaps=[(typed, meaning) for meaning in meanings],

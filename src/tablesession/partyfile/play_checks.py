@@ -1,5 +1,6 @@
 """What the moves rely on in a table, which an edit to `[play]` by hand could have broken."""
 
+from tablesession.dice.notation import parse_dice
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.model.timer import Timer
 from tablesession.refusal import Refusal
@@ -12,6 +13,7 @@ def check_play(table: Table) -> None:
         "creatures need names and ids of their own": _creatures_are_sound(table),
         "timers need names of their own, and time left": _timers_are_sound(table),
         "the fight needs one go for each of its creatures": _fight_is_sound(table),
+        "an effect's tick needs a time to repeat in": _effects_are_sound(table),
         "what is due needs to be later than elapsed": _times_are_sound(table),
     }
     broken = [need for need, is_met in needs.items() if not is_met]
@@ -47,6 +49,19 @@ def _timer_is_sound(table: Table, timer: Timer) -> bool:
         return False
     if timer.every:
         return parse_duration(timer.every).most(table.lengths) > 0
+    return True
+
+
+def _effects_are_sound(table: Table) -> bool:
+    """Dice that cannot be read are refused in their own words."""
+    for creature in table.creatures:
+        for effect in creature.effects:
+            if effect.dice:
+                parse_dice(effect.dice)
+            if effect.tick:
+                parse_dice(effect.tick.dice)
+                if table.settings.seconds(effect.tick.every) < 1:
+                    return False
     return True
 
 

@@ -63,7 +63,8 @@ def effect(call: Call) -> None:
     Effects stack, and their numbers count on the bearer's checks and attacks. One may also carry
     `+2 ac` (better by 2), dice (`+1d4`), `adv`, `dis`, `helpless`, `2 damage every round` or
     `heal 1 every turn`. A name in `[conditions]` brings its usual words, and typed ones override them.
-    The word `secret` keeps one off the players' screen. The options come in any order, and a name in quotes is taken as it is."""
+    The word `secret` keeps one off the players' screen. The options come in any order,
+    and a name in quotes is taken as it is."""
     words = call.words
     play = call.play
     opening = read_opening_options(words, call.table)

@@ -12,6 +12,7 @@ from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.stat_words import recruit_words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import listing
@@ -56,7 +57,7 @@ def fight_(call: Call) -> None:
     dice = call.table.settings.initiative.roll
     call.reading = f"Fight{against}; initiative is {dice} where none was typed"
     for entry in entries:
-        recruits = read_recruits(Words(entry), call.table)
+        recruits = read_recruits(recruit_words(entry), call.table)
         roster.muster(play, recruits)
     if play.roller.rolls:
         play.roller.follow_up()
