@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec.structs import replace
 
@@ -26,41 +26,37 @@ class Attack(Record, frozen=True):
 
 def with_damage(attacks: Sequence[Attack], parts: Sequence[Attack]) -> list[Attack]:
     """Attacks that have no dice take theirs from the parts of `damage`: by name, or else in order."""
-    if not parts:
-        return list(attacks)
+    unclaimed = [part for part in parts if not any(_same_name(attack, part) for attack in attacks)]
     armed = []
     for routine, members in groupby(attacks, key=lambda attack: attack.routine):
-        own_parts = [part for part in parts if part.routine == routine]
-        is_for_all = len(parts) == 1 and not parts[0].name
-        armed += _routine_with_damage(list(members), parts if is_for_all else own_parts, parts)
+        named = [_by_name(attack, parts) for attack in members]
+        armed += _in_order(named, [part for part in unclaimed if part.routine == routine])
     return armed
 
 
-def _routine_with_damage(
-    attacks: list[Attack], parts: Sequence[Attack], every: Sequence[Attack]
-) -> list[Attack]:
-    blows = [part for part in parts for _ in range(part.count)]
-    has_one_a_blow = len(blows) >= sum(attack.count for attack in attacks)
-    is_only_a_count = len(attacks) == 1 and not attacks[0].name
+def _by_name(attack: Attack, parts: Sequence[Attack]) -> Attack:
+    own = next((part for part in parts if _same_name(attack, part)), None)
+    return attack if own is None or attack.damage else _armed(attack, own)
+
+
+def _in_order(attacks: list[Attack], parts: list[Attack]) -> list[Attack]:
+    """`2 claws, bite` takes `1d3/1d3/1d6`, which has dice for each blow, and also `1d3/1d6`."""
+    if not parts:
+        return attacks
+    blows = [replace(part, count=1) for part in parts for _ in range(part.count)]
+    has_dice_for_each_blow = len(blows) >= sum(attack.count for attack in attacks if not attack.damage)
+    is_only_a_count = attacks == [Attack(count=attacks[0].count, routine=attacks[0].routine)]
+    if is_only_a_count and len(parts) > 1 and not has_dice_for_each_blow:
+        return parts
+    waiting = iter(blows if has_dice_for_each_blow else parts)
     armed = []
-    place = 0
     for attack in attacks:
-        step = attack.count if has_one_a_blow else 1
-        own = blows[place : place + step]
-        place += step
-        named = [part for part in every if _same_name(attack, part)]
-        if len(blows) == 1:
-            own = blows
-        if attack.damage or not (named or own):
-            armed.append(attack)
-        elif named:
-            armed.append(_armed(attack, named[0]))
-        elif is_only_a_count and not has_one_a_blow and len(blows) > 1:
-            armed += [_armed(replace(attack, count=part.count), part) for part in parts]
-        elif len(own) == 1:
-            armed.append(_armed(attack, own[0]))
-        else:
+        wanted = attack.count if has_dice_for_each_blow else 1
+        own = [] if attack.damage else list(islice(waiting, wanted))
+        if len(own) > 1:
             armed += [_armed(replace(attack, count=len(list(same))), part) for part, same in groupby(own)]
+        else:
+            armed.append(_armed(attack, own[0]) if own else attack)
     return armed
 
 

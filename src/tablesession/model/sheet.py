@@ -33,6 +33,7 @@ class Sheet(Record, frozen=True):
     temp_hp: int = 0
     hd: str | None = None  # the dice that give a monster's hit points
     ac: int | None = None
+    ac_both_ways: tuple[int, int] | None = None  # descending and ascending, where a book gave both
     dv: int | None = None
     to_hit: int | None = None
     thac0: int | None = None
@@ -58,6 +59,13 @@ class Sheet(Record, frozen=True):
         who = quote(self.name).lower()
         line = f"set {who} {key} {example}"
         return Lacking(f"{self.name} has no {key} on the sheet. Give one, as in `{line}`.", offers=[line])
+
+    def facing(self, direction: str | None) -> "Sheet":
+        """The sheet with the armour class for this direction, if it has one for each."""
+        if self.ac_both_ways is None:
+            return self
+        descending, ascending = self.ac_both_ways
+        return replace(self, ac=ascending if direction == "ascending" else descending)
 
     def score(self, ability: str) -> int:
         if ability not in self.abilities:

@@ -6,15 +6,16 @@ from tablesession.dice.notation import parse_formula
 from tablesession.dice.ranges import dice_for_range
 from tablesession.model.attack import Attack
 from tablesession.refusal import Refusal
+from tablesession.words.numbers import WHOLE, number_of
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 MOST_ATTACKS = 100
 
-_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _ABILITY = "|".join(ABILITY_WORDS)
 _POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"
-_MEASURE = r"""[ ]? (?: ['’"%] | (?:ft|feet|foot|rounds?|turns?|days?|hours?|minutes?|hd)\b )"""
+_MEASURE = r"""[ ]? (?: ['’"%] | (?:ft|feet|foot|rounds?|turns?|days?|hours?|minutes?|hd|levels?)\b )"""
 _TERM = rf"""
     (?: [ ]?[-+][ ]? (?: {_POOL} | [0-9]+ ) (?! \w | /[a-z] | {_MEASURE} )
       | [ ]?[-+][ ]? (?: {_ABILITY} ) \b (?: [ ] (?:mod|modifier|bonus) \b )? (?! [ ](?:drain|damage|loss) )
@@ -33,7 +34,7 @@ _POINTS = re.compile(
 )
 _FLAT = re.compile(r"^[0-9]+ (?= $ | [ ] (?![x×*]) | \+ )", _FLAGS)
 _UNIT = re.compile(r"^[ ]? (?: (?:hp|points?|pts?|damage|dmg|each|of)\b [ ]? )+", _FLAGS)
-_NUMBER = rf"(?P<count> [0-9]{{1,9}} | (?: {'|'.join(_IN_WORDS)} ) \b )"
+_NUMBER = rf"(?P<count> {WHOLE} )"
 _TIMES = re.compile(rf"^ {_NUMBER} [ ]? (?: [×*] | x (?= [ (0-9] | $ ) ) [ ]?", _FLAGS)
 _COUNT = re.compile(rf"^ {_NUMBER} (?! {_MEASURE} | [ ](?:handed|to)\b ) (?: [ ] | $ | (?=\() )", _FLAGS)
 _TIMES_AFTER = re.compile(r"(?: [ ]\(?x | [ ]?\(?× ) [ ]? (?P<count> [0-9]{1,9} ) \b \)?", _FLAGS)
@@ -42,6 +43,7 @@ _BONUS = re.compile(
         (?: [ ] (?: to[ ]hit | melee | ranged | missile (?:[ ]fire)? ) \b )* \)?""",
     _FLAGS,
 )
+_PLURAL = re.compile(r"[ ] [a-z ]* [a-rt-z] s", _FLAGS)
 _ASIDE = re.compile(r"\( [^()]* \)", _FLAGS)
 _RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
@@ -71,6 +73,9 @@ def read_attack(text: str, *, is_damage: bool = False, is_weapon: bool = False) 
         head, _, inside = head.rpartition("(")
         aside, _, after = tail.rpartition(")")
         head, after = _with_late_bonus(head, after)
+        if bonus := _BONUS.match(inside):
+            head = f"{head} {bonus[0]}"
+            inside = inside[bonus.end() :]
         tail = f"{_TRAILING_LABEL.sub('', inside)} {aside} {after}"
     elif not head:
         head, tail = _name_after_dice(tail)
@@ -88,8 +93,7 @@ def _counted(text: str, *, bare: bool) -> tuple[int, str]:
 
 
 def _count_of(found: re.Match[str]) -> int:
-    word = found["count"].lower()
-    count = int(word) if word.isdigit() else _IN_WORDS.index(word) + 1
+    count = int(number_of(fold(found["count"])))
     if count > MOST_ATTACKS:
         raise Refusal(f"A routine has at most {MOST_ATTACKS} attacks.")
     return count
@@ -102,6 +106,8 @@ def _damage_in(text: str, is_damage: bool) -> re.Match[str] | None:
         later = _DICE.search(text, found.end())
         if later and text[later.start() - 1] == "(":
             return later
+        if _PLURAL.fullmatch(text, found.end()):
+            return None
     points = (_FLAT.match(text) if is_damage else None) or _POINTS.search(text)
     if points and (not found or points.start() < found.start()):
         return points
@@ -159,6 +165,7 @@ def _attack(head: str, count: int, damage: str | None, rider: str) -> Attack:
         last = bonuses[-1]
         bonus = int(last["bonus"].replace(" ", ""))
         head = f"{head[: last.start()]} {head[last.end() :]}"
+    head = re.sub(r"^an? ", "", head, flags=re.IGNORECASE)
     name = " ".join(_ASIDE.sub(" ", head).split()).strip(" :,;-")
     return Attack(name, count, bonus, damage, _tidied(rider))
 
@@ -168,5 +175,6 @@ def _tidied(rider: str) -> str:
     if _ASIDE.fullmatch(rider):
         return rider[1:-1].strip()
     if rider.startswith("/"):
-        return f"per {rider[1:].strip()}"
+        rest = rider[1:].strip()
+        return f"per {rest}" if rest[:1].isalpha() else f"or {rest}"
     return rider

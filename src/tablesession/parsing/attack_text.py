@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from tablesession.model.attack import NO_ABILITY, Attack
+from tablesession.model.attack import NO_ABILITY, Attack, with_damage
 from tablesession.parsing.attack_phrase import MOST_ATTACKS, checked_damage, read_attack
 from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_text, an_ability
 from tablesession.refusal import Refusal
@@ -20,12 +20,13 @@ PhraseReader = Callable[[str], Attack]
 _LONGEST = 2000
 _SIGNS = str.maketrans("−‐‒–—✕", "-----×")
 _NOTHING = ("", "none", "nil", "-", "n/a", "no attacks")
-_MARK = re.compile(
-    r"""  (?P<opening> \( ) | (?P<closing> \) )
-        | (?P<other> \b or \b (?! [ ] (?:by[ ]|as[ ]) weapon | [ ]weapons? [ ]? (?: $ | [-+][ ]?[0-9]+$ ) ) )
-        | [,;&] | \b and \b
-        | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] )""",
-    re.VERBOSE | re.IGNORECASE,
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_OR = re.compile(r"[()] | \b or \b (?! [ ] (?:by|as) [ ] weapon )", _FLAGS)
+_AND = re.compile(r"[(),;&] | \b and \b | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] )", _FLAGS)
+_DICE_IN_A_ROW = re.compile(
+    r"""(?P<names> [^()]*? [a-z] ) [ :,]+
+        \(? (?P<dice> [0-9d][-+0-9d]* (?: [ ]?/[ ]? [0-9d][-+0-9d]* )+ ) \)?   # 1d3/1d3/1d6""",
+    _FLAGS,
 )
 _SAVE = re.compile(r"\b(?:save|saves|dc)\b", re.IGNORECASE)
 
@@ -45,7 +46,8 @@ def read_damage(value: Any) -> Attacks:
     parts = _read(value, partial(read_attack, is_damage=True))
     if not any(part.damage for part in parts):
         raise Refusal("It needs dice, such as 1d6, 1d3/1d3/1d6 or 1d4 + poison.")
-    return parts
+    # In `1d6 or weapon` the weapon is whichever the GM likes.
+    return _renumbered([part for part in parts if part.damage or fold(part.name) != "weapon"])
 
 
 def _read(value: Any, read_phrase: PhraseReader) -> Attacks:
@@ -71,39 +73,55 @@ def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list
         raise Refusal(f"Attacks take at most {_LONGEST:,} characters.")
     text = " ".join(re.sub(r"[\[\]]", " ", text.translate(_SIGNS)).split()).rstrip(".")
     attacks = []
-    for routine, phrases in enumerate(_routines(text), first_routine):
-        read = [read_phrase(phrase) for phrase in phrases if fold(phrase) not in _NOTHING]
-        if sum(attack == Attack(count=attack.count) for attack in read) > 1:
-            raise Refusal("It needs one number of attacks, or their names, such as 2 claws (1d4).")
-        attacks += [replace(attack, routine=routine) for attack in read]
+    for routine, words in enumerate(_pieces(text, _OR), first_routine):
+        members = _names_then_dice(words, read_phrase) or _routine(words, read_phrase)
+        attacks += [replace(attack, routine=routine) for attack in members]
     return attacks
 
 
-def _routines(text: str) -> list[list[str]]:
-    """The phrases of each routine. Nothing in round brackets ends one, and nor does `save or die`."""
-    routines: list[list[str]] = [[]]
+def _routine(text: str, read_phrase: PhraseReader) -> list[Attack]:
+    attacks = [read_phrase(phrase) for phrase in _pieces(text, _AND) if fold(phrase) not in _NOTHING]
+    if sum(attack == Attack(count=attack.count) for attack in attacks) > 1:
+        raise Refusal("It needs one number of attacks, or their names, such as 2 claws (1d4).")
+    return attacks
+
+
+def _names_then_dice(text: str, read_phrase: PhraseReader) -> list[Attack]:
+    """`2 claws/1 bite (1d3/1d3/1d6)`, where there are dice for each attack or for each name."""
+    found = _DICE_IN_A_ROW.fullmatch(text)
+    if not found:
+        return []
+    named = _routine(found["names"], read_phrase)
+    parts = read_damage(found["dice"])
+    is_matched = len(parts) in (len(named), sum(attack.count for attack in named))
+    if not is_matched or any(attack.damage for attack in named):
+        return []
+    return with_damage(named, parts)
+
+
+def _pieces(text: str, joint: re.Pattern[str]) -> list[str]:
+    """Nothing in round brackets ends a piece, and nor does `poison, save or die`."""
+    pieces = []
     depth = 0
     start = 0
-    for mark in _MARK.finditer(text):
-        if mark["opening"]:
+    for mark in joint.finditer(text):
+        if mark[0] == "(":
             depth += 1
-        elif mark["closing"]:
+        elif mark[0] == ")":
             depth = max(depth - 1, 0)
-        elif not depth and not _goes_on(text[start : mark.start()], text[mark.end() :], mark):
-            routines[-1].append(text[start : mark.start()].strip())
+        elif not depth and not _is_in_a_save(text[start : mark.start()], text[mark.end() :], joint):
+            pieces.append(text[start : mark.start()].strip())
             start = mark.end()
-            if mark["other"]:
-                routines.append([])
     if depth:
         raise Refusal("A bracket is still open: close it with ).")
-    routines[-1].append(text[start:].strip())
-    return routines
+    return [*pieces, text[start:].strip()]
 
 
-def _goes_on(phrase: str, rest: str, mark: re.Match[str]) -> bool:
-    if mark["other"]:
-        return _SAVE.search(phrase.rpartition(")")[2]) is not None and not re.match(r" [0-9]+ ", rest)
-    return _SAVE.match(rest.lstrip()) is not None
+def _is_in_a_save(before: str, after: str, joint: re.Pattern[str]) -> bool:
+    if joint is _AND:
+        return _SAVE.match(after.lstrip()) is not None
+    starts_with_a_count = re.match(r" [0-9]+ ", after)
+    return _SAVE.search(before.rpartition(")")[2]) is not None and not starts_with_a_count
 
 
 def _its_ability(value: Any) -> str:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_fighting import is_readable_as_saves
 from tablesession.parsing.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_for
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.parsing.values import a_name
@@ -161,12 +162,24 @@ def _read_member(words: Words, fields: Fields) -> Field | None:
     if not group:
         return None
     words.skip()
+    if group == "saves" and not name and _are_all_the_saves(words):
+        return Field("saves")
     if not name and not words.left:
         raise Unfinished(f"Which of the {group}? Name it, as in {group}.NAME.")
     if not name:
         words.pass_small("vs", "against")
         name = words.read(_all_but_the_value(words))
     return fields.member(group, name)
+
+
+def _are_all_the_saves(words: Words) -> bool:
+    """`13`, `F2` or `Fort +2, Ref +1`, and not one save with its number."""
+    text = words.phrase(words.left)
+    if words.left == 1:
+        return fold(text) == "none" or is_readable_as_saves(text)
+    numbers = [word for word in words.unread if word.key[-1:].isdigit()]
+    has_other_keys = any(sheet_key(word.key) in SHEET_KEYS.keys() - ABILITIES for word in words.unread)
+    return len(numbers) > 1 and not has_other_keys and is_readable_as_saves(text)
 
 
 def _read_known(words: Words, fields: Fields) -> Field | None:

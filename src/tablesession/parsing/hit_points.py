@@ -6,19 +6,47 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.key_kinds import SheetKey
-from tablesession.parsing.statline import hit_dice
+from tablesession.parsing.key_kinds import SheetKey, field_key
+from tablesession.parsing.statline import damage_dice, hit_dice, without_asides
+from tablesession.parsing.statlines import numbers as printed
 from tablesession.parsing.values import Problems, a_number, a_text
+from tablesession.words.whole_numbers import whole_number
 
 HIT_POINTS = ("hp", "max_hp", "cur_hp")
 
 _points = a_number()
+_NO_MORE_DICE = re.compile(r"(?: [ ]? (?:-|to|or) [ ]? [0-9]+ )?", re.VERBOSE)  # or the end of a range
 
 
 def some_hit_dice(value: Any) -> str:
-    if isinstance(value, float):
-        return hit_dice(str(value))
-    return hit_dice(a_text(value))
+    text = str(value) if isinstance(value, float) else a_text(value)
+    found = printed.hit_dice(without_asides(text).replace("–", "-"))
+    if found and not text.startswith("1/8") and _NO_MORE_DICE.fullmatch(found.rest):
+        text = found.value
+    return hit_dice(text)
+
+
+def _put_hit_dice(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
+    """`2* (9hp)` gives hit points too, to a sheet that has none."""
+    if not isinstance(value, str):
+        return replace(sheet, hd=some_hit_dice(value))
+    if in_points := printed.points_for_dice(value):
+        return _with_points_for_dice(sheet, in_points.value)
+    points, dice = printed.take_points_aside(value)
+    sheet = replace(sheet, hd=some_hit_dice(dice))
+    if sheet.max_hp is None and (most := whole_number(points)):
+        return replace(sheet, max_hp=_points(most))
+    return sheet
+
+
+def _with_points_for_dice(sheet: Sheet, points: str) -> Sheet:
+    """The smallest creatures have `1hp` or `1-4 hp` in place of hit dice."""
+    if whole_number(points) is None:
+        return replace(sheet, hd=damage_dice(points))
+    return replace(sheet, max_hp=sheet.max_hp or a_number(1)(points))
+
+
+HIT_DICE = replace(field_key("hd", some_hit_dice, "hit_dice"), put=_put_hit_dice)
 
 
 def read_hit_points(

@@ -57,6 +57,14 @@ def _put_saves(sheet: Sheet, value: Any, place: str, problems: Problems) -> Shee
         return replace(sheet, saves=read_saves(value))
 
 
+def is_readable_as_saves(text: str) -> bool:
+    try:
+        _put_saves(Sheet(""), text, "", Problems())
+    except Refusal:
+        return False
+    return True
+
+
 def _a_save(value: Any) -> Any:
     _small(value)
     return value

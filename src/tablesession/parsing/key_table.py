@@ -5,14 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablesession.model.sheet import Sheet, Skill
-from tablesession.parsing.hit_points import hit_point_key, some_hit_dice
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import HIT_DICE, hit_point_key
 from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, SAVES, WEAPONS
 from tablesession.parsing.key_kinds import SheetKey, field_key, group_key, score_key
+from tablesession.parsing.key_numbers import ARMOUR_CLASS, printed
+from tablesession.parsing.key_skills import read_skills
 from tablesession.parsing.save_text import read_save_as
 from tablesession.parsing.values import (
     Problems,
-    Reader,
     a_list,
     a_name,
     a_number,
@@ -37,12 +38,6 @@ def _two_abilities(value: Any) -> tuple[str, ...]:
     return abilities
 
 
-def _percent(value: Any) -> int:
-    if isinstance(value, str):
-        value = value.rstrip("% ")
-    return a_score(value)
-
-
 def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
     bonuses = {}
     for _, written, item in problems.items(place, value, sheet_key):
@@ -57,26 +52,6 @@ def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[
 
 def _counters(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
     return problems.named(place, value, a_number(0))
-
-
-_SKILL_PARTS: dict[str, Reader[Any]] = {"ability": an_ability, "ranks": _small, "percent": _percent}
-
-
-def _skills(sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, Skill]:
-    """A skill that the sheet has keeps the parts that are not given."""
-    skills = {}
-    for name, written in problems.named(place, value, _skill_as_table).items():
-        parts = problems.fields(f"{place}, {name}", written, _SKILL_PARTS)
-        skills[name] = replace(sheet.skills.get(name, Skill()), **parts)
-    return skills
-
-
-def _skill_as_table(value: Any) -> dict[str, Any]:
-    if isinstance(value, dict):
-        return value
-    if isinstance(value, str) and "%" in value:
-        return {"percent": value}
-    return {"ranks": value}
 
 
 def _keep_name(_sheet: Sheet) -> Sheet:
@@ -96,17 +71,17 @@ _TABLE = (
     hit_point_key("max_hp", "hp_max", "maxhp", "max_hit_points"),
     hit_point_key("cur_hp", "current_hp", "hp_current"),
     field_key("temp_hp", a_number(0), "temporary_hp", since=2),
-    field_key("hd", some_hit_dice, "hit_dice"),
-    field_key("ac", _small, "armour_class"),
+    HIT_DICE,
+    ARMOUR_CLASS,
     field_key("dv", _small),
     field_key("to_hit", _small, rivals=("thac0",)),
-    field_key("thac0", _small, rivals=("to_hit",)),
+    field_key("thac0", printed(_small), rivals=("to_hit",)),
     field_key("attack_ability", an_ability),
     DAMAGE,
     ATTACKS,
     WEAPONS,
     field_key("initiative", _small, "init"),
-    field_key("morale", a_score, "ml"),
+    field_key("morale", printed(a_score), "ml"),
     field_key("training", _small),
     field_key("aspect", an_ability),
     field_key("normal", _two_abilities),
@@ -114,7 +89,7 @@ _TABLE = (
     group_key("bonuses", _bonuses),
     SAVES,
     field_key("save_as", read_save_as, "saves_as", since=2),
-    group_key("skills", _skills),
+    group_key("skills", read_skills),
     group_key("counters", _counters),
 )
 GROUPS = ("bonuses", "saves", "skills", "counters")
@@ -150,7 +125,7 @@ def slip_for(written: str) -> str | None:
 
 def check_agreement(sheet: Sheet, place: str, problems: Problems) -> None:
     """Find the keys that can each be read, and cannot both be true."""
-    if sheet.thac0 is not None and sheet.to_hit not in (None, 20 - sheet.thac0):
+    if sheet.thac0 is not None and sheet.to_hit not in (None, 20 - sheet.thac0, 19 - sheet.thac0):
         problems.add(place, "found both thac0 and to_hit, and they disagree. Keep one.")
     if sheet.aspect in sheet.normal:
         problems.add(place, f"found {sheet.aspect} as both aspect and normal. It can be only one.")

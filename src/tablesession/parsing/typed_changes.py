@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.field_names import spelt
 from tablesession.parsing.key_kinds import without
+from tablesession.parsing.key_skills import part_written
 from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
 from tablesession.parsing.sheet_keys import first_meaning, put_key
 from tablesession.parsing.values import Problems, a_number, anything
@@ -75,10 +76,12 @@ def _is_none(value: str | int) -> bool:
 def skill_part(skill: Skill, value: str) -> str:
     if fold(value) in ABILITY_WORDS:
         return "ability"
-    is_percentile = skill.percent is not None and not skill.ranks
-    if "%" in value or is_percentile:
+    part = part_written(value)
+    if part != "ranks" or skill.ranks:
+        return part
+    if skill.percent is not None:
         return "percent"
-    return "ranks"
+    return "ranks" if skill.in_six is None else "in_six"
 
 
 def _put(sheet: Sheet, name: str, value: object) -> Sheet:

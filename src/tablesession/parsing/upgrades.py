@@ -10,8 +10,10 @@ from typing import Any
 
 from msgspec import json
 
+from tablesession.model.creature import HELPLESS_BY_DEFAULT
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheet_keys import revive_notes
+from tablesession.words.text import fold
 
 Data = dict[str, Any]
 
@@ -34,9 +36,17 @@ def _without_prep(settings: Data) -> Data:
 
 def _upgrade_creature(creature: Data) -> Data:
     sheet = upgrade_sheet(creature["sheet"])
-    if sheet is creature["sheet"]:
-        return creature
-    return creature | {"sheet": sheet}
+    if sheet is not creature["sheet"]:
+        creature = creature | {"sheet": sheet}
+    effects = creature.get("effects", ())
+    if any(map(_is_helpless, effects)):
+        marked = [effect | {"helpless": True} if _is_helpless(effect) else effect for effect in effects]
+        creature = creature | {"effects": marked}
+    return creature
+
+
+def _is_helpless(effect: Data) -> bool:
+    return fold(effect["name"]) in HELPLESS_BY_DEFAULT
 
 
 def upgrade_sheet(sheet: Data) -> Data:

@@ -10,6 +10,7 @@ from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
+from tablesession.moves.armour import facing
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.upgrades import upgrade_state
 from tablesession.parsing.values import Problems, a_table, anything
@@ -48,6 +49,7 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
             rulings=party.rulings,
             prep=party.prep,
         )
+        table = replace(table, creatures=facing(table.creatures, party.settings))
         check_play(table)
         if party.settings.wandering is None:
             table = replace(table, wandering_due=None)

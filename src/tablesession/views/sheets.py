@@ -11,6 +11,7 @@ from tablesession.moves import effects
 from tablesession.refusal import Lacking
 from tablesession.rules.registry import table_system
 from tablesession.rules.time_rolls import pool_size
+from tablesession.views.fighting import attack_words, save_figures
 from tablesession.words.vocabulary import ABILITIES
 
 Figure = tuple[str, str]  # a name and its value
@@ -20,7 +21,7 @@ _BLANK = "·"
 
 def condition(creature: Creature) -> str:
     if not creature.here:
-        return creature.status
+        return creature.whereabouts
     if creature.down:
         return "down"
     return ""
@@ -66,6 +67,12 @@ def ability_grid(table: Table, sheet: Sheet) -> list[tuple[str, list[str]]]:
     return rows
 
 
+def ability_titles(table: Table) -> list[str]:
+    """Three letters for each ability, from the game's own name for it."""
+    names = table_system(table.settings).ability_names
+    return [names.get(ability, ability)[:3].capitalize() for ability in ABILITIES]
+
+
 def _cells(figure_for: Callable[[str], str]) -> list[str]:
     """A cell for each ability, blank where the sheet lacks what it needs."""
     cells = []
@@ -93,6 +100,8 @@ def _skill_figure(table: Table, sheet: Sheet, name: str) -> str:
         return system.skill_glance(table, sheet, name)
     except Lacking:
         skill = sheet.skills[name]
+    if skill.in_six is not None:
+        return f"{skill.in_six} in 6"
     if skill.percent is None:
         return f"{skill.ranks} ranks"
     return f"{skill.percent}%"
@@ -105,10 +114,10 @@ def fighting_figures(sheet: Sheet) -> list[Figure]:
         "THAC0": sheet.thac0,
         "to hit": _signed(sheet.to_hit),
         "attacks with": sheet.attack_ability,
-        "damage": sheet.damage,
         "initiative": _signed(sheet.initiative),
         "morale": sheet.morale,
         "HD": sheet.hd,
+        "saves as": sheet.save_as,
     }
     figures = []
     for name, value in values.items():
@@ -149,6 +158,8 @@ def _headline(creature: Creature) -> str:
     facts = [calling(sheet) if has_calling else creature.role]
     if sheet.health:
         facts.append(f"hp {sheet.health}")
+    if sheet.temp_hp:
+        facts.append(f"{sheet.temp_hp} temp hp")
     facts.append(condition(creature))
     if creature.shown is False:
         facts.append("hidden from the players")
@@ -159,7 +170,7 @@ def _grid_lines(table: Table, sheet: Sheet) -> list[Line]:
     grid = ability_grid(table, sheet)
     if not grid:
         return []
-    titles = [ability.capitalize() for ability in ABILITIES]
+    titles = ability_titles(table)
     lines = []
     for heading, cells in [("", titles), *grid]:
         columns = "".join(cell.rjust(5) for cell in cells)
@@ -173,10 +184,11 @@ def _groups(table: Table, creature: Creature) -> dict[str, list[str]]:
         "Effects": effects.describe(table, creature),
         "In hand": busy_with(table, creature),
         "Fighting": _worded(fighting_figures(sheet)),
+        "Attacks": attack_words(table, sheet),
         "Skills": _worded(skill_figures(table, sheet)),
         "Tiers": _tiers(sheet),
         "Bonuses": _worded(sheet.bonuses.items(), "+"),
-        "Saves": _worded(sheet.saves.items()),
+        "Saves": _worded(save_figures(sheet)),
         "Counters": _worded(sheet.counters.items(), ","),
     }
 

@@ -29,6 +29,8 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Creatures")
 
+_PHRASES = (Field("attacks"), Field("weapons"))  # these may go on after a number: 2 claws 1d4
+
 
 @family.command(
     "set WHO FIELD VALUE, or set TIMER DURATION",
@@ -103,7 +105,8 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
     value = _read_value(call, who, field)
     if field == Field("name"):
         _check_name(call, value, who)
-    changed = [replace(creature, sheet=_changed(creature.sheet, field, value)) for creature in who]
+    direction = call.table.settings.combat.armour_class
+    changed = [replace(each, sheet=_changed(each.sheet, field, value).facing(direction)) for each in who]
     call.play.put(*changed)
     is_health = field.group is None and field.key in HIT_POINTS
     for creature in changed:
@@ -140,18 +143,22 @@ def _value_length(words: Words, field: Field, fields: Fields) -> int:
     is_a_number = is_amount(words.peek())
     if words.next_is_quoted and words.left > 2:
         return 1
+    if field == Field("saves"):
+        return words.left
     last = 1 if is_a_note else words.left - 2
     if is_a_note and not is_a_number:
         return words.left
     for at in range(1, last + 1):
-        if _starts_a_field(words, at, fields):
+        if _starts_a_field(words, at, fields, after_a_number=is_a_number and field not in _PHRASES):
             return at
     return words.left
 
 
-def _starts_a_field(words: Words, at: int, fields: Fields) -> bool:
+def _starts_a_field(words: Words, at: int, fields: Fields, *, after_a_number: bool) -> bool:
     ahead = words.fork()
     ahead.skip(at)
+    if words.peek(at - 1) in ("+", "plus"):
+        return False
     ahead.pass_over(",")
     ahead.pass_over("and")
     if ahead.left < 2:
@@ -160,7 +167,7 @@ def _starts_a_field(words: Words, at: int, fields: Fields) -> bool:
         return True
     for count in range(min(ahead.left - 1, 2), 0, -1):
         if field := fields.read(ahead, count):
-            return is_amount(words.peek()) or _takes(field, ahead)
+            return after_a_number or _takes(field, ahead)
     return False
 
 

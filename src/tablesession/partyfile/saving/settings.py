@@ -2,34 +2,69 @@
 
 from typing import Any
 
-from msgspec import Struct, structs, to_builtins
-
+from tablesession.model.settings import Settings
 from tablesession.model.table import Table
-from tablesession.parsing.values import key_of
+from tablesession.parsing.own_settings import in_full, own_keys
+from tablesession.parsing.settings_keys import SWITCHED, read_settings
+from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.saving.document import Document
 from tablesession.partyfile.saving.lines import dotted
-from tablesession.partyfile.saving.values import Place, differing, news
+from tablesession.partyfile.saving.values import Place, differing
 from tablesession.words.text import clean
 
 _OWN_NAMES = ("rulings",)  # here two spellings are two names
 
 
 def write_settings_changes(document: Document, file: PartyFile, table: Table) -> None:
-    old = _in_full(file.party.settings) | {"rulings": file.party.rulings}
-    new = _in_full(table.settings) | {"rulings": table.rulings}
+    of_the_file = _under_the_game_of(table.settings, file)
+    old_own = own_keys(of_the_file)
+    old = in_full(of_the_file) | {"rulings": file.party.rulings}
+    old["system"] = file.party.settings.system_name
+    new = in_full(table.settings) | {"rulings": table.rulings}
+    own = own_keys(table.settings) | {"rulings": table.rulings}
     for key in differing(old, new):
         if key == "systems":
             _write_systems(document, file, old[key], new[key])
             continue
         heading = file.top.written.get(key, key.replace("_", "-"))
         place = Place(document, (heading,), file.top.values.get(key))
-        if place.written is not None or not isinstance(new.get(key), dict):
-            place.change(old.get(key), new.get(key), clean if key in _OWN_NAMES else key_of)
-        elif key in old:
-            document.add_section(f"[{heading}]", news(old[key], new[key]))
+        if key in SWITCHED and not isinstance(place.written, dict):
+            _switch(place, heading, own.get(key))
+        elif new[key] is False:
+            document.remove((heading,))
+            _switch(Place(document, (heading,), None), heading, own.get(key))
+        elif place.written is not None or not isinstance(new[key], dict):
+            members = _with_what_is_unset(new[key], own.get(key))
+            was = _with_what_is_unset(old[key], old_own.get(key))
+            place.change(was, members, clean if key in _OWN_NAMES else key_of)
         else:
-            document.add_section(f"[{heading}]", to_builtins(getattr(table.settings, key)))
+            document.add_section(f"[{heading}]", own[key])
+
+
+def _under_the_game_of(settings: Settings, file: PartyFile) -> Settings:
+    """What the file would say if only its `system` were changed."""
+    if settings.game == file.party.settings.game:
+        return file.party.settings
+    keys = file.top.values | {"system": settings.game or Settings().system}
+    return read_settings(keys, file.party.settings.systems, Problems())
+
+
+def _switch(place: Place, heading: str, keys: Any) -> None:
+    """A rule that has no heading in the file is given one, or `false`, or is left to the game."""
+    if not isinstance(keys, dict):
+        place.put(keys)
+        return
+    if place.written is not None:
+        place.put(None)
+    place.document.add_section(f"[{heading}]", keys)
+
+
+def _with_what_is_unset(value: Any, own: Any) -> Any:
+    """A key that is not set is left out, unless the game would set it."""
+    if not isinstance(value, dict):
+        return value
+    return {key: item for key, item in (value | (own or {})).items() if item is not None}
 
 
 def _write_systems(document: Document, file: PartyFile, old: dict[str, Any], new: dict[str, Any]) -> None:
@@ -41,14 +76,3 @@ def _write_systems(document: Document, file: PartyFile, old: dict[str, Any], new
             Place(document, entry.path, entry.keys).change(old[name], new.get(name), key_of)
         else:
             document.add_section(f"[{dotted(('systems', name))}]", new[name])
-
-
-def _in_full(record: Struct) -> dict[str, Any]:
-    """With its defaults, so that a setting that is back at one stays on its line."""
-    keys = {}
-    for name, value in structs.asdict(record).items():
-        if isinstance(value, Struct):
-            keys[name] = _in_full(value)
-        elif value is not None:
-            keys[name] = to_builtins(value)
-    return keys

@@ -85,7 +85,7 @@ def _hit_points_like(given: dict[str, Any], current: int, most: int) -> dict[str
 
 
 def _write_skills(change: SheetChange) -> None:
-    """A skill that is only its ranks or its percent stays that short."""
+    """A skill that is only its ranks or its chance stays that short."""
     old = change.old["skills"]
     new = change.new["skills"]
     change.settle("skills")
@@ -110,12 +110,50 @@ def _short_skill(parts: dict[str, Any]) -> Any:
         return parts.get("ranks", 0)
     if parts.keys() == {"percent"}:
         return f"{parts['percent']}%"
+    if parts.keys() == {"in_six"}:
+        return f"{parts['in_six']} in 6"
     return parts
+
+
+def _write_saves(change: SheetChange) -> None:
+    """Saves that the file gives as text are written again whole, and `F2` there stands for `save_as`."""
+    place = change.place("saves")
+    if place.written is None or isinstance(place.written, dict):
+        return
+    saves = change.new["saves"]
+    if saves != change.old["saves"]:
+        place.put(saves or None)
+    change.settle("saves")
+    save_as = change.place("save_as")
+    if save_as.written is not None:
+        return
+    if saves:
+        save_as.put(change.new.get("save_as"))
+    elif change.old.get("save_as") != change.new.get("save_as"):
+        place.put(change.new.get("save_as"))
+    change.settle("save_as")
+
+
+def _write_weapons(change: SheetChange) -> None:
+    """A weapon that has not changed keeps the words that the GM gave it."""
+    place = change.place("weapons")
+    new = change.new.get("weapons")
+    old = change.old.get("weapons")
+    if not (isinstance(place.written, list) and isinstance(old, list) and isinstance(new, list)):
+        return
+    if len(old) == len(place.written):
+        place.put([place.written[old.index(each)] if each in old else each for each in new])
+        change.settle("weapons")
 
 
 # Each writes values back in a form of its own, and settles them. Whatever is left goes under its usual key,
 # so a count that no other form takes is written under `counters`.
-FORMS: tuple[Callable[[SheetChange], None], ...] = (_write_hit_points, _write_skills)
+FORMS: tuple[Callable[[SheetChange], None], ...] = (
+    _write_hit_points,
+    _write_skills,
+    _write_saves,
+    _write_weapons,
+)
 
 
 def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:

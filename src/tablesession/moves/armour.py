@@ -1,0 +1,25 @@
+"""Choosing between the two armour classes of `6 [13]`, by the way that the table's armour runs."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature
+from tablesession.model.party import Party
+from tablesession.model.settings import Settings
+
+
+def facing(creatures: Iterable[Creature], settings: Settings) -> tuple[Creature, ...]:
+    direction = settings.combat.armour_class
+    return tuple(replace(creature, sheet=creature.sheet.facing(direction)) for creature in creatures)
+
+
+def party_facing(party: Party) -> Party:
+    direction = party.settings.combat.armour_class
+    monsters = {name: sheet.facing(direction) for name, sheet in party.prep.monsters.items()}
+    return replace(
+        party,
+        characters=tuple(sheet.facing(direction) for sheet in party.characters),
+        retainers=tuple(sheet.facing(direction) for sheet in party.retainers),
+        prep=replace(party.prep, monsters=monsters),
+    )

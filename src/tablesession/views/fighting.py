@@ -1,0 +1,56 @@
+"""A sheet's attacks and saving throws in words, as they will be rolled."""
+
+from itertools import groupby
+
+from tablesession.model.attack import Attack
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
+from tablesession.rules.combat import ability_bonus, attack_bonus
+from tablesession.rules.saves import is_plainly_a_bonus, saves_of
+from tablesession.words.vocabulary import ABILITIES
+
+
+def attack_words(table: Table, sheet: Sheet) -> list[str]:
+    """One text for each routine: `2 × claw +2 (1d3 + paralysis) and bite +2 (1d6)`, then `or rock +2`."""
+    attacks = sheet.all_attacks
+    if attacks == [Attack()]:
+        return []
+    routines: list[str] = []
+    for _, members in groupby(attacks, key=lambda attack: attack.routine):
+        words = " and ".join(_one_attack(table, sheet, attack) for attack in members)
+        routines.append(f"or {words}" if routines else words)
+    return routines
+
+
+def _one_attack(table: Table, sheet: Sheet, attack: Attack) -> str:
+    words = [attack.name or "attack"]
+    if attack.count > 1:
+        words.insert(0, f"{attack.count} ×")
+    if attack.skill:
+        words.append(f"with {attack.skill}")
+    if bonus := attack_bonus(table, sheet, attack):
+        words.append(f"{bonus:+}")
+    hit = " + ".join(filter(None, [_damage(table, sheet, attack), attack.rider]))
+    cost = f"uses {attack.uses}" if attack.uses else ""
+    if aside := "; ".join(filter(None, [hit, cost])):
+        words.append(f"({aside})")
+    return " ".join(words)
+
+
+def _damage(table: Table, sheet: Sheet, attack: Attack) -> str:
+    """An ability in the dice is shown as its bonus, where the sheet has one."""
+    dice = attack.damage or ""
+    for ability in ABILITIES:
+        if ability in dice and sheet.has_bonus(ability):
+            bonus = ability_bonus(table, sheet, ability)
+            dice = dice.replace(f"+{ability}", f"{bonus:+}" if bonus else "")
+    return dice
+
+
+def save_figures(sheet: Sheet) -> list[tuple[str, str]]:
+    """Those that come from a class or from hit dice too. A bonus has its sign."""
+    figures = []
+    for name, number in saves_of(sheet).items():
+        is_signed = isinstance(sheet.saves.get(name), str) or is_plainly_a_bonus(name, number)
+        figures.append((name, f"{number:+}" if is_signed else str(number)))
+    return figures
