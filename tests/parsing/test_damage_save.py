@@ -25,6 +25,8 @@ def lost(game):
         ("orc 1 1d3+1d6 rat 1d8 = 1 2 8", [3, 0, 8]),
         ("orcs 2, rat 3 double and orc 2 1", [2, 3, 6]),
         ("rat 7 half", [0, 0, 3]),
+        ("rat half of 7", [0, 0, 3]),
+        ("orcs 7 (save spells for half) = 16 15", [3, 7, 0]),
         ("rat 7 fireball, half", [0, 0, 3]),
         ("rat 1d4-1 half = 1", [0, 0, 0]),
     ],
@@ -42,6 +44,7 @@ def test_damage_with_saves_pairs_and_halves(orcs, words, losses):
         ("orcs 6 save spells half none", "one of them"),
         ("orcs 2d6 save spells = 1 1 4", "Too few faces"),
         ("rat 6 save spells", "no save"),
+        ("orcs 2 str save spells", "not hit points"),
     ],
 )
 def test_an_unclear_save_hurts_nobody(orcs, words, told):

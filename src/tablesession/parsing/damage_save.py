@@ -1,6 +1,7 @@
 """Reading the save in a line of damage: `save spells`, `save vs breath for half`, `dc 15 dex save none`."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.parsing.check_order import detach_colons, option_words
@@ -20,12 +21,16 @@ class DamageSave(Struct, frozen=True):
     spares: bool  # whether those who pass take nothing, and not half
 
 
+def has_a_save(words: Words) -> bool:
+    return words.before_first(lambda key: key.strip("():") in SAVE_WORDS) < words.left
+
+
 def lift_save(words: Words, table: Table) -> DamageSave | None:
     """Take the save out of the words, and leave the label."""
     words.expect(lambda: ["save"])
-    at = words.before(*SAVE_WORDS)
-    if at == words.left:
+    if not has_a_save(words):
         return None
+    _open_brackets(words)
     detach_colons(words)
     at = words.before(*SAVE_WORDS)
     names = [*FIVE_SAVES, *saves_at(table)]
@@ -63,6 +68,12 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
         start -= 1
     words.splice(words.left - start, rest.unread, skip=start)
     return DamageSave(save, "none" in outcomes)
+
+
+def _open_brackets(words: Words) -> None:
+    """As in `(save spells for half)`."""
+    opened = [word if word.quoted else replace(word, text=word.text.strip("()")) for word in words.unread]
+    words.splice(words.left, [word for word in opened if word.text])
 
 
 def _starts_what_follows(words: Words, table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""Reading what follows WHO in `damage` and `heal`: how much, whether for each, and a label."""
+"""Reading what follows WHO in `damage` and `heal`: how much, and whether halved or doubled."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -12,17 +12,16 @@ from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amount
 from tablesession.parsing.creatures import read_creatures
+from tablesession.parsing.damage_save import has_a_save, lift_save
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.field_names import USUAL_COUNTERS, key_named
 from tablesession.parsing.gains import TEMP_HP_NAMES
-from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.saves import SAVE_WORDS
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import ARTICLES
 
 Scale = Literal["half", "double"]
 
@@ -32,23 +31,12 @@ FULL = ("full", "fully", "completely")
 _POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point", "pts")
 _HARM = ("damage", "dmg", "healing", "health", "wounds")
 _TO_FULL = (*FULL, "to max", "to maximum")
-_SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
+SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
 _CONDITIONS = ("on", "if", "unless", "with", "when")  # `half on a save` is not half for all
-_SCALES = {"twice": "*2", "triple": "*3"}  # which are written as dice
-_LABEL = Place(
-    keywords=(
-        *_SCALE_WORDS,
-        *_SCALES,
-        *FULL,
-        *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
-        *("temp", "temporary", "max", "maximum", "except", "times", "%"),
-    ),
-    units=True,
-)
+SCALES = {"twice": "*2", "triple": "*3"}  # which are written as dice
 _DISTANCES = ("ft", "foot", "feet", "yards", "metres", "meters")
 _CRITICAL = ("crit", "critical")
-_BEFORE_A_CAUSE = ("from", "by")
-_MOST_WORDS_SEARCHED = 12  # for a second creature
+BEFORE_A_CAUSE = ("from", "by")
 
 
 class Wound(Struct, frozen=True):
@@ -65,23 +53,29 @@ def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: 
         return Wound(who, None)
     words.pass_small("for", "by", "with", "another", "takes")
     start = words.fork()
-    scale = _read_scale(words) if starts_an_amount(words, 1) else None
+    scale = _read_scale(words)
+    if scale:
+        words.pass_small("of")
     dice = _read_how_much(words, table, who, healing=healing)
     _pass_filler(words)
+    words.expect(lambda: ["half", "double"])
     scale = scale or _read_scale(words)
     _pass_filler(words)
-    if not starts_a_pair(words, table) and words.before(*SAVE_WORDS) == words.left:
-        _refuse_other_numbers(words, table, who, dice, healing=healing)
-        scale = scale or _lift_a_last_scale(words)
+    if not starts_a_pair(words, table):
+        if not has_a_save(words):
+            scale = scale or _lift_a_last_scale(words)
+        beside_the_save = words.fork()
+        if not healing:
+            lift_save(beside_the_save, table)
+        _refuse_other_numbers(beside_the_save, table, who, dice, healing=healing)
     _refuse_scales(words, dice, start.as_typed())
     return Wound(who, dice, scale)
 
 
 def _read_scale(words: Words) -> Scale | None:
-    if words.peek() == "," and words.peek(1) in _SCALE_WORDS:
+    if words.peek() == "," and words.peek(1) in SCALE_WORDS:
         words.skip()
-    words.expect(lambda: ["half", "double"])
-    scale = _SCALE_WORDS.get(words.peek())
+    scale = SCALE_WORDS.get(words.peek())
     if scale is None or words.peek(1) in _CONDITIONS:
         return None
     words.skip()
@@ -90,7 +84,7 @@ def _read_scale(words: Words) -> Scale | None:
 
 def _lift_a_last_scale(words: Words) -> Scale | None:
     """As in `5d6 fireball, half`."""
-    scale = _SCALE_WORDS.get(words.peek(words.left - 1)) if words.left else None
+    scale = SCALE_WORDS.get(words.peek(words.left - 1)) if words.left else None
     if scale:
         count = 2 if words.left > 1 and words.peek(words.left - 2) == "," else 1
         words.splice(count, skip=words.left - count)
@@ -100,7 +94,7 @@ def _lift_a_last_scale(words: Words) -> Scale | None:
 def starts_a_pair(words: Words, table: Table) -> bool:
     """Whether more creatures and their own amount come next."""
     at = words.before_first(lambda key: key not in BETWEEN_PAIRS)
-    if at == words.left or words.peek(at) in (*_BEFORE_A_CAUSE, *SAVE_WORDS, "a", "an", "dc"):
+    if at == words.left or words.peek(at) in (*BEFORE_A_CAUSE, *SAVE_WORDS, "a", "an", "dc"):
         return False
     rest = words.fork()
     rest.wanted = []
@@ -113,12 +107,6 @@ def starts_a_pair(words: Words, table: Table) -> bool:
     return bool(others) and starts_an_amount(rest)
 
 
-def read_cause(words: Words, table: Table, last: Wound, *, healing: bool) -> str:
-    """The label that ends the line."""
-    _refuse_other_creatures(words, table, last.who, "heal" if healing else "damage", str(last.dice or "full"))
-    return _read_label(words, table)
-
-
 def _pass_filler(words: Words) -> None:
     """As in `3 hit points of damage`."""
     while words.left and not _starts_a_remedy(words):
@@ -128,7 +116,7 @@ def _pass_filler(words: Words) -> None:
 
 def _starts_a_remedy(words: Words) -> bool:
     """As `healing potion` does."""
-    is_followed = words.left > 1 and words.peek(1) not in (*_BEFORE_A_CAUSE, *_POINTS)
+    is_followed = words.left > 1 and words.peek(1) not in (*BEFORE_A_CAUSE, *_POINTS)
     return is_followed and words.peek() in ("healing", "health")
 
 
@@ -212,7 +200,7 @@ def _thing_counted(words: Words, who: Sequence[Creature], dice: Dice) -> str:
 
 
 def _refuse_scales(words: Words, dice: Dice, typed: str) -> None:
-    scale = _SCALES.get(words.peek())
+    scale = SCALES.get(words.peek())
     if dice.count and words.peek() in _CRITICAL:
         scale = "*2"
     if scale and words.left == 1:
@@ -221,38 +209,3 @@ def _refuse_scales(words: Words, dice: Dice, typed: str) -> None:
             f'"{words.phrase()}" may change the amount. Write {scaled}, or quote it as a label.',
             swaps=[(typed, scaled), (words.phrase(), in_quotes(words.phrase()))],
         )
-
-
-def _refuse_other_creatures(
-    words: Words, table: Table, who: Sequence[Creature], name: str, amount: str
-) -> None:
-    """`damage hild 3 wren 2` and `damage hild 3 and wren` would leave Wren unhurt."""
-    for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
-        lead = words.peek(at - 1) if at else ""
-        if lead in _BEFORE_A_CAUSE or not words.peek(at) or words.peek(at) in ARTICLES:
-            continue
-        others, rest = names_ahead(words, table, at)
-        if not others:
-            continue
-        rest.pass_small("for", "takes", "too")
-        is_listed = lead in (",", "and", "to", "on") or (not lead and others[0].side == who[0].side)
-        is_all_that_follows = not rest.left or rest.peek() == "too"
-        if starts_an_amount(rest) or (is_listed and is_all_that_follows):
-            groups = [[*who, *others], others] if is_all_that_follows else [who]
-            raise Refusal(
-                f"{label(others)}: name everyone before the amount, or give each their own. "
-                "In quotes, a name is part of the label.",
-                offers=[f"{name} {handles(table, group)} {amount}" for group in groups],
-                swaps=[(words.as_typed(), in_quotes(words.phrase()))],
-            )
-
-
-def _read_label(words: Words, table: Table) -> str:
-    words.pass_small(",", ":", "-")
-    if words.peek() in _BEFORE_A_CAUSE:
-        dealers, rest = names_ahead(words, table, 1)
-        if dealers and not rest.left:
-            return words.read()
-    if words.left > 1 and words.peek(words.left - 1) in ("damage", "dmg"):
-        words.splice(1, skip=words.left - 1)
-    return read_label(words, table, _LABEL)

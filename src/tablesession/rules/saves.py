@@ -1,6 +1,6 @@
 """Saving throws: a sheet's own, its class's or its hit dice's, and the roll, alike under every system."""
 
-from tablesession.dice.terms import Term, die, modifier
+from tablesession.dice.terms import Term, modifier
 from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
 from tablesession.refusal import Lacking, Unfinished
@@ -116,6 +116,6 @@ def _against_a_dc(ask: Ask, title: str, name: str, bonus: Term) -> Check:
 
 
 def _reaching(ask: Ask, title: str, bonus: Term, needs: int) -> Check:
-    dice = die(20).plus(bonus, *ask.modifiers())
+    dice = ask.d20(bonus, *ask.modifiers())
     throw = Throw(dice, f"needs {needs}", any_total=True)
     return reaching(title, throw, {"success": needs}, PASS_OR_FAIL)

@@ -8,11 +8,11 @@ from tablesession.moves import health
 from tablesession.parsing.amounts import starts_an_amount
 from tablesession.parsing.creatures import nobody
 from tablesession.parsing.damage_save import lift_save
+from tablesession.parsing.wound_labels import read_cause
 from tablesession.parsing.wounds import (
     BETWEEN_PAIRS,
     FULL,
     Wound,
-    read_cause,
     read_wound,
     starts_a_pair,
 )
