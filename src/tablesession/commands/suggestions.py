@@ -1,32 +1,73 @@
-"""Whole commands that make sense on an empty prompt."""
+"""Whole commands that make sense on an empty prompt. Each is rehearsed, so only those that work are shown."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from tablesession.commands.command import Context
+from tablesession.commands.interpreter import is_accepted
 from tablesession.model import order
 from tablesession.model.creature import Creature
+from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves import rest, weariness
-from tablesession.names.handles import handle
+from tablesession.names.handles import handle, handles
 from tablesession.rules.registry import table_system
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 
+# The ways to do one thing. The first that works is suggested.
+Wordings = Iterable[str]
+
+_MOST_TRIED = 4  # wordings of one thing
+_LARGEST_GROUP = 12  # that is rehearsed as a whole
+
+_last: tuple[Table, list[str]] | None = None
+
 
 def suggestions(table: Table) -> list[str]:
-    """Whole commands that make sense now."""
-    if table.fight:
-        return _in_a_fight(table)
+    """They are asked for at every redraw, so those of the latest table are kept."""
+    global _last
+    if _last is None or _last[0] is not table:
+        _last = table, _those_that_work(table)
+    return _last[1]
+
+
+def _those_that_work(table: Table) -> list[str]:
+    context = Context(table, Party(table.settings, (), table.rulings, table.prep))
+    found = []
+    for wordings in _in_a_fight(table) if table.fight else _outside_a_fight(table):
+        for line in islice(wordings, _MOST_TRIED):
+            if is_accepted(line, context):
+                found.append(line)
+                break
+    return found
+
+
+def _outside_a_fight(table: Table) -> list[Wordings]:
     if not table.on_side("party"):
-        return ["add pc", "option"]
+        return [["add pc Hild hp 8 rolled"], ["option"]]
     party = [creature for creature in table.party if not creature.down]
-    found = [
-        _fight(table),
+    return [
+        ["fight"] if table.standing_foes else [],
         _wait_or_race(table, party),
         _rest(table, party),
-        _check(table, party),
+        _checks(table, party),
         _light(table, party),
-        "next",
+        ["next"],
+        [] if table.standing_foes else _prepared_foes(table),
     ]
-    return [line for line in found if line]
+
+
+def _prepared_foes(table: Table) -> Iterator[str]:
+    for name in table.prep.encounters:
+        yield f"fight {quote(name)}"
+    yield from _monsters(table)
+
+
+def _monsters(table: Table) -> Iterator[str]:
+    for name in table.prep.monsters:
+        yield f"add {quote(name)}"
 
 
 def _running(table: Table, kind: TimerKind) -> list[Timer]:
@@ -34,20 +75,16 @@ def _running(table: Table, kind: TimerKind) -> list[Timer]:
     return [timer for timer in running if timer.kind == kind]
 
 
-def _fight(table: Table) -> str | None:
-    return "fight" if table.standing_foes else None
-
-
-def _wait_or_race(table: Table, party: list[Creature]) -> str | None:
+def _wait_or_race(table: Table, party: list[Creature]) -> Wordings:
     if _running(table, "task"):
-        return "wait"
+        return ["wait"]
     threats = _running(table, "threat")
     nimble = [creature for creature in party if _has_scores(creature, "dex")]
     if not threats or not nimble:
-        return None
+        return []
     quickest = max(nimble, key=_dexterity)
     soonest = threats[0]
-    return f"time {handle(table, quickest)} dex vs {quote(soonest.name)}"
+    return [f"time {handle(table, quickest)} dex vs {quote(soonest.name)}"]
 
 
 def _has_scores(creature: Creature, *abilities: str) -> bool:
@@ -58,27 +95,28 @@ def _dexterity(creature: Creature) -> int:
     return creature.sheet.abilities["dex"]
 
 
-def _rest(table: Table, party: list[Creature]) -> str | None:
+def _rest(table: Table, party: list[Creature]) -> Wordings:
     if rest.unfinished(table) or any(map(weariness.is_weary, party)):
-        return "rest"
-    return None
+        return ["rest"]
+    return []
 
 
-def _check(table: Table, party: list[Creature]) -> str | None:
+def _checks(table: Table, party: list[Creature]) -> Iterator[str]:
     example = table_system(table.settings).example
     for creature in party:
         if _has_scores(creature, "str", "dex"):
-            return f"check {handle(table, creature)} {example}"
-    return None
+            yield f"check {handle(table, creature)} {example}"
+        for skill in islice(creature.sheet.skills, 1):
+            yield f"check {handle(table, creature)} {quote(skill)}"
 
 
-def _light(table: Table, party: list[Creature]) -> str | None:
+def _light(table: Table, party: list[Creature]) -> Iterator[str]:
     if _running(table, "light"):
-        return None
+        return
     for creature in party:
         if _has_a_torch(creature):
-            return f"light {handle(table, creature)}"
-    return "light"
+            yield f"light {handle(table, creature)}"
+    yield "light"
 
 
 def _has_a_torch(creature: Creature) -> bool:
@@ -86,18 +124,43 @@ def _has_a_torch(creature: Creature) -> bool:
     return any(tallies[name] for name in tallies if "torch" in fold(name))
 
 
-def _in_a_fight(table: Table) -> list[str]:
+def _in_a_fight(table: Table) -> list[Wordings]:
     if not table.standing_foes:
-        return ["end", "add"]
-    actor = next(iter(order.acting(table)), None)
-    enemy = _first_enemy(table, actor) if actor else None
-    if not actor or not enemy:
-        return ["next", "end"]
+        return [["end"], _monsters(table)]
+    actors = [creature for creature in order.acting(table) if not creature.down]
+    enemy = _first_enemy(table, actors[0]) if actors else None
+    if not enemy:
+        return [["next"], ["end"]]
     target = handle(table, enemy)
-    found = [f"attack {handle(table, actor)} {target}"]
-    if caller := _may_call_initiative(table):
-        found.append(f"init {handle(table, caller)} 4")
-    return [*found, f"damage {target} 1d6", "next"]
+    return [
+        _attacks(table, actors, target),
+        _called_initiative(table),
+        [f"damage {target} 1d6", f"flee {target}"],
+        ["next"],
+        _morale(table),
+    ]
+
+
+def _attacks(table: Table, actors: list[Creature], target: str) -> Iterator[str]:
+    """A group attacks together. Where attacks are skill checks, a skill may have to be named."""
+    first = actors[0]
+    group = [actor for actor in actors if actor.kind == first.kind]
+    if first.kind and 1 < len(group) <= _LARGEST_GROUP:
+        yield f"attack {handles(table, group)} {target}"
+    for actor in actors:
+        attack = f"attack {handle(table, actor)} {target}"
+        yield attack
+        for skill in islice(actor.sheet.skills, 1):
+            yield f"{attack} {quote(skill)}"
+
+
+def _morale(table: Table) -> Iterator[str]:
+    """Foes who have seen one of their own fall may break."""
+    standing = table.standing_foes
+    has_lost_someone = any(creature.down for creature in table.on_side(standing[0].side))
+    shaken = [creature for creature in standing if creature.sheet.morale is not None]
+    if has_lost_someone and 0 < len(shaken) <= _LARGEST_GROUP:
+        yield f"morale {handles(table, shaken)}"
 
 
 def _first_enemy(table: Table, actor: Creature) -> Creature | None:
@@ -108,10 +171,9 @@ def _first_enemy(table: Table, actor: Creature) -> Creature | None:
     return None
 
 
-def _may_call_initiative(table: Table) -> Creature | None:
-    """The first of the party whose initiative was rolled for them."""
+def _called_initiative(table: Table) -> Iterator[str]:
+    """For those of the party whose initiative was rolled for them."""
     rolled = table.fight.rolled if table.fight else ()
     for creature in table.among(rolled):
         if creature.side == "party":
-            return creature
-    return None
+            yield f"init {handle(table, creature)} 4"

@@ -2,12 +2,13 @@
 
 from tablesession.model.settings import Resting, Settings, Wandering
 from tablesession.moves import wandering, weariness
+from tablesession.moves.armour import facing
 from tablesession.moves.play import Play
 
 
 def change_settings(play: Play, new: Settings) -> None:
     old = play.table.settings
-    play.change(settings=new)
+    play.change(settings=new, creatures=facing(play.table.creatures, new))
     _reschedule_wandering(play, old.wandering, new.wandering)
     if new.rest != old.rest:
         _reschedule_rest(play, old.rest)

@@ -17,6 +17,7 @@ from tablesession.model.settings import (
     SkillScore,
     Wandering,
 )
+from tablesession.parsing.conditions import a_condition
 from tablesession.parsing.games import game_called, game_keys, game_names, laid_over
 from tablesession.parsing.time_values import (
     a_fixed_time,
@@ -124,7 +125,7 @@ def read_settings(keys: dict[str, Any], houses: dict[str, HouseSystem], problems
         system=system,
         game=game,
         lights=_read_lights(keys.get("lights", {}), problems),
-        conditions=problems.named("[conditions]", keys.get("conditions", {}), a_text),
+        conditions=problems.named("[conditions]", keys.get("conditions", {}), a_condition),
         systems=houses,
         **sections,
     )

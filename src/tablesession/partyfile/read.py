@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
+from tablesession.moves.armour import party_facing
 from tablesession.parsing.key_hints import in_one_line
 from tablesession.parsing.own_settings import given_keys
 from tablesession.parsing.settings_keys import check_times, read_settings
@@ -79,9 +80,9 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
-    prep = read_prep(top.lists, problems)
+    prep = read_prep(top.lists, problems, ascending=settings.combat.armour_class == "ascending")
     check_times(settings, problems, threat_times(prep))
-    return Party(
+    party = Party(
         settings=settings,
         characters=tuple(characters.values()),
         rulings=rulings,
@@ -89,6 +90,7 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
         retainers=tuple(retainers.values()),
         given=given_keys(top.values),
     )
+    return party_facing(party)
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
