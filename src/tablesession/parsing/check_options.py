@@ -14,8 +14,9 @@ from tablesession.rules.ask import EDGES, Ask, Option
 from tablesession.rules.check_system import System, Takes
 from tablesession.rules.registry import systems_of, table_system
 from tablesession.words.english import listing
-from tablesession.words.matching import fitting
+from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import nearest
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES
 
 # Small words that are passed over among the options.
@@ -27,6 +28,7 @@ AGAINST = ("against", "vs")
 EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
 EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
 
+_MOST_WORDS_IN_A_SKILL = 5
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
 _GLUED_PART = re.compile(
@@ -232,9 +234,24 @@ def read_attack_ask(words: Words, ask: Ask) -> Ask:
     return replace(ask, abilities=abilities, options=options)
 
 
+def read_skill(words: Words, ask: Ask) -> str | None:
+    """The roller's own skills come before those that only others have, unless more words fit one of those."""
+    own = words.fork()
+    name = own.name(ask.sheet.skills)
+    others = [each for each in ask.table.skill_names if not same_noun(each, ask.sheet.skills)]
+    if name is None:
+        return words.name(others)
+    taken = words.left - own.left
+    for count in range(min(words.left, _MOST_WORDS_IN_A_SKILL), taken - 1, -1):
+        typed = fold(words.phrase(count))
+        if any(fold(each) == typed for each in others):
+            return words.name(others)
+    words.skip(taken)
+    return name
+
+
 def _lift_skill(words: Words, ask: Ask, known: Mapping[str, Takes]) -> str | None:
     """Take the first skill that is named out of the words."""
-    names = [*ask.sheet.skills, *ask.table.skill_names]
     reserved = {
         *known,
         *EDGES,
@@ -252,11 +269,7 @@ def _lift_skill(words: Words, ask: Ask, known: Mapping[str, Takes]) -> str | Non
             continue
         ahead = words.fork()
         ahead.skip(skip)
-        if name := ahead.fork().name(ask.sheet.skills):
-            ahead.name([name])
-        else:
-            name = ahead.name(names)
-        if name:
+        if name := read_skill(ahead, ask):
             words.splice(words.left - ahead.left - skip, skip=skip)
             if skip and words.peek(skip - 1) == "with":
                 words.splice(1, skip=skip - 1)

@@ -94,7 +94,11 @@ def put_what_first(words: Words, table: Table, subjects: Collection[str]) -> Non
         options += words.unread[at : at + count]
         at += count or 1
     if 0 < at < words.left:
-        words.splice(words.left, [*words.unread[at:], *options])
+        # What follows `vs WHO` may tell of that creature, so the options stay ahead of it.
+        end = words.before(*AGAINST)
+        if end <= at:
+            end = words.left
+        words.splice(end, [*words.unread[at:end], *options])
 
 
 def detach_colons(words: Words) -> None:

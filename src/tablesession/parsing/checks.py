@@ -7,18 +7,21 @@ from msgspec.structs import replace
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
-from tablesession.parsing.check_options import is_option, read_options, spread_out
+from tablesession.parsing.check_options import is_option, read_options, read_skill, spread_out
 from tablesession.parsing.check_order import detach_colons, known_options, put_what_first
 from tablesession.parsing.line import Word, Words, split
+from tablesession.parsing.saves import read_save
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.rules.ask import Ask
+from tablesession.rules.chances import build_check
 from tablesession.rules.check import Check
 from tablesession.rules.check_system import System
-from tablesession.rules.combat import saving_throw
 from tablesession.rules.registry import systems_of, table_system
+from tablesession.rules.saves import EVERY_SAVE, saves_of
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import quote
+from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.spelling import did_you_mean, nearest
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
@@ -31,10 +34,13 @@ def _on_sheets(table: Table) -> list[str]:
     sheets = [creature.sheet for creature in table.creatures]
     sheets += table.prep.monsters.values()
     names: list[str] = []
+    saves: set[str] = set()
     for sheet in sheets:
         names += sheet.skills
-        names += sheet.saves
-    return names
+        saves.update(saves_of(sheet))
+    if saves:
+        names += [*sorted(saves), *USUAL_NAMES]
+    return [name for name in names if name != EVERY_SAVE]
 
 
 def subjects(table: Table) -> set[str]:
@@ -52,20 +58,19 @@ def read_check(words: Words, table: Table, who: Creature, known: Collection[str]
     detach_colons(words)
     spread_out(words)
     ask = Ask(table, who, ruling=ruling)
-    names = _saves_and_skills(table, who, system)
+    if save := read_save(words, ask, system):
+        return save
+    names = [*who.sheet.skills, *table.skill_names]
     if abilities := _read_checked_abilities(words, table, names, system):
         ask = replace(ask, abilities=abilities)
-    elif name := words.name(names):
-        if name in who.sheet.saves:
-            options = read_options(words, ask, {})
-            return saving_throw(replace(ask, options=options), name)
+    elif name := read_skill(words, ask):
         ask = replace(ask, skill_name=name)
     elif words.left and not is_option(words, table):
         raise _no_such_subject(words, table, who)
-    elif not words.left and not system.any_skill:
+    elif not words.left and not system.needs_no_subject:
         return system.build(ask)  # so that completion offers WHAT before any option
     options = read_options(words, ask, system.options, system)
-    return system.build(replace(ask, options=options))
+    return build_check(system, replace(ask, options=options))
 
 
 def _abilities_to_offer(table: Table) -> Iterable[str]:
@@ -73,13 +78,6 @@ def _abilities_to_offer(table: Table) -> Iterable[str]:
     if table_system(table.settings).skills_first:
         return ()
     return ABILITIES
-
-
-def _saves_and_skills(table: Table, who: Creature, system: System) -> list[str]:
-    names = [*who.sheet.saves, *who.sheet.skills]
-    if system.any_skill:
-        names += table.skill_names
-    return names
 
 
 def _read_checked_abilities(

@@ -46,7 +46,16 @@ class Ask(Struct, frozen=True):
 
     @property
     def skill(self) -> Skill:
-        return self.sheet.skills.get(self.skill_name or "", Skill())
+        """One that only other sheets have is its ability, with no ranks."""
+        if self.skill_name is None:
+            return Skill()
+        if not self.is_untrained:
+            return self.sheet.skills[self.skill_name]
+        return Skill(_ability_elsewhere(self.table, self.skill_name))
+
+    @property
+    def is_untrained(self) -> bool:
+        return self.skill_name is not None and self.skill_name not in self.sheet.skills
 
     @property
     def ability(self) -> str:
@@ -55,13 +64,22 @@ class Ask(Struct, frozen=True):
             return self.abilities[0]
         if self.skill_name is None:
             raise Unfinished(f"Check what? Name an ability, such as str, or one of {self.who.name}'s skills.")
-        if self.skill.ability is None:
-            who = quote(self.who.name).lower()
+        if ability := self.skill.ability:
+            return ability
+        who = quote(self.who.name).lower()
+        skill = quote(self.skill_name)
+        if self.is_untrained:
+            adding = f"set {who} {quote('skills.' + self.skill_name)} 1"
             raise Lacking(
-                f"{self.who.name}'s {self.skill_name} has no ability on the sheet. "
-                f"Give one, as in `set {who} {quote(self.skill_name)} str`."
+                f'{self.who.name} has no skill called "{self.skill_name}", and no sheet gives it an ability. '
+                f"Name an ability such as str, or give the skill with `{adding}`.",
+                offers=[adding],
             )
-        return self.skill.ability
+        raise Lacking(
+            f"{self.who.name}'s {self.skill_name} has no ability on the sheet. "
+            f"Give one, as in `set {who} {skill} str`.",
+            offers=[f"set {who} {skill} {ability}" for ability in self.sheet.abilities],
+        )
 
     def last(self, *words: str, only: str | None = None) -> Option | None:
         """The last of these words that was given, so that one typed after a ruling wins over it."""
@@ -130,11 +148,21 @@ class Ask(Struct, frozen=True):
     def _subject(self) -> str:
         abilities = "+".join(ability.capitalize() for ability in self.abilities)
         what = self.skill_name or abilities
+        if self.is_untrained and self.skill.ability:
+            what += " untrained"
         if not self.ruling or self.ruling == what:
             return what
         if not what:
             return self.ruling
         return f"{self.ruling} ({what})"
+
+
+def _ability_elsewhere(table: Table, skill_name: str) -> str | None:
+    for creature in table.creatures:
+        skill = creature.sheet.skills.get(skill_name)
+        if skill and skill.ability:
+            return skill.ability
+    return None
 
 
 def net(terms: list[Term]) -> int:

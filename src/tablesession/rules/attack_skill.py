@@ -29,11 +29,11 @@ def with_skill(ask: Ask, attack: Attack) -> Ask:
     return replace(ask, skill_name=attack.skill, abilities=abilities)
 
 
-def which_skill(ask: Ask, target: Creature, command: str = "attack") -> Lacking:
+def which_skill(ask: Ask, target: Creature) -> Lacking:
     who = handle(ask.table, ask.who)
     whom = handle(ask.table, target)
     choices = list(ask.sheet.skills or ask.sheet.abilities)
-    if command == "attack":
+    if ask.last("vs") is None:
         offers = [f"attack {who} {whom} {quote(name)}" for name in choices]
     else:
         offers = [f"check {who} {quote(name)} vs {whom}" for name in choices]

@@ -45,9 +45,10 @@ class System(Struct, frozen=True):
     attack_terms: Callable[[Ask, Attack], list[Term]] | None = None
     ability_names: Mapping[str, str] = {}  # the game's own, where they differ
     has_ranks: bool = True  # where not, a bare number from 10 up is a percentage
+    chance_modifiers: Callable[[Ask], list[Term]] = Ask.modifiers  # what moves a skill of 2 in 6
     two_abilities: bool = False
     bare_signs: bool = True  # whether +2 may stand for `bonus 2`
-    any_skill: bool = False  # whether a skill from another sheet may be named
+    needs_no_subject: bool = False  # whether WHAT may be left out
     # For the panes: a heading and a figure for each ability, a figure for each skill, and which comes first.
     ability_glance: tuple[str, Glance] | None = None
     skill_glance: Glance = ranks_glance

@@ -3,13 +3,15 @@
 from collections.abc import Collection
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import labelled, roll_checks
+from tablesession.commands.rolling import labelled
+from tablesession.commands.saving_throws import roll_each
 from tablesession.model.creature import Creature
 from tablesession.parsing.check_options import NOUNS
 from tablesession.parsing.check_order import detach_colons, option_words, take_label
 from tablesession.parsing.checks import read_check, subjects
 from tablesession.parsing.creatures import living, read_creatures
 from tablesession.refusal import Unfinished
+from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -25,7 +27,7 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
     "check wren dex -1 using under = 12",
     "check hild str to bend the bars",
     short="c",
-    verbs=("tries", "tests", "makes", "saves"),
+    verbs=("tries", "tests", "makes"),
     idioms={
         "[HOW] WHAT [check|roll|test] for WHO": "WHO WHAT HOW",
         "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
@@ -43,11 +45,12 @@ def check(call: Call) -> None:
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:
         _refuse_what_in_the_label(label, known)
-    checks = []
-    for creature in who:
+
+    def check_of(creature: Creature) -> Check:
         words = call.words.fork()  # each reads the same words against their own sheet
-        checks.append(labelled(read_check(words, call.table, creature, known), label))
-    roll_checks(call, checks, [[creature] for creature in who])
+        return labelled(read_check(words, call.table, creature, known), label)
+
+    roll_each(call, who, check_of)
 
 
 def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:

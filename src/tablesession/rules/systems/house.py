@@ -14,6 +14,7 @@ from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Throw, reaching
 from tablesession.rules.check_system import Glance, System
+from tablesession.rules.percentile import percent_of, percentile
 from tablesession.rules.systems.d20 import modern_glance
 
 FORMULA_WORDS: dict[str, Callable[[Ask], int]] = {
@@ -52,6 +53,9 @@ def _tones(house: HouseSystem) -> dict[str, Tone]:
 
 
 def _build(house: HouseSystem, ask: Ask) -> Check:
+    percent = percent_of(ask.skill)
+    if percent is not None and "ranks" not in _used(house):
+        return percentile(ask, percent, ask.modifiers())
     numbers = {word: FORMULA_WORDS[word](ask) for word in _used(house)}
     dice = parse_formula(house.roll, numbers)
     notes = []

@@ -12,7 +12,7 @@ from tablesession.model.table import Table
 from tablesession.rules.ask import Ask, net
 from tablesession.rules.check import Check, Throw, Values, no_value
 from tablesession.rules.check_system import System
-from tablesession.rules.percentile import percentile
+from tablesession.rules.percentile import percent_of, percentile
 
 DIFFICULTIES = {
     "easy": 1,
@@ -126,10 +126,14 @@ def _name_the_failed(aims: list[_Aim], values: Values) -> str:
     return f"{' and '.join(failed)} failed"
 
 
+def _skill_modifiers(ask: Ask) -> list[Term]:
+    return _modifiers(ask, ask.skill.ability)
+
+
 def build(ask: Ask) -> Check:
-    skill = ask.skill
-    if skill.percent is not None:
-        return percentile(ask, skill.percent, _modifiers(ask, skill.ability))
+    percent = percent_of(ask.skill)
+    if percent is not None:
+        return percentile(ask, percent, _skill_modifiers(ask))
     if len(ask.abilities) > 1:
         aims = [_aim(ask, ability) for ability in ask.abilities]
         return _two_abilities(ask, aims)
@@ -147,6 +151,7 @@ OCHO = System(
     "str+dex difficult",
     options=dict.fromkeys([*DIFFICULTIES, "idiom"], "nothing"),
     spellings=_INITIALS | {"nigh impossible": "nigh-impossible"},
+    chance_modifiers=_skill_modifiers,
     has_ranks=False,
     two_abilities=True,
     ability_glance=("d8", _ability_glance),

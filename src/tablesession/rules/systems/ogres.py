@@ -11,9 +11,10 @@ from tablesession.names.handles import handle
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
-from tablesession.rules.percentile import percentile
+from tablesession.rules.percentile import percent_of, percentile
 
-_EASY = 8
+_DIFFICULTIES = {"extremely difficult": 0, "easy": 8, "extremely easy": 10}
+_ABILITY_NAMES = {"dex": "agility", "con": "toughness", "wis": "wits", "cha": "persona"}
 
 
 def tier(sheet: Sheet, ability: str) -> Term:
@@ -34,6 +35,8 @@ def _offer_fallback(ask: Ask, outcome: str) -> list[str]:
     if outcome == "success" or ability is None:
         return []
     line = f"check {handle(ask.table, ask.who)} {ability}"
+    for option in ask.options:
+        line += f" {option.number:+}" if option.word == "bonus" else f" {option.word}"
     if ask.table.settings.system != "ogres":
         line += " using ogres"
     return [line]
@@ -41,20 +44,21 @@ def _offer_fallback(ask: Ask, outcome: str) -> list[str]:
 
 def _title(ask: Ask) -> str:
     for option in ask.options:
-        if option.word == "easy" or option.number > 0:
+        if option.word in _DIFFICULTIES or option.number > 0:
             return ask.title()
-    return ask.title("difficulty +0 (extremely hard; none given)")
+    return ask.title("difficulty +0 (extremely difficult; none given)")
 
 
 def build(ask: Ask) -> Check:
     modifiers = ask.modifiers()
-    if ask.last("easy"):
-        modifiers.insert(0, modifier(_EASY, "easy"))
-    if ask.skill.percent is not None:
-        check = percentile(ask, ask.skill.percent, modifiers)
+    if named := ask.last(*_DIFFICULTIES):
+        modifiers.insert(0, modifier(_DIFFICULTIES[named.word], named.word))
+    percent = percent_of(ask.skill)
+    if percent is not None:
+        check = percentile(ask, percent, modifiers)
         return replace(check, offers=partial(_offer_fallback, ask))
     ability = ask.ability
-    bonus = modifier(ask.sheet.classic(ability), ability.capitalize())
+    bonus = modifier(ask.sheet.classic(ability), _ABILITY_NAMES.get(ability, ability).capitalize())
     dice = ask.d20(bonus, tier(ask.sheet, ability), *modifiers)
     throw = Throw(dice, "needs 20", any_total=True)
     return reaching(_title(ask), throw, {"success": 20}, PASS_OR_FAIL)
@@ -70,8 +74,9 @@ OGRES = System(
     "d20 + ability + tier + difficulty, reaching 20; percentile class abilities",
     build,
     "str +4",
-    options={"easy": "nothing"},
-    ability_names={"dex": "agility", "con": "toughness", "wis": "wits", "cha": "persona"},
+    options=dict.fromkeys(_DIFFICULTIES, "nothing"),
+    spellings={"extremely hard": "extremely difficult"},
+    ability_names=_ABILITY_NAMES,
     has_ranks=False,
     ability_glance=("d20", _ability_glance),
 )

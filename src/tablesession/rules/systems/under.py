@@ -3,13 +3,14 @@
 from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
 from tablesession.rules.check_system import System
-from tablesession.rules.percentile import percentile
+from tablesession.rules.percentile import percent_of, percentile
 
 
 def build(ask: Ask) -> Check:
     modifiers = ask.modifiers()
-    if ask.skill.percent is not None:
-        return percentile(ask, ask.skill.percent, modifiers)
+    percent = percent_of(ask.skill)
+    if percent is not None:
+        return percentile(ask, percent, modifiers)
     score = ask.sheet.score(ask.ability)
     target = score + net(modifiers)
     needs = f"needs ≤{target}"
