@@ -36,8 +36,8 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
     names = [*FIVE_SAVES, *saves_at(table)]
     rest = words.fork()
     rest.skip(at + 1)
-    while rest.pass_over(*BEFORE_A_NAME):
-        pass
+    rest.pass_over("throw", "throws")
+    rest.pass_over(*BEFORE_A_NAME)
     after = rest.fork()
     start = at
     if not read_save_name(rest, names):

@@ -48,6 +48,8 @@ def _skill_raised(sheet: Sheet, field: Field, change: int, part: str) -> tuple[S
 def _number(sheet: Sheet, key: str) -> int:
     if key == "level":
         return sheet.level
+    if key == "ac" and sheet.ac is not None:
+        return sheet.ac
     if key == "to_hit":
         return sheet.attack_bonus
     if key == "initiative":

@@ -23,14 +23,15 @@ _NAMES_A_FILE = re.compile(
 
 
 @family.command(
-    "save [NAME.toml], or save WHO [vs] NAME [dc N]",
-    "Write the table into the party file, or roll a saving throw",
+    "save WHO [vs] NAME [dc N], or save [NAME.toml]",
+    "Roll a saving throw, or write the table into the party file",
     "save",
     "save friday.toml",
     "save hild vs poison",
+    verbs=("saves",),
 )
 def save(call: Call) -> None:
-    """The party file then opens anywhere to this table. Only what has changed is touched, and your
+    """After `save` alone, the party file opens anywhere to this table. Only what has changed is touched, and your
     comments stay. Forgetting to save loses nothing, as the history takes every command at once. With a
     name it writes a copy beside the party file, and never replaces a file that someone has written, edited
     or played from. Before a creature it is a saving throw: a d20 to reach the sheet's number, or with

@@ -27,7 +27,7 @@ family = Family("Creatures")
     "damage g1,g3 2d6",
     "damage hild 1d6 pit trap",
     "damage hild 1d3+1d6 wren 1d8",
-    "damage hild,wren 5d6 save vs spells",
+    "damage hild,wren 5d6 save vs spells none",
     short="d",
     verbs=(
         "takes",
