@@ -31,11 +31,11 @@ _NAMES_A_FILE = re.compile(
     verbs=("saves",),
 )
 def save(call: Call) -> None:
-    """After `save` alone, the party file opens anywhere to this table. Only what has changed is touched, and your
-    comments stay. Forgetting to save loses nothing, as the history takes every command at once. With a
-    name it writes a copy beside the party file, and never replaces a file that someone has written, edited
-    or played from. Before a creature it is a saving throw: a d20 to reach the sheet's number, or with
-    `dc N` a d20 plus that number. It takes bonuses, `adv`, `dis` and a label, as `check` does."""
+    """After `save` alone, the party file opens anywhere to this table. Only what has changed is touched,
+    and your comments stay. Forgetting to save loses nothing, as the history takes every command at once.
+    With a name it writes a copy beside the party file, and never replaces a file that someone has written,
+    edited or played from. Before a creature it is a saving throw: a d20 to reach the sheet's number, or
+    with `dc N` a d20 plus that number. It takes bonuses, `adv`, `dis` and a label, as `check` does."""
     name = unquoted(call.text)
     if not name or _NAMES_A_FILE.search(name):
         call.request = requests.Save(name)
