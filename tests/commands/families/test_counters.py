@@ -89,3 +89,8 @@ def test_a_slip_and_a_name_of_two_kinds_come_with_offers(game):
         "gain anna 1 counters.rope",
         "gain anna 1 skills.rope",
     ]
+
+
+def test_a_monster_gains_to_hit_from_what_its_hit_dice_give(game):
+    game.do("add Ogre hd 5 hp 20", "gain ogre 1 to_hit")
+    assert game.creature("Ogre").sheet.thac0 == 14

@@ -96,7 +96,7 @@ def _change_sheets(
     changed = []
     for creature in who:
         change = sign * amount_for(creature, amount)
-        sheet, now = raised(creature.sheet, field, change, item.part)
+        sheet, now = raised(call.table.settings, creature.sheet, field, change, item.part)
         changed.append(replace(creature, sheet=sheet))
         call.play.log(f"{packs.told_change(creature, sign, change, thing, cause)}: now {now}")
     call.play.put(*changed)
