@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from tablesession.commands.amounts import roll_amount, show_working
 from tablesession.commands.command import Call
-from tablesession.commands.rolling import has_passed
 from tablesession.commands.saving_throws import roll_saves
 from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
@@ -83,7 +82,7 @@ def save_against_damage(call: Call, who: Sequence[Creature], amounts: Counter[in
     if len(were_typed) > 1:
         raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
     for saver, result in results.items():
-        if has_passed(result):
+        if result.check.outcomes[result.outcome] not in ("bad", "alert"):
             amounts[saver] = 0 if save.spares else _scaled(amounts[saver], "half")
     call.reading = f"{harm}, or {'none' if save.spares else 'half'} on a save · {call.reading}"
     call.value = rolled
