@@ -11,6 +11,10 @@ from tablesession.words.durations import Lengths, parse_duration
 _MOST_WORDS = 12
 _HEALING = r"heals? | healing | regains? | regenerates? | regen"
 _HARMING = r"damage | dmg | takes? | loses?"
+_KINDS = r"""
+    acid | bleed(?:ing)? | bludgeoning | burn(?:ing)? | cold | crushing | fire | force | frost | heat | holy
+    | lightning | magic | necrotic | piercing | poison | psychic | radiant | shock | slashing | thunder
+"""
 _START = re.compile(rf"[+-]?d?[0-9] | (?: {_HEALING} | {_HARMING} ) $", re.VERBOSE)
 _TICK = re.compile(
     rf"""
@@ -18,7 +22,7 @@ _TICK = re.compile(
     (?P<sign> [+-] )?
     (?P<dice> d?[0-9][0-9d]* (?: [ ]?[+-][ ]?d?[0-9][0-9d]* )* )
     (?: [ ]? (?P<points> hp | hit[ ]points? | points? (?:[ ]of)? ) )?
-    (?: [ ] (?: (?P<kind> [a-z]+ ) [ ] (?=damage|dmg) )? (?P<noun> damage | dmg | healing | heal ) )?
+    (?: [ ] (?: (?P<kind> {_KINDS} ) [ ] (?=damage|dmg) )? (?P<noun> damage | dmg | healing | heal ) )?
     (?: [ ]?/[ ]? | [ ] (?: every | each | per | an? ) [ ] )
     (?P<count> [0-9][0-9d]* )? [ ]?
     (?P<unit> (?: round | rd | turn | second | sec | minute | min | hour | hr | day ) s? | [rtsmh] )
