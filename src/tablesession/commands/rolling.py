@@ -10,6 +10,7 @@ from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
+from tablesession.names import labels
 from tablesession.parsing.creatures import starts_with_several
 from tablesession.parsing.line import Words
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
@@ -82,33 +83,46 @@ def roll_checks(
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
     for result in results:
-        _log_working(call, result)
+        log_working(call, result)
         pronounce(call, result)
     if len(results) > 1:
-        _sum_up(call, results)
-    if rollers and _is_of_several(call, rollers):
-        _remember_verdicts(call, results, rollers)
+        call.play.banner[-len(results) :] = [sum_up(call, results)]
+    if rollers:
+        remember_verdicts(call, rollers, [has_passed(result) for result in results])
+    if len(rollers) > 1:
+        _tell_who_passed(call)
     return results
 
 
-def _is_of_several(call: Call, rollers: Sequence[Sequence[Creature]]) -> bool:
-    """`check failed str` is, even where only one had failed."""
-    return sum(map(len, rollers)) > 1 or starts_with_several(Words(call.text), call.table)
-
-
-def _remember_verdicts(call: Call, results: Sequence[Result], rollers: Sequence[Sequence[Creature]]) -> None:
+def has_passed(result: Result) -> bool:
     """A success with a cost has passed."""
+    return result.check.outcomes[result.outcome] not in _TONES_OF_FAILURE
+
+
+def remember_verdicts(call: Call, rollers: Sequence[Sequence[Creature]], passes: Sequence[bool]) -> None:
+    """Only a roll of several is remembered. `check failed str` is one, even where only one had failed."""
+    is_of_several = sum(map(len, rollers)) > 1 or starts_with_several(Words(call.text), call.table)
+    if not is_of_several:
+        return
     passed: list[int] = []
     failed: list[int] = []
-    for result, who in zip(results, rollers, strict=True):
-        if result.check.outcomes[result.outcome] in _TONES_OF_FAILURE:
-            failed += ids_of(who)
-        else:
+    for who, passes_it in zip(rollers, passes, strict=True):
+        if passes_it:
             passed += ids_of(who)
+        else:
+            failed += ids_of(who)
     call.play.change(passed=tuple(passed), failed=tuple(failed))
 
 
-def _log_working(call: Call, result: Result) -> None:
+def _tell_who_passed(call: Call) -> None:
+    passed = call.table.among(call.table.passed)
+    failed = call.table.among(call.table.failed)
+    if passed and failed:
+        call.play.detail(f"Passed: {labels.label(passed)} · Failed: {labels.label(failed)}", "mixed")
+        call.play.banner.append(call.play.lines[-1])
+
+
+def log_working(call: Call, result: Result) -> None:
     throws = result.check.throws
     call.play.log(result.check.title)
     for throw, roll in zip(throws, result.rolls, strict=False):
@@ -122,7 +136,7 @@ def _log_working(call: Call, result: Result) -> None:
         call.play.detail(text, throw.tone)
 
 
-def _sum_up(call: Call, results: Sequence[Result]) -> None:
+def sum_up(call: Call, results: Sequence[Result]) -> Line:
     """One tally takes the place of the verdicts in the banner."""
     counts = Counter(result.outcome for result in results)
     tally = [f"{count} × {outcome.upper()}" for outcome, count in counts.items()]
@@ -134,12 +148,10 @@ def _sum_up(call: Call, results: Sequence[Result]) -> None:
     else:
         call.outcome = None
         tone = "mixed"
-    banner = call.play.banner
-    del banner[-len(results) :]
-    banner.append(Line(", ".join(tally), tone))
+    return Line(", ".join(tally), tone)
 
 
-def pronounce(call: Call, result: Result) -> None:
+def pronounce(call: Call, result: Result, rider: str = "") -> None:
     """Give the verdict, and offer what follows from it."""
     play = call.play
     check = result.check
@@ -147,6 +159,8 @@ def pronounce(call: Call, result: Result) -> None:
     verdict = result.outcome.upper()
     if remark := check.remark(result.values):
         verdict += f": {remark}"
+    if rider:
+        verdict += f" ({rider})"
     play.detail(verdict, tone)
     play.banner.append(Line(f"{verdict}  ·  {check.title}", tone))
     if len(play.offers) < _MOST_OFFERS:

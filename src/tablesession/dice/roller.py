@@ -97,6 +97,25 @@ class Roller:
         """From here on, dice that were not typed are rolled."""
         self._must_be_typed = False
 
+    @property
+    def faces_left(self) -> int:
+        return len(self._faces)
+
+    @property
+    def has_total(self) -> bool:
+        return self._total is not None
+
+    def call_out(self, total: int) -> None:
+        """Take a number as `total N` gives it."""
+        if self.has_total:
+            raise Refusal(f"That calls both {total} and {self._total}. Give one, and then any damage.")
+        self._total = total
+        self._must_be_typed = True
+
+    def roll_untyped(self, dice: Dice, label: str = "") -> Roll:
+        """Roll the dice, and leave whatever was typed for later ones."""
+        return self._rolled(dice, label, typed=False)
+
     def take_total(self, dice: Dice, label: str = "") -> Roll | None:
         """The total that was called out, if one is waiting, as the result of these dice."""
         if self._total is None or not dice.count:
@@ -116,6 +135,9 @@ class Roller:
         typed = self._takes_typed_faces(dice)
         if typed:
             self._require_faces(dice, label)
+        return self._rolled(dice, label, typed=typed)
+
+    def _rolled(self, dice: Dice, label: str, *, typed: bool) -> Roll:
         faces = tuple(self._throw(term, label, typed) for term in dice.leaves)
         roll = Roll(dice, faces, _total(dice, iter(faces)), typed, label)
         if dice.count:

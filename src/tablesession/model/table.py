@@ -23,6 +23,16 @@ class Rest(Record, frozen=True):
     until: bool = False  # it was to last until an hour of the day
 
 
+class LastAttack(Record, frozen=True):
+    """What `attack` alone does again."""
+
+    attacker: int
+    target: int
+    name: str | None = None
+    skill: str | None = None
+    abilities: tuple[str, ...] = ()
+
+
 class Table(Record, frozen=True, dict=True):
     settings: Settings
     rulings: dict[str, str] = {}
@@ -37,6 +47,7 @@ class Table(Record, frozen=True, dict=True):
     camped: int = 0  # time in this camp so far, over all its watches
     passed: tuple[int, ...] = ()  # the ids of those who did so in the last roll of several
     failed: tuple[int, ...] = ()
+    last_attacks: tuple[LastAttack, ...] = ()
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property

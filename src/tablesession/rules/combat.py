@@ -1,6 +1,8 @@
-"""Attacks and saving throws, which work alike under every system."""
+"""The attack with a d20: what is added to it, and what it has to reach."""
 
-from tablesession.dice.terms import Term, die, modifier
+from msgspec import Struct
+
+from tablesession.dice.terms import Dice, Term, die, modifier
 from tablesession.model.attack import NO_ABILITY, Attack
 from tablesession.model.creature import Creature
 from tablesession.model.hit_dice import hit_dice_of
@@ -9,34 +11,71 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking
 from tablesession.rules.ask import Ask, net
-from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
-from tablesession.rules.registry import table_system
+from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, Values, reaching
+from tablesession.rules.check_system import System
+from tablesession.rules.registry import ability_bonus
 
 _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
 _TO_REACH = 20  # where the defence is added to the roll
+_WORST_DESCENDING = 10
+_NATURALS = {20: "hit", 1: "miss"}
+_NO_FACE = 0  # of the d20, where only a total was called
 
 
-def attack(ask: Ask, target: Creature) -> Check:
-    dice = die(20).plus(*_attack_modifiers(ask))
-    added, needs = _defence(target.sheet, ask.table.settings.combat.armour_class)
-    throw = Throw(dice.plus(added), f"needs {needs}", any_total=True)
-    title = f"{ask.who.name} attacks {target.name}"
-    return reaching(title, throw, {"hit": needs}, _OUTCOMES)
+class ToHit(Struct, frozen=True):
+    d20: Term
+    own: tuple[Term, ...]  # what a player adds before calling a number
+    unknown: tuple[Term, ...]  # what the app adds to a called number
+    needs: int
+    naturals: bool
+
+    @property
+    def dice(self) -> Dice:
+        return Dice((self.d20,)).plus(*self.own, *self.unknown)
+
+    def check(self, title: str) -> Check:
+        """The d20 is a throw of its own, as its face alone may decide."""
+        added = self.dice.terms[1:] or (modifier(0),)
+        throws = (Throw(Dice((self.d20,))), Throw(Dice(added), f"needs {self.needs}"))
+        return Check(title, throws, self._judge, _OUTCOMES, sum, self._remark, from_total=self._called)
+
+    def _called(self, total: int) -> Values:
+        return _NO_FACE, total + net(list(self.unknown))
+
+    def _judge(self, values: Values) -> str:
+        if self._remark(values):
+            return _NATURALS[values[0]]
+        return "hit" if sum(values) >= self.needs else "miss"
+
+    def _remark(self, values: Values) -> str:
+        face = values[0]
+        return f"natural {face}" if self.naturals and face in _NATURALS else ""
 
 
-def _attack_modifiers(ask: Ask) -> list[Term]:
-    sheet = ask.sheet
-    terms = [modifier(sheet.attack_bonus, "to hit")]
-    ability = ask.abilities[0] if ask.abilities else sheet.attack_ability
-    if ability:
-        terms.append(modifier(sheet.classic(ability), ability.capitalize()))
-    return terms + ask.modifiers()
+def keeps_the_d20(sheet: Sheet, target: Creature) -> bool:
+    """Whether the attack is the classic one, whatever the system."""
+    return sheet.thac0 is not None or target.sheet.dv is not None
 
 
-def _defence(sheet: Sheet, direction: str | None) -> tuple[Term, int]:
+def to_hit(ask: Ask, target: Creature, attack: Attack, system: System) -> ToHit:
+    table = ask.table
+    if system.attack_terms and not keeps_the_d20(ask.sheet, target):
+        terms = [*own_terms(table, ask.sheet, attack, None), *system.attack_terms(ask, attack)]
+    else:
+        ability = ask.abilities[0] if ask.abilities else ability_of(ask.sheet, attack)
+        terms = [*own_terms(table, ask.sheet, attack, ability), *ask.modifiers()]
+    d20, *own = ask.d20(*terms).terms
+    added, needs = _defence(target, table.settings.combat.armour_class)
+    unknown = [term for term in (thac0_term(table, ask.sheet, attack), *added) if term.count]
+    return ToHit(d20, tuple(own), tuple(unknown), needs, table.settings.combat.naturals)
+
+
+def _defence(target: Creature, direction: str | None) -> tuple[list[Term], int]:
     """What the defender adds to the attack roll, and the total that hits."""
+    sheet = target.sheet
+    shields = [modifier(-effect.armour, effect.name) for effect in target.effects]
     if sheet.dv is not None:
-        return modifier(sheet.dv, "DV"), _TO_REACH
+        return [modifier(sheet.dv, "DV"), *shields], _TO_REACH
     if sheet.ac is None:
         example = 12 if direction == "ascending" else 7
         raise sheet.lacks("ac", example)
@@ -46,9 +85,15 @@ def _defence(sheet: Sheet, direction: str | None) -> tuple[Term, int]:
             "or `option armour_class ascending`.",
             offers=["option armour_class descending", "option armour_class ascending"],
         )
-    if direction == "descending":
-        return modifier(sheet.ac, "AC"), _TO_REACH
-    return modifier(0), sheet.ac
+    if direction == "ascending":
+        return [], sheet.ac - net(shields)
+    if sheet.ac > _WORST_DESCENDING:
+        raise Lacking(
+            f"{target.name} has armour class {sheet.ac}, and descending armour goes up to {_WORST_DESCENDING}. "
+            "If higher is better, type `option armour_class ascending`.",
+            offers=["option armour_class ascending"],
+        )
+    return [modifier(sheet.ac, "AC"), *shields], _TO_REACH
 
 
 def saving_throw(ask: Ask, name: str) -> Check:
@@ -73,12 +118,6 @@ def ability_of(sheet: Sheet, attack: Attack) -> str | None:
     return attack.ability or sheet.attack_ability
 
 
-def ability_bonus(table: Table, sheet: Sheet, ability: str) -> int:
-    if table_system(table.settings).modern_bonuses:
-        return sheet.modern(ability)
-    return sheet.classic(ability)
-
-
 def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -> list[Term]:
     """The bonuses that a player adds before calling a number."""
     terms = []
@@ -86,7 +125,7 @@ def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -
         terms.append(modifier(sheet.to_hit or 0, "to hit"))
     terms.append(modifier(attack.bonus or 0, attack.name or "attack"))
     if ability:
-        terms.append(modifier(ability_bonus(table, sheet, ability), ability.capitalize()))
+        terms.append(modifier(ability_bonus(table.settings, sheet, ability), ability.capitalize()))
     return terms
 
 

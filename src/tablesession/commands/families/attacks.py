@@ -1,121 +1,92 @@
 """`attack`."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablesession.commands.attacking import aiming, hits, riders, telling
+from tablesession.commands.attacking.blows import Blow, Struck
+from tablesession.commands.attacking.plan import plan_attack
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import labelled, roll_checks
-from tablesession.model.creature import Creature
-from tablesession.moves import timers
-from tablesession.names.handles import handle, handles
-from tablesession.parsing.bonuses import bonus_words
-from tablesession.parsing.check_options import read_attack
-from tablesession.parsing.check_order import detach_colons, take_label
-from tablesession.parsing.creatures import living, nobody, read_creatures, standing
-from tablesession.parsing.line import Words
-from tablesession.refusal import Refusal, Unfinished
-from tablesession.rules import combat
-from tablesession.rules.ask import Ask
-from tablesession.words.vocabulary import KEYWORDS
+from tablesession.commands.rolling import remember_verdicts
+from tablesession.dice.terms import Dice
+from tablesession.model.creature import Creature, ids_of
+from tablesession.moves import health, packs, timers
+from tablesession.names.handles import handle
+from tablesession.refusal import Lacking
+from tablesession.rules.check import resolve
+from tablesession.words.quoting import quote
+from tablesession.words.rolls import working
 
 family = Family("Checks and dice")
 
-_AFTER_THE_NAMES = ("with", "at", "to", ":")
-
 
 @family.command(
-    "attack WHO TARGET [OPTIONS]",
+    "attack WHO TARGETS [ATTACK] [OPTIONS]",
     "Roll to hit",
     "attack hild g2",
-    "attack g1-3 hild +1",
+    "attack g1-3 hild,wren +1",
+    "attack hild g2 17 6",
     short="x",
     verbs=("shoots", "strikes", "stabs", "bites", "swings", "atk", "fires", "claws", "charges"),
 )
 def attack(call: Call) -> None:
-    """OPTIONS are an ability whose bonus counts, and bonuses and penalties. A label follows `to` or a colon.
-    Several attackers roll one each. After a hit, the damage is offered. Attacking pauses
-    the attacker's task."""
-    detach_colons(call.words)
-    attackers, target = _read_attackers_and_target(call)
-    label = take_label(call.words, call.table)
-    abilities, options = read_attack(call.words, Ask(call.table, target))
-    checks = []
-    for attacker in attackers:
-        ask = Ask(call.table, attacker, abilities, options=options)
-        checks.append(labelled(combat.attack(ask, target), label))
-    results = roll_checks(call, checks, [[attacker] for attacker in attackers])
-    hitters = []
-    for attacker, result in zip(attackers, results, strict=True):
-        if result.outcome == "hit":
-            hitters.append(attacker)
-    if hitters:
-        call.play.offer(f"damage {handle(call.table, target)} {_damage_dice(hitters)}")
-    timers.interrupt(call.play, [attacker.id for attacker in attackers])
+    """Each attacker makes their first routine, or the ATTACK named. They are dealt to the targets in turn,
+    or by lot with `random`. OPTIONS are an ability, bonuses, penalties, `adv` and `dis`. A bare number is
+    what a player calls, with all their own bonuses, and a second is their damage. Otherwise the damage is
+    offered. WHO may be left to the selection, which takes in a group that has the go; `attack` alone
+    repeats their last attack. A label follows `to` or a colon. Attacking pauses the attacker's task."""
+    plan = plan_attack(call)
+    struck = [Struck(blow, resolve(blow.check, call.play.roller)) for blow in plan.blows]
+    telling.tell(call, struck)
+    landed = [each for each in struck if each.hits]
+    if plan.damage is None:
+        hits.offer_damage(call, landed)
+    else:
+        _deal(call, struck[0], plan.damage)
+    riders.offer_saves(call, landed)
+    _use_up(call, plan.blows)
+    attackers = list({blow.attacker.id: blow.attacker for blow in plan.blows}.values())
+    hitters = {each.blow.attacker.id for each in landed}
+    remember_verdicts(call, [[each] for each in attackers], [each.id in hitters for each in attackers])
+    timers.interrupt(call.play, ids_of(attackers))
 
 
-def _read_attackers_and_target(call: Call) -> tuple[list[Creature], Creature]:
-    """With someone selected, a lone name is the target."""
-    words = call.words
-    _put_bonuses_last(words)
-    is_aimed = _pass_aim(call)
-    attackers = read_creatures(words, call.table, once=True)
-    _put_bonuses_last(words)
-    _pass_aim(call)
-    has_no_second_name = is_aimed or (words.left > 1 and words.peek() in _AFTER_THE_NAMES)
-    targets = [] if has_no_second_name else call.named()
-    is_a_lone_name = attackers and not targets and _only_options_left(words)
-    if is_a_lone_name and call.selected:
-        targets = attackers
-        attackers = call.selected
-    if not targets:
-        if attackers and not words.left:
-            raise Unfinished("Attack whom?")
-        raise nobody(words, call.table)
-    target = call.one(targets)
-    if attackers == targets:
-        raise Unfinished(f"Whom does {target.name} attack? Name someone else.")
-    if target in attackers:
-        raise _named_as_both(call, attackers, target)
-    return standing(living(attackers)), target
+def _deal(call: Call, struck: Struck, damage: Dice) -> None:
+    target = struck.blow.target
+    call.reading += f" · {damage} damage on a hit"
+    if target.sheet.hp is None:
+        raise target.sheet.lacks("hp", 8)
+    if not struck.hits:
+        return
+    call.play.roller.follow_up()
+    roll = call.play.roller.roll(damage, "damage")
+    health.damage(call.play, [target], max(roll.total, 0))
+    if damage.count:
+        call.play.detail(working(roll))
 
 
-def _put_bonuses_last(words: Words) -> None:
-    """As in `attack hild +2 g1`. A label stays at the end."""
-    count = 0
-    while more := bonus_words(words, count):
-        count += more
-    end = words.before("to", ":")
-    if count < end:
-        words.splice(end, [*words.unread[count:end], *words.unread[:count]])
+def _use_up(call: Call, blows: Sequence[Blow]) -> None:
+    """Spend the arrows, or whatever else the attacks use."""
+    by_counter: dict[str, Counter[int]] = {}
+    for blow in blows:
+        if blow.attack.uses:
+            by_counter.setdefault(blow.attack.uses, Counter())[blow.attacker.id] += 1
+    for counter, used in by_counter.items():
+        users = call.table.among(used)
+        for user in users:
+            _require(call, user, counter, used[user.id])
+        packs.spend(call.play, users, used, counter)
 
 
-def _pass_aim(call: Call) -> bool:
-    """Pass the `at` of `hild at g2`, but not that of `g2 at -1`."""
-    ahead = call.words.fork()
-    if not ahead.pass_over("at", "on", "against") or not read_creatures(ahead, call.table):
-        return False
-    call.words.skip()
-    return True
-
-
-def _named_as_both(call: Call, attackers: list[Creature], target: Creature) -> Refusal:
-    others = [attacker for attacker in attackers if attacker != target]
-    names = f"{handles(call.table, others)} {handle(call.table, target)}"
-    return Refusal(
-        f"{target.name} is named twice, as an attacker and as the target.",
-        offers=[f"attack {names} {call.words.as_typed()}".strip()],
-    )
-
-
-def _only_options_left(words: Words) -> bool:
-    if not words.left:
-        return True
-    word = words.peek()
-    return word in KEYWORDS or word in _AFTER_THE_NAMES or word.startswith(("+", "-"))
-
-
-def _damage_dice(hitters: list[Creature]) -> str:
-    """Their dice added up, or nothing if a sheet has none, so that the GM types the amount."""
-    dice = []
-    for hitter in hitters:
-        if not hitter.sheet.damage:
-            return ""
-        dice.append(hitter.sheet.damage)
-    return "+".join(dice)
+def _require(call: Call, user: Creature, counter: str, needed: int) -> None:
+    held = packs.held(user, counter)
+    if held < needed:
+        remedy = f"gain {handle(call.table, user)} {needed - held} {quote(counter)}"
+        raise Lacking(
+            f"{user.name} has {held or 'no'} {counter}, and this attack uses {needed}. "
+            f"Name another attack, or `{remedy}`.",
+            offers=[remedy],
+        )

@@ -1,0 +1,59 @@
+"""One attack by one creature on another, ready to be rolled."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablesession.commands.rolling import labelled
+from tablesession.model.attack import Attack
+from tablesession.model.creature import Creature
+from tablesession.rules import combat
+from tablesession.rules.ask import Ask
+from tablesession.rules.check import Check, Result
+from tablesession.rules.check_system import Strike, System
+
+
+class Blow(Struct, frozen=True):
+    attacker: Creature
+    target: Creature
+    attack: Attack
+    strike: Strike
+    to_hit: combat.ToHit | None = None  # None where the game rolls its own way
+
+    @property
+    def check(self) -> Check:
+        return self.strike.check
+
+    @property
+    def likeness(self) -> object:
+        """Equal for blows that have the same odds."""
+        if self.to_hit:
+            return self.to_hit
+        sheet = replace(self.attacker.sheet, name="", hp=None, max_hp=None)
+        return repr((sheet, self.attacker.effects, self.attack, self.target.id))
+
+
+class Struck(Struct, frozen=True):
+    """A blow, and how it fell."""
+
+    blow: Blow
+    result: Result
+
+    @property
+    def hits(self) -> bool:
+        return self.result.outcome in self.blow.strike.hits
+
+    @property
+    def is_critical(self) -> bool:
+        return self.hits and self.blow.to_hit is not None and self.result.rolls[0].natural == 20
+
+
+def blow(ask: Ask, target: Creature, attack: Attack, system: System, label: str) -> Blow:
+    if system.own_attack and not combat.keeps_the_d20(ask.sheet, target):
+        strike = system.own_attack(ask, target, attack)
+        return Blow(ask.who, target, attack, replace(strike, check=labelled(strike.check, label)))
+    to_hit = combat.to_hit(ask, target, attack, system)
+    title = f"{ask.who.name} attacks {target.name}"
+    if means := attack.name or ask.skill_name:
+        title += f": {means}"
+    check = labelled(to_hit.check(title), label)
+    return Blow(ask.who, target, attack, Strike(check, ("hit",)), to_hit)

@@ -1,0 +1,131 @@
+"""Attacks in words: their odds for the preview, and how they fell for the log."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from tablesession.commands.attacking.blows import Blow, Struck
+from tablesession.commands.command import Call
+from tablesession.commands.rolling import foresee, log_working, pronounce, sum_up
+from tablesession.dice.roller import Roll
+from tablesession.dice.terms import Dice, modifier
+from tablesession.model.creature import Creature
+from tablesession.model.log import Tone
+from tablesession.names.labels import label
+from tablesession.rules.check import odds
+from tablesession.rules.combat import ToHit
+from tablesession.words.english import listing
+from tablesession.words.rolls import percent, working
+
+_MOST_CHANCES = 8
+
+
+def foresee_blows(call: Call, blows: Sequence[Blow], targets: str, count: int) -> None:
+    """`blows` are those that may be struck, of which `count` will be."""
+    first = blows[0]
+    unlike = list({blow.likeness: blow for blow in reversed(blows)}.values())
+    foresee(call, [blow.check for blow in reversed(unlike)])
+    if first.to_hit:
+        call.reading = f"{first.check.title} · {first.to_hit.dice} needs {first.to_hit.needs}"
+    if len(blows) == 1:
+        return
+    attackers = _distinct([blow.attacker for blow in blows])
+    verb = "attack" if len(attackers) > 1 else "attacks"
+    call.reading = f"{label(attackers)} {verb} {targets} · {_attacks_in_words(blows, count)}"
+    if call.odds is None:
+        call.odds_note = _chances(blows)
+
+
+def _distinct(creatures: Sequence[Creature]) -> list[Creature]:
+    return list({creature.id: creature for creature in creatures}.values())
+
+
+def _attacks_in_words(blows: Sequence[Blow], count: int) -> str:
+    text = f"{count} attacks" if count > 1 else "1 attack"
+    names = dict.fromkeys(blow.attack.name for blow in blows if blow.attack.name)
+    return f"{text}: {listing(names, most=4)}" if names else text
+
+
+def _chances(blows: Sequence[Blow]) -> str:
+    """Each target's chance to be hit, by each attack that differs."""
+    unlike = list({(blow.target.id, blow.likeness): blow for blow in blows}.values())
+    by_target: dict[str, dict[str, None]] = {}
+    for blow in unlike[:_MOST_CHANCES]:
+        chances = odds(blow.check)
+        if chances is None:
+            return "too many dice for exact odds"
+        to_hit = [chance for outcome, chance in chances.items() if outcome in blow.strike.hits]
+        by_target.setdefault(blow.target.name, {})[percent(sum(to_hit, Fraction(0)))] = None
+    told = [f"{name} {' or '.join(chances)}" for name, chances in by_target.items()]
+    more = ", …" if len(unlike) > _MOST_CHANCES else ""
+    return f"to hit {', '.join(told)}{more}"
+
+
+def tell(call: Call, struck: Sequence[Struck]) -> None:
+    """One attack has its working in full. Of several, each attacker has a line."""
+    if len(struck) == 1:
+        _in_full(call, struck[0])
+        return
+    play = call.play
+    banner = list(play.banner)
+    for _, alike in groupby(struck, lambda each: (each.blow.attacker.id, each.blow.target.id)):
+        run = list(alike)
+        if run[0].blow.to_hit:
+            _in_a_line(call, run, run[0].blow.to_hit.needs)
+            continue
+        for each in run:
+            _in_full(call, each)
+    play.banner[:] = [*banner, sum_up(call, [each.result for each in struck])]
+
+
+def _in_full(call: Call, struck: Struck) -> None:
+    result = struck.result
+    if to_hit := struck.blow.to_hit:
+        call.play.log(result.check.title)
+        call.play.detail(f"{working_of(to_hit, result.rolls)}, needs {to_hit.needs}")
+    else:
+        log_working(call, result)
+    pronounce(call, result, _rider(struck))
+
+
+def working_of(to_hit: ToHit, rolls: Sequence[Roll]) -> str:
+    d20 = rolls[0]
+    if d20.faces:
+        faces = tuple(face for roll in rolls for face in roll.faces)
+        dice = to_hit.dice
+        return working(Roll(dice, faces[: len(dice.leaves)], sum(roll.total for roll in rolls), d20.typed))
+    return called_working(to_hit, d20.total)
+
+
+def called_working(to_hit: ToHit, total: int) -> str:
+    if not to_hit.unknown:
+        return f"total {total} (typed)"
+    dice = Dice((modifier(total, "(typed)"), *to_hit.unknown))
+    return f"total {dice} = {dice.most}"
+
+
+def _rider(struck: Struck) -> str:
+    return struck.blow.attack.rider if struck.hits else ""
+
+
+def _in_a_line(call: Call, run: Sequence[Struck], needs: int) -> None:
+    first = run[0].blow
+    title = first.check.title.replace(f": {first.attack.name}", "", 1) if first.attack.name else first.check.title
+    tone: Tone = "good" if any(each.hits for each in run) else "plain"
+    call.play.log(f"{title}, needs {needs}: {', '.join(map(_briefly, run))}", tone)
+
+
+def _briefly(struck: Struck) -> str:
+    """`claw [14]+6 HIT (paralysis)`."""
+    result = struck.result
+    d20 = result.rolls[0]
+    total = sum(result.values)
+    added = total - d20.total
+    text = f"[{d20.total}]" if d20.faces else f"total {d20.total}"
+    if added:
+        text += f"{added:+}"
+    verdict = result.outcome.upper() if struck.hits else result.outcome
+    notes = [note for note in (result.check.remark(result.values), _rider(struck)) if note]
+    if notes:
+        verdict += f" ({'; '.join(notes)})"
+    return f"{struck.blow.attack.name} {text} {verdict}".lstrip()
