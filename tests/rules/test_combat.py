@@ -13,8 +13,11 @@ def test_attacks_and_saves():
     for score, armour in product(SCORES, range(-3, 22, 3)):
         sheets = f'thac0 = 17\nsaves = {{ fear = {armour} }}\n[[character]]\nname = "B"\nac = {armour}'
         roll = d20 + 3 + classic(score)
-        for way, hits in {"descending": roll + armour >= 20, "ascending": roll >= armour}.items():
-            context = table(score, sheets, f'[combat]\narmour_class = "{way}"')
+        for way, hits in {"descending": roll + armour >= 20, "ascending": roll - 1 >= armour}.items():
+            context = table(score, sheets, f'[combat]\narmour_class = "{way}"\nnaturals = false')
+            if way == "descending" and armour > 10:
+                assert "`option armour_class ascending`" in refusal("attack a b", context, Lacking)
+                continue
             agree("attack a b str", context, verdict(hits, "hit", "miss"))
         agree("check a fear -2", context, verdict(d20 - 2 >= armour))
 
@@ -23,7 +26,7 @@ def test_several_attackers_roll_one_each_and_the_hits_offer_their_damage(new_gam
     game = new_game('[combat]\narmour_class = "descending"')
     game.do("add 4 goblin", "damage g4 9")
     assert game.do("attack g1-4 anna = 15 14 20").offers == ["damage anna 1d6+1d6"]
-    assert not game.do("attack anna g1 total 19").offers
+    assert not game.do("attack anna g1 total 12").offers
 
 
 def duel(defence, way=None, attacker=""):

@@ -93,7 +93,9 @@ def _pass_aim(words: Words, table: Table) -> bool:
     return True
 
 
-def _refuse_both_sides(words: Words, table: Table, attackers: list[Creature], targets: list[Creature]) -> None:
+def _refuse_both_sides(
+    words: Words, table: Table, attackers: list[Creature], targets: list[Creature]
+) -> None:
     aimed_at = set(ids_of(targets))
     others = [attacker for attacker in attackers if attacker.id not in aimed_at]
     both = [attacker for attacker in attackers if attacker.id in aimed_at]

@@ -10,10 +10,10 @@ from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking
+from tablesession.rules import registry
 from tablesession.rules.ask import Ask, net
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, Values, reaching
 from tablesession.rules.check_system import System
-from tablesession.rules.registry import ability_bonus
 
 _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
 _TO_REACH = 20  # where the defence is added to the roll
@@ -125,7 +125,7 @@ def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -
         terms.append(modifier(sheet.to_hit or 0, "to hit"))
     terms.append(modifier(attack.bonus or 0, attack.name or "attack"))
     if ability:
-        terms.append(modifier(ability_bonus(table.settings, sheet, ability), ability.capitalize()))
+        terms.append(modifier(ability_bonus(table, sheet, ability), ability.capitalize()))
     return terms
 
 
@@ -142,3 +142,7 @@ def thac0_term(table: Table, sheet: Sheet, attack: Attack) -> Term:
     # Armour class 0 is 19 when it ascends, and is hit with a total of 20 when it descends.
     hits_ac_0 = 19 if table.settings.combat.armour_class == "ascending" else 20
     return modifier(hits_ac_0 - thac0, label)
+
+
+def ability_bonus(table: Table, sheet: Sheet, ability: str) -> int:
+    return registry.ability_bonus(table.settings, sheet, ability)

@@ -11,7 +11,6 @@ from tablesession.commands.command import Call
 from tablesession.dice.notation import parse_formula
 from tablesession.dice.terms import Dice, Term, modifier
 from tablesession.dice.variants import doubled, maximum
-from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handle
 from tablesession.rules.registry import ability_bonus

@@ -123,7 +123,9 @@ def _spread(call: Call, turns: list[_Turn], targets: Sequence[Creature], *, is_b
         return [replace(turn, attacks=[attack]) for attack in turn.attacks]
     attacker = handle(call.table, turn.ask.who)
     rest = call.words.as_typed()
-    offers = [f"attack {attacker} {handle(call.table, each)} {rest}".strip() for each in targets[:_MOST_OFFERS]]
+    offers = [
+        f"attack {attacker} {handle(call.table, each)} {rest}".strip() for each in targets[:_MOST_OFFERS]
+    ]
     raise Refusal(
         f"One attack takes one creature here, not {label(targets)}. Name one, or add `random`.",
         offers=[f"attack {call.text} random", *offers],
@@ -152,7 +154,9 @@ def _blows(call: Call, turns: Sequence[_Turn], dealt: Sequence[Creature], note: 
     system = table_system(call.table.settings)
     blows = []
     for turn, target in zip(turns, dealt, strict=True):
-        each_once = {attack: blow(turn.ask, target, attack, system, note) for attack in dict.fromkeys(turn.attacks)}
+        each_once = {
+            attack: blow(turn.ask, target, attack, system, note) for attack in dict.fromkeys(turn.attacks)
+        }
         blows += [each_once[attack] for attack in turn.attacks]
     return blows
 

@@ -110,7 +110,9 @@ def _rider(struck: Struck) -> str:
 
 def _in_a_line(call: Call, run: Sequence[Struck], needs: int) -> None:
     first = run[0].blow
-    title = first.check.title.replace(f": {first.attack.name}", "", 1) if first.attack.name else first.check.title
+    title = (
+        first.check.title.replace(f": {first.attack.name}", "", 1) if first.attack.name else first.check.title
+    )
     tone: Tone = "good" if any(each.hits for each in run) else "plain"
     call.play.log(f"{title}, needs {needs}: {', '.join(map(_briefly, run))}", tone)
 

@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from tablesession.commands.attacking import aiming, hits, riders, telling
+from tablesession.commands.attacking import hits, riders, telling
 from tablesession.commands.attacking.blows import Blow, Struck
 from tablesession.commands.attacking.plan import plan_attack
 from tablesession.commands.command import Call, Family
