@@ -89,7 +89,7 @@ def _defence(target: Creature, direction: str | None) -> tuple[list[Term], int]:
         return [], sheet.ac - net(shields)
     if sheet.ac > _WORST_DESCENDING:
         raise Lacking(
-            f"{target.name} has armour class {sheet.ac}, and descending armour goes up to {_WORST_DESCENDING}. "
+            f"{target.name} has armour class {sheet.ac}, but descending armour ends at {_WORST_DESCENDING}. "
             "If higher is better, type `option armour_class ascending`.",
             offers=["option armour_class ascending"],
         )
