@@ -36,6 +36,7 @@ def told(attack):
         ({"att": "bite, gaze", "damage": "1d6"}, ["1:1 bite 1d6", "1:1 gaze"]),
         ({"att": "bite or breath", "damage": "1d6"}, ["1:1 bite 1d6", "2:1 breath"]),
         ({"att": "bite or breath", "damage": "1d6 or 3d6"}, ["1:1 bite 1d6", "2:1 breath 3d6"]),
+        ({"att": 2, "weapons": ["axe 1d6", "bow 1d8"]}, ["1:2 axe 1d6", "2:2 bow 1d8"]),
         ({"att": "4 claws", "damage": "1d6x4"}, ["1:4 claws 1d6"]),
         ({"att": "bite 1d4", "damage": "1d12"}, ["1:1 bite 1d4"]),
         (

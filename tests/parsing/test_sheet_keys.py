@@ -13,6 +13,7 @@ FULL = {
     "level": 3,
     "hp": 4,
     "max_hp": 9,
+    "temp_hp": 2,
     "hd": "3d8",
     "ac": 0,
     "dv": 2,
@@ -20,6 +21,8 @@ FULL = {
     "thac0": 19,
     "attack_ability": "dex",
     "damage": "1d8",
+    "attacks": "2 x fist (1d3)",
+    "weapons": ["bow +1 (1d6)"],
     "initiative": -1,
     "morale": 8,
     "training": 2,
@@ -33,6 +36,7 @@ FULL = {
     "cha": 5,
     "bonuses": {"str": 3},
     "saves": {"death": 12},
+    "save_as": "F3",
     "skills": {"climb": {"ability": "dex", "ranks": 2}, "hide": {"percent": 20}},
     "counters": {"gp": 0},
     "Mood": "dark",
@@ -54,7 +58,7 @@ def test_every_key_is_written_back_as_it_was_read():
 @pytest.mark.parametrize("name", sorted(SHEET_KEYS.keys() - {"name"}))
 def test_taking_a_key_off_leaves_the_others(name):
     sheet, _ = read(FULL)
-    gone = {"hp", "max_hp"} if name.endswith("hp") else {name}
+    gone = {"hp", "max_hp"} if name in ("hp", "max_hp", "cur_hp") else {name}
     left = {key: value for key, value in FULL.items() if key not in gone}
     assert write_sheet(SHEET_KEYS[name].take_off(sheet)) == left
 

@@ -24,6 +24,30 @@ class Attack(Record, frozen=True):
     routine: int = 1  # attacks of one routine are made together
 
 
+def all_routines(
+    attacks: Sequence[Attack], weapons: Sequence[Attack], parts: Sequence[Attack]
+) -> list[Attack]:
+    """What `attacks`, `weapons` and the parts of `damage` give between them."""
+    if weapons and _is_only_a_count(attacks):
+        weapons = [replace(weapon, count=attacks[0].count) for weapon in weapons]
+        attacks = with_damage(attacks, parts) if parts and weapons[0].damage else []
+    if attacks:
+        first = with_damage(attacks, parts) if parts else list(attacks)
+    elif weapons and not weapons[0].damage and len(parts) == 1:
+        first = [_armed(weapons[0], parts[0])]
+        weapons = weapons[1:]
+    else:
+        first = list(parts)
+    routines = first[-1].routine if first else 0
+    later = [replace(weapon, routine=number) for number, weapon in enumerate(weapons, routines + 1)]
+    return first + later or [Attack()]
+
+
+def _is_only_a_count(attacks: Sequence[Attack]) -> bool:
+    """As `attacks = 2` is."""
+    return len(attacks) == 1 and attacks[0] == Attack(count=attacks[0].count, routine=attacks[0].routine)
+
+
 def with_damage(attacks: Sequence[Attack], parts: Sequence[Attack]) -> list[Attack]:
     """Attacks that have no dice take theirs from the parts of `damage`: by name, or else in order."""
     unclaimed = [part for part in parts if not any(_same_name(attack, part) for attack in attacks)]
@@ -45,8 +69,7 @@ def _in_order(attacks: list[Attack], parts: list[Attack]) -> list[Attack]:
         return attacks
     blows = [replace(part, count=1) for part in parts for _ in range(part.count)]
     has_dice_for_each_blow = len(blows) >= sum(attack.count for attack in attacks if not attack.damage)
-    is_only_a_count = attacks == [Attack(count=attacks[0].count, routine=attacks[0].routine)]
-    if is_only_a_count and len(parts) > 1 and not has_dice_for_each_blow:
+    if _is_only_a_count(attacks) and len(parts) > 1 and not has_dice_for_each_blow:
         return parts
     waiting = iter(blows if has_dice_for_each_blow else parts)
     armed = []

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
-from tablesession.model.attack import Attack, with_damage
+from tablesession.model.attack import Attack, all_routines
 from tablesession.model.noted_numbers import numbers_among, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
@@ -50,7 +50,7 @@ class Sheet(Record, frozen=True):
     normal: tuple[str, ...] = ()
     abilities: dict[str, int] = {}
     bonuses: dict[str, int] = {}
-    saves: dict[str, Any] = {}  # text keeps the sign of a bonus
+    saves: dict[str, int | str] = {}  # text keeps the sign of a bonus
     skills: dict[str, Skill] = {}
     counters: dict[str, int] = {}
     extra: dict[str, Any] = {}
@@ -99,22 +99,11 @@ class Sheet(Record, frozen=True):
 
     @property
     def all_attacks(self) -> list[Attack]:
-        """Each weapon is a routine of its own. With neither key, there is one attack for `damage`."""
-        parts = self.damage_parts
+        """Each weapon is a routine of its own. With neither key, `damage` gives the attacks."""
+        parts = list(self.damage_parts)
         if self.damage and not parts:
-            parts = (Attack(damage=self.damage),)
-        attacks = with_damage(self.attacks, parts)
-        if not attacks and not self.weapons:
-            return list(parts) or [Attack()]
-        routines = max((attack.routine for attack in attacks), default=0)
-        weapons = [replace(each, routine=number) for number, each in enumerate(self.weapons, routines + 1)]
-        if attacks or not parts:
-            return attacks + weapons
-        # `damage` is what this sheet has always dealt, so a list of weapons does not displace it.
-        if not weapons[0].damage and len(parts) == 1:
-            return with_damage(weapons[:1], parts) + weapons[1:]
-        later = [replace(each, routine=each.routine + parts[-1].routine) for each in weapons]
-        return [*parts, *later]
+            parts = [Attack(damage=self.damage)]
+        return all_routines(self.attacks, self.weapons, parts)
 
     @property
     def tallies(self) -> dict[str, int]:

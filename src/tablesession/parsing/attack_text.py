@@ -44,7 +44,8 @@ def read_weapons(value: Any) -> Attacks:
 def read_damage(value: Any) -> Attacks:
     """`1d3/1d3/1d6`, `1d6 + poison` or `1d4 claw, 1d6 bite`."""
     parts = _read(value, partial(read_attack, is_damage=True))
-    if not any(part.damage for part in parts):
+    has_a_stray_number = any(re.fullmatch(r"[^a-z]+|x", part.name.lower()) for part in parts)
+    if has_a_stray_number or not any(part.damage for part in parts):
         raise Refusal("It needs dice, such as 1d6, 1d3/1d3/1d6 or 1d4 + poison.")
     # In `1d6 or weapon` the weapon is whichever the GM likes.
     return _renumbered([part for part in parts if part.damage or fold(part.name) != "weapon"])
@@ -65,13 +66,16 @@ def _read(value: Any, read_phrase: PhraseReader) -> Attacks:
 
 def _renumbered(attacks: list[Attack]) -> Attacks:
     routines = sorted({attack.routine for attack in attacks})
-    return tuple(replace(each, routine=routines.index(each.routine) + 1) for each in attacks)
+    in_order = sorted(attacks, key=lambda attack: attack.routine)
+    return tuple(replace(each, routine=routines.index(each.routine) + 1) for each in in_order)
 
 
 def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list[Attack]:
     if len(text) > _LONGEST:
         raise Refusal(f"Attacks take at most {_LONGEST:,} characters.")
     text = " ".join(re.sub(r"[\[\]]", " ", text.translate(_SIGNS)).split()).rstrip(".")
+    if re.search(r"[0-9] ?[-+*/]$", text):
+        raise Refusal("It breaks off. Give the rest of the dice, such as 1d6+1.")
     attacks = []
     for routine, words in enumerate(_pieces(text, _OR), first_routine):
         members = _names_then_dice(words, read_phrase) or _routine(words, read_phrase)

@@ -89,6 +89,9 @@ def _put(sheet: Sheet, name: str, value: object) -> Sheet:
     changed = put_key(sheet, SHEET_KEYS[name], value, f"{sheet.name}, {name}", problems)
     check_agreement(changed, sheet.name, problems)
     problems.refuse_if_any()
+    if changed.hp is None:
+        # Hit dice may have brought a maximum with them.
+        return changed.with_hit_points(None, changed.max_hp)
     return changed
 
 

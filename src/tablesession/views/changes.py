@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.names.labels import label
+from tablesession.parsing.attack_text import attack_phrase
 from tablesession.views.track import coming
 from tablesession.words.durations import day_and_time
 
@@ -59,9 +61,14 @@ def _changed(old: Facts, new: Facts) -> Iterator[tuple[str, str]]:
 
 
 def _creature_facts(table: Table, creature: Creature) -> Facts:
-    facts = dict(_flattened("", to_builtins(creature.sheet)))
-    facts["level"] = str(creature.sheet.level)  # its default is left out of the plain data
-    facts["status"] = creature.status
+    sheet = creature.sheet
+    plain = replace(sheet, attacks=(), weapons=(), damage_parts=(), ac_both_ways=None)
+    facts = dict(_flattened("", to_builtins(plain)))
+    for key, attacks in (("attacks", sheet.attacks), ("weapons", sheet.weapons)):
+        if attacks:
+            facts[key] = " and ".join(map(attack_phrase, attacks))
+    facts["level"] = str(sheet.level)  # its default is left out of the plain data
+    facts["status"] = creature.whereabouts
     if creature.init is not None:
         facts["init"] = str(creature.init)
     if creature.effects:

@@ -5,7 +5,8 @@ from itertools import groupby
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.rules.combat import ability_bonus, attack_bonus
+from tablesession.rules.combat import attack_bonus
+from tablesession.rules.registry import ability_bonus
 from tablesession.rules.saves import is_plainly_a_bonus, saves_of
 from tablesession.words.vocabulary import ABILITIES
 
@@ -42,7 +43,7 @@ def _damage(table: Table, sheet: Sheet, attack: Attack) -> str:
     dice = attack.damage or ""
     for ability in ABILITIES:
         if ability in dice and sheet.has_bonus(ability):
-            bonus = ability_bonus(table, sheet, ability)
+            bonus = ability_bonus(table.settings, sheet, ability)
             dice = dice.replace(f"+{ability}", f"{bonus:+}" if bonus else "")
     return dice
 

@@ -59,10 +59,12 @@ def _write_hit_points(change: SheetChange) -> None:
     most = change.new.get("max_hp")
     is_unchanged = (current, most) == (change.old.get("hp"), change.old.get("max_hp"))
     change.settle(*HIT_POINTS)
-    if is_unchanged:
-        return
     places = {key: change.place(key) for key in HIT_POINTS}
     given = {key: place.written for key, place in places.items() if place.written is not None}
+    # The hit points of `hd = "2 (9hp)"` go when the hit dice are written anew.
+    go_with_the_dice = not given and change.old.get("hd") != change.new.get("hd")
+    if is_unchanged and not go_with_the_dice:
+        return
     values = {} if current is None or most is None else _hit_points_like(given, current, most)
     for key, place in places.items():
         place.put(values.get(key))
