@@ -7,9 +7,8 @@ from tablesession.parsing.attack_text import (
     read_attacks,
     read_damage,
     read_weapons,
-    write_attacks,
-    write_weapons,
 )
+from tablesession.parsing.attack_writing import write_attacks, write_weapons
 from tablesession.refusal import Refusal
 
 
@@ -44,6 +43,12 @@ from tablesession.refusal import Refusal
         ("nip 2 points", Attack("nip", damage="2")),
         ("1-4 arms (1d6)", Attack("1-4 arms", damage="1d6")),
         ("1d4 arms", Attack("1d4 arms")),
+        ("claws (2) 1d4", Attack("claws", 2, damage="1d4")),
+        ("sling (range 40-80) 1d4", Attack("sling", damage="1d4", rider="range 40-80")),
+        ("bow 1d6, range 50/100/150", Attack("bow", damage="1d6", rider="range 50/100/150")),
+        ("bite +4 to hit, 1d6+2 piercing", Attack("bite", 1, 4, "1d6+2", "piercing")),
+        ("bite 1d6 and poison", Attack("bite", damage="1d6", rider="poison")),
+        ("bite (1d6 + rot (slow))", Attack("bite", damage="1d6", rider="rot (slow)")),
         ("3", Attack(count=3)),
     ],
 )
@@ -61,6 +66,8 @@ def test_one_attack(text, attack):
         ("bite 1d4 or weapon", [("bite", 1), ("weapon", 2)]),
         (["claw 1d8", "bite 1d8"], [("claw", 1), ("bite", 1)]),
         ([{"name": "claw"}, {"name": "rock", "routine": 5}], [("claw", 1), ("rock", 2)]),
+        ("2 claws (1d4) + bite (1d6)", [("claws", 1), ("bite", 1)]),
+        ("horns 1d4/1d6", [("horns", 1), ("horns", 1)]),
         ("None", []),
     ],
 )
@@ -87,7 +94,19 @@ def test_a_number_in_damage_is_points():
 
 
 @pytest.mark.parametrize(
-    "value", ["bite (1d6", "3/2", "500 claws", "bite 8-1", "bite 1d0", True, [{"dmg": "1d6"}], "a" * 3000]
+    "value",
+    [
+        "bite (1d6",
+        "3/2",
+        "gun d4+2w",
+        "bite 1d6+",
+        "500 claws",
+        "bite 8-1",
+        "bite 1d0",
+        True,
+        [{"dmg": "1d6"}],
+        "a" * 3000,
+    ],
 )
 def test_what_cannot_be_read_is_refused(value):
     with pytest.raises(Refusal):

@@ -22,7 +22,7 @@ _TERM = rf"""
       | [ ]?[*x×][ ]? [0-9]+ (?! \w )
     )"""
 _DICE = re.compile(
-    rf"""(?<! [\w+-] )
+    rf"""(?<! [\w+-] ) (?<! range[ ] )
          (?: {_POOL} | (?P<low> [1-9][0-9]{{0,2}} ) - (?P<high> [0-9]{{1,3}} ) )
          (?! [0-9] | [a-wyz] | {_MEASURE} ) (?P<terms> {_TERM}* )""",
     _FLAGS,
@@ -44,6 +44,9 @@ _BONUS = re.compile(
     _FLAGS,
 )
 _PLURAL = re.compile(r"[ ] [a-z ]* [a-rt-z] s", _FLAGS)
+_CLOSING = re.compile(r"\) (?= [^()]* (?: $ | \( ) )", _FLAGS)  # not that of an aside within the brackets
+_GLUED_TERM = re.compile(r"[-+] [0-9]+ (?! d[0-9] | hp ) [a-z]", _FLAGS)
+_COUNT_ASIDE = re.compile(r"(?<=[a-z]) [ ]? \( ([0-9]+) \) (?= [ :(]+ [0-9]* [d-] [0-9] )", _FLAGS)
 _ASIDE = re.compile(r"\( [^()]* \)", _FLAGS)
 _RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
@@ -62,16 +65,19 @@ def checked_damage(dice: str) -> str:
 def read_attack(text: str, *, is_damage: bool = False, is_weapon: bool = False) -> Attack:
     """A number at the start is a count, but points in damage, and part of a weapon's name (`20 darts`)."""
     count, text = _counted(text, bare=not (is_damage or is_weapon))
-    text = _BY_WEAPON.sub("", text).strip()
+    text = _COUNT_ASIDE.sub(r" x\1", _BY_WEAPON.sub("", text)).strip()
     found = _damage_in(text, is_damage)
     if found is None:
         head, rider = _head_and_rider(text)
         return _attack(head, count, None, rider)
+    if _GLUED_TERM.match(text, found.end()):
+        raise Refusal(f'Cannot read "{text[found.start() :]}" as dice. They look like 2d6+1.')
     head = text[: found.start()]
     tail = _UNIT.sub("", text[found.end() :])
     if head.count("(") > head.count(")"):
         head, _, inside = head.rpartition("(")
-        aside, _, after = tail.rpartition(")")
+        aside, after = _cut_at(_CLOSING.search(tail), tail)
+        after = after.removeprefix(")")
         head, after = _with_late_bonus(head, after)
         if bonus := _BONUS.match(inside):
             head = f"{head} {bonus[0]}"

@@ -1,11 +1,10 @@
-"""Attacks as a sheet writes them: a line of routines, a list or tables. And back again."""
+"""Attacks as a sheet writes them: a line of routines, a list or tables."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tablesession.model.attack import NO_ABILITY, Attack, with_damage
@@ -22,12 +21,21 @@ _SIGNS = str.maketrans("−‐‒–—✕", "-----×")
 _NOTHING = ("", "none", "nil", "-", "n/a", "no attacks")
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _OR = re.compile(r"[()] | \b or \b (?! [ ] (?:by|as) [ ] weapon )", _FLAGS)
-_AND = re.compile(r"[(),;&] | \b and \b | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] )", _FLAGS)
+_AND = re.compile(
+    r"""  [(),;&] | \b and \b
+        | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] )
+        | (?<= \) ) [ ] \+ (?= [ ] [^()+]{1,30} \( [0-9]* [d-] [0-9] )   # claw (1d4) + bite (1d6)""",
+    _FLAGS,
+)
+_ONLY_A_RIDER = re.compile(
+    r"(?:saves?|dc|range) \b | (?:poison|paralysis|disease) [ ]? (?: $ | [,;] | \([a-z] )", _FLAGS
+)
 _DICE_IN_A_ROW = re.compile(
     r"""(?P<names> [^()]*? [a-z] ) [ :,]+
         \(? (?P<dice> [0-9d][-+0-9d]* (?: [ ]?/[ ]? [0-9d][-+0-9d]* )+ ) \)?   # 1d3/1d3/1d6""",
     _FLAGS,
 )
+_STARTS_WITH_DICE = re.compile(r"[0-9]* [d-] [0-9]", _FLAGS)
 _SAVE = re.compile(r"\b(?:save|saves|dc)\b", re.IGNORECASE)
 
 
@@ -84,10 +92,28 @@ def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list
 
 
 def _routine(text: str, read_phrase: PhraseReader) -> list[Attack]:
-    attacks = [read_phrase(phrase) for phrase in _pieces(text, _AND) if fold(phrase) not in _NOTHING]
+    attacks: list[Attack] = []
+    for phrase in _pieces(text, _AND):
+        if fold(phrase) in _NOTHING:
+            continue
+        attack = read_phrase(phrase)
+        if attacks and attack.damage and _STARTS_WITH_DICE.match(phrase):
+            attack = _following(attacks, attack)
+        attacks.append(attack)
     if sum(attack == Attack(count=attack.count) for attack in attacks) > 1:
         raise Refusal("It needs one number of attacks, or their names, such as 2 claws (1d4).")
     return attacks
+
+
+def _following(attacks: list[Attack], attack: Attack) -> Attack:
+    """Bare dice are those of `bite +4` just before them, which they replace, or more of `claws 1d4`."""
+    last = attacks[-1]
+    if last.damage is None and last.bonus is not None:
+        rider = " ".join(filter(None, [last.rider, attack.name, attack.rider]))
+        return replace(attacks.pop(), damage=attack.damage, rider=rider)
+    if last.damage and not attack.name:
+        return replace(attack, name=last.name, bonus=last.bonus)
+    return attack
 
 
 def _names_then_dice(text: str, read_phrase: PhraseReader) -> list[Attack]:
@@ -113,7 +139,7 @@ def _pieces(text: str, joint: re.Pattern[str]) -> list[str]:
             depth += 1
         elif mark[0] == ")":
             depth = max(depth - 1, 0)
-        elif not depth and not _is_in_a_save(text[start : mark.start()], text[mark.end() :], joint):
+        elif not depth and not _is_in_a_rider(text[start : mark.start()], text[mark.end() :], joint):
             pieces.append(text[start : mark.start()].strip())
             start = mark.end()
     if depth:
@@ -121,9 +147,11 @@ def _pieces(text: str, joint: re.Pattern[str]) -> list[str]:
     return [*pieces, text[start:].strip()]
 
 
-def _is_in_a_save(before: str, after: str, joint: re.Pattern[str]) -> bool:
+def _is_in_a_rider(before: str, after: str, joint: re.Pattern[str]) -> bool:
     if joint is _AND:
-        return _SAVE.match(after.lstrip()) is not None
+        is_in_a_range = "range" in before.rpartition(")")[2].lower().split() and after[:1].isdigit()
+        follows_dice = re.search(r"[0-9]", before) is not None
+        return is_in_a_range or (follows_dice and _ONLY_A_RIDER.match(after.lstrip()) is not None)
     starts_with_a_count = re.match(r" [0-9]+ ", after)
     return _SAVE.search(before.rpartition(")")[2]) is not None and not starts_with_a_count
 
@@ -164,43 +192,3 @@ def _from_table(table: dict[str, Any], routine: int) -> Attack:
     problems.refuse_if_any()
     attack: Attack = parts.pop("damage", Attack())
     return replace(attack, **({"routine": routine} | parts))
-
-
-def attack_phrase(attack: Attack) -> str:
-    """`2 x claw +1 (1d3 + paralysis)`."""
-    words = []
-    if attack.count > 1:
-        words.append(f"{attack.count} x")
-    if attack.name:
-        words.append(attack.name)
-    if attack.bonus is not None:
-        words.append(f"{attack.bonus:+}")
-    if hit := " + ".join(filter(None, [attack.damage, attack.rider])):
-        words.append(f"({hit})")
-    return " ".join(words) or "1"
-
-
-def write_attacks(attacks: Attacks) -> Any:
-    """One line, if that reads back to the same."""
-    routines: dict[int, list[str]] = {}
-    for attack in attacks:
-        routines.setdefault(attack.routine, []).append(attack_phrase(attack))
-    line = " or ".join(", ".join(phrases) for phrases in routines.values())
-    if _reads_back(read_attacks, line, attacks):
-        return line
-    return [to_builtins(attack) for attack in attacks]
-
-
-def write_weapons(weapons: Attacks) -> list[Any]:
-    written = []
-    for weapon in weapons:
-        phrase = attack_phrase(weapon)
-        written.append(phrase if _reads_back(read_weapons, phrase, (weapon,)) else to_builtins(weapon))
-    return written
-
-
-def _reads_back(read: Reader[Attacks], text: str, attacks: Attacks) -> bool:
-    try:
-        return read(text) == attacks
-    except Refusal:
-        return False

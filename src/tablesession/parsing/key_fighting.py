@@ -11,9 +11,8 @@ from tablesession.parsing.attack_text import (
     read_attacks,
     read_damage,
     read_weapons,
-    write_attacks,
-    write_weapons,
 )
+from tablesession.parsing.attack_writing import write_attacks, write_weapons
 from tablesession.parsing.key_kinds import SheetKey, field_key
 from tablesession.parsing.save_text import read_save, read_save_as, read_saves
 from tablesession.parsing.statline import damage_dice

@@ -11,7 +11,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.names.labels import label
-from tablesession.parsing.attack_text import attack_phrase
+from tablesession.parsing.attack_writing import attack_phrase
 from tablesession.views.track import coming
 from tablesession.words.durations import day_and_time
 
