@@ -91,3 +91,11 @@ def test_those_who_lack_the_save_are_named_and_the_rest_roll(new_game, command):
     assert "so no roll: Zed" in game.says(f"{command} zed,orcs poison = 12 11")
     game.do("damage failed 1")
     assert [game.hp(name) for name in ("Zed", "Orc 1", "Orc 2")] == [20, 5, 4]
+
+
+def test_a_roll_of_several_says_who_passed(new_game):
+    game = zed(new_game, "")
+    game.do("add 3 orc hp 5 hd 1")
+    told = game.says("damage orcs 6 save spells = 16 2 3").lower()
+    assert "orc 1 takes 3; orcs 2-3 take 6: orcs 2-3 down; orc 1 at 2/5" in told
+    assert [creature.name for creature in game.table.among(game.table.passed)] == ["Orc 1"]

@@ -65,4 +65,5 @@ def _read_one(words: Words, table: Table, who: Creature, known: Collection[str])
         return save
     if is_a_ruling or words.peek() in ABILITY_WORDS:
         return read_check(words, table, who, known)
+    words.pass_over(*BEFORE_A_NAME)
     raise no_such_save(words, ask)

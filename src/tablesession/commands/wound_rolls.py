@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from tablesession.commands.amounts import roll_amount, show_working
 from tablesession.commands.command import Call
+from tablesession.commands.rolling import has_passed
 from tablesession.commands.saving_throws import roll_saves
 from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
@@ -23,7 +24,7 @@ def roll_wounds(
     call: Call, wounds: Sequence[Wound], verb: str, cause: str, *, each: bool
 ) -> tuple[Counter[int], list[Roll]]:
     """The points for each creature by its id, and the dice that gave them."""
-    deeds = [f"{label(wound.who)} {verb} {wound.dice} {wound.scale or ''}".strip() for wound in wounds]
+    deeds = [f"{_who_does(wound.who, verb)} {wound.dice} {wound.scale or ''}".strip() for wound in wounds]
     reading = with_cause(", ".join(deeds), cause)
     amounts: Counter[int] = Counter()
     rolls = []
@@ -41,6 +42,11 @@ def roll_wounds(
     elif scale := wounds[0].scale:
         _scale_the_result(call, scale)
     return amounts, rolls
+
+
+def _who_does(who: Sequence[Creature], verb: str) -> str:
+    said = verb if len(who) == 1 else verb.removesuffix("s")
+    return f"{label(who)} {said}"
 
 
 def show_wounds_working(call: Call, wounds: Sequence[Wound], rolls: Sequence[Roll]) -> None:
@@ -73,7 +79,7 @@ def save_against_damage(call: Call, who: Sequence[Creature], amounts: Counter[in
     """Lessen the amounts of those who pass. One who lacks the save takes it all."""
     roller = call.play.roller
     rolled = call.value
-    harm = call.reading or f"{label(who)} takes {max(amounts.values())}"
+    harm = call.reading or f"{_who_does(who, 'takes')} {max(amounts.values())}"
     if roller.rolls:
         roller.follow_up()
     call.odds = None
@@ -82,7 +88,7 @@ def save_against_damage(call: Call, who: Sequence[Creature], amounts: Counter[in
     if len(were_typed) > 1:
         raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
     for saver, result in results.items():
-        if result.check.outcomes[result.outcome] not in ("bad", "alert"):
+        if has_passed(result):
             amounts[saver] = 0 if save.spares else _scaled(amounts[saver], "half")
     call.reading = f"{harm}, or {'none' if save.spares else 'half'} on a save · {call.reading}"
     call.value = rolled

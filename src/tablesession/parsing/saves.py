@@ -38,7 +38,8 @@ def read_save(words: Words, ask: Ask, system: System | None = None, *, sure: boo
     system = system or table_system(ask.table.settings)
     is_called_a_save = sure or words.before(*SAVE_WORDS) < words.left
     rest = words.fork()
-    rest.pass_small(*SAVE_WORDS, *BEFORE_A_NAME)
+    while rest.pass_over(*SAVE_WORDS, *BEFORE_A_NAME):
+        pass
     name = _read_name(rest, ask, system, is_called_a_save)
     if name is None:
         return None
@@ -47,9 +48,13 @@ def read_save(words: Words, ask: Ask, system: System | None = None, *, sure: boo
     return saving_throw(replace(ask, options=options), name, system)
 
 
+def expect_a_save(words: Words, sheet: Sheet) -> None:
+    words.expect(lambda: [quote(name) for name in saves_of(sheet) if name != EVERY_SAVE])
+
+
 def _read_name(words: Words, ask: Ask, system: System, is_called_a_save: bool) -> str | None:
     saves = saves_of(ask.sheet)
-    words.expect(lambda: [quote(name) for name in saves if name != EVERY_SAVE])
+    expect_a_save(words, ask.sheet)
     start = words.fork()
     name = read_save_name(words, saves)
     if name in ABILITIES:

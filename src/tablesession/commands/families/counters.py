@@ -62,7 +62,7 @@ def _change_all(call: Call, sign: int) -> None:
     carried = [name.lower() for creature in call.selected for name in creature.sheet.tallies]
     who = who_before_an_amount(call, avoid=(*SHEET_KEYS, *carried))
     gains = GainsReader(words, call.table, who, may_be_new=sign > 0).read(named=words.left < length)
-    things = " and ".join(f"{item.dice} {item.field.key}" for item in gains.items)
+    things = " and ".join(f"{item.dice} {item.field.key.replace('_', ' ')}" for item in gains.items)
     verb = "gains" if sign > 0 else "spends"
     reading = f"{label(who)} {verb} {things}"
     for item in gains.items:

@@ -7,7 +7,13 @@ from tablesession.parsing.amounts import names_ahead
 from tablesession.parsing.check_order import detach_colons, take_label
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.creatures import living, read_creatures
-from tablesession.parsing.saves import BEFORE_A_NAME, read_save_name, saves_at, words_before_options
+from tablesession.parsing.saves import (
+    BEFORE_A_NAME,
+    expect_a_save,
+    read_save_name,
+    saves_at,
+    words_before_options,
+)
 from tablesession.rules.saves import EVERY_SAVE
 from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -26,6 +32,8 @@ def is_a_saving_throw(call: Call) -> bool:
     if words.peek() in _names_of_saves(call) and (call.selected or words.left > 1):
         return True
     named = read_creatures(words, call.table)
+    if named:
+        expect_a_save(words, named[0].sheet)
     needs_no_name = all(EVERY_SAVE in creature.sheet.saves for creature in named)
     return bool(named) and (words.left > 0 or needs_no_name)
 
