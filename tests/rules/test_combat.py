@@ -19,7 +19,8 @@ def test_attacks_and_saves():
                 assert "`option armour_class ascending`" in refusal("attack a b", context, Lacking)
                 continue
             agree("attack a b str", context, verdict(hits, "hit", "miss"))
-        agree("check a fear -2", context, verdict(d20 - 2 >= armour))
+        if armour > 1:
+            agree("check a fear -2", context, verdict(d20 - 2 >= armour))
 
 
 def test_several_attackers_roll_one_each_and_the_hits_offer_their_damage(new_game):

@@ -18,6 +18,7 @@ from tablesession.words.rolls import Odds, depth_of_odds, labelled_working, perc
 
 _MOST_OFFERS = 24
 _MOST_CHANCES = 20
+_MOST_TOLD_AT_LENGTH = 4
 _TONES_OF_FAILURE = ("bad", "alert")
 _TOO_MANY = "too many dice for exact odds"
 
@@ -83,8 +84,11 @@ def roll_checks(
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
     for result in results:
+        start = len(call.play.lines)
         log_working(call, result)
         pronounce(call, result)
+        if len(results) > _MOST_TOLD_AT_LENGTH:
+            _join_lines(call, start)
     if len(results) > 1:
         call.play.banner[-len(results) :] = [sum_up(call, results)]
     if rollers:
@@ -92,6 +96,15 @@ def roll_checks(
     if len(rollers) > 1:
         _tell_who_passed(call)
     return results
+
+
+def _join_lines(call: Call, start: int) -> None:
+    """A check's title, working and verdict as one line, so that a crowd's rolls fit on the screen."""
+    title, *workings, verdict = call.play.lines[start:]
+    del call.play.lines[start:]
+    working = "; ".join(line.text for line in workings)
+    parts = [part for part in (title.text, working, verdict.text) if part]
+    call.play.log(" · ".join(parts), verdict.tone)
 
 
 def has_passed(result: Result) -> bool:

@@ -1,5 +1,6 @@
 """Reading what follows an attack's names: which attack, `random`, and the numbers that a player calls."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from tablesession.words.vocabulary import ARTICLES
 _LEADING = ("with", "using", "his", "her", "their", "its", *ARTICLES)
 _MOST_WORDS_IN_A_NAME = 6
 _SHORTEST_START = 2
+_MISSILE = re.compile(r"(?:bow|sling|arrow|pistol|rifle|musket|gun)s?\b", re.IGNORECASE)
 
 
 class Called(Struct, frozen=True):
@@ -72,6 +74,19 @@ def lift_attack_name(words: Words, attackers: Sequence[Creature], reserved: Sequ
     if run is None:
         return None
     return run.phrase(skip=_past_leading_words(run, 0))
+
+
+def attack_for_verb(words: Words, verb: str, attackers: Sequence[Creature]) -> str | None:
+    """The attack that `bites` or `shoots` means, where the words name none and every attacker has it."""
+    names = attack_names(attackers)
+    if any(name_words(words, names, skip) for skip in range(1, words.before("to", ":"))):
+        return None
+    meant = same_noun(verb, names)
+    if verb.removesuffix("s") in ("shoot", "fire"):
+        meant = next(filter(_MISSILE.search, names), None)
+    if meant and all(meant in attack_names([attacker]) for attacker in attackers):
+        return meant
+    return None
 
 
 def routine_of(attacker: Creature, typed: str | None) -> list[Attack]:

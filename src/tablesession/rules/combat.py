@@ -1,6 +1,7 @@
 """The attack with a d20: what is added to it, and what it has to reach."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.dice.terms import Dice, Term, die, modifier
 from tablesession.model.attack import NO_ABILITY, Attack
@@ -58,15 +59,19 @@ def keeps_the_d20(sheet: Sheet, target: Creature) -> bool:
 
 
 def to_hit(ask: Ask, target: Creature, attack: Attack, system: System) -> ToHit:
+    """Bonuses typed on the line are the GM's, so a called number does not hold them yet."""
     table = ask.table
+    typed: list[Term] = []
     if system.attack_terms and not keeps_the_d20(ask.sheet, target):
         terms = [*own_terms(table, ask.sheet, attack, None), *system.attack_terms(ask, attack)]
     else:
         ability = ask.abilities[0] if ask.abilities else ability_of(ask.sheet, attack)
-        terms = [*own_terms(table, ask.sheet, attack, ability), *ask.modifiers()]
+        of_effects = replace(ask, options=()).modifiers()
+        typed = ask.modifiers()[: len(ask.modifiers()) - len(of_effects)]
+        terms = [*own_terms(table, ask.sheet, attack, ability), *of_effects]
     d20, *own = ask.d20(*terms).terms
     added, needs = _defence(target, table.settings.combat.armour_class)
-    unknown = [term for term in (thac0_term(table, ask.sheet, attack), *added) if term.count]
+    unknown = [term for term in (*typed, thac0_term(table, ask.sheet, attack), *added) if term.count]
     return ToHit(d20, tuple(own), tuple(unknown), needs, table.settings.combat.naturals)
 
 

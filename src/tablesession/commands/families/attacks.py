@@ -19,6 +19,8 @@ from tablesession.words.rolls import working
 
 family = Family("Checks and dice")
 
+_MOST_REHEARSED = 20
+
 
 @family.command(
     "attack WHO TARGETS [ATTACK] [OPTIONS]",
@@ -36,6 +38,9 @@ def attack(call: Call) -> None:
     offered. WHO may be left to the selection, which takes in a group that has the go; `attack` alone
     repeats their last attack. A label follows `to` or a colon. Attacking pauses the attacker's task."""
     plan = plan_attack(call)
+    if _only_odds_are_wanted(call, plan.blows):
+        _use_up(call, plan.blows)
+        return
     struck = [Struck(blow, resolve(blow.check, call.play.roller)) for blow in plan.blows]
     telling.tell(call, struck)
     landed = [each for each in struck if each.hits]
@@ -49,6 +54,13 @@ def attack(call: Call) -> None:
     hitters = {each.blow.attacker.id for each in landed}
     remember_verdicts(call, [[each] for each in attackers], [each.id in hitters for each in attackers])
     timers.interrupt(call.play, ids_of(attackers))
+
+
+def _only_odds_are_wanted(call: Call, blows: Sequence[Blow]) -> bool:
+    """The preview of a horde does not roll what it would not show."""
+    roller = call.play.roller
+    has_typed_dice = roller.faces_left > 0 or roller.has_total
+    return call.play.previewing and len(blows) > _MOST_REHEARSED and not has_typed_dice
 
 
 def _deal(call: Call, struck: Struck, damage: Dice) -> None:

@@ -7,11 +7,13 @@ from tablesession.commands.grammar.amounts import loose_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
+from tablesession.parsing.attack_words import attack_for_verb
 from tablesession.parsing.creatures import living, nobody
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.quoting import quote
 from tablesession.words.vocabulary import ARTICLES
 
 _DONE_TO_ANOTHER = ("damage", "heal")
@@ -103,6 +105,8 @@ def _attack(sentence: Sentence, verb: Verb) -> str:
     has_an_amount = dice_words(words, words.before("for") + 1) > 0
     if has_an_amount and not verb.is_the_commands_name:
         return _done_to_a_target(sentence, Verb("damage", "hits"))
+    if name := attack_for_verb(words, verb.word, sentence.creatures):
+        return sentence.line("attack", f"with {quote(name)} {words.as_typed()}")
     return sentence.line("attack")
 
 
