@@ -1,8 +1,14 @@
 """Stat lines in each style of book. Every monster here is made up."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from tablesession.model.table import Table
+from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.stat_words import recruit_words
+from tablesession.parsing.values import Problems
 
 ASCENDING = '[combat]\narmour_class = "ascending"\n'
 
@@ -78,6 +84,8 @@ def added(game, line):
         ("AC5, HD2+2, hp11, ML8", {"ac": 5, "hd": "2d8+2", "max_hp": 11, "morale": 8}),
         ("AC = 5, HD = 2, ML = 8", {"ac": 5, "hd": "2d8", "morale": 8}),
         ("AL C, MV 90' (30'), AC 4, HD 3, #AT 1, DG 1d6, SV F3, ML 8", {"damage": "1d6", "save_as": "F3"}),
+        ("AC 7, HD 8 + 1-4, ML steady (11)", {"hd": "8d8+1d4", "morale": 11}),
+        ("hp 9; D 1-8; S 17, I 9, W 10, D 15, C 16, Ch 8", {"damage": "1d8", "extra": {}}),
         ("AC 7, HD 1-3", {"hd": "1d8"}),
         ("AC 7, HD 1-4 hp", {"hd": "1d4"}),
         ("AC 7, HD 1hp", {"max_hp": 1}),
@@ -103,6 +111,8 @@ def test_the_numbers_are_read(game, line, expected):
         ("#At 2 legs, 1 bite, Dam leg grab, 2d8 bite", "1: 2 legs; 1: 1 bite 2d8"),
         ("#At 2 claws, 1 bite, Dam 2d6 bite, 1d4 claw", "1: 2 claws 1d4; 1: 1 bite 2d6"),
         ("#AT 3; D 1-3/1-3/2-8", "1: 1 1d3; 1: 1 1d3; 1: 1 2d4"),
+        ("#AT 2 claws + 1 bite; D 1-4 (x2)/2-12", "1: 2 claws 1d4; 1: 1 bite 2d6"),
+        ("#AT 1; D 1d6, 1d4", "1: 1 1d6; 2: 1 1d4"),
         ("#AT 2; Dmg 2-7", "1: 2 1d6+1"),
         ("#AT 3/2; Dmg 1d8+2 (long sword)", "1: 1 1d8+2"),
         ("#AT 1; D by weapon (1-6)", "1: 1 1d6"),
@@ -153,10 +163,37 @@ def test_faces_follow_a_stat_line_and_an_equation_does_not():
 
 
 def test_the_first_alternative_is_taken_and_told(game):
-    game.do("add Newt: AC 6 or 4, HD 3 to 7, MV 9")
-    told = [line.text for line in game.session.do("add Eft: AC 6 or 4, hp 3, MV 9").lines]
+    told = [line.text for line in game.session.do("add Newt: AC 6 or 4, HD 3 to 7").lines]
     assert "AC 6 or 4: took the first, 6" in told
     assert game.creature("Newt").sheet.hd == "3d8"
+
+
+def test_the_preview_shows_what_was_read(game):
+    seen = game.session.preview("add Newts (2): AC 6; hp 4, 5; Att bite; D 1-4; Save F2; ML 7; MV 9")
+    assert seen.reading == (
+        "Add 2 × Newt (new foe): hp 4 5, AC 6, morale 7 · bite (1d4) · saves as F2 · kept as text: MV 9"
+    )
+
+
+def test_a_newer_key_may_end_a_name(game):
+    game.do("add 2 Dancing Weapons ac 5")
+    assert game.creature("Dancing Weapon 2").sheet.ac == 5
+
+
+_PIECES = (
+    "AC |HD |hp |#AT |D |Att |Save |SV |ML |XP |THAC0 |AB |S |Str |LV |CL/XP |Challenge |Hit: |max_hp |name "
+    '|Melee Attack Roll: |0|1|2|12|999|d6|d0|1-4|1/2|-|+|x|(|)|[|]|, |; |. | |*|/|:|=|"|or |F2|bite |½|²'
+)
+
+
+@given(st.lists(st.sampled_from(_PIECES.split("|")), max_size=25).map("".join))
+def test_no_line_fails(text):
+    """Whatever is read makes a sheet, which can be saved and read again."""
+    recruits = read_recruits(recruit_words(f"Newt: {text};"), Table(), typed=True)
+    problems = Problems()
+    again = read_sheet(write_sheet(recruits.sheet), "", problems, monster=True)
+    assert not problems.errors
+    assert again.all_attacks == recruits.sheet.all_attacks
 
 
 def test_high_descending_armour_is_refused(new_game):

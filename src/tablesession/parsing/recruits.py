@@ -72,7 +72,7 @@ def read_recruits(
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
     kinds = known_kinds(table)
-    book_line = _book_line(words, table)
+    book_line = _book_line(words)
     role = read_role(words, kinds, typed=typed)
     if role == "character":
         return _read_character(words, table, book_line)
@@ -109,23 +109,27 @@ def read_recruits(
     problems = Problems()
     rolls = rolls_among(stats, role, table) if typed else []
     sheet = with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
+    sheet = sheet.facing(table.settings.combat.armour_class)
     if notices is not None:
         notices.extend(problems.notices)
     if typed:
         _check_armour(sheet, stats, table)
-    recruits = Recruits(count, sheet, role, kind is not None, rolls)
-    if book_line:
-        return replace(recruits, hit_points=dealt, remarks=book_line.remarks, kept=book_line.kept)
-    return recruits
+    return _with_what_was_read(Recruits(count, sheet, role, kind is not None, rolls), book_line)
 
 
-def _book_line(words: Words, table: Table) -> StatLine | None:
+def _with_what_was_read(recruits: Recruits, line: StatLine | None) -> Recruits:
+    if line is None:
+        return recruits
+    return replace(recruits, hit_points=line.hit_points, remarks=line.remarks, kept=line.kept)
+
+
+def _book_line(words: Words) -> StatLine | None:
     text = take_stat_line(words)
     if text is None:
         return None
     if not words.left:
         raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
-    return read_book_line(text, ascending=table.settings.combat.armour_class == "ascending")
+    return read_book_line(text)
 
 
 def _name_and_stats(words: Words, book_line: StatLine | None) -> tuple[str, Stats]:
@@ -170,8 +174,9 @@ def _read_character(words: Words, table: Table, book_line: StatLine | None) -> R
     rolls = rolls_among(stats, "character", table)
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
     sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)
+    sheet = sheet.facing(table.settings.combat.armour_class)
     _check_armour(sheet, stats, table)
-    return Recruits(parse_dice("1"), sheet, "character", False, rolls)
+    return _with_what_was_read(Recruits(parse_dice("1"), sheet, "character", False, rolls), book_line)
 
 
 def _take_side(words: Words, kinds: Collection[str]) -> Role | None:
@@ -251,6 +256,8 @@ def _cleared_for(stats: Stats, sheet: Sheet, *, keeps_hit_dice: bool = False) ->
     if len(named) < len(stats):
         raise Refusal("One stat is given twice. Keep one of the two.")
     replaced = named - {"name"}
+    if "attacks" in named:
+        replaced.add("damage")
     if named & _HEALTH:
         replaced.update(HIT_POINTS if keeps_hit_dice else _HEALTH)
     for name in named & SHEET_KEYS.keys():

@@ -1,4 +1,4 @@
-"""A monster's stats as a book prints them: `AC 7 [12], HD 1/2, MV 120' (40'), ML 8`."""
+"""Dice as a book prints them: hit dice such as `3+1*`, and damage such as `2-8`."""
 
 import re
 
@@ -6,17 +6,6 @@ from tablesession.dice.notation import parse_dice
 from tablesession.dice.ranges import dice_for_range
 from tablesession.refusal import Refusal
 
-_PAIR = re.compile(
-    r"""(?P<key> (?:armou?r[ ]class | hit[ ](?:points|dice) | to[ ]hit | max[ ]hp | no\.?[ ]\w+)\b | thac0
-               | (?:[^\W\d]|\#)(?:[^\W\d]|[.\#])* )
-        \s*[:=]?\s* (?P<value>.*)""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_PIECE = re.compile(
-    r"""(?: \([^()]*\) | \[[^\[\]]*\]  # an aside, in which a comma ends nothing
-          | [^,;] )+""",
-    re.VERBOSE,
-)
 _ASIDE = re.compile(
     r"""  (?! (?<=[*x×]) \(\d*d\d )                  # not the brackets of 2*(1d8+4),
           (?! \(\d*d\d[^()]*\) \s*[*x×/]\s*\d )      # nor those of (1d8+4)*2
@@ -33,21 +22,6 @@ _SEVERAL_ATTACKS = re.compile(
         | ^ [0-9]+ [ ]? [x×*] [ ]? \d*d    # 2 x 1d6""",
     re.VERBOSE | re.IGNORECASE,
 )
-
-
-def split_stats(text: str) -> list[tuple[str, str]]:
-    """The keys and values of a stat line. A piece with no key goes on with the value before it."""
-    pairs: list[tuple[str, str]] = []
-    for piece in _PIECE.findall(text.rstrip(". ")):
-        found = _PAIR.fullmatch(piece.strip())
-        if found and found["value"]:
-            pairs.append((found["key"], found["value"]))
-        elif pairs:
-            key, value = pairs.pop()
-            pairs.append((key, f"{value},{piece}"))
-        elif piece.strip():
-            raise Refusal(f'Cannot read "{piece.strip()}" as a stat. They look like AC 7, HD 1, ML 8.')
-    return pairs
 
 
 def without_asides(value: str) -> str:

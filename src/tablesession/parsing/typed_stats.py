@@ -35,10 +35,10 @@ class StatLine(Struct, frozen=True):
     kept: Sequence[str] = ()  # the keys of what was kept as text
 
 
-def read_book_line(text: str, *, ascending: bool) -> StatLine:
+def read_book_line(text: str) -> StatLine:
     from tablesession.parsing.statlines.reader import read_stat_line  # slow to import, and seldom needed
 
-    line = read_stat_line(_ROLLED_PIECE.sub(",", text), ascending=ascending)
+    line = read_stat_line(_ROLLED_PIECE.sub(",", text))
     if _ROLLED_PIECE.search(text):
         return replace(line, stats=[*line.stats, ROLLED])
     return line
@@ -145,10 +145,18 @@ def name_length(words: Words) -> int:
     if words.next_is_quoted and words.left > 2 and words.unread[1].quoted:
         return 1
     for at in range(1, words.left):
-        is_key = is_sheet_key(words.peek(at)) or _is_two_word_key(words, at) or _is_rolled(words, at)
+        is_key = _starts_a_stat(words, at) or _is_two_word_key(words, at) or _is_rolled(words, at)
         if is_key or is_amount(words.peek(at)) or _is_signed_amount(words.peek(at + 1)):
             return at
     return words.left
+
+
+def _starts_a_stat(words: Words, at: int) -> bool:
+    """A newer key may be part of an older name, such as Animated Weapons."""
+    key = SHEET_KEYS.get(sheet_key(words.peek(at)))
+    if key is None or key.since == 1:
+        return is_sheet_key(words.peek(at))
+    return at + 1 < words.left and not is_sheet_key(words.peek(at + 1))
 
 
 def _is_two_word_key(words: Words, at: int) -> bool:

@@ -1,6 +1,5 @@
 """What the GM has prepared, to and from its keys: monsters, encounters and threats."""
 
-from functools import partial
 from typing import Any
 
 from msgspec import to_builtins
@@ -29,25 +28,25 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
 }
 
 
-def read_prep(lists: dict[str, list[Entry]], problems: Problems, *, ascending: bool = False) -> Prep:
+def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
     return Prep(
-        monsters=read_entries(lists["monster"], partial(_read_monster, ascending=ascending), problems),
+        monsters=read_entries(lists["monster"], _read_monster, problems),
         encounters=read_entries(lists["encounter"], _read_encounter, problems),
         threats=read_entries(lists["threat"], _read_threat, problems),
     )
 
 
-def _read_monster(raw: dict[str, Any], place: str, problems: Problems, *, ascending: bool) -> Sheet:
+def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
     for written, value in raw.items():
         if key_of(written) == "stats" and isinstance(value, str):
-            raw = _with_stat_line(raw, written, ascending=ascending)
+            raw = _with_stat_line(raw, written)
             break
     return read_sheet(raw, place, problems, monster=True)
 
 
-def _with_stat_line(raw: dict[str, Any], written: str, *, ascending: bool) -> dict[str, Any]:
+def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
     """The keys beside `stats` win over its line. If it gives no key of a sheet, it is just a note."""
-    stats = read_book_line(clean(raw[written]), ascending=ascending).stats
+    stats = read_book_line(clean(raw[written])).stats
     if not any(sheet_key(key) in SHEET_KEYS for key, _ in stats):
         return raw
     given = set(map(sheet_key, raw))

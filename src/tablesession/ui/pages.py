@@ -13,6 +13,7 @@ from tablesession.moves.timers import timing
 from tablesession.rules.registry import table_system
 from tablesession.ui.rows import Frame, Row, Span, wrap
 from tablesession.views import sheets
+from tablesession.views.fighting import attack_words
 from tablesession.words.quoting import quote
 
 
@@ -65,7 +66,8 @@ def _prepared(table: Table, width: int) -> Iterator[Row]:
         yield from entry("fight", name, ", ".join(encounter.monsters))
     for name, sheet in prep.monsters.items():
         figures = [("hp", str(sheet.max_hp))] * bool(sheet.max_hp) + sheets.fighting_figures(sheet)
-        yield from entry("add", name, ", ".join(" ".join(pair) for pair in figures))
+        told = [" ".join(pair) for pair in figures] + attack_words(table, sheet)
+        yield from entry("add", name, ", ".join(told))
     for name, threat in prep.threats.items():
         yield from entry("threat", name, f"{'every' if threat.every else 'in'} {timing(threat)}")
     for name, words in table.rulings.items():

@@ -22,6 +22,7 @@ from tablesession.ui.rows import (
     width_of,
 )
 from tablesession.views import sheets
+from tablesession.views.fighting import attack_words
 from tablesession.words.vocabulary import ABILITIES
 
 _NARROWEST_PANE = 20
@@ -62,7 +63,11 @@ def status(table: Table, creature: Creature) -> list[Row]:
     """How it is and what it is doing, the most pressing first."""
     condition = sheets.condition(creature)
     return [
-        *([[Span(condition.upper(), "quiet" if condition == "away" else "bad bold")]] if condition else []),
+        *(
+            [[Span(condition.upper(), "quiet" if condition in ("away", "fled") else "bad bold")]]
+            if condition
+            else []
+        ),
         *([Span(text, "alert")] for text in effects.describe(table, creature, short=True)),
         *([Span(name, "mixed")] for name in sheets.busy_with(table, creature)),
         *([[Span("hidden", "quiet")]] if creature.shown is False else []),
@@ -125,6 +130,7 @@ def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
         rows += pairs([(name, f"{count:,}") for name, count in sheet.counters.items()], "")
         rows += pairs([(f"vs {name}", str(number)) for name, number in sheet.saves.items()], "")
         rows += pairs([pair for pair in sheets.fighting_figures(sheet) if pair[0] not in _ELSEWHERE], "")
+        rows += [fit([Span(f" {routine}")], width) for routine in attack_words(table, sheet)]
     return rows[:room] or [[Span(" try ", "quiet"), Span("help set", "command")]]
 
 

@@ -6,7 +6,8 @@ from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.interpreter import adds_a_stat_line
 
 _ARMOUR_OR_HIT_DICE = re.compile(
-    r"^[-*_>| ]*(?:AC|Armou?r Class|HD|Hit Dice|Init)[*_:| ]+[-+−\d]", re.IGNORECASE | re.MULTILINE
+    r"^[-*_>| ]*(?:AC|Armou?r Class|HD|Hit Dice|(?-i:Init)(?=.*\bAC\b))[*_:| ]+[-+−\d]",
+    re.IGNORECASE | re.MULTILINE,
 )
 _ADD_WITH_NO_NAME = re.compile(r"(?:(?:add|a)(?: (?:ally|\d[\dd+-]*))*)?", re.IGNORECASE)
 

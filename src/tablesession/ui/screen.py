@@ -90,7 +90,7 @@ def _header(session: Session, untitled: str, width: int) -> Row:
         ],
         [Span(f"Turn {table.turn}", "bar")],
         [Span(f" Round {table.fight.round} ", "bad reverse bold")] if table.fight else [],
-        [Span(f"{table.settings.system[:16]} ", "quiet bar")],
+        [Span(f"{table.settings.system_name[:16]} ", "quiet bar")],
     ]
     title = [Span(f" {table.settings.name or untitled}", "bold bar")]
     return apart(title, joined(facts, Span("   ", "bar")), width, "bar")

@@ -6,6 +6,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.name_notices import name_notice
@@ -13,6 +14,7 @@ from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.roles import read_role
 from tablesession.parsing.rolled_stats import with_total
 from tablesession.rules.check import Throw, by_value
+from tablesession.views.fighting import attack_words, save_figures
 from tablesession.words.text import fold
 
 family = Family("Fights")
@@ -25,6 +27,7 @@ family = Family("Fights")
     "add ally Porter hp 4 str 12",
     "add pc Tansy class Halfling hp 1d6 gp 3d6x10 rolled",
     "add 2 Giant Rat: AC 7, HD 1/2, ML 8",
+    "add Newts (3): AC 8; HD 2; hp 9, 11, 7; #AT 2; D 1-3/1-6",
     short="a",
     idioms={
         "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins": "COUNT MONSTERS",
@@ -37,7 +40,8 @@ family = Family("Fights")
 )
 def add(call: Call) -> None:
     """NAME is a monster from the party file, or a new one. STATS are `KEY VALUE` pairs, or a book's stat
-    line after a colon. Monsters added together share a go. An ally is part of `party`. `pc` makes a
+    line after a colon, which may be a pasted block; what is not understood there is kept as text.
+    Monsters added together share a go. An ally is part of `party`. `pc` makes a
     character, and `retainer` is `ally`. A stat may be dice, which are rolled in the order typed, and
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
     of the party file who was removed comes back by name."""
@@ -47,7 +51,7 @@ def add(call: Call) -> None:
         call.play.log(f"{sheet.name} joins the party, as in the party file")
         return
     recruits = read_recruits(call.words, call.table, typed=True)
-    call.reading = _recruits_in_words(recruits)
+    call.reading = _recruits_in_words(call.table, recruits)
     if recruits.count.count:
         foresee(call, [by_value("", Throw(recruits.count))], call.reading)
     first_foes = not call.table.standing_foes
@@ -75,14 +79,30 @@ def _removed_member(call: Call) -> tuple[Sheet, Role] | None:
     return None
 
 
-def _recruits_in_words(recruits: Recruits) -> str:
+def _recruits_in_words(table: Table, recruits: Recruits) -> str:
     sheet = recruits.sheet
-    stats = {"hp": sheet.max_hp or sheet.hd, "AC": sheet.ac, "DV": sheet.dv, "morale": sheet.morale}
+    told = ", ".join(_figures(recruits))
+    kind = recruits.role if recruits.known else f"new {recruits.role}"
+    if recruits.role == "character":
+        parts = [f"Add {sheet.name} ({kind}): {told or 'no stats given'}"]
+    else:
+        parts = [f"Add {recruits.count} × {sheet.name} ({kind}): {told or 'no hp given'}"]
+    parts.append(" ".join(attack_words(table, sheet)))
+    if sheet.saves:
+        parts.append("saves " + ", ".join(" ".join(figure) for figure in save_figures(sheet)))
+    elif sheet.save_as:
+        parts.append(f"saves as {sheet.save_as}")
+    parts += recruits.remarks
+    if recruits.kept:
+        parts.append(roster.kept_in_words(recruits))
+    return " · ".join(part for part in parts if part)
+
+
+def _figures(recruits: Recruits) -> list[str]:
+    sheet = recruits.sheet
+    points = " ".join(map(str, recruits.hit_points)) or sheet.max_hp or sheet.hd
+    stats = {"hp": points, "AC": sheet.ac, "DV": sheet.dv, "morale": sheet.morale}
     if recruits.role == "character":
         stats = {"class": sheet.class_, **stats, **sheet.abilities}
     stats |= {key: str(dice) for key, dice in recruits.rolls}
-    told = ", ".join(f"{key} {value}" for key, value in stats.items() if value is not None)
-    kind = recruits.role if recruits.known else f"new {recruits.role}"
-    if recruits.role == "character":
-        return f"Add {sheet.name} ({kind}): {told or 'no stats given'}"
-    return f"Add {recruits.count} × {sheet.name} ({kind}): {told or 'no hp given'}"
+    return [f"{key} {value}" for key, value in stats.items() if value is not None]

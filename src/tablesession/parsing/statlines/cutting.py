@@ -122,7 +122,7 @@ def _is_a_mention(found: re.Match[str], label: Label, last: _Cut, seen: set[str]
     spelling = found["spelling"]
     is_the_whole_value = found.start() == last.end and bool(last.label.key)
     is_repeated = label.key in seen and label.key != "note"
-    is_english = spelling in _ALSO_ENGLISH or (spelling.islower() and len(spelling) == 1)
+    is_english = spelling in _ALSO_ENGLISH or spelling in ("s", "c", "i", "w", "x", "z", "st")
     is_a_unit = label.key == "hp" and found.string[: found.start()][-1:].isdigit()
     return is_the_whole_value or is_repeated or is_a_unit or (is_english and last.label.is_a_list)
 
@@ -143,7 +143,9 @@ def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     found = _OWN_LABEL.match(text, at)
     if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):
         return None
-    is_bare_dice = _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0)) is not None
+    is_bare_dice = (
+        last.label.key == "damage" and _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0)) is not None
+    )
     is_listing = last.label.is_a_list and not is_bare_dice and separator == ","
     is_surely_a_label = found["colon"] or is_sheet_key(found["spelling"])
     if is_listing and not is_surely_a_label:

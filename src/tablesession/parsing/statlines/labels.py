@@ -41,7 +41,7 @@ LABELS = (
     Label("thac0", "thac0|thaco|thac∅|thacø|to hit ac 0|to hit ac0"),
     Label("to_hit", "to hit|to-hit|ab|bab|bhb|attack bonus|base attack"),
     Label("saves", "sv|save|saves|save as|saving throw|saving throws|st", _SAVES, is_a_list=True),
-    Label("morale", "ml|morale|mor|mr"),
+    Label("morale", "ml|morale|mor"),
     Label("initiative", "init|initiative"),
     Label("level", "lv|lvl|level", r"\d+(?! [a-z])"),
     Label("xp", "xp|exp|x.p.|xp value|x.p. value|xpv|experience|experience points", r"\d"),
@@ -56,10 +56,12 @@ LABELS = (
     *(Label(ability, word) for word, ability in ABILITY_WORDS.items()),
     Label("note", "mv|move|movement|speed", r"\d|near|close|double", is_a_list=True),
     Label(
-        "note", "al|align|alignment|na|no. appearing|no. app|no. enc.|tt|treasure|treasure type", "[A-Z0-9]"
+        "note",
+        "al|align|alignment|na|number appearing|number encountered|no. appearing|no. app|no. enc.",
+        "[A-Z0-9]",
     ),
     Label(
-        "note", "act|crit|sz|size|hc|hoard class|cl|frequency|% in lair|proficiency bonus|magic resistance"
+        "note", "mr|act|crit|sz|size|hc|hoard class|cl|frequency|% in lair|proficiency bonus|magic resistance"
     ),
     Label(
         "note",

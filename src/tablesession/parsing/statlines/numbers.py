@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from tablesession.dice.ranges import dice_for_range
 from tablesession.parsing.statlines.brackets import outside
 
 _NUMBER = r"(?P<number> [-+]? [ ]? \d{1,9} ) (?! \d | d\d | % )"
@@ -16,6 +17,7 @@ _HIT_DICE = re.compile(
         | (?P<count> \d{1,3} ) (?!\d) \** (?P<bonus> [ ]? [-+] [ ]? \d{1,3} (?![\dd]) )?""",
     re.VERBOSE,
 )
+_MORE_BY_RANGE = re.compile(r"[ ]?\+[ ]? (?P<low> [1-9] ) - (?P<high> \d\d? ) \b", re.VERBOSE)  # 8 + 1-4
 _FRACTIONS = {"1/4": "1d2", "¼": "1d2", "1/8": "1"}
 _POINTS_FOR_DICE = re.compile(
     r"(?P<amount> \d+ (?: [-d]\d+ )? ) \** [ ]? (?: hp | hit[ ]points? ) \b", re.VERBOSE | re.IGNORECASE
@@ -68,6 +70,10 @@ def hit_dice(text: str) -> Found | None:
         return None
     if fraction := found["fraction"]:
         return Found(_FRACTIONS.get(fraction, fraction), text[found.end() :])
+    more = _MORE_BY_RANGE.match(text, found.end("count")) if found["count"] else None
+    if more and int(more["low"]) < int(more["high"]):
+        dice = dice_for_range(int(more["low"]), int(more["high"]))
+        return Found(f"{found['count']}d8+{dice}", text[more.end() :])
     bonus = int((found["bonus"] or "0").replace(" ", ""))
     if found["count"] and -bonus > int(found["count"]):
         return Found(found["count"], text[found.end("count") :])

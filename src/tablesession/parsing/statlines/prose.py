@@ -17,6 +17,7 @@ _CHALLENGE = re.compile(
         (?: [ ] Proficiency[ ]Bonus :? [ ] \+\d+ )?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_LEVEL_THEN_TALENTS = re.compile(r"\bLV [\d*]+(?=\.? [A-Z][a-z]{2})")
 _HEADING = re.compile(r"\b(?:Traits|Actions|TRAITS|ACTIONS)\b")
 _ATTACK = re.compile(
     r"""(?: Melee (?:[ ]or[ ]Ranged)? | Ranged ) [ ] (?: (?:Weapon|Spell) [ ] )? Attack (?:[ ]Roll)? :? [ ]?
@@ -25,7 +26,8 @@ _ATTACK = re.compile(
 )
 _DICE = r"\d{1,3} d \d{1,3} (?: [ ]?[-+][ ]?\d{1,3} )?"
 _HIT = re.compile(
-    rf"""Hit: [ ]? (?: (?: \d+ [ ]? \( (?P<dice> {_DICE} ) \) | (?P<flat> {_DICE} | \d{{1,3}} ) )
+    rf"""Hit: [ ]? (?: (?: [a-z ]{{0,30}} takes [ ] )?
+                       (?: \d+ [ ]? \( (?P<dice> {_DICE} ) \) | (?P<flat> {_DICE} | \d{{1,3}} ) )
                        [a-z ]{{0,30}}? damage )?
          (?P<rider> (?: [^.] | (?<=ft)\. )* )""",
     re.VERBOSE | re.IGNORECASE,
@@ -39,6 +41,8 @@ def split_off_prose(text: str) -> tuple[str, str]:
     challenge = _CHALLENGE.search(text)
     if challenge and re.match(r"\.? [A-Z][a-z]", text[challenge.end() :]):
         end = challenge.end()
+    elif level := _LEVEL_THEN_TALENTS.search(text):
+        end = level.end()
     elif heading := _HEADING.search(text):
         end = heading.start()
     elif attack := _ATTACK.search(text):

@@ -1,0 +1,193 @@
+"""Reading each kind of part of a stat line. A reader answers False to have its part kept as text."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.line import NUMBER, unquoted
+from tablesession.parsing.save_text import read_save_as, read_saves
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.statline import damage_dice
+from tablesession.parsing.statlines import numbers
+from tablesession.parsing.statlines.brackets import outside
+from tablesession.parsing.statlines.cutting import Part
+from tablesession.parsing.statlines.findings import Findings
+from tablesession.parsing.statlines.numbers import Found
+from tablesession.parsing.typed_changes import Quoted
+from tablesession.parsing.typed_stats import is_readable
+from tablesession.refusal import Refusal
+from tablesession.words.vocabulary import ABILITIES
+
+_XP = re.compile(r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}")
+_XP_BY_CHALLENGE = re.compile(
+    rf"XP[ ] (?P<after> {_XP.pattern} ) | (?<![\d,]) (?P<before> {_XP.pattern} ) [ ]?XP", re.VERBOSE
+)
+_DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d{1,4})?")
+_WORD_FOR_MORALE = re.compile(r"[^\W\d]+ \((?=\d)")  # steady (12)
+_NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORECASE)
+
+
+def read_part(findings: Findings, part: Part) -> None:
+    reader = _READERS.get(part.key.partition(".")[0], _number)
+    if part.key in findings.stats or not part.value or not reader(findings, part):
+        findings.keep(part)
+
+
+def _number(findings: Findings, part: Part) -> bool:
+    return findings.put(part.key, numbers.first_number(part.value), part)
+
+
+def _ability(findings: Findings, part: Part) -> bool:
+    if _DICE.fullmatch(part.value):
+        findings.stats[part.key] = part.value
+        return True
+    if part.value.startswith(("+", "-")):
+        return _modifier(findings, part)
+    return _number(findings, part)
+
+
+def _modifier(findings: Findings, part: Part) -> bool:
+    found = numbers.first_number(part.value)
+    ability = part.key.removeprefix("bonuses.")
+    if not found or not is_readable("bonuses", {ability: found.value}):
+        return False
+    bonuses = findings.stats.setdefault("bonuses", {})
+    if ability in bonuses:
+        return False
+    bonuses[ability] = found.value
+    findings.mind_the_rest(found, part)
+    return True
+
+
+def _own(findings: Findings, part: Part) -> bool:
+    """Any key of a sheet may stand in a stat line, and any other word is a note."""
+    key = sheet_key(part.written)
+    if key in findings.stats or not part.written:
+        return False
+    value = unquoted(part.value)
+    if key in SHEET_KEYS:
+        for bare in (value, outside(value)):
+            if is_readable(key, bare):
+                findings.stats[key] = bare if value == part.value else Quoted(bare)
+                return True
+    is_an_amount = _DICE.fullmatch(part.value) or NUMBER.fullmatch(part.value)
+    if not is_an_amount or is_sheet_key(key) or not findings.add_note(part.written, part.value):
+        return False
+    findings.kept.append(part.written)
+    return True
+
+
+def _armour(findings: Findings, part: Part) -> bool:
+    down = numbers.armour(part.value, ascending=False)
+    up = numbers.armour(part.value, ascending=True)
+    if down and up and down != up:
+        return findings.put("ac", Found(f"{down.value} [{up.value}]", down.rest), part)
+    return findings.put("ac", down, part)
+
+
+def _ascending_armour(findings: Findings, part: Part) -> bool:
+    found = numbers.first_number(part.value)
+    if found and "ac" in findings.stats:
+        found = Found(f"{findings.stats['ac']} [{found.value}]", found.rest)
+    return findings.put("ac", found, part)
+
+
+def _hit_dice(findings: Findings, part: Part) -> bool:
+    if points := numbers.points_for_dice(part.value):
+        with suppress(Refusal):
+            amount = damage_dice(points.value)
+            findings.implied["hd" if "d" in amount else "hp"] = amount
+            return True
+        return False
+    listed, text = numbers.take_points_aside(part.value)
+    if listed:
+        findings.implied["hp"] = listed
+    if bonus := re.search(r"\((\+\d{1,2})\)", text):
+        findings.implied["to_hit"] = bonus[1]
+    return findings.put("hd", numbers.hit_dice(text), part)
+
+
+def _points(findings: Findings, part: Part) -> bool:
+    if _DICE.fullmatch(part.value):
+        return "hd" not in findings.stats and findings.stats.setdefault("hp", part.value) == part.value
+    if re.fullmatch(r"\d+/\d+", part.value) and is_readable("hp", part.value):
+        return findings.put("hp", Found(part.value, ""), part)
+    listed, rest = numbers.listed_points(part.value)
+    if not listed or min(listed) < 1:
+        return False
+    dice = numbers.dice_aside(rest)
+    if dice and is_readable("hd", dice.value):
+        findings.implied["hd"] = dice.value
+        rest = dice.rest
+    if len(listed) > 1:
+        findings.hit_points = listed
+    return findings.put("hp", Found(str(listed[0]), rest), part)
+
+
+def _morale(findings: Findings, part: Part) -> bool:
+    worded = _WORD_FOR_MORALE.match(part.value)
+    text = part.value[worded.end() :] if worded else part.value
+    return findings.put("morale", numbers.first_number(text), part)
+
+
+def _saves(findings: Findings, part: Part) -> bool:
+    if "save_as" in findings.stats:
+        return False
+    whole = _NO_CLASS.sub("NH", part.value)
+    first = re.split(r" or |, (?=[a-z])", outside(whole))[0]
+    for text in (whole, outside(whole), first):
+        for key, reader in (("saves", read_saves), ("save_as", read_save_as)):
+            with suppress(Refusal):
+                reader(text)
+                findings.stats[key] = text
+                return text == whole
+    return False
+
+
+def _xp(findings: Findings, part: Part) -> bool:
+    found = _XP.match(part.value)
+    if not found or not _note_xp(findings, found[0]):
+        return False
+    findings.mind_the_rest(Found(found[0], part.value[found.end() :]), part)
+    return True
+
+
+def _note_xp(findings: Findings, digits: str) -> bool:
+    return findings.add_note("XP", int(digits.replace(",", "")))
+
+
+def _challenge(findings: Findings, part: Part) -> bool:
+    """It is kept as text, whether or not it gives the XP."""
+    if found := _XP_BY_CHALLENGE.search(part.value):
+        _note_xp(findings, found["after"] or found["before"])
+    elif "/" in part.written and (xp := _XP.search(part.value.partition("/")[2])):
+        _note_xp(findings, xp[0])
+    return False
+
+
+def _attack_part(findings: Findings, part: Part) -> bool:
+    return findings.attack_parts.setdefault(part.key, part) is part
+
+
+def _text(_findings: Findings, _part: Part) -> bool:
+    return False
+
+
+# Any other label has a number after it.
+_READERS: dict[str, Callable[[Findings, Part], bool]] = {
+    "": _own,
+    "ac": _armour,
+    "aac": _ascending_armour,
+    "hd": _hit_dice,
+    "hp": _points,
+    "attacks": _attack_part,
+    "damage": _attack_part,
+    "saves": _saves,
+    "morale": _morale,
+    "bonuses": _modifier,
+    "xp": _xp,
+    "challenge": _challenge,
+    "note": _text,
+    **dict.fromkeys(ABILITIES, _ability),
+}
