@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tablesession.model.settings import Settings
 from tablesession.model.table import Table
 from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
@@ -189,7 +190,7 @@ _PIECES = (
 @given(st.lists(st.sampled_from(_PIECES.split("|")), max_size=25).map("".join))
 def test_no_line_fails(text):
     """Whatever is read makes a sheet, which can be saved and read again."""
-    recruits = read_recruits(recruit_words(f"Newt: {text};"), Table(), typed=True)
+    recruits = read_recruits(recruit_words(f"Newt: {text};"), Table(Settings()), typed=True)
     problems = Problems()
     again = read_sheet(write_sheet(recruits.sheet), "", problems, monster=True)
     assert not problems.errors

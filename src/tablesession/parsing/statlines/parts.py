@@ -1,9 +1,10 @@
-"""Reading each kind of part of a stat line. A reader answers False to have its part kept as text."""
+"""Reading each kind of part of a stat line. One that refuses, or answers False, has its part kept as text."""
 
 import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from tablesession.dice.notation import parse_dice
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.line import NUMBER, unquoted
 from tablesession.parsing.save_text import read_save_as, read_saves
@@ -30,8 +31,10 @@ _NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORE
 
 def read_part(findings: Findings, part: Part) -> None:
     reader = _READERS.get(part.key.partition(".")[0], _number)
-    if part.key in findings.stats or not part.value or not reader(findings, part):
-        findings.keep(part)
+    with suppress(Refusal):
+        if part.value and part.key not in findings.stats and reader(findings, part):
+            return
+    findings.keep(part)
 
 
 def _number(findings: Findings, part: Part) -> bool:
@@ -40,8 +43,11 @@ def _number(findings: Findings, part: Part) -> bool:
 
 def _ability(findings: Findings, part: Part) -> bool:
     if _DICE.fullmatch(part.value):
-        findings.stats[part.key] = part.value
-        return True
+        dice = parse_dice(part.value)
+        can_be_rolled = is_readable(part.key, dice.least) and is_readable(part.key, dice.most)
+        if can_be_rolled:
+            findings.stats[part.key] = part.value
+        return can_be_rolled
     if part.value.startswith(("+", "-")):
         return _modifier(findings, part)
     return _number(findings, part)
@@ -95,11 +101,9 @@ def _ascending_armour(findings: Findings, part: Part) -> bool:
 
 def _hit_dice(findings: Findings, part: Part) -> bool:
     if points := numbers.points_for_dice(part.value):
-        with suppress(Refusal):
-            amount = damage_dice(points.value)
-            findings.implied["hd" if "d" in amount else "hp"] = amount
-            return True
-        return False
+        amount = damage_dice(points.value)
+        findings.implied["hd" if "d" in amount else "hp"] = amount
+        return True
     listed, text = numbers.take_points_aside(part.value)
     if listed:
         findings.implied["hp"] = listed
@@ -110,7 +114,10 @@ def _hit_dice(findings: Findings, part: Part) -> bool:
 
 def _points(findings: Findings, part: Part) -> bool:
     if _DICE.fullmatch(part.value):
-        return "hd" not in findings.stats and findings.stats.setdefault("hp", part.value) == part.value
+        if "hd" in findings.stats or not is_readable("hd", part.value):
+            return False
+        findings.stats["hp"] = part.value
+        return True
     if re.fullmatch(r"\d+/\d+", part.value) and is_readable("hp", part.value):
         return findings.put("hp", Found(part.value, ""), part)
     listed, rest = numbers.listed_points(part.value)

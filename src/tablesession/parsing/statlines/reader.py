@@ -3,6 +3,8 @@
 from msgspec import to_builtins
 
 from tablesession.model.attack import Attack
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.hit_points import read_hit_points
 from tablesession.parsing.statlines.cutting import Part, cut, plain
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.layouts import labelled
@@ -10,6 +12,7 @@ from tablesession.parsing.statlines.parts import read_part
 from tablesession.parsing.statlines.prose import described_attacks, split_off_prose
 from tablesession.parsing.statlines.routines import printed_attacks
 from tablesession.parsing.typed_stats import StatLine, is_readable
+from tablesession.parsing.values import Problems
 
 _MOST_PARTS = 80  # the rest of a line that has more is one note
 
@@ -25,6 +28,7 @@ def read_stat_line(text: str) -> StatLine:
     if surplus or prose:
         findings.keep(Part("", "", " ".join([*surplus, prose]).strip(" ,")))
     _settle_what_is_implied(findings)
+    _keep_clashing_hit_points(findings)
     return StatLine(list(findings.stats.items()), findings.hit_points, findings.remarks, findings.kept)
 
 
@@ -53,6 +57,14 @@ def _put_attacks(findings: Findings, attacks: list[Attack]) -> bool:
         return False
     findings.stats["attacks"] = tables
     return True
+
+
+def _keep_clashing_hit_points(findings: Findings) -> None:
+    trial = Problems()
+    read_hit_points(Sheet(""), findings.stats, "", trial, monster=True)
+    for key in ("max_hp", "cur_hp"):
+        if trial.errors and key in findings.stats:
+            findings.keep(Part(key, key, findings.stats.pop(key)))
 
 
 def _settle_what_is_implied(findings: Findings) -> None:
