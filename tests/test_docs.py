@@ -30,6 +30,15 @@ def test_the_tutorial_plays_as_it_says(new_game):
     assert (game.hp("Hild"), game.hp("Wren")) == (18, 5)
 
 
+@pytest.mark.parametrize("block", blocks("attacks.md", "text"), ids=lambda block: block.split()[0])
+def test_the_lines_on_the_page_of_attacks_play(new_game, block):
+    (party,) = blocks("attacks.md", "toml")
+    game = new_game(party=party)
+    if not block.startswith("fight"):
+        game.do("fight 3 gnasher")
+    assert game.do(*block.splitlines()).ok
+
+
 @pytest.mark.parametrize("example", [text for command in COMMANDS.values() for text in command.examples])
 def test_every_example_in_the_help_is_accepted(new_game, example):
     game = new_game(party=SAMPLE)

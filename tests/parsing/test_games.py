@@ -94,3 +94,22 @@ def test_an_edit_of_the_system_arrives_and_keeps_what_play_set(new_game):
     assert "system ose → 5e" in game.edit('"ose"', '"5e"')
     settings = game.table.settings
     assert (settings.game, settings.initiative, settings.rest) == ("5e", Initiative(roll="2d6"), None)
+
+
+def test_a_key_that_was_taken_out_is_given_back_to_the_game(new_game):
+    game = new_game(party='system = "5e"' + HERO)
+    game.do("option lowest_hp none", "option lowest_hp default")
+    assert game.table.settings.combat.lowest_hp == 0
+
+
+def test_a_condition_may_have_a_name_of_several_words(game):
+    game.do("option conditions on fire 1d4/round")
+    assert game.table.settings.conditions == {"on fire": "1d4/round"}
+    assert "wibble" in game.refuses("option conditions odd wibble")
+
+
+def test_an_unchanged_game_opens_without_its_file_of_settings(new_game, monkeypatch):
+    game = new_game(party='system = "5e"' + HERO)
+    monkeypatch.delattr("tablesession.parsing.games._read")
+    game.reopen()
+    assert game.do("next").ok

@@ -1,8 +1,10 @@
 """Reading the key and the value that follow `option`."""
 
+from contextlib import suppress
 from typing import Any
 
 from tablesession.model.settings import Settings
+from tablesession.parsing.conditions import a_condition
 from tablesession.parsing.labels import check_new_name
 from tablesession.parsing.line import Words
 from tablesession.parsing.options import (
@@ -122,13 +124,25 @@ def _read_new_condition(words: Words, known: list[Option]) -> Option:
     _, _, name = words.read(1).partition(".")
     words.expect(lambda: _keys_of(CONDITIONS, known))
     if not name and words.left:
-        check_new_name(words, 1, "name")
-        name = words.read(1)
+        length = _length_of_a_name(words)
+        check_new_name(words, length, "name")
+        name = words.read(length)
     if not name:
         raise Unfinished(
             "Name a condition and its usual words, as in `option conditions blessed +1 6 turns`."
         )
     return Option(name, CONDITIONS)
+
+
+def _length_of_a_name(words: Words) -> int:
+    """A condition's name ends where its usual words can be read."""
+    for length in range(1, min(words.left, _MOST_WORDS)):
+        rest = words.fork()
+        rest.skip(length)
+        with suppress(Refusal):
+            a_condition(rest.phrase())
+            return length
+    return 1
 
 
 def _no_such_key(words: Words, known: list[Option]) -> Refusal:

@@ -80,7 +80,7 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
-    prep = read_prep(top.lists, problems, ascending=settings.combat.armour_class == "ascending")
+    prep = read_prep(top.lists, problems)
     check_times(settings, problems, threat_times(prep))
     party = Party(
         settings=settings,

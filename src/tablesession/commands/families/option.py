@@ -47,7 +47,7 @@ def option(call: Call) -> None:
         check_times(new, problems, _times_in_use(call.table))
     if problems.errors:
         raise Refusal(" ".join(problems.errors), swaps=slip_swaps(typed, chosen.values(old)))
-    if value in (None, NOT_SET) and chosen.value(old) is None:
+    if value in (None, NOT_SET) and chosen.value(old) is None and new == old:
         raise Refusal(f"{chosen.name} is not set, so there is nothing to take out.")
     change_settings(call.play, new)
     if chosen.name == "wandering" and new.wandering and call.table.wandering_due is None:
@@ -77,7 +77,7 @@ def _tell(call: Call, chosen: Option, old: Settings) -> None:
     call.play.log(f"Option {chosen.name} is now {chosen.told(new)} (was {chosen.told(old)})")
     for other in options(new):
         came_with_it = other != chosen and other.section != LIGHTS and other.value(new) != other.value(old)
-        is_worth_telling = other.value(new) is not None or chosen.name == "system"
+        is_worth_telling = other.value(new) is not None or other.may_be_unset
         if came_with_it and is_worth_telling:
             call.play.detail(f"{other.name}: {other.told(new)}", "quiet")
 
