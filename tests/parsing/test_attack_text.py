@@ -98,6 +98,7 @@ def test_a_number_in_damage_is_points():
     [
         "bite (1d6",
         "3/2",
+        "see the map",
         "gun d4+2w",
         "bite 1d6+",
         "500 claws",

@@ -136,3 +136,27 @@ def test_show_and_json_give_attacks_as_they_are_rolled(new_game):
     assert (imp["hd"], imp["max_hp"], imp["saves"]["spells"]) == ("2d8", 9, 16)
     claws = {"name": "claws", "count": 2, "bonus": 1, "damage": "1d3", "rider": "itch", "routine": 1}
     assert imp["attacks"][0] == claws
+
+
+def test_an_edit_of_the_file_takes_the_whole_of_a_key(new_game):
+    game = new_game(party=PARTY.replace("hp = 8", 'hp = 8\ndamage = "1d6"'))
+    game.do("set hild damage 1d3/1d3")
+    game.edit('damage = "1d6"', 'damage = "1d8"')
+    assert game.creature("Hild").sheet.all_attacks[0].damage == "1d8"
+    assert "bow (1d10)" in game.edit("bow 1d6", "bow 1d10")
+    game.do("set hild ac 17")
+    game.edit("str = 16", "str = 17")
+    assert game.creature("Hild").sheet.ac == 17
+
+
+def test_hit_points_outlast_the_hit_dice_that_gave_them(new_game):
+    game = new_game('[[retainer]]\nname = "Mule"\nhd = "2 (9hp)"\nsaves = "F1"')
+    game.do("set mule hd 3", "set mule save_as F2", "save")
+    game.reopen()
+    assert (game.hp("Mule"), game.creature("Mule").sheet.save_as) == (9, "F2")
+
+
+def test_a_newer_key_does_not_end_a_name(new_game):
+    game = new_game('[[encounter]]\nname = "Hall"\nmonsters = ["Dancing Weapons hp 4 ac 5"]')
+    game.do("add hall")
+    assert game.hp("Dancing Weapons") == 4

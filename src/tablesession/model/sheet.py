@@ -50,7 +50,7 @@ class Sheet(Record, frozen=True):
     normal: tuple[str, ...] = ()
     abilities: dict[str, int] = {}
     bonuses: dict[str, int] = {}
-    saves: dict[str, Any] = {}  # text keeps the sign of a bonus
+    saves: dict[str, int | str] = {}  # text keeps the sign of a bonus
     skills: dict[str, Skill] = {}
     counters: dict[str, int] = {}
     extra: dict[str, Any] = {}
@@ -84,18 +84,6 @@ class Sheet(Record, frozen=True):
         if ability in self.bonuses:
             return self.bonuses[ability]
         return (self.score(ability) - 10) // 2
-
-    @property
-    def initiative_bonus(self) -> int:
-        if self.initiative is not None:
-            return self.initiative
-        return self.classic("dex") if self.has_bonus("dex") else 0
-
-    @property
-    def attack_bonus(self) -> int:
-        if self.thac0 is not None:
-            return 20 - self.thac0
-        return self.to_hit or 0
 
     @property
     def all_attacks(self) -> list[Attack]:

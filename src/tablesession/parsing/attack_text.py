@@ -36,16 +36,17 @@ _DICE_IN_A_ROW = re.compile(
     _FLAGS,
 )
 _STARTS_WITH_DICE = re.compile(r"[0-9]* [d-] [0-9]", _FLAGS)
+_PROSE = re.compile(r"(?:as|see) [ ] (?!weapon) | (?: \S+ [ ] ){4}", _FLAGS)
 _SAVE = re.compile(r"\b(?:save|saves|dc)\b", re.IGNORECASE)
 
 
 def read_attacks(value: Any) -> Attacks:
     """A list is one routine, unless an item holds an `or`."""
-    return _read(value, read_attack)
+    return _unless_prose(value, _read(value, read_attack))
 
 
 def read_weapons(value: Any) -> Attacks:
-    weapons = _read(value, partial(read_attack, is_weapon=True))
+    weapons = _unless_prose(value, _read(value, partial(read_attack, is_weapon=True)))
     return tuple(replace(weapon, routine=1) for weapon in weapons)
 
 
@@ -70,6 +71,14 @@ def _read(value: Any, read_phrase: PhraseReader) -> Attacks:
         if len(attacks) > MOST_ATTACKS:
             raise Refusal(f"A sheet has at most {MOST_ATTACKS} attacks.")
     return _renumbered([attack for attack in attacks if attack.count])
+
+
+def _unless_prose(value: Any, attacks: Attacks) -> Attacks:
+    """`as it likes` and `lost them all in the river` name no attack."""
+    is_bare = all(each.damage is None and each.bonus is None and each.count == 1 for each in attacks)
+    if isinstance(value, str) and is_bare and any(_PROSE.match(each.name) for each in attacks):
+        raise Refusal("It needs names with their dice, such as 2 claws (1d4), bite (1d6).")
+    return attacks
 
 
 def _renumbered(attacks: list[Attack]) -> Attacks:

@@ -10,8 +10,15 @@ from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.play import Play
 from tablesession.moves.sheet_edits import revise_sheet
+from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, WEAPONS
+from tablesession.parsing.key_numbers import ARMOUR_CLASS
+from tablesession.parsing.sheet_keys import put_key
+from tablesession.parsing.values import Problems
 from tablesession.partyfile.differences import Difference, Merge, plain, tell
 from tablesession.partyfile.displaced import Displaced
+
+# Each is more than one plain field, so it is compared and told whole, as the file would have it.
+_AS_WRITTEN = (ARMOUR_CLASS, DAMAGE, ATTACKS, WEAPONS)
 
 
 def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displaced: Displaced) -> None:
@@ -20,7 +27,7 @@ def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displace
         return
     merge = Merge(str(creature.id), displaced)
     keys = merge.of(_keys(old), _keys(new), _keys(creature.sheet))
-    sheet = convert({"name": new.name, **keys}, Sheet)
+    sheet = _with_fighting_keys(keys, new.name).facing(play.table.settings.combat.armour_class)
     hp = _hit_points(creature, old, new, sheet.max_hp, merge, displaced)
     counters = {name: max(count, 0) for name, count in sheet.counters.items()}
     sheet = replace(sheet, hp=hp, counters=counters)
@@ -60,9 +67,23 @@ def _hit_points(
 
 
 def _keys(sheet: Sheet) -> dict[str, Any]:
-    keys: dict[str, Any] = plain(replace(sheet, hp=None))
+    bare = replace(sheet, hp=None)
+    written: dict[str, Any] = {}
+    for key in _AS_WRITTEN:
+        written |= key.write(sheet)
+        bare = key.take_off(bare)
+    keys: dict[str, Any] = plain(bare) | written
     keys["level"] = sheet.level  # left out when it is 1, which would be told as "none"
     return keys
+
+
+def _with_fighting_keys(keys: dict[str, Any], name: str) -> Sheet:
+    fields = {"name": name, **keys}
+    written = [(key, fields.pop(key.name)) for key in _AS_WRITTEN if key.name in fields]
+    sheet = convert(fields, Sheet)
+    for key, value in written:
+        sheet = put_key(sheet, key, value, name, Problems())
+    return sheet
 
 
 def _may_contradict_itself(sheet: Sheet) -> bool:

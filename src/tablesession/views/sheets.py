@@ -9,6 +9,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.refusal import Lacking
+from tablesession.rules.chances import chance_figure
 from tablesession.rules.registry import table_system
 from tablesession.rules.time_rolls import pool_size
 from tablesession.views.fighting import attack_words, save_figures
@@ -96,15 +97,13 @@ def skill_figures(table: Table, sheet: Sheet) -> list[Figure]:
 def _skill_figure(table: Table, sheet: Sheet, name: str) -> str:
     """What the system makes of a skill, or else the skill as it is written."""
     system = table_system(table.settings)
+    skill = sheet.skills[name]
+    if chance := chance_figure(system, skill):
+        return chance
     try:
         return system.skill_glance(table, sheet, name)
     except Lacking:
-        skill = sheet.skills[name]
-    if skill.in_six is not None:
-        return f"{skill.in_six} in 6"
-    if skill.percent is None:
         return f"{skill.ranks} ranks"
-    return f"{skill.percent}%"
 
 
 def fighting_figures(sheet: Sheet) -> list[Figure]:

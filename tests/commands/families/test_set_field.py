@@ -17,7 +17,8 @@ from tests.newer_keys import DEFENCE, KIT, reserve
         ("class Hedge Witch", "Hedge Witch 1"),
         ("normal dex, con", "dex normal, con normal"),
         ("mood [b]dark", "mood: [b]dark"),
-        ("ac none", "Fighting: damage"),
+        ("ac none", "4d\nAttacks"),
+        ("damage none", "AC 5\nSkills"),
     ],
 )
 def test_set(game, words, shown):
