@@ -9,7 +9,6 @@ def test_the_bonuses_of_every_score():
     sheets = [Sheet("Anna", abilities={"dex": score}) for score in range(3, 19)]
     classic = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
     assert [sheet.classic("dex") for sheet in sheets] == classic
-    assert [sheet.initiative_bonus for sheet in sheets] == classic
     assert [sheet.modern("dex") for sheet in sheets] == [
         -4,
         -3,
@@ -31,21 +30,13 @@ def test_the_bonuses_of_every_score():
 
 
 def test_a_written_bonus_comes_before_the_scores():
-    sheet = Sheet("Anna", abilities={"dex": 18}, bonuses={"dex": -1}, initiative=0)
-    assert (sheet.classic("dex"), sheet.modern("dex"), sheet.initiative_bonus) == (-1, -1, 0)
+    sheet = Sheet("Anna", abilities={"dex": 18}, bonuses={"dex": -1})
+    assert (sheet.classic("dex"), sheet.modern("dex")) == (-1, -1)
 
 
-def test_a_missing_score_is_refused_but_initiative_needs_none():
-    assert Sheet("Anna").initiative_bonus == 0
+def test_a_missing_score_is_refused():
     with pytest.raises(Lacking, match="set anna dex 10"):
         Sheet("Anna").classic("dex")
-
-
-@pytest.mark.parametrize(
-    ("keys", "bonus"), [({}, 0), ({"to_hit": 2}, 2), ({"thac0": 17}, 3), ({"thac0": 0}, 20)]
-)
-def test_the_attack_bonus(keys, bonus):
-    assert Sheet("Anna", **keys).attack_bonus == bonus
 
 
 def test_whole_numbers_among_the_notes_are_tallies_and_stay_where_they_are():

@@ -158,5 +158,5 @@ def test_hit_points_outlast_the_hit_dice_that_gave_them(new_game):
 
 def test_a_newer_key_does_not_end_a_name(new_game):
     game = new_game('[[encounter]]\nname = "Hall"\nmonsters = ["Dancing Weapons hp 4 ac 5"]')
-    game.do("add hall")
+    game.do("fight hall")
     assert game.hp("Dancing Weapons") == 4
