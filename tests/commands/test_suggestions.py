@@ -23,3 +23,16 @@ def test_a_light_is_suggested_from_a_pack_that_has_one(game):
     assert not {"light", "light anna"} & set(suggestions(game.table))
     game.do("remove torch")
     assert "light" in suggestions(game.table)
+
+
+def test_an_attack_that_would_be_refused_is_not_suggested(game):
+    game.do("add goblin", "init anna 20 boris 3 cleo 2 goblin 1", "fight")
+    assert "attack anna goblin" not in suggestions(game.table)
+    game.do("option armour_class descending")
+    assert "attack anna goblin" in suggestions(game.table)
+
+
+def test_a_prepared_monster_and_then_its_morale_are_suggested(game):
+    assert suggestions(game.table)[-1].lower() == "add goblin"
+    game.do("fight 2 goblin", "damage g1 9")
+    assert "morale g2" in suggestions(game.table)

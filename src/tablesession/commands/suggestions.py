@@ -135,7 +135,7 @@ def _in_a_fight(table: Table) -> list[Wordings]:
     return [
         _attacks(table, actors, target),
         _called_initiative(table),
-        [f"damage {target} 1d6", f"flee {target}"],
+        _harm(enemy, target),
         ["next"],
         _morale(table),
     ]
@@ -152,6 +152,12 @@ def _attacks(table: Table, actors: list[Creature], target: str) -> Iterator[str]
         yield attack
         for skill in islice(actor.sheet.skills, 1):
             yield f"{attack} {quote(skill)}"
+
+
+def _harm(enemy: Creature, target: str) -> Iterator[str]:
+    yield f"damage {target} 1d6"
+    if enemy.side != "party":
+        yield f"flee {target}"  # for one with no hit points
 
 
 def _morale(table: Table) -> Iterator[str]:
