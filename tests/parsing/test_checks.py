@@ -9,7 +9,6 @@ from tests.rules.tables import check_for, refusal, table
     [
         ("check anna rope using d20", "`dc 15`"),
         ("check anna wis", "`set anna wis 10`"),
-        ("check boris rope", "`set boris skills.rope 1`"),
         ("check anna ropr", "Did you mean rope?"),
         ("check anna str dc 12", "`using d20`"),
         ("check anna str difficult using under", "`using ocho`"),

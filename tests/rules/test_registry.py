@@ -43,6 +43,7 @@ def test_the_tables_own_system_comes_first():
         "d20",
         "d20-steps",
         "ogres",
+        "modern",
     ]
 
 
@@ -50,7 +51,8 @@ def test_the_tables_own_system_comes_first():
     ("habit", "names"),
     [
         ("skills_first", {"alternity", "skill-score", "ladder"}),
-        ("any_skill", {"ladder"}),
+        ("needs_no_subject", {"ladder"}),
+        ("modern_bonuses", {"skill-score", "d20", "d20-steps", "modern"}),
         ("two_abilities", {"ocho"}),
     ],
 )

@@ -96,12 +96,16 @@ def read_options(
     return tuple(options)
 
 
+def _is_against_a_dc(words: Words) -> bool:
+    follows = words.peek(2) if words.peek(1) in ARTICLES else words.peek(1)
+    return words.peek() in AGAINST and follows == "dc"
+
+
 def _pass_small_word(words: Words) -> bool:
     """As in `str check with a +2`. Anywhere else `a` may be short for a difficulty."""
     if words.pass_over(*NOUNS):
         return True
-    is_against_a_dc = words.peek() in AGAINST and "dc" in (words.peek(1), words.peek(2))
-    if is_against_a_dc:
+    if _is_against_a_dc(words):
         words.skip()
     elif words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
         return False
@@ -118,6 +122,8 @@ def _spellings(known: Mapping[str, Takes], system: System | None) -> Mapping[str
 
 
 def _read_known_word(words: Words, known: Mapping[str, Takes], spellings: Mapping[str, str]) -> str | None:
+    if _is_against_a_dc(words):
+        return None
     if word := words.take(*known):
         return word
     if not words.left:
@@ -158,7 +164,10 @@ def _owner(words: Words, table: Table) -> str | None:
     """The first system that knows the next word."""
     one_word = words.peek()
     two_words = f"{one_word} {words.peek(1)}"
-    for system in systems_of(table.settings).values():
+    systems = list(systems_of(table.settings).values())
+    if one_word == "vs":
+        systems.sort(key=lambda system: not system.needs_no_subject)  # with that one, any sheet will do
+    for system in systems:
         if one_word in system.options or two_words in system.options:
             return system.name
     return None
@@ -206,16 +215,6 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
         swaps=[(typed, f"to {typed}")],
     )
-
-
-def read_attack(words: Words, ask: Ask) -> tuple[tuple[str, ...], tuple[Option, ...]]:
-    """An attack's ability, if it names one, and its bonuses, in any order."""
-    spread_out(words)
-    options = read_options(words, ask, dict.fromkeys(ABILITIES, "nothing"))
-    abilities = tuple(option.word for option in options if option.word in ABILITIES)
-    if len(abilities) > 1:
-        raise Refusal("An attack takes the bonus of one ability. Name just one.")
-    return abilities, options
 
 
 def read_attack_ask(words: Words, ask: Ask) -> Ask:

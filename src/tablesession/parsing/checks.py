@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
@@ -49,9 +50,30 @@ def subjects(table: Table) -> set[str]:
     return set(map(fold, names))
 
 
+class Asked(Struct, frozen=True):
+    """A check that is read and not yet built."""
+
+    system: System
+    ask: Ask
+
+    @property
+    def target(self) -> Creature | None:
+        """Where `vs WHO` makes the check an attack that deals damage."""
+        versus = self.ask.last("vs")
+        return versus.creature if versus and not self.system.needs_no_subject else None
+
+
 def read_check(words: Words, table: Table, who: Creature, known: Collection[str] | None = None) -> Check:
-    """`known` are the table's `subjects`, where the caller has them."""
-    put_what_first(words, table, subjects(table) if known is None else known)
+    return built(read_asked(words, table, who, subjects(table) if known is None else known))
+
+
+def built(asked: Asked | Check) -> Check:
+    return build_check(asked.system, asked.ask) if isinstance(asked, Asked) else asked
+
+
+def read_asked(words: Words, table: Table, who: Creature, known: Collection[str]) -> Asked | Check:
+    """`known` are the table's `subjects`. A saving throw comes ready to roll."""
+    put_what_first(words, table, known)
     words.expect(lambda: _abilities_to_offer(table))
     ruling = _expand_rulings(words, table, who)
     system = _take_system(words, table)
@@ -70,7 +92,7 @@ def read_check(words: Words, table: Table, who: Creature, known: Collection[str]
     elif not words.left and not system.needs_no_subject:
         return system.build(ask)  # so that completion offers WHAT before any option
     options = read_options(words, ask, system.options, system)
-    return build_check(system, replace(ask, options=options))
+    return Asked(system, replace(ask, options=options))
 
 
 def _abilities_to_offer(table: Table) -> Iterable[str]:

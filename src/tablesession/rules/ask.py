@@ -24,6 +24,14 @@ class Option(Struct, frozen=True):
     creature: Creature | None = None
     only: str | None = None  # the ability that it is tied to
 
+    def __str__(self) -> str:
+        """As it is typed, where it names no creature."""
+        if self.word == "bonus" and self.number < 0:
+            return f"penalty {-self.number}"
+        if self.number or self.word == "bonus":
+            return f"{self.word} {self.number}"
+        return self.word
+
     def applies_to(self, ability: str | None) -> bool:
         return self.only is None or self.only == ability
 
@@ -148,7 +156,7 @@ class Ask(Struct, frozen=True):
     def _subject(self) -> str:
         abilities = "+".join(ability.capitalize() for ability in self.abilities)
         what = self.skill_name or abilities
-        if self.is_untrained and self.skill.ability:
+        if self.is_untrained and self.skill.ability and not self.sheet.training:
             what += " untrained"
         if not self.ruling or self.ruling == what:
             return what

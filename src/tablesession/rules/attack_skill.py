@@ -29,23 +29,41 @@ def with_skill(ask: Ask, attack: Attack) -> Ask:
     return replace(ask, skill_name=attack.skill, abilities=abilities)
 
 
-def which_skill(ask: Ask, target: Creature) -> Lacking:
-    who = handle(ask.table, ask.who)
-    whom = handle(ask.table, target)
-    choices = list(ask.sheet.skills or ask.sheet.abilities)
-    if ask.last("vs") is None:
-        offers = [f"attack {who} {whom} {quote(name)}" for name in choices]
-    else:
-        offers = [f"check {who} {quote(name)} vs {whom}" for name in choices]
+def attack_with(ask: Ask) -> Attack:
+    """The attack that uses the skill or has its name, else the sheet's first."""
+    attacks = ask.sheet.all_attacks
+    for attack in attacks:
+        if ask.skill_name and same_noun(ask.skill_name, [attack.skill or attack.name]):
+            return attack
+    return attacks[0]
+
+
+def which_skill(ask: Ask) -> Lacking:
+    choices = list(ask.sheet.skills or ask.sheet.abilities or ask.sheet.bonuses)
     if not choices:
-        return ask.sheet.lacks("str", 10)
+        line = f"set {handle(ask.table, ask.who)} str 10 attack_ability str"
+        return Lacking(
+            f"{ask.who.name} has no skill or ability to attack with. Give one, as in `{line}`.", offers=[line]
+        )
+    offers = [_line_with(ask, name) for name in choices]
     return Lacking(f"Which skill does {ask.who.name} use? Name {listing(choices, 'or')}.", offers=offers)
+
+
+def _line_with(ask: Ask, skill: str) -> str:
+    """The line that was typed, with this skill."""
+    who = handle(ask.table, ask.who)
+    words = ["check", who, quote(skill)]
+    if ask.target and not ask.last("vs"):
+        weapon = quote(ask.attack.name) if ask.attack and ask.attack.name else ""
+        words = ["attack", who, handle(ask.table, ask.target), weapon, quote(skill)]
+    for option in ask.options:
+        words.append(f"vs {handle(ask.table, option.creature)}" if option.creature else str(option))
+    return " ".join(word for word in words if word)
 
 
 def graded_attack(build: Callable[[Ask], Check], ask: Ask, target: Creature, attack: Attack) -> Strike:
     """The skill's own check, in which any success hits."""
-    ask = with_skill(ask, attack)
+    ask = replace(with_skill(ask, attack), target=target, attack=attack)
     if not ask.skill_name and not ask.abilities:
-        raise which_skill(ask, target)
-    check = build(replace(ask, target=target, attack=attack))
-    return Strike(check, _SUCCESSES)
+        raise which_skill(ask)
+    return Strike(build(ask), _SUCCESSES)

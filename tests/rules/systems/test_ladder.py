@@ -14,7 +14,13 @@ def test_ladder():
     rungs = [icepool.Die([-99]), *pools, icepool.Die([99])]
     for own, rival, bonus in product(range(-1, 5), range(-1, 5), range(-4, 5)):
         context = table(9, f'skills = {{ art = {own} }}\n[[character]]\nname = "B"\ntraining = {rival}')
-        total = rungs[max(0, min(6, 2 + own - rival))] + bonus
+        lead = own - rival
+        if lead <= -4:
+            total = rungs[0]
+        elif lead < 0:
+            total = rungs[1] + (lead + 1) + bonus
+        else:
+            total = rungs[min(5, 2 + lead)] + bonus
         names = total.map(
             lambda t: "success" if t > 9 else f"{'success' if t > 6 else 'failure'} with a cost"
         )
@@ -43,7 +49,12 @@ def rivals():
         ("art easy", "A: art, easy"),
         ("art easy vs b", "A: art, difficult (from easy, 2 harder vs B)"),
         ("art easy vs b unready", "A: art, easy"),
-        ("vs b", "A: difficult"),
+        (
+            "art injured vs b",
+            "A: art, impossible (from difficult, 1 easier for ranks, 2 harder vs B, 1 harder as A is injured)",
+        ),
+        ("easy vs b injured", "A: very easy (from easy, 1 easier as B is injured)"),
+        ("distracted art easy vs b unready", "A: art, average (from easy, 1 harder as A is distracted)"),
         ("very easy harder 1", "A: easy (from very easy, 1 harder as asked)"),
         ("very difficult easier 2", "A: average (from very difficult, 2 easier as asked)"),
         ("harder 9", "A: impossible (from difficult, 9 harder as asked)"),

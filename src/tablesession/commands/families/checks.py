@@ -1,16 +1,18 @@
 """`check`: a check or a saving throw, in any system."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
+from tablesession.commands.attacking import aiming
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import labelled
 from tablesession.commands.saving_throws import roll_each
+from tablesession.commands.versus import roll_versus
 from tablesession.model.creature import Creature
-from tablesession.parsing.check_options import NOUNS
+from tablesession.parsing.check_options import AGAINST, NOUNS
 from tablesession.parsing.check_order import detach_colons, option_words, take_label
-from tablesession.parsing.checks import read_check, subjects
+from tablesession.parsing.checks import Asked, built, read_asked, subjects
 from tablesession.parsing.creatures import living, read_creatures
-from tablesession.refusal import Unfinished
+from tablesession.refusal import Lacking, Unfinished
 from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -38,7 +40,8 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
 def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and
     `penalty N` hurts; `+N` and `-N` are short for them. A label follows `to` or a colon. Several creatures
-    roll one each, and `failed` and `passed` then name them."""
+    roll one each, and `failed` and `passed` then name them. `adv` and `dis` go with any d20. Where a game
+    attacks with skills, `vs WHO` is that attack."""
     known = subjects(call.table)
     detach_colons(call.words)
     who = living(_read_checkers(call, known))
@@ -46,11 +49,23 @@ def check(call: Call) -> None:
     if label and not call.words.left:
         _refuse_what_in_the_label(label, known)
 
-    def check_of(creature: Creature) -> Check:
+    def read_for(creature: Creature) -> Asked | Check:
         words = call.words.fork()  # each reads the same words against their own sheet
-        return labelled(read_check(words, call.table, creature, known), label)
+        return read_asked(words, call.table, creature, known)
 
-    roll_each(call, who, check_of)
+    if call.words.before(*AGAINST) < call.words.left and _is_an_attack(read_for, who[0]):
+        attacks = [read_for(creature) for creature in aiming.able(call, who)]
+        roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
+        return
+    roll_each(call, who, lambda creature: labelled(built(read_for(creature)), label))
+
+
+def _is_an_attack(read_for: Callable[[Creature], Asked | Check], first: Creature) -> bool:
+    try:
+        asked = read_for(first)
+    except Lacking:
+        return False  # a save that the first lacks, which the rest may roll
+    return isinstance(asked, Asked) and asked.target is not None
 
 
 def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:

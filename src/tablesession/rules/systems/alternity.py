@@ -93,6 +93,7 @@ ALTERNITY = System(
     "d20 and a situation die, at or under ability + ranks",
     build,
     "str penalty 2",
+    options={"vs": "a creature"},
     own_attack=partial(graded_attack, build),
     bare_signs=False,
     skill_glance=_skill_glance,

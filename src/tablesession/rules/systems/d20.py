@@ -8,7 +8,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Unfinished
 from tablesession.rules.ask import Ask
-from tablesession.rules.attack_skill import with_skill
+from tablesession.rules.attack_skill import which_skill, with_skill
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
 from tablesession.rules.situation import situation_die
@@ -50,6 +50,9 @@ def build(ask: Ask, *, ranks_are_steps: bool) -> Check:
 
 def _attack_terms(ask: Ask, attack: Attack, *, ranks_are_steps: bool) -> list[Term]:
     ask = with_skill(ask, attack)
+    is_settled = ask.skill_name or ask.abilities or attack.ability or attack.bonus is not None
+    if ask.sheet.skills and not is_settled:
+        raise which_skill(ask)
     ability = ask.abilities[0] if ask.abilities else ask.skill.ability
     terms, _told = _terms(ask, ability, ranks_are_steps=ranks_are_steps)
     return terms
@@ -77,7 +80,7 @@ def _system(name: str, summary: str, *, ranks_are_steps: bool) -> System:
         summary,
         partial(build, ranks_are_steps=ranks_are_steps),
         "str dc 15",
-        options={"dc": "a number"},
+        options={"dc": "a number", "vs": "a creature"},
         modern_bonuses=True,
         attack_terms=partial(_attack_terms, ranks_are_steps=ranks_are_steps),
         ability_glance=("mod", modern_glance),

@@ -60,7 +60,7 @@ def _require_a_skill(ask: Ask) -> None:
     rival = rival_of(ask)
     is_settled = ask.skill_name or ask.last(*RUNGS) or ask.sheet.training is not None
     if rival and ask.sheet.skills and not is_settled:
-        raise which_skill(ask, rival)
+        raise which_skill(ask)
 
 
 def build(ask: Ask) -> Check:

@@ -46,7 +46,7 @@ def _title(ask: Ask) -> str:
     for option in ask.options:
         if option.word in _DIFFICULTIES or option.number > 0:
             return ask.title()
-    return ask.title("difficulty +0 (extremely difficult; none given)")
+    return ask.title("difficulty +0 (extremely hard; none given)")
 
 
 def build(ask: Ask) -> Check:

@@ -46,6 +46,7 @@ SKILL_SCORE = System(
     build,
     "dex bonus 1",
     modern_bonuses=True,
+    options={"vs": "a creature"},
     own_attack=partial(graded_attack, build),
     ability_glance=("d20", _ability_glance),
     skill_glance=_skill_glance,
