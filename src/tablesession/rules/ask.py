@@ -77,7 +77,7 @@ class Ask(Struct, frozen=True):
         who = quote(self.who.name).lower()
         skill = quote(self.skill_name)
         if self.is_untrained:
-            adding = f"set {who} {quote('skills.' + self.skill_name)} 1"
+            adding = f"set {who} skills.{self.skill_name.replace(' ', '_')} 1"
             raise Lacking(
                 f'{self.who.name} has no skill called "{self.skill_name}", and no sheet gives it an ability. '
                 f"Name an ability such as str, or give the skill with `{adding}`.",

@@ -39,7 +39,9 @@ def attack_with(ask: Ask) -> Attack:
 
 
 def which_skill(ask: Ask) -> Lacking:
-    choices = list(ask.sheet.skills or ask.sheet.abilities or ask.sheet.bonuses)
+    sheet = ask.sheet
+    skills = [quote(name) for name, skill in sheet.skills.items() if skill.in_six is None]
+    choices = skills or list(sheet.abilities | sheet.bonuses)
     if not choices:
         line = f"set {handle(ask.table, ask.who)} str 10 attack_ability str"
         return Lacking(
@@ -52,10 +54,10 @@ def which_skill(ask: Ask) -> Lacking:
 def _line_with(ask: Ask, skill: str) -> str:
     """The line that was typed, with this skill."""
     who = handle(ask.table, ask.who)
-    words = ["check", who, quote(skill)]
+    words = ["check", who, skill]
     if ask.target and not ask.last("vs"):
         weapon = quote(ask.attack.name) if ask.attack and ask.attack.name else ""
-        words = ["attack", who, handle(ask.table, ask.target), weapon, quote(skill)]
+        words = ["attack", who, handle(ask.table, ask.target), weapon, skill]
     for option in ask.options:
         words.append(f"vs {handle(ask.table, option.creature)}" if option.creature else str(option))
     return " ".join(word for word in words if word)

@@ -51,7 +51,8 @@ def rivals():
         ("art easy vs b unready", "A: art, easy"),
         (
             "art injured vs b",
-            "A: art, impossible (from difficult, 1 easier for ranks, 2 harder vs B, 1 harder as A is injured)",
+            "A: art, impossible (from difficult, 1 easier for ranks, 2 harder vs B, "
+            "1 harder as A is injured)",
         ),
         ("easy vs b injured", "A: very easy (from easy, 1 easier as B is injured)"),
         ("distracted art easy vs b unready", "A: art, average (from easy, 1 harder as A is distracted)"),
