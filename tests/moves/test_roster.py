@@ -63,8 +63,8 @@ def test_at_least_one_comes(game):
 def test_a_stat_that_is_no_number_is_pointed_out(game):
     sheet = Sheet("Wisp", extra={"ac note": "special", "colour": "blue"})
     play = play_on(game)
-    roster.muster(play, roster.Recruits(parse_dice("1"), sheet, "foe", known=False))
-    assert texts(play) == ["Wisp joins the foes", "ac note: special (not read as a number)"]
+    roster.muster(play, roster.Recruits(parse_dice("1"), sheet, "foe", known=False, kept=["ac note"]))
+    assert texts(play) == ["Wisp joins the foes", "kept as text: ac special"]
 
 
 def test_a_character_keeps_the_wounds_that_the_file_gives(new_game):

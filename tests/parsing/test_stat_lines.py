@@ -176,6 +176,15 @@ def test_the_preview_shows_what_was_read(game):
     )
 
 
+def test_a_missing_colon_is_offered(game):
+    assert "add Newts: HD 2; hp 9, 11" in game.session.preview("add Newts HD 2; hp 9, 11").offers
+
+
+def test_brackets_before_a_colon_are_part_of_the_name(game):
+    game.do("add Gust (HD 8): AC 2, hp 30")
+    assert game.table.creatures[-1].name == "Gust (HD 8)"
+
+
 def test_a_newer_key_may_end_a_name(game):
     game.do("add 2 Dancing Weapons ac 5")
     assert game.creature("Dancing Weapon 2").sheet.ac == 5

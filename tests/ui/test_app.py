@@ -273,6 +273,6 @@ def test_a_large_active_group_shows_its_hit_points_in_a_full_order(new_game):
 
 def test_a_paste_onto_a_refused_line_is_not_reported_as_refused(sample):
     desk = Desk(sample)
-    desk.type("add Imp: AC\n")
+    desk.type("add Imp ac\n")
     desk.router.paste(" 3,\nhp 4\n")
     assert "not played" not in desk.text and "Add 1 × Imp" in desk.text

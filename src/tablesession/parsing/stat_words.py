@@ -6,7 +6,7 @@ from tablesession.parsing.line import Word, Words
 
 _AFTER_A_NAME = re.compile(
     r"""(?: "[^"]*" | “[^”]*” | [^"“:] )*?       # the name
-        (?: : | (?P<bracket> \( (?= (?:hp|ac|hd|hit[ ]points) [ :]+ [-−\d] ) ) )""",
+        (?: : | (?P<bracket> \( (?= (?:hp|ac|hd|hit[ ]points) [ :]+ [-−\d] ) (?! [^()]* \) [ ]?: ) ) )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _FACES = re.compile(r"=[-+0-9, ]*\.?")

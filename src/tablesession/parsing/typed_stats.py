@@ -1,11 +1,9 @@
 """A monster's name and stats as they follow `add`: `KEY VALUE` pairs, or a book's line after a colon."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
@@ -21,7 +19,6 @@ from tablesession.words.vocabulary import ABILITIES, SMALL_WORDS
 Stats = list[tuple[str, Any]]
 
 ROLLED = ("rolled", "")  # the one stat that has no value
-_ROLLED_PIECE = re.compile(r"(?:^|[,;]) \s* rolled \s* (?:[,;]|$)", re.VERBOSE | re.IGNORECASE)
 
 _NOT_SUGGESTED = ("name", "max_hp", "cur_hp", *GROUPS, *ABILITIES)
 
@@ -38,10 +35,7 @@ class StatLine(Struct, frozen=True):
 def read_book_line(text: str) -> StatLine:
     from tablesession.parsing.statlines.reader import read_stat_line  # slow to import, and seldom needed
 
-    line = read_stat_line(_ROLLED_PIECE.sub(",", text))
-    if _ROLLED_PIECE.search(text):
-        return replace(line, stats=[*line.stats, ROLLED])
-    return line
+    return read_stat_line(text)
 
 
 def is_readable(key: str, value: Any) -> bool:
@@ -86,9 +80,16 @@ def read_pairs(words: Words) -> tuple[str, Stats]:
             swaps=[(f"{name} {number}", f"{number} {name}"), (f"{name} {number}", f'"{name} {number}"')],
         )
     stats: Stats = []
-    while words.left:
-        stats.append(_read_pair(words))
-        words.pass_over(",")
+    try:
+        while words.left:
+            stats.append(_read_pair(words))
+            words.pass_over(",")
+    except Refusal as refusal:
+        is_like_a_book = ";" in words.text or "," in words.text
+        if isinstance(refusal, Unfinished) or not is_like_a_book:
+            raise
+        advice = "A book's stat line goes after a colon."
+        raise Refusal(f"{refusal} {advice}", swaps=[*refusal.swaps, (name, f"{name}:")]) from None
     words.expect(_suggested_keys)
     return name, stats
 
@@ -171,6 +172,6 @@ def _is_signed_amount(word: str) -> bool:
 def _sum_length(words: Words) -> int:
     """How many words make the next value, as three do in `1d6 + 4`."""
     count = 1
-    while words.peek(count).startswith(("+", "-", "*")) or words.peek(count - 1).endswith(("+", "-")):
+    while words.peek(count).startswith(("+", "-", "*", "[")) or words.peek(count - 1).endswith(("+", "-")):
         count += 1
     return count

@@ -122,6 +122,8 @@ def _is_a_mention(found: re.Match[str], label: Label, last: _Cut, seen: set[str]
     spelling = found["spelling"]
     is_the_whole_value = found.start() == last.end and bool(last.label.key)
     is_repeated = label.key in seen and label.key != "note"
+    if label.key == "rolled":
+        return True
     is_english = spelling in _ALSO_ENGLISH or spelling in ("s", "c", "i", "w", "x", "z", "st")
     is_a_unit = label.key == "hp" and found.string[: found.start()][-1:].isdigit()
     return is_the_whole_value or is_repeated or is_a_unit or (is_english and last.label.is_a_list)

@@ -44,6 +44,7 @@ LABELS = (
     Label("morale", "ml|morale|mor"),
     Label("initiative", "init|initiative"),
     Label("level", "lv|lvl|level", r"\d+(?! [a-z])"),
+    Label("rolled", "rolled", r"[,;]|$", always_looks_so=True),
     Label("xp", "xp|exp|x.p.|xp value|x.p. value|xpv|experience|experience points", r"\d"),
     Label(
         "challenge", "cl/xp|hde/xp|challenge level/xp|level/xp|level/xp value|level/x.p. value|cr|challenge"

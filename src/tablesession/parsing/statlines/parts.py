@@ -16,7 +16,7 @@ from tablesession.parsing.statlines.cutting import Part
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.numbers import Found
 from tablesession.parsing.typed_changes import Quoted
-from tablesession.parsing.typed_stats import is_readable
+from tablesession.parsing.typed_stats import ROLLED, is_readable
 from tablesession.refusal import Refusal
 from tablesession.words.vocabulary import ABILITIES
 
@@ -30,6 +30,9 @@ _NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORE
 
 
 def read_part(findings: Findings, part: Part) -> None:
+    if (part.key, part.value) == ROLLED:
+        findings.stats.update([ROLLED])
+        return
     reader = _READERS.get(part.key.partition(".")[0], _number)
     with suppress(Refusal):
         if part.value and part.key not in findings.stats and reader(findings, part):
