@@ -28,7 +28,7 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
 }
 
 
-def read_prep(lists: dict[str, list[Entry]], problems: Problems, *, ascending: bool = False) -> Prep:
+def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
     return Prep(
         monsters=read_entries(lists["monster"], _read_monster, problems),
         encounters=read_entries(lists["encounter"], _read_encounter, problems),
