@@ -17,6 +17,7 @@ from tablesession.history.database import pack
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.table import Table
 from tablesession.parsing import upgrades
+from tablesession.parsing.upgrades import upgrade_state
 from tablesession.plain import table_json, text_of
 from tablesession.refusal import Unusable
 from tablesession.session import Session
@@ -253,3 +254,9 @@ def test_a_kill_during_the_migration_loses_nothing(party, moment):
         assert_is_step(session.table, CURSOR + 1)
     (copy,) = set(party.parent.iterdir()) - files
     assert copy.read_bytes() == OLD_BYTES
+
+
+def test_an_older_effect_that_is_helpless_by_default_becomes_so():
+    creature = {"sheet": {"name": "Orc"}, "effects": [{"name": "Asleep"}, {"name": "blessed"}]}
+    [upgraded] = upgrade_state({"creatures": [creature]})["creatures"]
+    assert upgraded["effects"] == [{"name": "Asleep", "helpless": True}, {"name": "blessed"}]

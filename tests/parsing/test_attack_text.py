@@ -68,6 +68,7 @@ def test_one_attack(text, attack):
         ([{"name": "claw"}, {"name": "rock", "routine": 5}], [("claw", 1), ("rock", 2)]),
         ("2 claws (1d4) + bite (1d6)", [("claws", 1), ("bite", 1)]),
         ("horns 1d4/1d6", [("horns", 1), ("horns", 1)]),
+        ({"claw": "1d4", "bite": {"damage": "1d6", "bonus": 1}}, [("claw", 1), ("bite", 1)]),
         ("None", []),
     ],
 )
@@ -99,6 +100,9 @@ def test_a_number_in_damage_is_points():
         "bite (1d6",
         "3/2",
         "see the map",
+        "only when hungry",
+        {"first": "club"},
+        {"melee": 2},
         "gun d4+2w",
         "bite 1d6+",
         "500 claws",

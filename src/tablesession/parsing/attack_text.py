@@ -36,7 +36,9 @@ _DICE_IN_A_ROW = re.compile(
     _FLAGS,
 )
 _STARTS_WITH_DICE = re.compile(r"[0-9]* [d-] [0-9]", _FLAGS)
-_PROSE = re.compile(r"(?:as|see) [ ] (?!weapon) | (?: \S+ [ ] ){4}", _FLAGS)
+_PROSE = re.compile(
+    r"(?:as|see|only|when|if|unless|never|always|it) [ ] (?!weapon) | (?: \S+ [ ] ){4}", _FLAGS
+)
 _SAVE = re.compile(r"\b(?:save|saves|dc)\b", re.IGNORECASE)
 
 
@@ -62,7 +64,7 @@ def read_damage(value: Any) -> Attacks:
 
 def _read(value: Any, read_phrase: PhraseReader) -> Attacks:
     attacks: list[Attack] = []
-    for item in value if isinstance(value, list) else [value]:
+    for item in _items(value):
         routine = attacks[-1].routine if attacks else 1
         if isinstance(item, dict):
             attacks.append(_from_table(item, routine))
@@ -71,6 +73,21 @@ def _read(value: Any, read_phrase: PhraseReader) -> Attacks:
         if len(attacks) > MOST_ATTACKS:
             raise Refusal(f"A sheet has at most {MOST_ATTACKS} attacks.")
     return _renumbered([attack for attack in attacks if attack.count])
+
+
+def _items(value: Any) -> list[Any]:
+    """`{ claw = "1d4", bite = "1d6" }` has an attack under each name."""
+    if isinstance(value, list):
+        return value
+    if not isinstance(value, dict) or "name" in map(fold, value) or "damage" in map(fold, value):
+        return [value]
+    items = []
+    for name, written in value.items():
+        if not isinstance(written, dict | str):
+            raise Refusal('It needs dice under each name, as in { claw = "1d4" }.')
+        parts = written if isinstance(written, dict) else {"damage": written}
+        items.append({"name": name} | parts)
+    return items
 
 
 def _unless_prose(value: Any, attacks: Attacks) -> Attacks:
