@@ -6,6 +6,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.attack_words import attack_names, name_words
 from tablesession.parsing.bonuses import bonus_words
 from tablesession.parsing.creatures import nobody, read_creatures
@@ -29,10 +30,12 @@ def read_sides(words: Words, table: Table, selected: list[Creature]) -> tuple[li
     _pass_aim(words, table)
     has_no_second_name = is_aimed or (words.left > 1 and words.peek() in _AFTER_THE_NAMES)
     second = []
+    typed = words.fork()
     if not has_no_second_name:
         second = read_creatures(words, table, avoid=_own_words(selected))
     if second:
         _refuse_both_sides(words, table, first, second)
+        _refuse_a_third_name(typed, words, table, first)
         return first, second
     if first and selected and _only_options_left(words, selected):
         return [], first
@@ -106,6 +109,17 @@ def _refuse_both_sides(
             f"{label(both)} is named twice, as an attacker and as the target.",
             offers=[f"attack {handles(table, others)} {handles(table, targets)} {words.as_typed()}".strip()],
         )
+
+
+def _refuse_a_third_name(typed: Words, words: Words, table: Table, attackers: list[Creature]) -> None:
+    """`typed` is the line from the targets on."""
+    word = words.peek()
+    if not word or word in _AFTER_THE_NAMES or fitting(word, _means(attackers)):
+        return
+    if by_whole_name(table, word):
+        count = typed.left - words.left
+        mended = f"{typed.as_typed(count)},{words.as_typed(1)}"
+        raise Refusal("Put a comma between the targets.", swaps=[(typed.as_typed(count + 1), mended)])
 
 
 def whom(attackers: list[Creature]) -> Unfinished:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.dice.terms import Dice, Term, die, modifier
+from tablesession.dice.terms import Dice, Term, modifier
 from tablesession.model.attack import NO_ABILITY, Attack
 from tablesession.model.creature import Creature
 from tablesession.model.hit_dice import hit_dice_of
@@ -13,7 +13,7 @@ from tablesession.model.table import Table
 from tablesession.refusal import Lacking
 from tablesession.rules import registry
 from tablesession.rules.ask import Ask, net
-from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, Values, reaching
+from tablesession.rules.check import Check, Throw, Values
 from tablesession.rules.check_system import System
 
 _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
@@ -63,7 +63,10 @@ def to_hit(ask: Ask, target: Creature, attack: Attack, system: System) -> ToHit:
     table = ask.table
     typed: list[Term] = []
     if system.attack_terms and not keeps_the_d20(ask.sheet, target):
-        terms = [*own_terms(table, ask.sheet, attack, None), *system.attack_terms(ask, attack)]
+        terms = [
+            *own_terms(table, ask.sheet, attack, None),
+            *system.attack_terms(replace(ask, target=target), attack),
+        ]
     else:
         ability = ask.abilities[0] if ask.abilities else ability_of(ask.sheet, attack)
         of_effects = replace(ask, options=()).modifiers()
@@ -101,14 +104,6 @@ def _defence(target: Creature, direction: str | None) -> tuple[list[Term], int]:
     return [modifier(sheet.ac, "AC"), *shields], _TO_REACH
 
 
-def saving_throw(ask: Ask, name: str) -> Check:
-    needs = ask.sheet.saves[name]
-    dice = die(20).plus(*ask.modifiers())
-    throw = Throw(dice, f"needs {needs}", any_total=True)
-    title = f"{ask.who.name}: save against {name}"
-    return reaching(title, throw, {"success": needs}, PASS_OR_FAIL)
-
-
 def attack_bonus(table: Table, sheet: Sheet, attack: Attack) -> int:
     """For showing, so an ability that the sheet lacks counts for nothing."""
     ability = ability_of(sheet, attack)
@@ -130,7 +125,7 @@ def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -
         terms.append(modifier(sheet.to_hit or 0, "to hit"))
     terms.append(modifier(attack.bonus or 0, attack.name or "attack"))
     if ability:
-        terms.append(modifier(ability_bonus(table, sheet, ability), ability.capitalize()))
+        terms.append(modifier(registry.ability_bonus(table.settings, sheet, ability), ability.capitalize()))
     return terms
 
 
@@ -147,7 +142,3 @@ def thac0_term(table: Table, sheet: Sheet, attack: Attack) -> Term:
     # Armour class 0 is 19 when it ascends, and is hit with a total of 20 when it descends.
     hits_ac_0 = 19 if table.settings.combat.armour_class == "ascending" else 20
     return modifier(hits_ac_0 - thac0, label)
-
-
-def ability_bonus(table: Table, sheet: Sheet, ability: str) -> int:
-    return registry.ability_bonus(table.settings, sheet, ability)

@@ -171,3 +171,15 @@ def test_riders_that_name_a_save(tmp_path, rider, offers):
         assert game.do("add spider", "attack spider hild = 20").offers == offers
         for offer in offers:
             game.do(offer)
+
+
+def test_targets_without_a_comma_are_offered_one(game):
+    assert game.session.do("attack ghouls hild wren").offers == ["attack ghouls hild,wren"]
+
+
+def test_a_horde_shares_its_odds_only_where_its_members_are_alike(game):
+    game.do("add 30 ghoul")
+    assert game.odds("attack ghouls hild", "hit") == Fraction(7, 20)
+    game.do("effect g30 cursed -2")
+    assert "to hit Hild 35% or 25%" in str(game.session.preview("attack ghouls hild"))
+    assert len(game.do("attack ghouls hild").lines) == 33

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tablesession.commands.rolling import labelled
 from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
 from tablesession.rules import combat
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result
@@ -28,8 +29,7 @@ class Blow(Struct, frozen=True):
         """Equal for blows that have the same odds."""
         if self.to_hit:
             return self.to_hit
-        sheet = replace(self.attacker.sheet, name="", hp=None, max_hp=None)
-        return repr((sheet, self.attacker.effects, self.attack, self.target.id))
+        return repr((unmarked(self.attacker.sheet), self.attacker.effects, self.attack, self.target.id))
 
 
 class Struck(Struct, frozen=True):
@@ -45,6 +45,11 @@ class Struck(Struct, frozen=True):
     @property
     def is_critical(self) -> bool:
         return self.hits and self.blow.to_hit is not None and self.result.rolls[0].natural == 20
+
+
+def unmarked(sheet: Sheet) -> Sheet:
+    """The sheet without what tells one of a kind from the next."""
+    return replace(sheet, name="", hp=None, max_hp=None)
 
 
 def blow(ask: Ask, target: Creature, attack: Attack, system: System, label: str) -> Blow:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.attacking import aiming
-from tablesession.commands.attacking.blows import Blow, blow
+from tablesession.commands.attacking.blows import Blow, blow, unmarked
 from tablesession.commands.attacking.telling import foresee_blows
 from tablesession.commands.command import Call
 from tablesession.dice.terms import Dice
@@ -25,6 +25,7 @@ from tablesession.rules.registry import table_system
 
 _MOST_BLOWS = 3000
 _MOST_OFFERS = 6
+_MOST_REHEARSED = 20
 _MOST_FORESEEN = 20  # of the targets that a lot may fall on
 
 
@@ -150,14 +151,28 @@ def _deal_out(
     return blows
 
 
+def only_odds_are_wanted(call: Call, count: int) -> bool:
+    """The preview of a horde does not roll what it would not show."""
+    roller = call.play.roller
+    has_typed_dice = roller.faces_left > 0 or roller.has_total
+    return call.play.previewing and count > _MOST_REHEARSED and not has_typed_dice
+
+
 def _blows(call: Call, turns: Sequence[_Turn], dealt: Sequence[Creature], note: str) -> list[Blow]:
     system = table_system(call.table.settings)
+    may_share = only_odds_are_wanted(call, len(turns))
+    latest: dict[int, tuple[object, list[Blow]]] = {}  # by target
     blows = []
     for turn, target in zip(turns, dealt, strict=True):
-        each_once = {
-            attack: blow(turn.ask, target, attack, system, note) for attack in dict.fromkeys(turn.attacks)
-        }
-        blows += [each_once[attack] for attack in turn.attacks]
+        who = turn.ask.who
+        likeness = (unmarked(who.sheet), who.effects, turn.attacks, turn.ask.skill_name, turn.ask.abilities)
+        earlier, made = latest.get(target.id, (None, []))
+        if may_share and likeness == earlier:
+            blows += [replace(each, attacker=who) for each in made]
+            continue
+        made = [blow(turn.ask, target, attack, system, note) for attack in turn.attacks]
+        latest[target.id] = likeness, made
+        blows += made
     return blows
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tablesession.commands.attacking import hits, riders, telling
 from tablesession.commands.attacking.blows import Blow, Struck
-from tablesession.commands.attacking.plan import plan_attack
+from tablesession.commands.attacking.plan import only_odds_are_wanted, plan_attack
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import remember_verdicts
 from tablesession.dice.terms import Dice
@@ -18,8 +18,6 @@ from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 
 family = Family("Checks and dice")
-
-_MOST_REHEARSED = 20
 
 
 @family.command(
@@ -38,7 +36,7 @@ def attack(call: Call) -> None:
     offered. WHO may be left to the selection, which takes in a group that has the go; `attack` alone
     repeats their last attack. A label follows `to` or a colon. Attacking pauses the attacker's task."""
     plan = plan_attack(call)
-    if _only_odds_are_wanted(call, plan.blows):
+    if only_odds_are_wanted(call, len(plan.blows)):
         _use_up(call, plan.blows)
         return
     struck = [Struck(blow, resolve(blow.check, call.play.roller)) for blow in plan.blows]
@@ -54,13 +52,6 @@ def attack(call: Call) -> None:
     hitters = {each.blow.attacker.id for each in landed}
     remember_verdicts(call, [[each] for each in attackers], [each.id in hitters for each in attackers])
     timers.interrupt(call.play, ids_of(attackers))
-
-
-def _only_odds_are_wanted(call: Call, blows: Sequence[Blow]) -> bool:
-    """The preview of a horde does not roll what it would not show."""
-    roller = call.play.roller
-    has_typed_dice = roller.faces_left > 0 or roller.has_total
-    return call.play.previewing and len(blows) > _MOST_REHEARSED and not has_typed_dice
 
 
 def _deal(call: Call, struck: Struck, damage: Dice) -> None:
