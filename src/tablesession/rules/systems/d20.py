@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from tablesession.dice.terms import Term, modifier
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
@@ -52,7 +54,7 @@ def _attack_terms(ask: Ask, attack: Attack, *, ranks_are_steps: bool) -> list[Te
     ask = with_skill(ask, attack)
     is_settled = ask.skill_name or ask.abilities or attack.ability or attack.bonus is not None
     if ask.sheet.skills and not is_settled:
-        raise which_skill(ask)
+        raise which_skill(replace(ask, attack=attack))
     ability = ask.abilities[0] if ask.abilities else ask.skill.ability
     terms, _told = _terms(ask, ability, ranks_are_steps=ranks_are_steps)
     return terms
