@@ -12,8 +12,8 @@ from tablesession.parsing.typed_changes import Quoted
 from tablesession.parsing.typed_stats import is_readable
 
 _SAYS_NOTHING = re.compile(
-    r"""  \[ [-+]?\d+ \] | \( [-+]\d+ \)  # the same number in another way
-        | \b each \b | [\W_]""",
+    r"""  \[ [-+]?\d+ \] | \( [-+]\d+ \) | ^[ ][-+]\d$  # the same number in another way
+        | \b (?:each|ea) \b | [\W_]""",
     re.VERBOSE,
 )
 _ONLY_EVER_TEXT = ("", "note", "challenge")

@@ -47,7 +47,8 @@ LABELS = (
     Label("rolled", "rolled", r"[,;]|$", always_looks_so=True),
     Label("xp", "xp|exp|x.p.|xp value|x.p. value|xpv|experience|experience points", r"\d"),
     Label(
-        "challenge", "cl/xp|hde/xp|challenge level/xp|level/xp|level/xp value|level/x.p. value|cr|challenge"
+        "challenge",
+        "cl/xp|hde/xp|lvl/xp|challenge level/xp|level/xp|level/xp value|level/x.p. value|cr|challenge",
     ),
     Label("bonuses.str", "s", _MODIFIER, always_looks_so=True),
     Label("bonuses.con", "c", _MODIFIER, always_looks_so=True),

@@ -135,6 +135,14 @@ def _points(findings: Findings, part: Part) -> bool:
     return findings.put("hp", Found(str(listed[0]), rest), part)
 
 
+def _to_hit(findings: Findings, part: Part) -> bool:
+    """A high number with no sign is what the die must show, and no bonus."""
+    is_a_target = re.match(r"[12]\d\b", part.value) and part.written.lower().startswith("to")
+    if is_a_target:
+        return "thac0" not in findings.stats and findings.put("thac0", numbers.first_number(part.value), part)
+    return _number(findings, part)
+
+
 def _morale(findings: Findings, part: Part) -> bool:
     worded = _WORD_FOR_MORALE.match(part.value)
     text = part.value[worded.end() :] if worded else part.value
@@ -145,12 +153,14 @@ def _saves(findings: Findings, part: Part) -> bool:
     if "save_as" in findings.stats:
         return False
     whole = _NO_CLASS.sub("NH", part.value)
-    first = re.split(r" or |, (?=[a-z])", outside(whole))[0]
+    first = re.split(r" or |, (?=[a-z\d])", outside(whole))[0]
     for text in (whole, outside(whole), first):
         for key, reader in (("saves", read_saves), ("save_as", read_save_as)):
             with suppress(Refusal):
                 reader(text)
                 findings.stats[key] = text
+                if text != outside(whole) and text != whole:
+                    findings.remarks.append(f"{part.written} {part.value}: took the first, {text}")
                 return text == whole
     return False
 
@@ -194,6 +204,7 @@ _READERS: dict[str, Callable[[Findings, Part], bool]] = {
     "attacks": _attack_part,
     "damage": _attack_part,
     "saves": _saves,
+    "to_hit": _to_hit,
     "morale": _morale,
     "bonuses": _modifier,
     "xp": _xp,

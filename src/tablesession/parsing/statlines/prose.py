@@ -26,9 +26,10 @@ _ATTACK = re.compile(
 )
 _DICE = r"\d{1,3} d \d{1,3} (?: [ ]?[-+][ ]?\d{1,3} )?"
 _HIT = re.compile(
-    rf"""Hit: [ ]? (?: (?: [a-z ]{{0,30}} takes [ ] )?
-                       (?: \d+ [ ]? \( (?P<dice> {_DICE} ) \) | (?P<flat> {_DICE} | \d{{1,3}} ) )
-                       [a-z ]{{0,30}}? damage )?
+    rf"""\b (?: Hit: | (?<!to[ ]) Hit [ ] (?=\d) ) [ ]?
+         (?: (?: [A-Za-z ]{{0,30}} takes [ ] )?
+             (?: \d* [ ]? \( (?P<dice> {_DICE} ) \) | (?P<flat> {_DICE} | \d{{1,3}} ) )
+             [a-z, ]{{0,50}}? damage )?
          (?P<rider> (?: [^.] | (?<=ft)\. )* )""",
     re.VERBOSE | re.IGNORECASE,
 )
