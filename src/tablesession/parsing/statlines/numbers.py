@@ -10,7 +10,7 @@ from tablesession.parsing.statlines.brackets import outside
 _NUMBER = r"(?P<number> [-+]? [ ]? \d{1,9} ) (?! \d | d\d | % )"
 _FIRST_NUMBER = re.compile(_NUMBER, re.VERBOSE)
 _BOTH_ARMOURS = re.compile(_NUMBER + r"[ *]* \[ [ ]? (?P<other> [-+]?\d{1,3} ) [ ]? \]", re.VERBOSE)
-_ALTERNATIVE = re.compile(r"[ *]* (?: or\b | to\b | [-/,] ) [ ]? [-+]? \d", re.VERBOSE)
+_ALTERNATIVE = re.compile(r"(?![ ]-\d) [ *]* (?: or\b | to\b | [-/,] ) [ ]? [-+]? \d", re.VERBOSE)
 _HIT_DICE = re.compile(
     r"""  (?P<fraction> 1/[248](?!\d) | [½¼] | 0?\.5 )
         | \d{0,3} d \d{1,3} (?: [ ]? [-+] [ ]? \d{1,4} (?![\dd]) )?
