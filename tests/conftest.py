@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
@@ -72,3 +74,12 @@ def crowd(new_game):
     game = new_game(CROWD)
     game.do("add 3 goblin", "add 2 giant rat hp 9", "add ogre hp 9", "add ogre")
     return game
+
+
+@pytest.fixture
+def desk():
+    """Opens the app on a game."""
+    from tests.desk import Desk
+
+    with ExitStack() as stack:
+        yield lambda *arguments, **keywords: stack.enter_context(Desk(*arguments, **keywords))

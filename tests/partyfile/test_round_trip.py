@@ -3,12 +3,12 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import given
 from hypothesis import strategies as st
+from tablesession.ui.screen import Screen
 
 from tablesession.partyfile.read import read_party
 from tablesession.partyfile.write import saved_text
 from tablesession.refusal import Unusable
-from tablesession.ui.router import Router
-from tablesession.ui.screen import Screen
+from tablesession.ui.play.router import Router
 from tests.game import ROOT, SAMPLE, Game, unsaved
 from tests.random_play import PARTIES, likely_line, parties, random_evening, seeds, wild_line
 

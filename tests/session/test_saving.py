@@ -3,11 +3,11 @@ import os
 import sys
 
 import pytest
+from tablesession.ui.screen import Screen
 
 from scripts.killed_saves import kill_while_saving
 from tablesession.session import Session
-from tablesession.ui.router import Router
-from tablesession.ui.screen import Screen
+from tablesession.ui.play.router import Router
 from tests.game import PARTY, Game
 
 

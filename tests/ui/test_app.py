@@ -3,14 +3,14 @@
 import asyncio
 
 import pytest
+from tablesession.ui.screen import Screen
 from textual.color import Color
 from textual.theme import BUILTIN_THEMES
 
 from tablesession.ui.app import TableApp
 from tablesession.ui.colours import contrast
-from tablesession.ui.router import Router
+from tablesession.ui.play.router import Router
 from tablesession.ui.rows import width_of
-from tablesession.ui.screen import Screen
 from tests.game import SAMPLE
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tablesession.ui.pasted_block import as_one_add
+from tablesession.ui.play.pasted_block import as_one_add
 
 BLOCK = "Small beast\r**Armor Class** 9\rHit Points 7\r"
 JOINED = "Small beast\n**Armor Class** 9\nHit Points 7"

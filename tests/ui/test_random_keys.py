@@ -3,10 +3,10 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import given
 from hypothesis import strategies as st
-
-from tablesession.ui.router import Router
-from tablesession.ui.rows import width_of
 from tablesession.ui.screen import Screen
+
+from tablesession.ui.play.router import Router
+from tablesession.ui.rows import width_of
 from tests.game import Game
 from tests.random_play import PARTIES, likely_line, parties, seeds, wild_line
 

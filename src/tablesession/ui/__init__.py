@@ -1,1 +1,10 @@
-"""The app and the players' view. Panes are plain functions from a table to rows of styled text."""
+"""The app and the players' view."""
+
+import os
+import sys
+
+# Textual reads these as it is imported, so they are set before any module here imports it.
+os.environ.setdefault("ESCDELAY", "25")  # with a longer wait, Esc and then a letter is taken for Alt
+if sys.platform != "win32":
+    # Reporting every key breaks Shift+Backspace, input methods and shortcuts on Cyrillic layouts.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")

@@ -61,6 +61,11 @@ def _legible(ink: Color, paper: Color, least: float = _LEGIBLE) -> Color:
 class Palette(dict[str, Style]):
     def __init__(self, variables: dict[str, str], *, coloured: bool) -> None:
         self._base, self._styles = Style(), dict.fromkeys(("quiet", "go", "line"), Style(dim=True))
+        self.css_variables = {
+            "line": variables["foreground"],
+            "bar": variables["background"],
+            "focus": variables["primary"],
+        }
         if not coloured:
             self._styles["focus"] = self._styles["command"] = Style(bold=True)
             return
@@ -71,6 +76,7 @@ class Palette(dict[str, Style]):
             hues |= {"quiet": paper.blend(ink, 0.55), "go": paper.blend(ink, 0.55)}
             hues = {name: _legible(hue, bar) for name, hue in hues.items()} | {"line": paper.blend(ink, 0.28)}
             self._base = Style(color=ink.rich_color, bgcolor=paper.rich_color)
+            self.css_variables = {"line": hues["line"].hex, "bar": bar.hex, "focus": hues["focus"].hex}
             self._styles["bar"] = Style(bgcolor=bar.rich_color)
         self._styles |= {name: Style(color=hue.rich_color) for name, hue in hues.items()}
 

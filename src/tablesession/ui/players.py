@@ -4,13 +4,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from textual import events
+from textual.app import ComposeResult
 
 from tablesession.model.public import Figure, PublicGo, PublicTable, public_table
 from tablesession.refusal import Unusable
 from tablesession.spectator import current_table
-from tablesession.ui.canvas import CanvasApp
 from tablesession.ui.rows import (
-    Frame,
+    Picture,
     Row,
     Span,
     apart,
@@ -20,12 +20,10 @@ from tablesession.ui.rows import (
     gauge,
     health_style,
     joined,
-    shares,
-    side_by_side,
     width_of,
-    wrap,
 )
-from tablesession.words.durations import DAY, time_of_day
+from tablesession.ui.themed_app import ThemedApp
+from tablesession.ui.widgets.pane import Pane
 
 _LOOK_EVERY = 0.25
 _DIGITS = (
@@ -36,7 +34,7 @@ _DIGITS = (
 _WORD_STYLES = {"unhurt": "good", "hurt": "alert", "badly hurt": "bad"}
 
 
-class PlayersApp(CanvasApp):
+class PlayersApp(ThemedApp):
     def __init__(self, party: Path) -> None:
         super().__init__()
         self._party = party
@@ -50,46 +48,21 @@ class PlayersApp(CanvasApp):
         with suppress(Unusable):  # the last picture stays until the file can be read again
             table = current_table(self._party)
             self._seen = public_table(table) if table else None
-        self.canvas.repaint()
+        for pane in self.query(Pane):
+            pane.redraw()
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("q", "ctrl+q", "ctrl+c"):
             self.exit()
 
-    def draw(self, width: int, height: int) -> list[Row]:
-        if width < 50 or height < 16:
-            return wrap(
-                [Span("The players' view needs a terminal of at least 50x16. Q quits.")], max(width, 2)
-            )
+    def compose(self) -> ComposeResult:
+        yield Pane(self._draw)
+
+    def _draw(self, width: int, height: int) -> Picture:
         if self._seen is None:
-            return [[]] * (height // 2) + [centred([Span("Waiting for the game to begin", "quiet")], width)]
-        return draw_public(self._seen, width, height)
-
-
-def draw_public(table: PublicTable, width: int, height: int) -> list[Row]:
-    places = ["0123456789:".index(character) * 4 for character in time_of_day(table.moment)]
-    facts = [f"Day {table.moment // DAY + 1}", f"Turn {table.turn}"]
-    facts += [f"Round {table.round}"] if table.round else []
-    rows = [
-        [Span(span.text, "bold bar") for span in centred([Span(table.title)], width)],
-        [],
-        *(centred([Span(" ".join(line[at : at + 3] for at in places), "focus")], width) for line in _DIGITS),
-        centred([Span("  ·  ".join(facts), "bold")], width),
-    ]
-    room = height - len(rows)
-    widths = shares(width, 2 if table.goes else 1)
-    timers = _timers(table, widths[0] - 4)[: room // 3]
-    party_room = room - (len(timers) + 2 if timers else 0)
-    left = Frame([Span("Party", "bold")]).around(
-        _party(table, widths[0] - 4, party_room - 2), widths[0], party_room
-    )
-    if timers:
-        title = "Lights" if all(timer.light for timer in table.timers) else "Time left"
-        left += Frame([Span(title, "bold")]).around(timers, widths[0], len(timers) + 2)
-    if not table.goes:
-        return rows + left
-    frame = Frame([Span("Order" if table.round else "In sight", "bold")])
-    return rows + side_by_side([left, frame.around(_order(table, widths[1] - 4, room - 2), widths[1], room)])
+            return Picture([centred([Span("Waiting for the game to begin", "quiet")], width)])
+        rows = [*_party(self._seen, width, 1), *_timers(self._seen, width)]
+        return Picture([*rows, *_order(self._seen, width, max(height - len(rows), 1))])
 
 
 def _party(table: PublicTable, width: int, room: int) -> list[Row]:

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from tablesession.ui.clicks import Click
+
 
 class Span(Struct, frozen=True):
     text: str
     style: str = ""  # names from the palette, such as "good bold"
-    creature: int = 0  # who is selected by a click on it
+    click: Click | None = None
 
 
 Row = list[Span]
@@ -29,7 +31,7 @@ def clip(row: Row, width: int) -> Row:
     clipped, room = Row(), width - 1
     for span in row if width > 0 else ():
         if cell_len(span.text) > room:
-            return [*clipped, Span(set_cell_size(span.text, room) + "…", span.style, span.creature)]
+            return [*clipped, Span(set_cell_size(span.text, room) + "…", span.style, span.click)]
         clipped.append(span)
         room -= cell_len(span.text)
     return clipped
@@ -79,14 +81,14 @@ def wrap(row: Row, width: int, hang: int = 0) -> list[Row]:
                         continue
                     lines.append([Span(" " * hang)])
                     used = hang
-                _extend(lines[-1], Span(piece, span.style, span.creature))
+                _extend(lines[-1], Span(piece, span.style, span.click))
                 used += size
     return lines
 
 
 def _extend(row: Row, span: Span) -> None:
-    if row and (row[-1].style, row[-1].creature) == (span.style, span.creature):
-        row[-1] = Span(row[-1].text + span.text, span.style, span.creature)
+    if row and (row[-1].style, row[-1].click) == (span.style, span.click):
+        row[-1] = Span(row[-1].text + span.text, span.style, span.click)
     else:
         row.append(span)
 
@@ -116,32 +118,12 @@ def health_style(share: float) -> str:
     return "good" if share > 0.5 else "alert" if share > 0.25 else "bad"
 
 
-class Frame(Struct, frozen=True):
-    """A border, and what is written into it."""
+class Picture(Struct, frozen=True):
+    """What a pane shows, and what is written into its border."""
 
-    title: Row
-    corner: Row = []  # at the top right
+    rows: list[Row]
+    title: Row = []
     foot: Row = []
-    focused: bool = False
-    padding: int = 1
-
-    def around(self, rows: Sequence[Row], width: int, height: int) -> list[Row]:
-        (a, b, c, d, rule, bar), style = ("┏┓┗┛━┃", "focus") if self.focused else ("╭╮╰╯─│", "line")
-        inner, pad = width - 2 - 2 * self.padding, " " * self.padding
-        left, right = Span(bar + pad, style), Span(pad + bar, style)
-
-        def edge(first: str, last: str, start: Row, end: Row) -> Row:
-            end = [Span(" "), *end, Span(" ")] if end and width_of(start) + width_of(end) + 6 <= width else []
-            start = [Span(" "), *clip(start, width - 4), Span(" ")] if start else []
-            fill = rule * (width - 2 - width_of(start) - width_of(end))
-            return [Span(first, style), *start, Span(fill, style), *end, Span(last, style)]
-
-        body = [*rows[: height - 2], *[[]] * (height - 2 - len(rows))]
-        return [
-            edge(a, b, self.title, self.corner),
-            *([left, *fit(row, inner), right] for row in body),
-            edge(c, d, self.foot, []),
-        ]
 
 
 def side_by_side(blocks: Sequence[Sequence[Row]]) -> list[Row]:
@@ -153,13 +135,17 @@ def shares(total: int, count: int) -> list[int]:
     return [total // count + (index < total % count) for index in range(count)]
 
 
-def belonging_to(creature: int, row: Row) -> Row:
-    return [Span(span.text, span.style, span.creature or creature) for span in row]
+def clickable(click: Click, row: Row) -> Row:
+    return [Span(span.text, span.style, span.click or click) for span in row]
 
 
-def creature_at(row: Row, x: int) -> int:
+def click_at(row: Row, x: int) -> Click | None:
     for span in row:
         x -= cell_len(span.text)
         if x < 0:
-            return span.creature
-    return 0
+            return span.click
+    return None
+
+
+def plain(row: Row) -> str:
+    return "".join(span.text for span in row)

@@ -6,8 +6,9 @@ from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.labels import label, numbers_of
-from tablesession.ui.party import status
-from tablesession.ui.rows import Row, Span, apart, belonging_to, flow, health_style, joined, width_of
+from tablesession.ui.clicks import Select
+from tablesession.ui.panes.party import status
+from tablesession.ui.rows import Row, Span, apart, clickable, flow, health_style, joined, width_of
 from tablesession.views import sheets
 
 _INDENT = 5
@@ -62,7 +63,7 @@ def _block(table: Table, place: order.Place, selected: int | None, width: int) -
         rows = (
             _band(table, alike, selected, style, width - len(lead.text)) if kind else [[Span("Party", style)]]
         )
-        heads.append(belonging_to(alike[0].id, [start, *rows[0]]))
+        heads.append(clickable(Select(alike[0].id), [start, *rows[0]]))
         details.append([[Span(" " * _INDENT), *row] for row in rows[1:]])
     return [row for head, more in zip(heads, details, strict=True) for row in (head, *more)]
 
@@ -115,6 +116,6 @@ def _health_style(creature: Creature) -> str:
 def _cell(creature: Creature, *, picked: bool) -> Row:
     health = "✗" if creature.down else "?" if creature.sheet.hp is None else str(creature.sheet.hp)
     return [
-        Span(f"{creature.kind_and_number[1]}:", "focus" if picked else "quiet", creature.id),
-        Span(health, _health_style(creature) + " reverse" * picked, creature.id),
+        Span(f"{creature.kind_and_number[1]}:", "focus" if picked else "quiet", Select(creature.id)),
+        Span(health, _health_style(creature) + " reverse" * picked, Select(creature.id)),
     ]

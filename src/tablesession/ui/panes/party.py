@@ -6,12 +6,13 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.rules.registry import table_system
+from tablesession.ui.clicks import Select
 from tablesession.ui.rows import (
-    Frame,
+    Picture,
     Row,
     Span,
     apart,
-    belonging_to,
+    clickable,
     fit,
     flow,
     gauge,
@@ -31,32 +32,17 @@ _ELSEWHERE = ("AC", "DV", "attacks with")
 _TWO_LETTERS = ("St", "Dx", "Co", "In", "Wi", "Ch")
 
 
-def draw_party(table: Table, selected: int | None, width: int, screen_height: int) -> list[Row]:
-    party = table.on_side("party")
-    if not party:
-        invitation = [
-            Span("Nobody yet. Type ", "quiet"),
-            Span("add pc NAME", "command"),
-            Span(" to add one.", "quiet"),
-        ]
-        return Frame([Span("Party", "bold")]).around([invitation], width, 3)
-    tiers = ceil(len(party) / (width // _NARROWEST_PANE))
-    room = 6 + (screen_height - 24) // 2
-    if tiers * 6 > room:
-        return _rows(table, party, selected, width, room)
-    rows = []
-    for tier, count in enumerate(sizes := shares(len(party), tiers)):
-        first = sum(sizes[:tier])
-        panes = list(zip(enumerate(party[first:], first + 1), shares(width, count), strict=False))
-        bodies = [_body(table, creature, pane - 2, room // tiers - 2) for (_, creature), pane in panes]
-        height = max(4, *map(len, bodies)) + 2
-        rows += side_by_side(
-            [
-                _pane(table, creature, number, body, (pane, height), focused=creature.id == selected)
-                for ((number, creature), pane), body in zip(panes, bodies, strict=True)
-            ]
-        )
-    return rows
+def pane_tiers(table: Table, width: int, room: int) -> int:
+    """How many tiers of panes the party takes, or 0 where it has to be a list."""
+    tiers = ceil(len(table.on_side("party")) / max(width // _NARROWEST_PANE, 1))
+    return tiers if tiers * 6 <= room else 0
+
+
+def list_shape(table: Table, width: int, room: int) -> tuple[int, int]:
+    """The columns of the list, and its rows."""
+    count = max(len(table.on_side("party")), 1)
+    columns = 1 if count <= room else min(ceil(count / (room - 2)), max((width - 2) // _NARROWEST_ROW, 1))
+    return columns, min(ceil(count / columns), room + 2)
 
 
 def status(table: Table, creature: Creature) -> list[Row]:
@@ -88,24 +74,17 @@ def _name(creature: Creature, number: int, *, focused: bool) -> Row:
     return [Span(f"{number} " if number < 10 else "  ", "quiet"), Span(creature.name, style)]
 
 
-def _pane(
-    table: Table, who: Creature, number: int, body: list[Row], size: tuple[int, int], *, focused: bool
-) -> list[Row]:
-    width, height = size
-    notes = flow(status(table, who), width - 4)
-    # The bottom border holds the first line of them; more push out the foot of the sheet.
-    spill = [[Span(" "), *line] for line in notes[: min(len(notes) - 1, height - 4)]]
-    foot = joined(notes[len(spill) :], Span("  "))
-    body = [*body, *[[]] * (height - 2 - len(body))][: height - 2 - len(spill)] + spill
-    title = _name(who, number, focused=focused)
-    calling = [Span(f"  {sheets.calling(who.sheet) if who.role == 'character' else 'ally'}", "quiet")]
-    corner = [Span(sheets.defence(who.sheet), "")] if sheets.defence(who.sheet) else []
-    if width_of(title + calling + corner) + 6 <= width:
-        title += calling
-    elif corner and width_of(title + corner) + 6 > width and who.sheet.max_hp:  # a long name has its place
-        body[0] = [Span(" "), *corner, Span(" "), *_health(who, width - width_of(corner) - 5)]
-    frame = Frame(title, corner, foot, focused, padding=0)
-    return [belonging_to(who.id, row) for row in frame.around(body, width, height)]
+def draw_character(table: Table, place: int, selected: int | None, width: int, height: int) -> Picture:
+    party = table.on_side("party")
+    if place >= len(party):
+        return Picture([])
+    who = party[place]
+    body = _body(table, who, width, height)
+    title = _name(who, place + 1, focused=who.id == selected)
+    title += [Span(f"  {sheets.defence(who.sheet)}")]
+    foot = joined(status(table, who), Span("  "))
+    rows = [clickable(Select(who.id), fit(row, width)) for row in body]
+    return Picture(rows, clickable(Select(who.id), title), foot)
 
 
 def _body(table: Table, creature: Creature, width: int, room: int) -> list[Row]:
@@ -150,25 +129,33 @@ def _grid(table: Table, creature: Creature, width: int) -> list[Row]:
     ]
 
 
-def _rows(table: Table, party: list[Creature], selected: int | None, width: int, room: int) -> list[Row]:
-    columns = 1 if len(party) <= room else min(ceil(len(party) / (room - 2)), (width - 2) // _NARROWEST_ROW)
-    depth = min(ceil(len(party) / columns), room + 2)
+def draw_party_list(table: Table, selected: int | None, width: int, depth: int) -> Picture:
+    party = table.on_side("party")
+    if not party:
+        invitation = [
+            Span("Nobody yet. Type ", "quiet"),
+            Span("add pc NAME", "command"),
+            Span(" to add one.", "quiet"),
+        ]
+        return Picture([invitation], [Span("Party", "bold")])
+    columns = min(ceil(len(party) / depth), max(width // _NARROWEST_ROW, 1))
     place = next((index for index, creature in enumerate(party) if creature.id == selected), 0)
     first = place - place % (depth * columns)
     shown = list(enumerate(party, 1))[first : first + depth * columns]
     blocks = []
-    for column, cell in enumerate(shares(width - 2, columns)):
+    for column, cell in enumerate(shares(width, columns)):
         name_width = min(max(width_of([Span(c.name)]) for _, c in shown) + 3, 24, max(cell - 22, 11))
         rows = [
-            belonging_to(
-                c.id, fit(_row(table, c, number, name_width, cell - 1, focused=c.id == selected), cell)
+            clickable(
+                Select(c.id),
+                fit(_row(table, c, number, name_width, cell - 1, focused=c.id == selected), cell),
             )
             for number, c in shown[column * depth : (column + 1) * depth]
         ]
         blocks.append([*rows, *[fit([], cell)] * (depth - len(rows))])
     more = len(party) - len(shown)
     foot = [Span(f"{more} more: Left and Right move through them", "quiet")] if more else []
-    return Frame([Span("Party", "bold")], foot=foot, padding=0).around(side_by_side(blocks), width, depth + 2)
+    return Picture(side_by_side(blocks), [Span("Party", "bold")], foot)
 
 
 def _row(table: Table, creature: Creature, number: int, name_width: int, width: int, *, focused: bool) -> Row:

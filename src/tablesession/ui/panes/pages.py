@@ -11,7 +11,7 @@ from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves.timers import timing
 from tablesession.rules.registry import table_system
-from tablesession.ui.rows import Frame, Row, Span, wrap
+from tablesession.ui.rows import Picture, Row, Span, wrap
 from tablesession.views import sheets
 from tablesession.views.fighting import attack_words
 from tablesession.words.quoting import quote
@@ -27,34 +27,27 @@ def _rows(lines: Iterable[Line], width: int, *, is_help: bool = False) -> Iterat
         yield from wrap(row, width, hang=(columns.end() if columns else 0) or 2 * (not is_help))
 
 
-def draw_page(page: Page, scrolled: int, width: int, height: int) -> tuple[list[Row], int]:
-    """The page, and how far it could really be scrolled."""
-    room = height - 2
-    rows = list(islice(_rows(page.lines, width - 4, is_help=page.is_help), scrolled + room + 1))
-    scrolled = max(0, min(scrolled, len(rows) - room))
-    keys = ["↑ PgUp"] * bool(scrolled) + ["↓ more: PgDn"] * (len(rows) > scrolled + room) + ["Esc closes"]
-    corner = [Span("type to search", "quiet")] if page.is_help else []
-    frame = Frame([Span(page.title, "focus bold")], corner, [Span("   ".join(keys), "quiet")], focused=True)
-    return frame.around(rows[scrolled:], width, height), scrolled
+def page_rows(page: Page, width: int) -> Iterator[Row]:
+    return _rows(page.lines, width, is_help=page.is_help)
 
 
-def draw_side(table: Table, selected: int | None, width: int, height: int) -> list[Row]:
+def draw_side(table: Table, selected: int | None, width: int, height: int) -> Picture:
     """What the GM has prepared, and the selected sheet: a foe's first, as it has no pane of its own."""
-    rows = list(islice(_prepared(table, width - 4), height))
+    rows = list(islice(_prepared(table, width), height))
     for creature in table.among([selected or 0]):
-        sheet = list(islice(_rows(sheets.sheet_lines(table, creature), width - 4), height))
+        sheet = list(islice(_rows(sheets.sheet_lines(table, creature), width), height))
         rows = [*sheet, [], *rows] if creature.role == "foe" else [*rows, [], *sheet]
-    return Frame([Span("At hand", "bold")]).around(rows, width, height)
+    return Picture(rows, [Span("At hand", "bold")])
 
 
-def draw_crib(width: int, height: int) -> list[Row]:
+def draw_crib(width: int, height: int) -> Picture:
     """For the widest screens: the commands that have a short form, and the keys."""
     lines = []
     for command in (command for command in COMMANDS.values() if command.short):
         lines += [Line(f"`{command.short}`  {command.summary}"), Line(f"   {command.usage}", "quiet")]
     lines += [Line(""), *map(Line, TOPICS["keys"])]
-    rows = list(_rows(lines, width - 4, is_help=True))
-    return Frame([Span("Short forms and keys", "bold")]).around(rows, width, height)
+    rows = list(_rows(lines, width, is_help=True))
+    return Picture(rows, [Span("Short forms and keys", "bold")])
 
 
 def _prepared(table: Table, width: int) -> Iterator[Row]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from tablesession.model.table import Table
-from tablesession.ui.order import draw_order
-from tablesession.ui.rows import Frame, Row, Span, fit, width_of, wrap
+from tablesession.ui.panes.order import draw_order
+from tablesession.ui.rows import Picture, Row, Span, fit, width_of, wrap
 from tablesession.views.track import Coming, coming
 from tablesession.words.durations import Lengths
 
@@ -26,11 +26,8 @@ _INVITATION = (
 )
 
 
-def draw_track(
-    table: Table, selected: int | None, width: int, height: int, *, shrink_to: int = 0
-) -> list[Row]:
-    """With `shrink_to`, it gives up the rows that it does not need, down to that height."""
-    inner, room, items = width - 4, height - 2, coming(table)
+def draw_track(table: Table, selected: int | None, inner: int, room: int) -> Picture:
+    items = coming(table)
     # The order gives way only to what could matter before it is over.
     soon = 12 * table.lengths.round
     pressing = [i for i in items if not table.fight or i.kind in ("task", "threat") or i.left <= soon]
@@ -43,10 +40,7 @@ def draw_track(
     rows = rows or [line for text, style in _INVITATION for line in wrap([Span(text, style)], inner)]
     left_out = {"in the order" if table.fight else "foes": goes_left_out, "coming": len(items) - len(shown)}
     more = ", ".join(f"{number} more {what}" for what, number in left_out.items() if number)
-    height = max(shrink_to, len(rows) + 2) if shrink_to else height
-    return Frame([Span("Track", "bold")], foot=[Span(more, "quiet")] if more else []).around(
-        rows, width, height
-    )
+    return Picture(rows, [Span("Track", "bold")], [Span(more, "quiet")] if more else [])
 
 
 def _nearest(items: list[Coming], pressing: list[Coming], room: int) -> list[Coming]:

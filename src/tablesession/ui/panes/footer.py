@@ -4,12 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
 from tablesession.commands.preview import Preview
 from tablesession.commands.suggestions import suggestions
 from tablesession.model.log import Line
-from tablesession.ui.router import Router
+from tablesession.ui.play.router import Router
 from tablesession.ui.rows import MARKS, Row, Span, centred, clip, fit, flow, joined, width_of, wrap
 
 _GRAVITY = {"alert": 0, "bad": 1, "mixed": 2, "good": 3}
@@ -38,19 +36,10 @@ def draw_banner(lines: Sequence[Line], width: int, *, tall: bool, coloured: bool
     return [[Span(text, style)] for text in texts]
 
 
-def draw_prompt(router: Router, width: int) -> tuple[Row, int]:
-    """The prompt, scrolled to keep the cursor in view, and the cursor's column."""
-    text, cursor = router.prompt.text, router.prompt.cursor
-    who = [Span(f" {c.name}", "focus bar") for c in router.session.table.among([router.selected or 0])]
-    lead = [*clip(who, 16), Span(" › ", "focus bold bar")]
-    room = width - width_of(lead) - 3
-    before = text[max(cursor - room, 0) : cursor]
-    while cell_len(before) > room:
-        before = before[1:]
-    before = before if len(before) == cursor else f"…{before[1:]}"
-    row = [*lead, Span(before, "bold bar")]
-    under = Span(text[cursor : cursor + 1] or " ", "focus reverse")
-    return fit([*row, under, Span(text[cursor + 1 :], "bold bar")], width, "bar"), width_of(row)
+def draw_speaker(router: Router) -> Row:
+    """What stands before the prompt: whoever is selected."""
+    who = [Span(f" {each.name}", "focus bar") for each in router.session.table.among([router.selected or 0])]
+    return [*clip(who, 16), Span(" › ", "focus bold bar")]
 
 
 def _with_commands(text: str, style: str) -> Row:
@@ -84,32 +73,3 @@ def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
             rows = [first, joined([spill if width_of(spill) > 5 else [], last], Span(" · ", "quiet"))]
     rows = [rows[0], joined(rows[1:], Span(" "))]
     return [[Span("   "), *clip(row, width)] for row in rows]
-
-
-def _offer(lines: Sequence[str]) -> Row:
-    offered = "  ·  ".join(line.strip() for line in lines)
-    return [Span(" Tab ", "command reverse bold"), Span(f" {offered}", "command bold")]
-
-
-def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
-    """Help comes first, so that no width loses it."""
-    lead: Row = []
-    if router.menu:
-        keys = {"↑↓": "choose", "Tab": "take" if router.menu.notes else "next", "Esc": "close"}
-    elif mended := router.offered(seen):
-        lead = _offer(mended)
-        keys = {"Esc": "clear"}
-    elif seen:
-        lead = [Span(seen.command.usage, "command")] if seen.command else []
-        keys = {} if seen.problem else {"Enter": "roll" if seen.odds else "do it"}
-        keys |= {"=": "your own dice"} if seen.odds and not seen.typed else {}
-        keys |= {"Tab": "complete", "Esc": "clear"}
-    else:
-        if router.offers:
-            lead = _offer(router.offers)
-        keys = {"Space": "next go" if router.session.table.fight else "next turn"}
-        keys |= {"^P" if router.offers else "Tab": "commands", "←→": "select", "^Z": "undo", "^Q": "quit"}
-        keys |= {"↑": "recall", "PgUp": "log", "^S": "save"}
-    keys = {"F1" if router.prompt.text else "?": "help"} | keys
-    help_key, *others = ([Span(key, "bold"), Span(f" {does}", "quiet")] for key, does in keys.items())
-    return [Span(" "), *flow(filter(None, [help_key, clip(lead, width - 11), *others]), width - 2)[0]]

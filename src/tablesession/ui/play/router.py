@@ -13,28 +13,27 @@ from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.session import Reply, Session
-from tablesession.ui.log import LogPane
-from tablesession.ui.menu import Menu, command_list
-from tablesession.ui.pasted_block import as_one_add
-from tablesession.ui.prompt import Prompt
+from tablesession.ui.clicks import Choose, Click, Press, Select, TypeLine
+from tablesession.ui.play.menu import Menu, command_list
+from tablesession.ui.play.pasted_block import as_one_add
+from tablesession.ui.widgets.prompt import Prompt
 
 _SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+s": "save", "ctrl+q": "quit"}
 
 
 class Router:
-    """What the GM has typed, selected and opened. It knows nothing of Textual."""
+    """What the GM has typed, selected and opened."""
 
-    def __init__(self, session: Session, carry_out: Callable[[requests.Request], Reply]) -> None:
+    def __init__(
+        self, session: Session, prompt: Prompt, carry_out: Callable[[requests.Request], Reply]
+    ) -> None:
         self.session = session
-        self.prompt = Prompt()
-        self.log = LogPane(session.history)
+        self.prompt = prompt
         self.selected = next((creature.id for creature in order.acting(session.table)), None)
         self.banner: Sequence[Line] = session.opening.banner
         self.offers: Sequence[str] = session.opening.offers
         self.refusal: Sequence[Line] = ()  # why Enter was refused, until the next key
         self.menu: Menu | None = None
-        self.page_scrolled = 0
-        self.page_height = 1
         self._page: Page | None = None
         self._recalled = 0  # how far back Up has gone
         self._draft = ""
@@ -44,15 +43,16 @@ class Router:
     @property
     def page(self) -> Page | None:
         """Open help follows what is typed."""
-        typed = self.prompt.text.strip().removeprefix("help ")
+        typed = self.prompt.value.strip().removeprefix("help ")
         return help_page(typed, self.session.table.settings) if self.helping and typed else self._page
 
     @property
     def helping(self) -> bool:
         return self._page is not None and self._page.is_help
 
-    def press(self, key: str, character: str | None = None) -> None:
-        self.refusal, before = (), self.prompt.text
+    def press(self, key: str, character: str | None = None) -> bool:
+        """False if the key is the prompt's own."""
+        self.refusal, before = (), self.prompt.value
         if key in _SHORTCUTS:
             self.run(_SHORTCUTS[key])
         elif key in ("enter", "ctrl+j"):  # Enter typed during start-up arrives as the second
@@ -61,49 +61,64 @@ class Router:
             self._tab(-1 if key == "shift+tab" else 1, offers=key == "tab")
         elif key in ("up", "down"):
             self._arrow(1 if key == "down" else -1)
-        elif key in ("pageup", "pagedown"):
-            rows = max((self.page_height if self.page else self.log.height) - 1, 1)
-            self.scroll(rows if key == "pagedown" else -rows)
         elif key == "ctrl+c" and not before:
             self.run("quit")
         elif key in ("escape", "ctrl+c"):
             self._escape()
         elif key == "f1" or (character == "?" and not before):
             self._page = None if self.helping else help_page("", self.session.table.settings)
-            self.menu, self.page_scrolled = None, 0
+            self.menu = None
         elif not before and self._acts_at_once(key):
             self.menu = None
-        elif self.prompt.edit(key):
-            self._edited(before)
-        elif character and character.isprintable():
-            self.prompt.insert(character)
-            self._edited(before)
+        else:
+            return False
+        return True
 
-    def _edited(self, before: str) -> None:
-        listing = self.menu is not None and self.menu.notes is not None and " " not in self.prompt.text
-        self.menu = command_list(self.prompt.text, self.session.table) if listing else None
-        if self.prompt.text != before:
+    def click(self, click: Click) -> None:
+        self.refusal = ()
+        match click:
+            case Select(creature):
+                self.selected = creature
+            case TypeLine(line):
+                self.menu = None
+                self.prompt.set(line)
+            case Press(key):
+                self.press(key)
+            case Choose(index) if self.menu:
+                self.menu.index = index
+                self._choose(self.menu)
+
+    def _choose(self, menu: Menu) -> None:
+        if menu.notes is None:
+            self._take(menu)
+            self.menu = None
+        else:
+            self._pick(menu)
+
+    def edited(self, before: str) -> None:
+        listing = self.menu is not None and self.menu.notes is not None and " " not in self.prompt.value
+        self.menu = command_list(self.prompt.value, self.session.table) if listing else None
+        if self.prompt.value != before:
             self._refused_line = ""
             self._recalled = 0
-            self.page_scrolled = 0 if self.helping else self.page_scrolled
 
     def paste(self, text: str) -> None:
         """Whole lines pasted on an empty prompt are played in turn. Onto a begun line, they are joined."""
         self.refusal = ()
-        before, lines = self.prompt.text, text.splitlines(keepends=True)
+        before, lines = self.prompt.value, text.splitlines(keepends=True)
         if block := as_one_add(before, text):
             self.prompt.set("")
-            self.prompt.insert(block)
-            self._edited(before)
+            self.prompt.write(block)
+            self.edited(before)
             return
         for index, line in enumerate([text] if before else lines):
-            self.prompt.insert(line.strip("\r\n") if before else line.strip())
+            self.prompt.write(line.strip("\r\n") if before else line.strip())
             if not before and line.endswith(("\r", "\n")):
                 self._enter()
             if self.refusal and (unplayed := len(lines) - index - 1):
                 self.refusal = [*self.refusal, Line(f"{unplayed} more pasted, and not played.", "bad")]
                 break
-        self._edited(before)
+        self.edited(before)
 
     def _acts_at_once(self, key: str) -> bool:
         table = self.session.table
@@ -125,13 +140,13 @@ class Router:
     def _numbered(self) -> Creature | None:
         """Whoever has the pane whose digit is alone in the prompt."""
         by_digit = dict(zip("123456789", self._in_pane_order(), strict=False))
-        return by_digit.get(self.prompt.text.strip())
+        return by_digit.get(self.prompt.value.strip())
 
     def preview(self) -> Preview | None:
         """What Enter would do."""
         if creature := self._numbered():
             return Preview(reading=f"Select {creature.name}, or go on to dice, a time or a chance")
-        line = self.prompt.text
+        line = self.prompt.value
         return self.session.preview(line, self.selected) if line.strip() else None
 
     def _space(self, table: Table) -> None:
@@ -146,20 +161,14 @@ class Router:
         if self.menu:
             self.menu = None
         elif self._page:
-            if self.helping and self.session.preview(self.prompt.text).command is None:
+            if self.helping and self.session.preview(self.prompt.value).command is None:
                 self.prompt.set("")  # it was only a search
             self._page = None
-        elif self.prompt.text:
+        elif self.prompt.value:
             self.prompt.set("")
         else:
-            self.selected, self.log.scrolled = None, 0
+            self.selected = None
         self._recalled = 0
-
-    def scroll(self, rows: int) -> None:
-        if self.page:
-            self.page_scrolled = max(0, self.page_scrolled + rows)
-        else:
-            self.log.scroll(-rows)
 
     def _arrow(self, step: int) -> None:
         if self.menu:
@@ -168,7 +177,7 @@ class Router:
                 self._take(self.menu)
             return
         lines = self.session.recall.lines
-        self._draft = self._draft if self._recalled else self.prompt.text
+        self._draft = self._draft if self._recalled else self.prompt.value
         self._recalled = max(0, min(self._recalled - step, len(lines)))
         self.prompt.set(lines[-self._recalled] if self._recalled else self._draft)
 
@@ -178,7 +187,7 @@ class Router:
             self._pick(self.menu)
         elif self.menu:
             self._arrow(step)
-        elif prompt.text:
+        elif prompt.value:
             self._mend_or_complete()
         elif offers and self.offers:
             self._open(Menu(list(self.offers)), "")
@@ -189,15 +198,15 @@ class Router:
         """What Tab would put in the place of a refused line. A word half typed is completed first."""
         if seen is None or not seen.offers or self.menu:
             return ()
-        if self.prompt.text == self._refused_line:
+        if self.prompt.value == self._refused_line:
             return seen.offers
-        is_within_a_word = not self.prompt.text[: self.prompt.cursor].endswith(" ")
+        is_within_a_word = not self.prompt.value[: self.prompt.cursor_position].endswith(" ")
         if (seen.unfinished or is_within_a_word) and self._completions().choices:
             return ()
         return seen.offers
 
     def _completions(self) -> Menu:
-        typed = self.prompt.text[: self.prompt.cursor]
+        typed = self.prompt.value[: self.prompt.cursor_position]
         start, choices = completions(typed, self.session.context(self.selected))
         return Menu(choices, start)
 
@@ -214,14 +223,14 @@ class Router:
             self._take(menu, "" if self.menu else after_only_choice)
 
     def _take(self, menu: Menu, ending: str = "") -> None:
-        self.prompt.replace(menu.start, self.prompt.cursor, menu.choice + ending)
+        self.prompt.replace(menu.choice + ending, menu.start, self.prompt.cursor_position)
 
     def _pick(self, menu: Menu) -> None:
         self.prompt.set(menu.choice + " " * (menu.choice in COMMANDS))
         self.menu = None
 
     def _enter(self) -> None:
-        line, menu = self.prompt.text, self.menu
+        line, menu = self.prompt.value, self.menu
         if (
             menu
             and menu.notes is not None
@@ -251,10 +260,10 @@ class Router:
             return None
         if reply.request:
             reply = self._carry_out(reply.request)
-        self._page, self.page_scrolled = reply.page, 0
+        self._page = reply.page
         if reply.page is None:
             headlines = [line for line in reply.lines if line.moment is not None]
-            self.banner, self.log.scrolled = reply.banner or headlines[-3:], 0
+            self.banner = reply.banner or headlines[-3:]
         if self.session.table is not before or reply.offers:
             self.offers = reply.offers
         self._follow_the_marker(before, self.session.table)

@@ -5,7 +5,8 @@ from msgspec import Struct
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.suggestions import suggestions
 from tablesession.model.table import Table
-from tablesession.ui.rows import Frame, Row, Span, fit, width_of
+from tablesession.ui.clicks import Choose
+from tablesession.ui.rows import Picture, Span, clickable, fit, width_of
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
 
@@ -24,18 +25,25 @@ class Menu(Struct):
     def move(self, by: int) -> None:
         self.index, self.moved = (self.index + by) % len(self.choices), True
 
-    def draw(self, width: int, room: int) -> list[Row]:
-        shown = min(len(self.choices), room - 2, 12)
+    def size(self, width: int, room: int) -> tuple[int, int]:
+        """With its border."""
+        widest = width if self.notes else max(self._column(width) + 2, 22)
+        return min(width, widest, 100), min(len(self.choices) + 2, room, 14)
+
+    def _column(self, width: int) -> int:
+        longest = max(width_of([Span(choice)]) for choice in self.choices) + 2
+        return min(longest, width // 2 if self.notes else width)
+
+    def draw(self, width: int, shown: int) -> Picture:
         first = max(0, min(self.index - shown // 2, len(self.choices) - shown))
-        column = min(max(width_of([Span(choice)]) for choice in self.choices) + 2, width // 2)
-        width = min(width, width if self.notes else max(column + 2, 22), 100)
+        column = self._column(width)
         rows = []
-        for index in range(first, first + shown):
-            lit = " reverse bold" * (index == self.index)
-            name = fit([Span(f" {self.choices[index]}", f"command{lit}")], column, f"command{lit}")
-            rows.append([*name, Span(f" {self.notes[index]}" if self.notes else "", "quiet")])
-        foot = [Span(f"{self.index + 1} of {len(self.choices)}", "quiet")]
-        return Frame([], foot=foot, focused=True, padding=0).around(rows, width, shown + 2)
+        for index in range(first, min(first + shown, len(self.choices))):
+            style = "command reverse bold" if index == self.index else "command"
+            name = fit([Span(f" {self.choices[index]}", style)], column, style)
+            note = Span(f" {self.notes[index]}" if self.notes else "", "quiet")
+            rows.append(clickable(Choose(index), [*name, note]))
+        return Picture(rows, foot=[Span(f"{self.index + 1} of {len(self.choices)}", "quiet")])
 
 
 def command_list(typed: str, table: Table) -> Menu | None:

@@ -1,0 +1,22 @@
+"""What a click on some text does. None of it plays a line: that still takes Enter."""
+
+from msgspec import Struct
+
+
+class Select(Struct, frozen=True):
+    creature: int
+
+
+class TypeLine(Struct, frozen=True):
+    line: str
+
+
+class Press(Struct, frozen=True):
+    key: str
+
+
+class Choose(Struct, frozen=True):
+    index: int  # in the open menu
+
+
+Click = Select | TypeLine | Press | Choose

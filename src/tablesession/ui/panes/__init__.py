@@ -1,0 +1,1 @@
+"""What each pane shows: plain functions from a table and a size to rows of styled text."""

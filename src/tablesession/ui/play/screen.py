@@ -1,0 +1,153 @@
+"""The screen on which a game is played. `app.tcss` lays it out."""
+
+from collections.abc import Callable, Iterator
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+
+from tablesession.commands import requests
+from tablesession.commands.command import Page
+from tablesession.commands.preview import Preview
+from tablesession.session import Reply, Session
+from tablesession.ui.panes import footer
+from tablesession.ui.panes.header import draw_header
+from tablesession.ui.panes.hints import draw_hints
+from tablesession.ui.panes.log import log_rows
+from tablesession.ui.panes.pages import draw_crib, draw_side, page_rows
+from tablesession.ui.panes.track import draw_track
+from tablesession.ui.play.party_panes import PartyPanes
+from tablesession.ui.play.router import Router
+from tablesession.ui.rows import Picture, Row, Span, width_of, wrap
+from tablesession.ui.widgets.painting import Clicked, as_title
+from tablesession.ui.widgets.pane import Pane
+from tablesession.ui.widgets.prompt import Prompt
+from tablesession.ui.widgets.scroller import Scroller
+
+_SMALLEST = 80, 24
+_TALL = 36
+
+
+class PlayScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = "#prompt"
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_SMALLEST[0], "-narrow"), (170, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-too-low"), (_SMALLEST[1], "-low"), (_TALL, "-tall")]
+
+    def __init__(self, session: Session, carry_out: Callable[[requests.Request], Reply]) -> None:
+        super().__init__()
+        self.prompt = Prompt()
+        self.router = Router(session, self.prompt, carry_out)
+        self.log_pane = Scroller(lambda width: log_rows(session.history, width), id="log", from_the_end=True)
+        self.log_pane.border_title = "Log"
+        self._session = session
+        self._seen: Preview | None = None
+        self._page: Page | None = None
+        self._revision = session.history.revision
+        self._drawn_for: object = None
+        self._party = PartyPanes(self.router)
+        self._page_pane = Scroller(self._page_rows, id="page")
+        self._header = Pane(lambda width, _: draw_header(session, width), id="header")
+        self._track = Pane(self._draw_track, id="track", classes="framed")
+        self._at_hand = Pane(self._draw_at_hand, id="at-hand", classes="framed")
+        self._banner = Pane(lambda width, _: Picture(self._banner_rows(width)), id="banner")
+        self._speaker = Pane(lambda *_: Picture([footer.draw_speaker(self.router)]), id="speaker")
+        self._preview = Pane(self._draw_preview, id="preview")
+        self._menu = Pane(self._draw_menu, id="menu", classes="framed")
+
+    def compose(self) -> ComposeResult:
+        self._size_the_foot()
+        yield self._header
+        with Vertical(id="table"):
+            yield self._party
+            with Horizontal(id="columns"):
+                with Vertical(id="left"):
+                    yield self._track
+                    yield self._at_hand
+                yield self.log_pane
+                yield Pane(draw_crib, id="crib", classes="framed")
+            yield self._page_pane
+            yield self._menu
+        yield self._banner
+        with Horizontal(id="prompt-row"):
+            yield self._speaker
+            yield self.prompt
+        yield self._preview
+        yield Pane(self._draw_too_small, id="too-small")
+
+    def turn_the_page(self, direction: int) -> None:
+        pane = self._page_pane if self._page else self.log_pane
+        pane.scroll_by(direction * max(pane.size.height - 1, 1))
+
+    def on_clicked(self, event: Clicked) -> None:
+        self.router.click(event.click)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self._party.redraw()
+        self._size_the_foot()
+
+    def redraw(self) -> None:
+        """Typing changes only the foot, so the rest is drawn again only when the game or the view has."""
+        self._seen = self.router.preview()
+        self._size_the_foot()
+        self._show_the_page()
+        for pane in (self._banner, self._preview, self._menu):
+            pane.redraw()
+        drawn_for = self._session.history.revision, self._session.is_ahead, self.router.selected
+        if drawn_for == self._drawn_for:
+            return
+        self._drawn_for = drawn_for
+        self._party.redraw()
+        for pane in (self._header, self._track, self._at_hand, self._speaker):
+            pane.redraw()
+        if self._revision != self._session.history.revision:
+            self._revision = self._session.history.revision
+            self.log_pane.reload()
+
+    def _size_the_foot(self) -> None:
+        """Setting a size that is already so asks for no layout."""
+        width, height = self.app.size
+        self._banner.styles.height = len(self._banner_rows(max(width, _SMALLEST[0])))
+        self._speaker.styles.width = width_of(footer.draw_speaker(self.router))
+        self._menu.display = self.router.menu is not None
+        if self.router.menu:
+            self._menu.styles.width, self._menu.styles.height = self.router.menu.size(width, height - 8)
+
+    def _show_the_page(self) -> None:
+        page = self.router.page
+        if page == self._page:
+            return
+        self._page = page
+        self.set_class(page is not None, "-reading")
+        if page:
+            keys = "Type to search   Esc closes" if page.is_help else "Esc closes"
+            self._page_pane.border_title = as_title(self, [Span(page.title, "focus bold")])
+            self._page_pane.border_subtitle = as_title(self, [Span(keys, "quiet")])
+            self._page_pane.reload()
+
+    def _page_rows(self, width: int) -> Iterator[Row]:
+        return page_rows(self._page, width) if self._page else iter(())
+
+    def _banner_rows(self, width: int) -> list[Row]:
+        lines = self.router.refusal or self.router.banner
+        is_tall = self.app.size.height >= _TALL
+        return footer.draw_banner(lines, width, tall=is_tall, coloured=not self.app.no_color)
+
+    def _draw_track(self, width: int, height: int) -> Picture:
+        return draw_track(self._session.table, self.router.selected, width, height)
+
+    def _draw_at_hand(self, width: int, height: int) -> Picture:
+        return draw_side(self._session.table, self.router.selected, width, height)
+
+    def _draw_preview(self, width: int, _height: int) -> Picture:
+        router = self.router
+        rows: list[Row] = [[], []] if router.refusal else footer.draw_preview(router, self._seen, width)
+        return Picture([*rows, draw_hints(router, self._seen, width)])
+
+    def _draw_menu(self, width: int, height: int) -> Picture:
+        return self.router.menu.draw(width, height) if self.router.menu else Picture([])
+
+    def _draw_too_small(self, width: int, height: int) -> Picture:
+        need = f"tablesession needs a terminal of at least {_SMALLEST[0]}x{_SMALLEST[1]}"
+        text = f"{need}; this one is {width}x{height}. Enlarge it, or Ctrl+Q quits."
+        return Picture(wrap([Span(text)], max(width, 2)))

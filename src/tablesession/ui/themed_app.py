@@ -1,0 +1,38 @@
+"""What the GM's app and the players' view share: the stylesheet, and the remembered theme."""
+
+from pathlib import Path
+
+from textual.app import App
+from textual.widget import Widget
+
+from tablesession.ui.colours import LANTERN, Palette, remembered_theme
+
+
+class ThemedApp(App[None], inherit_bindings=False):
+    CSS_PATH = Path(__file__).with_name("app.tcss")
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self) -> None:
+        self._palettes: dict[str, Palette] = {}
+        super().__init__()
+        self.register_theme(LANTERN)
+        chosen = remembered_theme()
+        self.theme = chosen if chosen in self.available_themes else LANTERN.name
+
+    @property
+    def palette(self) -> Palette:
+        if self.theme not in self._palettes:
+            self.get_css_variables()
+        return self._palettes[self.theme]
+
+    def get_css_variables(self) -> dict[str, str]:
+        """The stylesheet takes the same legible colours as the rows do."""
+        variables = super().get_css_variables()
+        if self.theme not in self._palettes:
+            self._palettes[self.theme] = Palette(variables, coloured=not self.no_color)
+        return variables | self._palettes[self.theme].css_variables
+
+
+def palette_of(widget: Widget) -> Palette:
+    assert isinstance(widget.app, ThemedApp)
+    return widget.app.palette

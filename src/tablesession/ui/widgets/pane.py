@@ -1,0 +1,68 @@
+"""A pane that draws itself to fit its size, and repaints only the rows that changed."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.geometry import Region
+from textual.selection import Selection
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tablesession.ui.rows import Picture, Row, click_at, plain
+from tablesession.ui.widgets.painting import Clicked, as_title, painted
+
+Draw = Callable[[int, int], Picture]  # for a width and a height
+
+
+class Pane(Widget):
+    def __init__(self, draw: Draw, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.picture = Picture([])
+        self._draw = draw
+        self._drawn_for: object = None
+
+    def redraw(self) -> None:
+        """Show the state as it now is. A pane out of sight is drawn when it comes back."""
+        if not self.display or not self.size:
+            self._drawn_for = None
+            return
+        old = self.picture
+        self._take_picture()
+        width, height = self.size
+        changed = [y for y in range(height) if _row(old, y) != _row(self.picture, y)]
+        if changed:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def _take_picture(self) -> None:
+        old = self.picture
+        is_afresh = self._drawn_for != (self.size, self.app.theme)
+        self._drawn_for = self.size, self.app.theme
+        self.picture = self._draw(*self.size)
+        if is_afresh or self.picture.title != old.title:
+            self.border_title = as_title(self, self.picture.title) or None
+        if is_afresh or self.picture.foot != old.foot:
+            self.border_subtitle = as_title(self, self.picture.foot) or None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.size and self._drawn_for != (self.size, self.app.theme):
+            self._take_picture()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        return painted(self, _row(self.picture, y), y)
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        return selection.extract("\n".join(map(plain, self.picture.rows))), "\n"
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is None:
+            click = click_at(self.picture.title, 0)
+        else:
+            click = click_at(_row(self.picture, offset.y), offset.x)
+        if click and not self.screen.selections:
+            self.post_message(Clicked(click))
+
+
+def _row(picture: Picture, y: int) -> Row:
+    return picture.rows[y] if y < len(picture.rows) else []

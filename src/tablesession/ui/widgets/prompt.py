@@ -1,0 +1,44 @@
+"""The line being typed: Textual's `Input`, made to answer within the key's own frame."""
+
+from textual import events
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widgets import Input
+from textual.widgets.input import Selection
+
+from tablesession.commands.interpreter import LONGEST_LINE
+from tablesession.words.text import clean
+
+_MOST_HELD = 2 * LONGEST_LINE  # more than a command may hold, so that a long paste is refused and not cut
+
+
+class Prompt(Input):
+    virtual_size = reactive(Size(0, 0))  # the stock one asks for a layout at every letter
+
+    def __init__(self) -> None:
+        super().__init__(id="prompt", select_on_focus=False)
+        self.cursor_blink = False
+
+    def set(self, text: str) -> None:
+        self.replace(text, 0, len(self.value))
+
+    def write(self, text: str) -> None:
+        """Put text in the place of whatever is selected, or at the cursor."""
+        room = max(_MOST_HELD - len(self.value), 0)
+        safe = "".join(" " if letter.isspace() else clean(letter) for letter in text[:room])
+        self.replace(safe, *sorted(self.selection))
+
+    async def edit(self, event: events.Key) -> None:
+        """Run the key's own binding, or type its character."""
+        bindings = self._bindings.key_to_bindings.get(event.key)
+        if bindings:
+            await self.run_action(bindings[0].action)
+        elif event.character and event.is_printable:
+            self.write(event.character)
+
+    def _watch_selection(self, selection: Selection) -> None:
+        """Scrolling waits for a later frame, so it is asked for only when the text overflows."""
+        if self.scroll_x or self.content_width > self.size.width:
+            super()._watch_selection(selection)
+        else:
+            self.app.cursor_position = self.cursor_screen_offset
