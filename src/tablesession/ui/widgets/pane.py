@@ -20,6 +20,7 @@ class Pane(Widget):
         self.picture = Picture([])
         self._draw = draw
         self._drawn_for: object = None
+        self._titled_in = ""  # a theme
 
     def redraw(self) -> None:
         """Show the state as it now is. A pane out of sight is drawn when it comes back."""
@@ -35,12 +36,14 @@ class Pane(Widget):
 
     def _take_picture(self) -> None:
         old = self.picture
-        is_afresh = self._drawn_for != (self.size, self.app.theme)
         self._drawn_for = self.size, self.app.theme
         self.picture = self._draw(*self.size)
-        if is_afresh or self.picture.title != old.title:
+        if self._titled_in != self.app.theme:
+            self._titled_in = self.app.theme
+            old = Picture([])
+        if self.picture.title != old.title:
             self.border_title = as_title(self, self.picture.title) or None
-        if is_afresh or self.picture.foot != old.foot:
+        if self.picture.foot != old.foot:
             self.border_subtitle = as_title(self, self.picture.foot) or None
 
     def render_lines(self, crop: Region) -> list[Strip]:
