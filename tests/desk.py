@@ -84,6 +84,11 @@ class Desk:
 
         return "\n".join(strip.text for strip in self.run(read()))
 
+    def text_of(self, selector):
+        region = self.app.screen.query_one(selector).region
+        rows = self.text.splitlines()[region.y : region.bottom]
+        return "\n".join(row[region.x : region.right] for row in rows)
+
     @property
     def router(self):
         return self.app.play.router

@@ -3,12 +3,11 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import given
 from hypothesis import strategies as st
-from tablesession.ui.screen import Screen
 
 from tablesession.partyfile.read import read_party
 from tablesession.partyfile.write import saved_text
 from tablesession.refusal import Unusable
-from tablesession.ui.play.router import Router
+from tests.desk import Desk
 from tests.game import ROOT, SAMPLE, Game, unsaved
 from tests.random_play import PARTIES, likely_line, parties, random_evening, seeds, wild_line
 
@@ -89,6 +88,7 @@ def test_a_mangled_party_file_is_refused_by_name_or_can_be_played(seed):
                 continue
             with game:
                 play_through_edits(random, game, whole)
-                screen = Screen(Router(game.session, None), "party")
-                assert len(screen.draw(120, 40)) == 40
+                if seed % 4 == 0:  # opening the app takes longer than all the rest
+                    with Desk(game, (120, 40)) as desk:
+                        assert "? help" in desk.text
                 assert saved_and_opened(game.table) == game.table

@@ -3,11 +3,11 @@ import os
 import sys
 
 import pytest
-from tablesession.ui.screen import Screen
 
 from scripts.killed_saves import kill_while_saving
 from tablesession.session import Session
-from tablesession.ui.play.router import Router
+from tablesession.ui.panes.header import draw_header
+from tablesession.ui.rows import plain
 from tests.game import PARTY, Game
 
 
@@ -18,8 +18,7 @@ def game(tmp_path):
 
 
 def header(game):
-    top, *_ = Screen(Router(game.session, None), "party").draw(80, 24)
-    return "".join(span.text for span in top)
+    return plain(draw_header(game.session, 80).rows[0])
 
 
 def test_an_unchanged_table_changes_no_byte(game):
