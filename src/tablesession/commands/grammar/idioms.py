@@ -44,9 +44,7 @@ def idiom_readings(line: str, table: Table) -> Iterator[str]:
     words, dice = words_and_dice(without_full_stop(line))
     starts_as_a_command = is_a_command(words.peek()) and words.peek() != _ARTICLE_OR_ADD
     said = Said(words, table)
-    for parts, template in _idioms():
-        if starts_as_a_command and not _may_start(parts, words.peek()):
-            continue
+    for parts, template in _led_by(words.peek()) if starts_as_a_command else _idioms():
         slots = said.match(parts)
         if slots is not None:
             yield filled(template, slots) + dice
@@ -60,6 +58,11 @@ def _may_start(parts: list[Part], word: str) -> bool:
         if not part.optional:
             break
     return False
+
+
+@cache
+def _led_by(command: str) -> list[tuple[list[Part], str]]:
+    return [(parts, template) for parts, template in _idioms() if _may_start(parts, command)]
 
 
 @cache

@@ -12,6 +12,7 @@ from msgspec import Struct
 from tablesession.commands.grammar.slots import SLOTS
 from tablesession.model.table import Table
 from tablesession.parsing.line import Words
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MARKS = ",:?"
 _SLOT = re.compile(r"\b[A-Z]{3,}\b")
@@ -50,6 +51,8 @@ class Said:
     def match(self, parts: list[Part]) -> dict[str, str] | None:
         """The text of each slot, if the whole line fits."""
         for part in parts:
+            if part.slot == "ABILITY" and ABILITY_WORDS.keys().isdisjoint(self._keys):
+                return None
             is_needed_word = not part.slot and not part.optional
             if is_needed_word and part.words.isdisjoint(self._keys):
                 return None
@@ -60,19 +63,30 @@ class Said:
             return {} if at == len(self._keys) else None
         part, *later = parts
         for end in self._ends(part, at):
+            is_filled = bool(part.slot) and end > at
+            if is_filled and not (self._may_follow(later, end) and self._is(part.slot, at, end)):
+                continue
             slots = self._match_from(later, end)
             if slots is None:
                 continue
-            if part.slot and end > at:
+            if is_filled:
                 slots[part.slot] = self._stretch(at, end)
             return slots
         return None
+
+    def _may_follow(self, parts: list[Part], at: int) -> bool:
+        """Whether the next part that is needed has room here. It spares asking what a stretch is."""
+        if not parts:
+            return at == len(self._keys)
+        part = parts[0]
+        fits = at < len(self._keys) and (bool(part.slot) or self._keys[at] in part.words)
+        return fits or (part.optional and self._may_follow(parts[1:], at))
 
     def _ends(self, part: Part, at: int) -> list[int]:
         """Where the part could end, soonest first."""
         ends = []
         if part.slot:
-            ends = [end for end in range(at + 1, len(self._keys) + 1) if self._is(part.slot, at, end)]
+            ends = list(range(at + 1, len(self._keys) + 1))
         elif at < len(self._keys) and self._keys[at] in part.words:
             ends = [at + 1]
         return [*ends, at] if part.optional else ends

@@ -6,15 +6,15 @@ from textual import events
 from textual.geometry import Region
 from textual.selection import Selection
 from textual.strip import Strip
-from textual.widget import Widget
 
 from tablesession.ui.rows import Picture, Row, click_at, plain
 from tablesession.ui.widgets.painting import Clicked, as_title, painted
+from tablesession.ui.widgets.quiet import Quiet
 
 Draw = Callable[[int, int], Picture]  # for a width and a height
 
 
-class Pane(Widget):
+class Pane(Quiet):
     def __init__(self, draw: Draw, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.picture = Picture([])
@@ -24,12 +24,12 @@ class Pane(Widget):
 
     def redraw(self) -> None:
         """Show the state as it now is. A pane out of sight is drawn when it comes back."""
-        if not self.display or not self.size:
-            self._drawn_for = None
+        width, height = self.size
+        if not width or not height or not self.display:
+            self._drawn_for = self._kept = None
             return
         old = self.picture
         self._take_picture()
-        width, height = self.size
         changed = [y for y in range(height) if _row(old, y) != _row(self.picture, y)]
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
@@ -46,10 +46,9 @@ class Pane(Widget):
         if self.picture.foot != old.foot:
             self.border_subtitle = as_title(self, self.picture.foot) or None
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def before_rendering(self) -> None:
         if self.size and self._drawn_for != (self.size, self.app.theme):
             self._take_picture()
-        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         return painted(self, _row(self.picture, y), y)

@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
 
 from tablesession.ui.rows import Row, click_at, plain
 from tablesession.ui.widgets.painting import Clicked, painted
+from tablesession.ui.widgets.quiet import Quiet
 
 _UNREAD_ROWS = 60  # what the scrollbar allows for rows not yet read; it is fixed so that no layout runs
 
 Rows = Callable[[int], Iterator[Row]]  # for a width
 
 
-class Scroller(ScrollView, can_focus=False):
+class Scroller(ScrollView, Quiet, can_focus=False):
     """With `from_the_end`, the rows come last first, and it rests at the bottom."""
 
     def __init__(self, rows: Rows, *, id: str, from_the_end: bool = False) -> None:
@@ -35,11 +36,17 @@ class Scroller(ScrollView, can_focus=False):
         return max(self.virtual_size.height - self.size.height - y, 0) if self._from_the_end else y
 
     def reload(self) -> None:
+        shown = self._in_view() if self._read_for == self.size else None
         self._read_for = self.size
         self._rows = []
         self._unread = self._make_rows(max(self.size.width - self.styles.scrollbar_size_vertical, 12))
         self._show(away=0)
-        self.refresh(self.size.region)
+        if shown != self._in_view():
+            self.refresh(self.size.region)
+
+    def _in_view(self) -> list[Row]:
+        top = round(self.scroll_y)
+        return [self._row_at(y) for y in range(top, top + self._read_for.height)]
 
     def scroll_by(self, rows: int) -> None:
         self._show(max(self.away + (-rows if self._from_the_end else rows), 0))
@@ -72,15 +79,14 @@ class Scroller(ScrollView, can_focus=False):
 
     def _row_at(self, y: int) -> Row:
         if self._from_the_end:
-            is_short = len(self._rows) < self.size.height
+            is_short = len(self._rows) < self._read_for.height
             last = len(self._rows) if is_short else self.virtual_size.height
             y = last - 1 - y
         return self._rows[y] if 0 <= y < len(self._rows) else []
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def before_rendering(self) -> None:
         if self.size != self._read_for:
             self.reload()
-        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         y += round(self.scroll_y)

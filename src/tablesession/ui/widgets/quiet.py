@@ -1,0 +1,42 @@
+"""Widgets that cost a frame next to nothing while they do not change.
+
+Textual asks every widget in the box around a frame's changes for its lines, and working out a widget's
+styles takes longer than drawing a row does.
+"""
+
+from typing import Self
+
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+
+class Box(Widget):
+    """A container that its children cover, so it has nothing of its own to draw."""
+
+    BLANK = True
+
+
+class Quiet(Widget):
+    """It keeps its lines until it is refreshed."""
+
+    _kept: list[Strip] | None = None
+
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        self._kept = None
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def before_rendering(self) -> None:
+        """A last chance to catch up with a new size or theme."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        whole = self.outer_size
+        if not self._kept or (self._kept[0].cell_length, len(self._kept)) != whole:
+            self.before_rendering()
+            self._kept = super().render_lines(whole.region)
+        strips = self._kept[crop.y : crop.bottom]
+        if crop.width == whole.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
