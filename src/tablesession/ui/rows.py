@@ -1,7 +1,8 @@
 """Rows of styled text, measured in terminal cells. Text is never parsed, so a name cannot be markup."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -17,21 +18,30 @@ class Span(Struct, frozen=True):
 
 Row = list[Span]
 
-MARKS = {"good": "✓", "mixed": "◆", "bad": "✗", "alert": "▲"}
+MARKS = {"good": "√", "mixed": "♦", "bad": "×", "alert": "▲"}
+
+_WORDS_AND_GAPS = re.compile(r"[^ ]+| +")
 
 
 def width_of(row: Iterable[Span]) -> int:
-    return sum(len(span.text) if span.text.isascii() else cell_len(span.text) for span in row)
+    width = 0
+    for span in row:
+        width += len(span.text) if span.text.isascii() else cell_len(span.text)
+    return width
 
 
 def clip(row: Row, width: int) -> Row:
     """The row cut to at most `width`, with an ellipsis where it was cut."""
     if width_of(row) <= width:
         return row
-    clipped, room = Row(), width - 1
-    for span in row if width > 0 else ():
+    if width <= 0:
+        return []
+    clipped = []
+    room = width - 1
+    for span in row:
         if cell_len(span.text) > room:
-            return [*clipped, Span(set_cell_size(span.text, room) + "…", span.style, span.click)]
+            clipped.append(Span(set_cell_size(span.text, room) + "…", span.style, span.click))
+            break
         clipped.append(span)
         room -= cell_len(span.text)
     return clipped
@@ -40,29 +50,34 @@ def clip(row: Row, width: int) -> Row:
 def fit(row: Row, width: int, style: str = "") -> Row:
     """The row at exactly `width`."""
     spare = width - width_of(row)
-    return clip(row, width) if spare < 0 else [*row, Span(" " * spare, style)] if spare else row
+    if spare > 0:
+        return [*row, Span(" " * spare, style)]
+    return clip(row, width)
 
 
 def apart(left: Row, right: Row, width: int, style: str = "") -> Row:
     """One part at each end. The left gives way."""
-    right = clip(right, width)
-    return [
-        *fit(left, max(width - width_of(right) - bool(right), 0), style),
-        *_gap(right, width, style),
-        *right,
-    ]
-
-
-def _gap(right: Row, width: int, style: str) -> Row:
-    return [Span(" ", style)] if right and width_of(right) < width else []
+    if not right:
+        return fit(left, width, style)
+    room = width - width_of(right) - 1
+    if room < 0:
+        return clip(right, width)
+    return [*fit(left, room, style), Span(" ", style), *right]
 
 
 def centred(row: Row, width: int) -> Row:
-    return fit([Span(" " * max((width - width_of(row)) // 2, 0)), *row], width)
+    margin = max((width - width_of(row)) // 2, 0)
+    return fit([Span(" " * margin), *row], width)
 
 
 def joined(parts: Iterable[Row], gap: Span) -> Row:
-    return [span for index, part in enumerate(filter(None, parts)) for span in ([gap] * bool(index) + part)]
+    """The parts that are not empty, with a gap between them."""
+    row: Row = []
+    for part in parts:
+        if row and part:
+            row.append(gap)
+        row += part
+    return row
 
 
 def wrap(row: Row, width: int, hang: int = 0) -> list[Row]:
@@ -72,18 +87,26 @@ def wrap(row: Row, width: int, hang: int = 0) -> list[Row]:
     lines: list[Row] = [[]]
     used = 0
     for span in row:
-        for word in re.findall(r"\S+| +", span.text):
-            for piece in chop_cells(word, width - hang) if len(word) * 2 > width - hang else [word]:
-                size = cell_len(piece)
-                if used + size > width:
-                    if piece.isspace():
-                        used = width
-                        continue
-                    lines.append([Span(" " * hang)])
-                    used = hang
-                _extend(lines[-1], Span(piece, span.style, span.click))
-                used += size
+        for word in _words(span.text, longest=width - hang):
+            size = cell_len(word)
+            if used + size > width:
+                if word.isspace():
+                    used = width
+                    continue
+                lines.append([Span(" " * hang)])
+                used = hang
+            _extend(lines[-1], Span(word, span.style, span.click))
+            used += size
     return lines
+
+
+def _words(text: str, longest: int) -> Iterator[str]:
+    """The words and the gaps between them. A word too long for a line comes in pieces."""
+    for word in _WORDS_AND_GAPS.findall(text):
+        if len(word) * 2 > longest:  # a character may be two cells wide
+            yield from chop_cells(word, longest)
+        else:
+            yield word
 
 
 def _extend(row: Row, span: Span) -> None:
@@ -109,13 +132,27 @@ def flow(parts: Iterable[Row], width: int, gap: str = "  ") -> list[Row]:
 
 
 def gauge(share: float, width: int, style: str) -> Row:
+    if width <= 0:
+        return []
+    full = _filled(share, width)
+    return [Span("■" * full, style), Span("·" * (width - full), "line")]
+
+
+def _filled(share: float, width: int) -> int:
     """Neither empty while something is left, nor full when something is gone."""
-    full = 0 if share <= 0 else width if share >= 1 else max(1, min(width - 1, round(share * width)))
-    return [Span("━" * full, style), Span("┄" * (width - full), "line")] if width > 0 else []
+    if share <= 0:
+        return 0
+    if share >= 1:
+        return width
+    return max(1, min(width - 1, round(share * width)))
 
 
 def health_style(share: float) -> str:
-    return "good" if share > 0.5 else "alert" if share > 0.25 else "bad"
+    if share > 0.5:
+        return "good"
+    if share > 0.25:
+        return "alert"
+    return "bad"
 
 
 class Picture(Struct, frozen=True):
@@ -127,12 +164,13 @@ class Picture(Struct, frozen=True):
 
 
 def side_by_side(blocks: Sequence[Sequence[Row]]) -> list[Row]:
-    return [[span for row in rows for span in row] for rows in zip(*blocks, strict=True)]
+    return [list(chain(*rows)) for rows in zip(*blocks, strict=True)]
 
 
 def shares(total: int, count: int) -> list[int]:
     """`total` split as evenly as whole numbers allow."""
-    return [total // count + (index < total % count) for index in range(count)]
+    each, over = divmod(total, count)
+    return [each + 1] * over + [each] * (count - over)
 
 
 def clickable(click: Click, row: Row) -> Row:

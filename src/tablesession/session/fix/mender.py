@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
@@ -75,6 +76,14 @@ class Mender:
         if new_dice := _new_dice(mended):
             banner.append(Line(f"Rolled anew: {new_dice}", "quiet"))
         return Reply(lines=[*banner, *first.log], banner=banner)
+
+    def line_for(self, step: int) -> str:
+        """The `fix` that leads to a step of the history; empty where that cannot be fixed."""
+        with suppress(Refusal):
+            for number, played in enumerate(self._commands(), 1):
+                if played.id == step:
+                    return f"fix {number} {played.entered.line}"
+        return ""
 
     def _commands(self) -> list[Played]:
         if self._revision != self._history.revision:
