@@ -5,6 +5,7 @@ from contextlib import suppress
 from tablesession.commands.catalogue import COMMANDS, command_for, name_meant_by
 from tablesession.commands.command import Command, Page
 from tablesession.commands.grammar.verbs import VERBS
+from tablesession.commands.keys import KEYS_HELP
 from tablesession.model.log import Line
 from tablesession.model.settings import Settings
 from tablesession.refusal import Refusal
@@ -27,15 +28,7 @@ def _other_verbs(command: Command) -> str:
 
 
 TOPICS = {
-    "keys": (
-        "`Space` on an empty prompt: the next go; outside a fight it types `next`, for Enter to confirm",
-        "`Left`, `Right` on an empty prompt, or `1`-`9` and `Enter`: select a creature, to stand in for WHO",
-        "`Tab`: take the line that is offered, or else complete a word; `Ctrl+P` lists the commands",
-        "`Up`, `Down`: recall lines; an undone line comes back with its dice",
-        "`?` on an empty prompt, `F1`: help; `Esc`: clear the prompt, close a page, drop the selection",
-        "`PgUp`, `PgDn`: scroll the log, or an open page",
-        "`Ctrl+Z` undo, `Ctrl+Y` redo, `Ctrl+S` save, `Ctrl+Q` quit",
-    ),
+    "keys": KEYS_HELP,
     "sentences": (
         "A line may start with who does it: `hild attacks g2`, `the goblins are prone`, `party gains 50 xp`.",
         "With no verb, `hild str` is a check and `wren dex vs guard` a race. `g2 -5` hurts; `hild +4` heals.",

@@ -1,8 +1,10 @@
 """What the GM's app and the players' view share: the stylesheet, and the remembered theme."""
 
+import sys
 from pathlib import Path
 
 from textual.app import App
+from textual.driver import Driver
 from textual.widget import Widget
 
 from tablesession.ui.colours import LANTERN, Palette, remembered_theme
@@ -24,6 +26,13 @@ class ThemedApp(App[None], inherit_bindings=False):
         if self.theme not in self._palettes:
             self.get_css_variables()
         return self._palettes[self.theme]
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from tablesession.ui.terminal_input import TerminalDriver  # it needs termios
+
+        return TerminalDriver
 
     def get_css_variables(self) -> dict[str, str]:
         """The stylesheet takes the same legible colours as the rows do."""

@@ -6,7 +6,14 @@ from functools import lru_cache
 
 # Control and bidi-override characters would act on the terminal; surrogates cannot be stored.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_ACCENTS = re.compile("[\u0300-\u036f]")
+# The marks of й, ў, ї, ѓ and ќ make other letters. Those of ё and of a stressed vowel are often left off.
+_ACCENTS = re.compile(
+    """
+    (?! (?<=[иу])\u0306 | (?<=і)\u0308 | (?<=[гк])\u0301 )
+    [\u0300-\u036f]
+    """,
+    re.VERBOSE,
+)
 _LOOSE_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 _LOOSE_MARKS = {"’": "'", "‘": "'", "_": " ", '"': "", "“": "", "”": ""}
 _TYPESET_SIGNS = dict.fromkeys("−‐‒–—", "-") | dict.fromkeys("×✕", "*") | {"÷": "/"}
@@ -29,5 +36,5 @@ def fold(text: str) -> str:
     """The text without letter case, accents or quotation marks, for comparing."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     if not letters.isascii():
-        letters = _ACCENTS.sub("", letters)
+        letters = unicodedata.normalize("NFC", _ACCENTS.sub("", letters))
     return " ".join(letters.translate(_LOOSE).split())

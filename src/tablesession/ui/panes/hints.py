@@ -1,36 +1,71 @@
-"""The last row: what is offered, and the keys that matter now."""
+"""The last row: what is offered, and the keys that matter now. A click takes an offer or presses a key."""
 
 from collections.abc import Sequence
 
+from tablesession.commands.keys import KEYS
 from tablesession.commands.preview import Preview
+from tablesession.ui.clicks import Click, Press, TypeLine
+from tablesession.ui.play.menu import Menu
 from tablesession.ui.play.router import Router
-from tablesession.ui.rows import Row, Span, clip, flow
+from tablesession.ui.rows import Row, Span, clip, flow, joined
 
-
-def _offer(lines: Sequence[str]) -> Row:
-    offered = "  ·  ".join(line.strip() for line in lines)
-    return [Span(" Tab ", "command reverse bold"), Span(f" {offered}", "command bold")]
+_KEPT_FOR_HELP = 11
 
 
 def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
     """Help comes first, so that no width loses it."""
-    lead: Row = []
     if router.menu:
-        keys = {"↑↓": "choose", "Tab": "take" if router.menu.notes else "next", "Esc": "close"}
+        parts = _in_a_menu(router.menu)
     elif mended := router.offered(seen):
-        lead = _offer(mended)
-        keys = {"Esc": "clear"}
+        parts = [_offers(mended), _hint("escape")]
     elif seen:
-        lead = [Span(seen.command.usage, "command")] if seen.command else []
-        keys = {} if seen.problem else {"Enter": "roll" if seen.odds else "do it"}
-        keys |= {"=": "your own dice"} if seen.odds and not seen.typed else {}
-        keys |= {"Tab": "complete", "Esc": "clear"}
+        parts = _while_typing(seen, router.prompt.value)
     else:
-        if router.offers:
-            lead = _offer(router.offers)
-        keys = {"Space": "next go" if router.session.table.fight else "next turn"}
-        keys |= {"^P" if router.offers else "Tab": "commands", "←→": "select", "^Z": "undo", "^Q": "quit"}
-        keys |= {"↑": "recall", "PgUp": "log", "^S": "save"}
-    keys = {"F1" if router.prompt.value else "?": "help"} | keys
-    help_key, *others = ([Span(key, "bold"), Span(f" {does}", "quiet")] for key, does in keys.items())
-    return [Span(" "), *flow(filter(None, [help_key, clip(lead, width - 11), *others]), width - 2)[0]]
+        parts = _at_rest(router)
+    help_key = _hint("help" if router.prompt.value else "quick help")
+    clipped = [clip(part, width - _KEPT_FOR_HELP) for part in parts]
+    return [Span(" "), *flow([help_key, *clipped], width - 2)[0]]
+
+
+def _in_a_menu(menu: Menu) -> list[Row]:
+    tab = "take" if menu.lists_commands else "next"
+    return [_hint("recall", "choose"), _hint("complete", tab), _hint("escape", "close")]
+
+
+def _while_typing(seen: Preview, typed: str) -> list[Row]:
+    parts = []
+    if seen.command:
+        parts.append([Span(seen.command.usage, "command")])
+    if not seen.problem:
+        parts.append(_hint("enter", "roll" if seen.odds else ""))
+    if seen.odds and not seen.typed:
+        parts.append(_labelled("=", "your own dice", TypeLine(f"{typed.rstrip()} = ")))
+    return [*parts, _hint("complete"), _hint("escape")]
+
+
+def _at_rest(router: Router) -> list[Row]:
+    space = _hint("next go", "" if router.session.table.fight else "next turn")
+    if router.offers:
+        parts = [_offers(router.offers), space, _hint("commands")]
+    else:
+        parts = [space, _hint("complete", "commands")]
+    return [*parts, *map(_hint, ("select", "undo", "quit", "recall", "scroll", "save"))]
+
+
+def _offers(lines: Sequence[str]) -> Row:
+    tab = KEYS["complete"]
+    offers = [[Span(line.strip(), "command bold", TypeLine(line))] for line in lines]
+    return [
+        Span(f" {tab.label} ", "command reverse bold", Press(tab.presses[0])),
+        Span(" "),
+        *joined(offers, Span("  ·  ", "command bold")),
+    ]
+
+
+def _hint(action: str, does: str = "") -> Row:
+    key = KEYS[action]
+    return _labelled(key.label, does or key.hint, Press(key.presses[0]))
+
+
+def _labelled(label: str, does: str, click: Click) -> Row:
+    return [Span(label, "bold", click), Span(f" {does}", "quiet", click)]

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tablesession.commands.catalogue import COMMANDS
+from tablesession.commands.command import Command
 from tablesession.commands.suggestions import suggestions
 from tablesession.model.table import Table
 from tablesession.ui.clicks import Choose
@@ -14,6 +15,7 @@ from tablesession.words.text import fold
 class Menu(Struct):
     choices: list[str]
     start: int = 0  # where in the prompt a choice goes
+    end: int | None = None
     index: int = 0
     notes: list[str] | None = None  # the command list has them, and is filtered by typing
     moved: bool = False
@@ -22,8 +24,13 @@ class Menu(Struct):
     def choice(self) -> str:
         return self.choices[self.index]
 
+    @property
+    def lists_commands(self) -> bool:
+        return self.notes is not None
+
     def move(self, by: int) -> None:
-        self.index, self.moved = (self.index + by) % len(self.choices), True
+        self.index = (self.index + by) % len(self.choices)
+        self.moved = True
 
     def size(self, width: int, room: int) -> tuple[int, int]:
         """With its border."""
@@ -50,11 +57,19 @@ def command_list(typed: str, table: Table) -> Menu | None:
     """What makes sense now, then the commands; or those that the typed letters fit."""
     key = fold(typed)
     entries = {} if key else dict.fromkeys(suggestions(table), "Suggested now")
-    named = sorted(
-        (command for name, command in COMMANDS.items() if name.startswith(key) or command.short == key),
-        key=lambda command: not key or key not in (command.name, command.short),
-    )
-    told = [c for c in COMMANDS.values() if len(key) > 2 and key in f"{c.summary} {c.details}".lower()]
-    slip = [] if named or told else [COMMANDS[name] for name in [nearest(key, COMMANDS)] if name]
-    entries |= {command.name: command.summary for command in (*named, *told, *slip)}
+    for command in _commands_that_fit(key):
+        entries[command.name] = command.summary
     return Menu(list(entries), notes=list(entries.values())) if entries else None
+
+
+def _commands_that_fit(key: str) -> list[Command]:
+    commands = list(COMMANDS.values())
+    if not key:
+        return commands
+    found = [command for command in commands if key in (command.name, command.short)]
+    found += [command for command in commands if command.name.startswith(key)]
+    if len(key) > 2:
+        found += [command for command in commands if key in f"{command.summary} {command.details}".lower()]
+    if not found and (slip := nearest(key, COMMANDS)):
+        return [COMMANDS[slip]]
+    return found

@@ -1,5 +1,7 @@
 """The line being typed: Textual's `Input`, made to answer within the key's own frame."""
 
+import unicodedata
+
 from textual import events
 from textual.geometry import Size
 from textual.reactive import reactive
@@ -7,9 +9,15 @@ from textual.widgets import Input
 from textual.widgets.input import Selection
 
 from tablesession.commands.interpreter import LONGEST_LINE
+from tablesession.commands.keys import EDITING_BY_PRESS
 from tablesession.words.text import clean
 
 _MOST_HELD = 2 * LONGEST_LINE  # more than a command may hold, so that a long paste is refused and not cut
+
+
+def _is_a_control(text: str) -> bool:
+    """Joiners and no-break spaces are text, though Python does not call them printable."""
+    return unicodedata.category(text[0]) == "Cc"
 
 
 class Prompt(Input):
@@ -18,6 +26,10 @@ class Prompt(Input):
     def __init__(self) -> None:
         super().__init__(id="prompt", select_on_focus=False)
         self.cursor_blink = False
+
+    @property
+    def before_the_cursor(self) -> str:
+        return self.value[: self.cursor_position]
 
     def set(self, text: str) -> None:
         self.replace(text, 0, len(self.value))
@@ -31,9 +43,11 @@ class Prompt(Input):
     async def edit(self, event: events.Key) -> None:
         """Run the key's own binding, or type its character."""
         bindings = self._bindings.key_to_bindings.get(event.key)
-        if bindings:
+        if event.key in EDITING_BY_PRESS:
+            await self.run_action(EDITING_BY_PRESS[event.key].action)
+        elif bindings:
             await self.run_action(bindings[0].action)
-        elif event.character and event.is_printable:
+        elif event.character and not _is_a_control(event.character):
             self.write(event.character)
 
     def _watch_selection(self, selection: Selection) -> None:
