@@ -55,7 +55,7 @@ class PseudoTerminal:
     def type(self, keys):
         """Send the keys in one write, and return when."""
         moment = time.perf_counter()
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys.encode(errors="surrogateescape"))
         return moment
 
     def read(self, patience):

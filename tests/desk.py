@@ -67,10 +67,23 @@ class Desk:
 
     def click(self, text):
         """Click the first place at which the screen shows this."""
-        y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)
-        self.run(self.pilot.click(offset=(row.index(text), y)))
-        self.settle()
+        place = self.place_of(text)
+        self.mouse(events.MouseDown, place)
+        self.mouse(events.MouseUp, place)
         return self.text
+
+    def place_of(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.text.splitlines()) if text in row)
+        return row.index(text), y
+
+    def mouse(self, kind, place):
+        return self.send(kind(None, *place, 0, 0, 1, False, False, False))
+
+    def drag_over(self, text):
+        x, y = self.place_of(text)
+        self.mouse(events.MouseDown, (x, y))
+        self.mouse(events.MouseMove, (x + len(text), y))
+        return self.mouse(events.MouseUp, (x + len(text), y))
 
     def resize(self, size):
         self.run(self.pilot.resize_terminal(*size))

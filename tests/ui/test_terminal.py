@@ -25,7 +25,7 @@ def test_a_burst_of_keys_arrives_in_order_and_survives_a_kill(start):
         terminal.expect("? help")
         terminal.type("d hilx\x7fd 3\rnote onee\x7f\rjunk\x1bnote two\rd wren 44\x7f\r")
         screen = terminal.expect("Wren takes 4: 5/9")
-        assert screen.index("Hild takes 3") < screen.index("21:00 one ") < screen.index("21:00 two ")
+        assert screen.index("Hild takes 3") < screen.index(" one ") < screen.index(" two ")
     with start() as terminal:
         screen = terminal.expect("Play goes on")
         assert "Wren takes 4: 5/9" in screen and "15/18" in screen
@@ -39,9 +39,9 @@ def test_keys_typed_during_start_up_are_kept(start):
 
 def test_the_layout_follows_a_resize(start):
     with start() as terminal:
-        assert "Fighter" not in terminal.expect("? help")
+        assert "At hand" not in terminal.expect("? help")
         terminal.resize((120, 40))
-        terminal.expect("Fighter 3")
+        terminal.expect("At hand")
         terminal.resize((60, 20))
         terminal.expect("at least 80x24")
 
@@ -67,3 +67,25 @@ def test_the_demo_leaves_no_files(start, tmp_path):
         terminal.type("light\rquit\r")
         terminal.expect("That was the demo")
         assert terminal.process.wait() == 0 and not list(scratch.iterdir())
+
+
+def test_the_keys_of_laptops_edit_by_words_and_odd_bytes_are_only_text(start):
+    with start() as terminal:
+        terminal.expect("? help")
+        assert b"\x1b[>" not in terminal.output  # the kitty protocol is not asked for
+        terminal.type("note one two three\x1bb\x1b[1;3D\x1bd\x1b\x1b[C\x1b\x7fend\r")
+        terminal.expect("one end")
+        terminal.type("note caf\udce9 shut\r")
+        terminal.expect("caf\ufffd shut")
+        terminal.type("junk\x1bd hild 3\rjunk\x1bfight\r")
+        assert "Hild takes 3" in terminal.expect("next go")
+
+
+def test_pasted_lines_and_keys_stop_after_quit(start):
+    with start() as terminal:
+        terminal.expect("? help")
+        terminal.type("\x1b[200~d hild 1\rquit\rd hild 2\r\x1b[201~d hild 4\r")
+        terminal.last_byte(0.2)
+        assert terminal.process.wait() == 0
+    with start() as terminal:
+        assert "17/18" in terminal.expect("Play goes on")

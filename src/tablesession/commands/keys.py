@@ -64,6 +64,7 @@ _TABLE = (
         "clear",
     ),
     Key("scroll", ("pageup", "pagedown"), "PgUp, PgDn", "scroll the log or a page", "log", brief_name="PgUp"),
+    Key("sheet", ("f2",), "F2", "change the selected sheet in a form, or else add a character", "sheet"),
     _line("undo", "ctrl+z", "undo the last step"),
     _line("redo", "ctrl+y", "redo it"),
     _line("save", "ctrl+s", "save to the party file"),

@@ -19,4 +19,8 @@ class Choose(Struct, frozen=True):
     index: int  # in the open menu
 
 
-Click = Select | TypeLine | Press | Choose
+class Mend(Struct, frozen=True):
+    step: int  # its id in the history
+
+
+Click = Select | TypeLine | Press | Choose | Mend

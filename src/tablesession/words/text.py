@@ -6,14 +6,9 @@ from functools import lru_cache
 
 # Control and bidi-override characters would act on the terminal; surrogates cannot be stored.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-# The marks of й, ў, ї, ѓ and ќ make other letters. Those of ё and of a stressed vowel are often left off.
-_ACCENTS = re.compile(
-    """
-    (?! (?<=[иу])\u0306 | (?<=і)\u0308 | (?<=[гк])\u0301 )
-    [\u0300-\u036f]
-    """,
-    re.VERBOSE,
-)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# These look accented, but are letters of their own. The dots of ё are often left off, so it is not here.
+_OWN_LETTERS = {unicodedata.normalize("NFD", letter): letter for letter in "йўїѓќ"}
 _LOOSE_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 _LOOSE_MARKS = {"’": "'", "‘": "'", "_": " ", '"': "", "“": "", "”": ""}
 _TYPESET_SIGNS = dict.fromkeys("−‐‒–—", "-") | dict.fromkeys("×✕", "*") | {"÷": "/"}
@@ -36,5 +31,7 @@ def fold(text: str) -> str:
     """The text without letter case, accents or quotation marks, for comparing."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     if not letters.isascii():
-        letters = unicodedata.normalize("NFC", _ACCENTS.sub("", letters))
+        for parts, letter in _OWN_LETTERS.items():
+            letters = letters.replace(parts, letter)
+        letters = _ACCENTS.sub("", letters)
     return " ".join(letters.translate(_LOOSE).split())

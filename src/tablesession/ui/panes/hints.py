@@ -49,7 +49,7 @@ def _at_rest(router: Router) -> list[Row]:
         parts = [_offers(router.offers), space, _hint("commands")]
     else:
         parts = [space, _hint("complete", "commands")]
-    return [*parts, *map(_hint, ("select", "undo", "quit", "recall", "scroll", "save"))]
+    return [*parts, *map(_hint, ("select", "undo", "quit", "sheet", "recall", "scroll", "save"))]
 
 
 def _offers(lines: Sequence[str]) -> Row:

@@ -10,8 +10,10 @@ from tablesession.commands.preview import Preview
 from tablesession.model import order
 from tablesession.model.log import Line
 from tablesession.model.table import Table
+from tablesession.names.handles import handle
 from tablesession.session import Reply, Session
 from tablesession.ui.clicks import Choose, Click, Press, Select, TypeLine
+from tablesession.ui.panes.banner import overflows
 from tablesession.ui.play import selection
 from tablesession.ui.play.completer import Completer
 from tablesession.ui.play.menu import Menu
@@ -96,6 +98,8 @@ class Router:
             case "help" | "quick help":
                 self.completer.close()
                 self._page = None if self.helping else help_page("", self.session.table.settings)
+            case "sheet":
+                self._open_a_sheet()
             case "cancel" if not self.prompt.value:
                 self.run("quit")
             case "escape" | "cancel":
@@ -141,6 +145,13 @@ class Router:
             self.prompt.set("next = ")
         else:
             self.run("next")
+
+    def _open_a_sheet(self) -> None:
+        table = self.session.table
+        if self.selected in table.by_id:
+            self.run(f"edit {handle(table, table.by_id[self.selected])}")
+        else:
+            self.run("add pc")
 
     def _escape(self) -> None:
         self._recalling.stop()
@@ -203,14 +214,23 @@ class Router:
         reply = self.session.do(line, self.selected)
         if not reply.ok:
             self.refusal = reply.lines
+            self._open_if_long(reply.lines, refused=True)
             return None
-        if reply.request:
-            self.has_quit = isinstance(reply.request, requests.Quit)
-            reply = self._carry_out(reply.request)
-        self.show(reply, before)
+        if request := reply.request:
+            self.has_quit = isinstance(request, requests.Quit)
+            reply = self._carry_out(request)
+        self._show(reply, before)
+        if isinstance(request, requests.Edit):
+            self._open_if_long(reply.banner, refused=False)
         return reply
 
-    def show(self, reply: Reply, before: Table) -> None:
+    def _open_if_long(self, lines: Sequence[Line], *, refused: bool) -> None:
+        """What went wrong must be read whole, and the banner has only two rows."""
+        went_wrong = refused or any(line.tone == "bad" for line in lines)
+        if went_wrong and overflows(lines, self.prompt.app.size.width, refused=refused):
+            self._page = Page("Not done" if refused else "The party file", lines)
+
+    def _show(self, reply: Reply, before: Table) -> None:
         self._page = reply.page
         if reply.page is None:
             headlines = [line for line in reply.lines if line.moment is not None]
@@ -226,6 +246,7 @@ class Router:
         if reply is None:
             return False
         self.banner = reply.banner
+        self._open_if_long(reply.banner, refused=False)
         if self.session.table != before:
             self.offers = reply.offers
             self.selected = selection.followed(before, self.session.table, self.selected)
