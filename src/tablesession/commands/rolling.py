@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call
+from tablesession.commands.roll_call import tell_of_several
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
-from tablesession.names import labels
 from tablesession.parsing.creatures import starts_with_several
 from tablesession.parsing.line import Words
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
@@ -18,7 +18,6 @@ from tablesession.words.rolls import Odds, depth_of_odds, labelled_working, perc
 
 _MOST_OFFERS = 24
 _MOST_CHANCES = 20
-_MOST_TOLD_AT_LENGTH = 4
 _TONES_OF_FAILURE = ("bad", "alert")
 _TOO_MANY = "too many dice for exact odds"
 
@@ -83,28 +82,29 @@ def roll_checks(
     """`rollers` are those whom each check is for, so that `failed` and `passed` can name them."""
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
-    for result in results:
-        start = len(call.play.lines)
-        log_working(call, result)
-        pronounce(call, result)
-        if len(results) > _MOST_TOLD_AT_LENGTH:
-            _join_lines(call, start)
     if len(results) > 1:
-        call.play.banner[-len(results) :] = [sum_up(call, results)]
+        tell_of_several(call.play, rollers, results)
+        _conclude_several(call, results)
+    else:
+        log_working(call, results[0])
+        pronounce(call, results[0])
     if rollers:
         remember_verdicts(call, rollers, [has_passed(result) for result in results])
-    if len(rollers) > 1:
-        _tell_who_passed(call)
     return results
 
 
-def _join_lines(call: Call, start: int) -> None:
-    """A check's title, working and verdict as one line, so that a crowd's rolls fit on the screen."""
-    title, *workings, verdict = call.play.lines[start:]
-    del call.play.lines[start:]
-    working = "; ".join(line.text for line in workings)
-    parts = [part for part in (title.text, working, verdict.text) if part]
-    call.play.log(" · ".join(parts), verdict.tone)
+def _conclude_several(call: Call, results: Sequence[Result]) -> None:
+    """They have one outcome only where all agree."""
+    for result in results:
+        _offer_what_follows(call, result)
+    outcomes = {result.outcome for result in results}
+    call.outcome = outcomes.pop() if len(outcomes) == 1 else None
+    call.value = None
+
+
+def _offer_what_follows(call: Call, result: Result) -> None:
+    if len(call.play.offers) < _MOST_OFFERS:
+        call.play.offer(*result.check.offers(result.outcome))
 
 
 def has_passed(result: Result) -> bool:
@@ -125,14 +125,6 @@ def remember_verdicts(call: Call, rollers: Sequence[Sequence[Creature]], passes:
         else:
             failed += ids_of(who)
     call.play.change(passed=tuple(passed), failed=tuple(failed))
-
-
-def _tell_who_passed(call: Call) -> None:
-    passed = call.table.among(call.table.passed)
-    failed = call.table.among(call.table.failed)
-    if passed and failed:
-        call.play.detail(f"Passed: {labels.label(passed)} · Failed: {labels.label(failed)}", "mixed")
-        call.play.banner.append(call.play.lines[-1])
 
 
 def log_working(call: Call, result: Result) -> None:
@@ -176,8 +168,7 @@ def pronounce(call: Call, result: Result, rider: str = "") -> None:
         verdict += f" ({rider})"
     play.detail(verdict, tone)
     play.banner.append(Line(f"{verdict}  ·  {check.title}", tone))
-    if len(play.offers) < _MOST_OFFERS:
-        play.offer(*check.offers(result.outcome))
+    _offer_what_follows(call, result)
     call.outcome = result.outcome
     call.value = result.value
 

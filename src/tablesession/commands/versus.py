@@ -6,6 +6,7 @@ from tablesession.commands.attacking import hits, riders, telling
 from tablesession.commands.attacking.blows import Blow, Struck, blow
 from tablesession.commands.command import Call
 from tablesession.commands.rolling import remember_verdicts
+from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks import Asked
 from tablesession.refusal import Refusal
 from tablesession.rules.attack_skill import attack_with
@@ -20,6 +21,7 @@ def roll_versus(call: Call, each_asked: Sequence[Asked], label: str) -> None:
     landed = [each for each in struck if each.hits]
     hits.offer_damage(call, landed)
     riders.offer_saves(call, landed)
+    note_acted(call.play, [each.attacker for each in blows])
     remember_verdicts(call, [[each.attacker] for each in blows], [each.hits for each in struck])
 
 

@@ -24,6 +24,7 @@ class Fight(Record, frozen=True):
     order: tuple[Go, ...] = ()
     active: tuple[int, ...] = ()
     gone: tuple[int, ...] = ()  # have had, or are having, this round's go
+    acted: tuple[int, ...] = ()  # of a side that has the go, those who have attacked or checked in it
     rolled: tuple[int, ...] = ()  # had initiative rolled for them, while the first go lasts
     lapsed: tuple[tuple[int, Effect], ...] = ()  # with their bearers: ended as that first go started
     newcomers: tuple[int, ...] = ()  # joined during the active go

@@ -27,25 +27,41 @@ def start(play: Play) -> None:
     play.log("Fight! Round 1", "heading")
     goes = []
     rolled_for: list[int] = []
+    rolls = []
     for band in bands:
         typed = [creature.init for creature in band if creature.init is not None]
         if typed:
             goes.append(Go(ids_of(band), typed[0]))
         else:
             rolled = roll_initiative(play, band)
-            play.detail(rolled.working, "quiet")
+            rolls.append(rolled)
             goes.append(rolled.go)
             rolled_for += rolled.go.members
+    _tell_rolls(play, rolls)
     called = [creature for creature in play.table.creatures if creature.init is not None]
     play.put(*(replace(creature, init=None) for creature in called))
     play.change_fight(order=order.with_goes(play.table, (), goes), rolled=tuple(rolled_for))
     start_go(play)
 
 
+def _tell_rolls(play: Play, rolls: Sequence[Rolled]) -> None:
+    if rolls:
+        play.detail(" · ".join(rolled.working for rolled in rolls), "quiet")
+
+
+def note_acted(play: Play, who: Sequence[Creature]) -> None:
+    """A side shares one go, so the GM needs telling who has had their part of it."""
+    fight = play.table.fight
+    if fight is None or not fight.sides:
+        return
+    acted = {*fight.acted, *ids_of(who)}
+    play.change_fight(acted=tuple(each for each in fight.active if each in acted))
+
+
 def start_go(play: Play, *, quietly: bool = False) -> None:
     band = order.up_next(play.table, play.fight)
     members = ids_of(band)
-    play.change_fight(active=members, gone=play.fight.gone + members, newcomers=())
+    play.change_fight(active=members, gone=play.fight.gone + members, newcomers=(), acted=())
     if band and not quietly:
         play.log(f"{band_name(band, sides=play.fight.sides)} to go", "go")
     before = play.table.creatures
@@ -117,8 +133,7 @@ def _wrap(play: Play) -> None:
     clock.advance(play, play.table.lengths.round, through=True)
     play.change_fight(round=play.fight.round + 1)
     play.log(f"Round {play.fight.round}", "heading")
-    for rolled in rerolled:
-        play.detail(rolled.working, "quiet")
+    _tell_rolls(play, rerolled)
 
 
 def _reroll(play: Play) -> list[Rolled]:

@@ -21,7 +21,7 @@ def damage(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "")
         after.append(replace(creature, sheet=sheet))
     play.put(*after)
     fallen = [now for was, now in zip(before, after, strict=True) if now.down and not was.down]
-    told = f"{with_cause(_who_takes_what(after, amount), cause)}: {_how_they_stand(after, fallen)}"
+    told = f"{with_cause(_who_does_what(after, 'take', amount), cause)}: {_how_they_stand(after, fallen)}"
     if not fallen:
         play.log(told)
         return
@@ -40,14 +40,14 @@ def _wounded(sheet: Sheet, points: int, lowest: int | None) -> Sheet:
     return replace(sheet, temp_hp=sheet.temp_hp - absorbed).with_hit_points(hp, sheet.max_hp)
 
 
-def _who_takes_what(who: Sequence[Creature], amount: Amount) -> str:
+def _who_does_what(who: Sequence[Creature], verb: str, amount: Amount) -> str:
     alike: dict[int, list[Creature]] = {}
     for creature in who:
         alike.setdefault(amount_for(creature, amount), []).append(creature)
     deeds = []
     for points, group in alike.items():
-        verb = "takes" if len(group) == 1 else "take"
-        deeds.append(f"{label(group)} {verb} {points}")
+        said = f"{verb}s" if len(group) == 1 else verb
+        deeds.append(f"{label(group)} {said} {points}")
     return "; ".join(deeds)
 
 
@@ -73,17 +73,22 @@ def _health(sheet: Sheet) -> str:
 
 
 def heal(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
-    changed = []
-    for creature in play.table.among(ids_of(who)):
-        points = amount_for(creature, amount)
+    before = play.table.among(ids_of(who))
+    if not before:
+        return
+    after = []
+    for creature in before:
         sheet = creature.sheet
         if sheet.hp is None:
             raise sheet.lacks("hp", 8)
-        now = replace(creature, sheet=sheet.with_hit_points(sheet.hp + points, sheet.max_hp))
-        changed.append(now)
-        told = f"{now.name} {with_cause(f'heals {points}', cause)}: {_health(now.sheet)}"
-        play.log(f"{told}, up again" if creature.down and not now.down else told)
-    play.put(*changed)
+        healed = sheet.with_hit_points(sheet.hp + amount_for(creature, amount), sheet.max_hp)
+        after.append(replace(creature, sheet=healed))
+    play.put(*after)
+    risen = [now for was, now in zip(before, after, strict=True) if was.down and not now.down]
+    told = f"{with_cause(_who_does_what(after, 'heal', amount), cause)}: {_how_they_stand(after, [])}"
+    if risen:
+        told += ", up again" if len(after) == 1 else f"; {label(risen)} up again"
+    play.log(told)
 
 
 def heal_fully(play: Play, who: Sequence[Creature], cause: str = "") -> None:

@@ -10,7 +10,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import remember_verdicts
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, ids_of
-from tablesession.moves import health, packs, timers
+from tablesession.moves import fight, health, packs, timers
 from tablesession.names.handles import handle
 from tablesession.refusal import Lacking
 from tablesession.rules.check import resolve
@@ -51,6 +51,7 @@ def attack(call: Call) -> None:
     attackers = list({blow.attacker.id: blow.attacker for blow in plan.blows}.values())
     hitters = {each.blow.attacker.id for each in landed}
     remember_verdicts(call, [[each] for each in attackers], [each.id in hitters for each in attackers])
+    fight.note_acted(call.play, attackers)
     timers.interrupt(call.play, ids_of(attackers))
 
 

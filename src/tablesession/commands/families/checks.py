@@ -8,6 +8,7 @@ from tablesession.commands.rolling import labelled
 from tablesession.commands.saving_throws import roll_each
 from tablesession.commands.versus import roll_versus
 from tablesession.model.creature import Creature
+from tablesession.moves.fight import note_acted
 from tablesession.parsing.check_options import AGAINST, NOUNS
 from tablesession.parsing.check_order import detach_colons, option_words, take_label
 from tablesession.parsing.checks import Asked, built, read_asked, subjects
@@ -57,7 +58,8 @@ def check(call: Call) -> None:
         attacks = [read_for(creature) for creature in aiming.able(call, who)]
         roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
         return
-    roll_each(call, who, lambda creature: labelled(built(read_for(creature)), label))
+    results = roll_each(call, who, lambda creature: labelled(built(read_for(creature)), label))
+    note_acted(call.play, call.table.among(results))
 
 
 def _is_an_attack(read_for: Callable[[Creature], Asked | Check], first: Creature) -> bool:

@@ -1,121 +1,208 @@
-"""The top of the track: the order of a fight, or outside one the foes who are waiting."""
+"""The top of the track: the order of a fight, or outside one the foes who are waiting.
 
-from collections.abc import Sequence
+Where room is short the fallen give way first, then the rows of the party, whose panes say the same.
+Last, the goes run on like words, and only then are any of the standing left out.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
 
 from tablesession.model import order
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
-from tablesession.names.labels import label, numbers_of
+from tablesession.names.labels import by_kind, label
 from tablesession.ui.clicks import Select
-from tablesession.ui.panes.party import status
-from tablesession.ui.rows import Row, Span, apart, clickable, flow, health_style, joined, width_of
-from tablesession.views import sheets
+from tablesession.ui.panes.bands import Band
+from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, flow
 
-_INDENT = 5
+_INDENT = Span(" " * len("► 12 "))
+_MOST_GOES_IN_A_ROW = 6
 
 
-def draw_order(table: Table, selected: int | None, width: int, room: int) -> tuple[list[Row], int]:
-    """At most `room` rows, the active go among them, and the number of goes left out."""
-    fight = table.fight
-    if fight:
-        places = order.places(table, fight)
-    else:
-        bands = order.banded(table.on_side("foes"), sides=False)
-        places = [order.Place(band[0].init, band, False) for band in bands]
+class Order(Struct, frozen=True):
+    rows: list[Row]
+    left_out: list[str] = []  # such as `3 down`
+
+
+class _Go(Struct, frozen=True):
+    mark: str
+    init: str
+    style: str
+    bands: list[Band]
+
+    def block(self, width: int) -> list[Row]:
+        rows = []
+        for band in self.bands:
+            rows += band.rows(width - len(_INDENT.text))
+        lead = self._clickable(f"{self.mark}{self.init:>3} ")
+        return [lead + rows[0], *([_INDENT, *row] for row in rows[1:])]
+
+    def words(self) -> list[Row]:
+        words = []
+        for band in self.bands:
+            words += band.words()
+        lead = f"{self.mark}{self.init} " if self.init else ""
+        return [self._clickable(lead) + words[0], *words[1:]]
+
+    def _clickable(self, text: str) -> Row:
+        return clickable(Select(self.bands[0].members[0].id), [Span(text, self.style)])
+
+    @property
+    def is_a_character(self) -> bool:
+        band = self.bands[0]
+        return band.members[0].role == "character" and not band.is_the_party
+
+
+def draw_order(table: Table, selected: int | None, width: int, room: int) -> Order:
+    """At most `room` rows, the active go among them."""
+    places = _places(table)
     if not places:
-        return [], 0
+        return Order([])
+    fled = [creature for creature in table.creatures if creature.fled]
+    if len(places) <= room:
+        rows = _blocks([_go(table, place, selected) for place in places], width)
+        if fled:
+            rows.append(clip([_INDENT, Span(f"fled: {label(fled)}", "quiet")], width))
+        if len(rows) <= room:
+            return Order(rows)
 
-    def place_of(ids: Sequence[int | None], otherwise: int) -> int:
-        return next((n for n, place in enumerate(places) for c in place.members if c.id in ids), otherwise)
-
-    active = place_of(fight.active if fight else (), 0)
-    focus = place_of([selected], active)
-    # Distant goes give way, up to half of the room, to the hit points and effects of the one in focus.
-    goes = room - min(len(_block(table, places[focus], selected, width)) - 1, room // 2)
-    first = max(0, min(focus - (goes - 1) // 3, len(places) - goes))
-    shown = list(range(first, min(first + goes, len(places))))
-    if active not in shown:
-        shown[0 if active < first else -1] = active
-    blocks = {index: _block(table, places[index], selected, width) for index in shown}
-    # Every go in view has its first row. Those that need more share what is left, the focus first.
-    spare, sizes = room - len(shown), {}
-    for index in sorted(shown, key=lambda index: (index != focus, index != active)):
-        sizes[index] = 1 + min(len(blocks[index]) - 1, spare)
-        spare -= sizes[index] - 1
-    return [row for index in shown for row in blocks[index][: sizes[index]]], len(places) - len(shown)
-
-
-def _block(table: Table, place: order.Place, selected: int | None, width: int) -> list[Row]:
-    fight, ids = table.fight, {creature.id for creature in place.members}
-    active = fight is not None and not ids.isdisjoint(fight.active)
-    gone = fight is not None and not active and not ids.isdisjoint(fight.gone)
-    fallen = not any(creature.can_go for creature in place.members)
-    mark = "▶" if active else "✗" if fallen else "✓" if gone else "↓" if place.delayed else " "
-    style = "focus bold" if active else "quiet" if gone or fallen else ""
-    lead = Span(f"{mark}{'' if place.init is None else place.init:>3} ", style)
-    kinds: dict[str, list[Creature]] = {}
-    for creature in place.members:
-        as_side = fight is not None and fight.sides and creature.side == "party"
-        kinds.setdefault("" if as_side else creature.kind_and_number[0], []).append(creature)
-    heads, details = list[Row](), []
-    for kind, alike in kinds.items():
-        start = Span(" " * len(lead.text)) if heads else lead
-        rows = (
-            _band(table, alike, selected, style, width - len(lead.text)) if kind else [[Span("Party", style)]]
-        )
-        heads.append(clickable(Select(alike[0].id), [start, *rows[0]]))
-        details.append([[Span(" " * _INDENT), *row] for row in rows[1:]])
-    return [row for head, more in zip(heads, details, strict=True) for row in (head, *more)]
+    standing = _without_the_fallen(places, selected) or places
+    focus = _in_focus(table, standing, selected)
+    near = _around(standing, focus, room * _MOST_GOES_IN_A_ROW)
+    goes = [_go(table, place, selected) for place in near]
+    for rows in _ever_tighter(goes, width, room):
+        if len(rows) <= room:
+            break
+    rows = _window(rows, focus.id, room)
+    counts = {
+        "more": _count_unseen(table, standing, rows),
+        "down": _head_count(places) - _head_count(standing),
+        "fled": len(fled),
+    }
+    return Order(rows, [f"{count} {what}" for what, count in counts.items() if count])
 
 
-def _band(table: Table, alike: list[Creature], selected: int | None, style: str, width: int) -> list[Row]:
-    """One creature, or several of a kind. The first row says all that it can, as it may be the only one."""
-    picked = any(creature.id == selected for creature in alike) and "focus" not in style
-    name = [Span("›" * picked, "focus bold"), Span(label(alike), style)]
-    armour = sheets.defence(alike[0].sheet) if width > 44 and alike[0].role == "foe" else ""
-    name += [Span(f"  {armour}", "quiet")] if armour else []
-    notes, more = _notes(table, alike), []
-    if len(alike) == 1:
-        health = [Span(alike[0].sheet.health, _health_style(alike[0]))]
-    else:
-        cells = [_cell(creature, picked=creature.id == selected) for creature in alike[:200]]
-        forms = [joined(cells[:20], Span(" ")), joined((cell[1:] for cell in cells[:20]), Span(" "))]
-        fitting = (
-            form for form in forms if len(cells) <= 20 and width_of(name + form) + 3 * bool(notes) < width
-        )
-        health = next(fitting, [])
-        if not health:
-            health, more = [Span(f"{sum(not c.down for c in alike)} up")], flow(cells, width, " ")
-    line = joined([name, *notes], Span("  "))
-    if not notes or width_of(line + health) < width:
-        return [apart(line, health, width), *more]
-    cut_short = line if width - width_of(name + health) > 10 else [*name, Span(" +", "alert bold")]
-    return [apart(cut_short, health, width), *flow(notes, width), *more]
+def _places(table: Table) -> list[order.Place]:
+    if table.fight:
+        return order.places(table, table.fight)
+    bands = order.banded(table.on_side("foes"), sides=False)
+    return [order.Place(band[0].init, band, delayed=False) for band in bands]
 
 
-def _notes(table: Table, alike: list[Creature]) -> list[Row]:
-    """Effects and the like, with the numbers of those who have them unless all do."""
-    if len(alike) == 1:
-        return status(table, alike[0])
-    standing = [creature for creature in alike if not creature.down]
-    bearers: dict[tuple[Span, ...], list[Creature]] = {}
-    for creature in standing:
-        for note in status(table, creature) if creature.effects or creature.shown is False else ():
-            bearers.setdefault(tuple(note), []).append(creature)
-    return [
-        [*note] if len(some) == len(standing) else [Span(f"{numbers_of(some)}: ", "quiet"), *note]
-        for note, some in bearers.items()
-    ]
+def _head_count(places: list[order.Place]) -> int:
+    return sum(len(place.members) for place in places)
 
 
-def _health_style(creature: Creature) -> str:
-    hp, most = creature.sheet.hp, creature.sheet.max_hp
-    return health_style(hp / most) if hp is not None and most else ""
+def _without_the_fallen(places: list[order.Place], selected: int | None) -> list[order.Place]:
+    kept = []
+    for place in places:
+        members = [each for each in place.members if each.can_go or each.id == selected]
+        if members:
+            kept.append(order.Place(place.init, members, place.delayed))
+    return kept
 
 
-def _cell(creature: Creature, *, picked: bool) -> Row:
-    health = "✗" if creature.down else "?" if creature.sheet.hp is None else str(creature.sheet.hp)
-    return [
-        Span(f"{creature.kind_and_number[1]}:", "focus" if picked else "quiet", Select(creature.id)),
-        Span(health, _health_style(creature) + " reverse" * picked, Select(creature.id)),
-    ]
+def _in_focus(table: Table, places: list[order.Place], selected: int | None) -> Creature:
+    """The selected creature, or else one that has the go."""
+    shown = {creature.id: creature for place in places for creature in place.members}
+    active = table.fight.active if table.fight else ()
+    for wanted in (selected, *active):
+        if wanted in shown:
+            return shown[wanted]
+    return places[0].members[0]
+
+
+def _around(places: list[order.Place], focus: Creature, most: int) -> list[order.Place]:
+    at = next(at for at, place in enumerate(places) if any(each is focus for each in place.members))
+    first = _first_in_view(at, len(places), most)
+    return places[first : first + most]
+
+
+def _first_in_view(focus: int, count: int, room: int) -> int:
+    """More is seen of what follows the focus than of what has gone before."""
+    return max(0, min(focus - (room - 1) // 3, count - room))
+
+
+def _go(table: Table, place: order.Place, selected: int | None) -> _Go:
+    fight = table.fight
+    mark, style = _mark_and_style(table, place)
+    is_active = mark == "►"
+    acted = set(fight.acted) if fight and is_active else set()
+    party = []
+    others = place.members
+    if fight and fight.sides:
+        party = [creature for creature in place.members if creature.side == "party"]
+        others = [creature for creature in place.members if creature.side != "party"]
+    bands = []
+    if party:
+        bands.append(Band(table, party, style, selected, acted, is_active, is_the_party=True))
+    for alike in by_kind(others).values():
+        bands.append(Band(table, alike, style, selected, acted, is_active, is_the_party=False))
+    return _Go(mark, "" if place.init is None else str(place.init), style, bands)
+
+
+def _mark_and_style(table: Table, place: order.Place) -> tuple[str, str]:
+    fight = table.fight
+    ids = {creature.id for creature in place.members}
+    if fight and not ids.isdisjoint(fight.active):
+        return "►", "focus bold"
+    if not any(creature.can_go for creature in place.members):
+        return MARKS["bad"], "quiet"
+    if fight and not ids.isdisjoint(fight.gone):
+        return MARKS["good"], "quiet"
+    if place.delayed:
+        return "↓", ""
+    return " ", ""
+
+
+def _blocks(goes: list[_Go], width: int) -> list[Row]:
+    rows = []
+    for go in goes:
+        rows += go.block(width)
+    return rows
+
+
+def _ever_tighter(goes: list[_Go], width: int, room: int) -> Iterator[list[Row]]:
+    if len(goes) <= room:
+        yield _blocks(goes, width)
+    foes = [go for go in goes if not go.is_a_character]
+    if len(foes) <= room:
+        yield _with_characters_run_on(goes, width)
+    yield _run_on(goes, width)
+
+
+def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:
+    rows = []
+    for are_characters, run in groupby(goes, lambda go: go.is_a_character):
+        draw = _run_on if are_characters else _blocks
+        rows += draw(list(run), width)
+    return rows
+
+
+def _run_on(goes: list[_Go], width: int) -> list[Row]:
+    words = []
+    for go in goes:
+        words += go.words()
+    return flow(words, width, " ")
+
+
+def _named_in(row: Row) -> set[int]:
+    return {span.click.creature for span in row if isinstance(span.click, Select)}
+
+
+def _window(rows: list[Row], focus: int, room: int) -> list[Row]:
+    at = next((at for at, row in enumerate(rows) if focus in _named_in(row)), 0)
+    first = _first_in_view(at, len(rows), room)
+    return rows[first : first + room]
+
+
+def _count_unseen(table: Table, places: list[order.Place], rows: list[Row]) -> int:
+    """The party's side counts as seen, as it has one name in the order."""
+    seen = set()
+    for row in rows:
+        seen |= _named_in(row)
+    if table.fight and table.fight.sides:
+        seen |= {creature.id for creature in table.party}
+    return _head_count(places) - sum(len(seen.intersection(ids_of(place.members))) for place in places)
