@@ -1,6 +1,6 @@
 """A roll of several in few words: every die in one block of the log, and who came to what."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line, Tone
@@ -16,12 +16,12 @@ Rollers = Sequence[Sequence[Creature]]  # for each roll, those whom it is for
 
 def tell_of_several(play: Play, rollers: Rollers, results: Sequence[Result]) -> None:
     everyone = [creature for who in rollers for creature in who]
-    by_number = len(by_kind(everyone)) == 1
+    name = namer(everyone)
     subjects = [_subject(who, result) for who, result in zip(rollers, results, strict=True)]
     title = f"{label(everyone)}: {' / '.join(dict.fromkeys(subjects))}"
     verdict = who_came_to_what(rollers, results)
     play.log(title)
-    play.detail(_workings([_name(who, by_number=by_number) for who in rollers], results))
+    play.detail(_workings([name(who) for who in rollers], results))
     play.detail(verdict.text, verdict.tone)
     play.banner.append(Line(f"{verdict.text}  ·  {title}", verdict.tone))
 
@@ -36,18 +36,19 @@ def who_came_to_what(rollers: Rollers, results: Sequence[Result]) -> Line:
     for who, result in zip(rollers, results, strict=True):
         by_outcome.setdefault(result.outcome, {}).update({creature.id: creature for creature in who})
         everyone += who
-    by_number = len(by_kind(everyone)) == 1
+    name = namer(everyone)
     outcomes = [outcome for outcome in tones if outcome in by_outcome]
     parts = []
     for outcome in outcomes:
-        names = _name(list(by_outcome[outcome].values()), by_number=by_number)
+        names = name(list(by_outcome[outcome].values()))
         parts.append(f"{_AS_A_DEED.get(outcome, outcome)} {names}")
     tone = tones[outcomes[0]] if len(outcomes) == 1 else "mixed"
     return Line(" · ".join(parts), tone)
 
 
-def _name(who: Sequence[Creature], *, by_number: bool) -> str:
-    return numbers_of(who) if by_number else label(who)
+def namer(everyone: Sequence[Creature]) -> Callable[[Sequence[Creature]], str]:
+    """Where all are of one kind, their numbers are enough."""
+    return numbers_of if len(by_kind(everyone)) == 1 else label
 
 
 def _subject(who: Sequence[Creature], result: Result) -> str:

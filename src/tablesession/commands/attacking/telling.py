@@ -6,11 +6,12 @@ from itertools import groupby
 
 from tablesession.commands.attacking.blows import Blow, Struck
 from tablesession.commands.command import Call
+from tablesession.commands.roll_call import namer, who_came_to_what
 from tablesession.commands.rolling import foresee, log_working, pronounce, sum_up
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, modifier
 from tablesession.model.creature import Creature
-from tablesession.model.log import Tone
+from tablesession.model.log import Line, Tone
 from tablesession.names.labels import label
 from tablesession.rules.check import odds
 from tablesession.rules.combat import ToHit
@@ -18,6 +19,7 @@ from tablesession.words.english import listing
 from tablesession.words.rolls import percent, working
 
 _MOST_CHANCES = 8
+_MOST_TOLD_APART = 4  # attackers
 
 
 def foresee_blows(call: Call, blows: Sequence[Blow], targets: str, count: int) -> None:
@@ -62,12 +64,27 @@ def _chances(blows: Sequence[Blow]) -> str:
 
 
 def tell(call: Call, struck: Sequence[Struck]) -> None:
-    """One attack has its working in full. Of several, each attacker has a line."""
+    """One attack has its working in full. Of several, each attacker has a line, unless they are a crowd."""
     if len(struck) == 1:
         _in_full(call, struck[0])
         return
-    play = call.play
-    banner = list(play.banner)
+    banner = list(call.play.banner)
+    attackers = _distinct([each.blow.attacker for each in struck])
+    is_a_crowd = len(attackers) > _MOST_TOLD_APART and all(each.blow.to_hit for each in struck)
+    if is_a_crowd:
+        _by_target(call, struck)
+    else:
+        _by_attacker(call, struck)
+    results = [each.result for each in struck]
+    tally = sum_up(call, results)
+    banner.append(tally)
+    if len(attackers) > 1 and call.outcome is None:
+        who = who_came_to_what([[each.blow.attacker] for each in struck], results)
+        banner[-1] = Line(f"{tally.text}  ·  {who.text}", tally.tone)
+    call.play.banner[:] = banner
+
+
+def _by_attacker(call: Call, struck: Sequence[Struck]) -> None:
     for _, alike in groupby(struck, lambda each: (each.blow.attacker.id, each.blow.target.id)):
         run = list(alike)
         if run[0].blow.to_hit:
@@ -75,7 +92,25 @@ def tell(call: Call, struck: Sequence[Struck]) -> None:
             continue
         for each in run:
             _in_full(call, each)
-    play.banner[:] = [*banner, sum_up(call, [each.result for each in struck])]
+
+
+def _by_target(call: Call, struck: Sequence[Struck]) -> None:
+    """One block for those who need the same against one target."""
+    blocks: dict[tuple[str, int], list[Struck]] = {}
+    for each in struck:
+        if to_hit := each.blow.to_hit:
+            blocks.setdefault((each.blow.target.name, to_hit.needs), []).append(each)
+    for (target, needs), block in blocks.items():
+        attackers = _distinct([each.blow.attacker for each in block])
+        if len(attackers) == 1:
+            _in_a_line(call, block, needs)
+            continue
+        _, _, aim = _title(block[0].blow).rpartition(f"attacks {target}")
+        tone: Tone = "good" if any(each.hits for each in block) else "plain"
+        call.play.log(f"{label(attackers)} attack {target}{aim}, needs {needs}", tone)
+        name = namer(attackers)
+        rolls = [f"{name([each.blow.attacker])}: {_briefly(each)}" for each in block]
+        call.play.detail(" · ".join(rolls))
 
 
 def _in_full(call: Call, struck: Struck) -> None:
@@ -108,11 +143,15 @@ def _rider(struck: Struck) -> str:
     return struck.blow.attack.rider if struck.hits else ""
 
 
+def _title(blow: Blow) -> str:
+    """Without the attack's name, which goes with each of its rolls."""
+    if not blow.attack.name:
+        return blow.check.title
+    return blow.check.title.replace(f": {blow.attack.name}", "", 1)
+
+
 def _in_a_line(call: Call, run: Sequence[Struck], needs: int) -> None:
-    first = run[0].blow
-    title = (
-        first.check.title.replace(f": {first.attack.name}", "", 1) if first.attack.name else first.check.title
-    )
+    title = _title(run[0].blow)
     tone: Tone = "good" if any(each.hits for each in run) else "plain"
     call.play.log(f"{title}, needs {needs}: {', '.join(map(_briefly, run))}", tone)
 

@@ -13,6 +13,7 @@ from tablesession.model.creature import ids_of
 from tablesession.model.prep import Threat
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
+from tablesession.moves.fight import note_acted
 from tablesession.moves.play import Play
 from tablesession.parsing.tasks import Task, read_task
 from tablesession.refusal import Refusal
@@ -53,6 +54,7 @@ def time(call: Call) -> None:
     pool = time_rolls.shared_pool(map(time_rolls.pool, crew.scores))
     seconds = _time_taken(call, crew, pool, task)
     timers.interrupt(call.play, ids_of(crew.workers))
+    note_acted(call.play, crew.workers)
     if seconds:
         first, *others = crew.workers
         unlabelled = "shared task" if others else f"{first.name}'s task"
