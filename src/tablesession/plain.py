@@ -14,6 +14,7 @@ from tablesession.model.log import Line
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
+from tablesession.names.handles import handle
 from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal, Unusable
 from tablesession.rules.combat import attack_bonus
@@ -73,11 +74,21 @@ def _carried_out(reply: Reply, session: Session) -> Reply:
             except Refusal as refusal:
                 return Reply(False, [Line(str(refusal))])
             return session.reread()
+        case requests.SheetForm(creature):
+            return _without_a_form(session.table, creature)
         case requests.Theme():
             return Reply(lines=[Line("Plain text has no colours. Choose a theme in the app.")])
         case requests.Quit():
             return Reply(lines=[Line("Goodbye.")])
     return reply
+
+
+def _without_a_form(table: Table, creature: int | None) -> Reply:
+    if creature is None:
+        line = "add pc Tansy class Halfling hp 1d6 rolled"
+        return saying(f"Plain text has no forms. Name the character first, as in `{line}`.", ok=False)
+    line = f"set {handle(table, table.by_id[creature])} ac 7"
+    return saying(f"Plain text has no forms. Change a sheet with `set`, as in `{line}`.", ok=False)
 
 
 def text_of(reply: Reply) -> str:

@@ -22,6 +22,10 @@ class Restart(Struct, frozen=True): ...
 class Edit(Struct, frozen=True): ...
 
 
+class SheetForm(Struct, frozen=True):
+    creature: int | None = None  # with none, it makes a new character
+
+
 class Quit(Struct, frozen=True): ...
 
 
@@ -45,4 +49,5 @@ class ShowOdds(Struct, frozen=True):
     line: str
 
 
-Request = Undo | Redo | Fix | Restart | Edit | Quit | Save | Find | Help | Theme | ShowOdds
+ForTheFront = Edit | SheetForm | Quit | Theme
+Request = Undo | Redo | Fix | Restart | Save | Find | Help | ShowOdds | ForTheFront

@@ -168,9 +168,12 @@ class Session:
                 return self._saving.carry_out(file)
             case requests.Restart():
                 return self._campaign.restart()
-            case requests.Edit() | requests.Quit() | requests.Theme():
+            case requests.Edit() | requests.SheetForm() | requests.Quit() | requests.Theme():
                 return Reply(request=request)
         raise AssertionError(f"Nothing carries out {request}")
+
+    def line_to_fix(self, step: int) -> str:
+        return self._mender.line_for(step)
 
     @property
     def is_ahead(self) -> bool:

@@ -25,7 +25,7 @@ class Reply(Struct, frozen=True):
     odds: Odds | None = None
     undisturbed: Fraction | None = None
     fired: Sequence[Fired] = ()
-    request: requests.Edit | requests.Quit | requests.Theme | None = None  # for the front to carry out
+    request: requests.ForTheFront | None = None
 
     def with_notices(self, notices: Sequence[str]) -> "Reply":
         more = [Line(clean(notice), "mixed") for notice in notices]

@@ -78,6 +78,8 @@ class TableApp(ThemedApp):
                 case requests.Edit():
                     self._edit()
                     return self._session.reread()
+                case requests.SheetForm():
+                    return Reply()
                 case requests.Theme(name):
                     self.theme = name
                     remember_theme(name)

@@ -6,6 +6,7 @@ from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families.saves import is_a_saving_throw, saving_throw
 from tablesession.names.handles import handle
+from tablesession.parsing.creatures import anyone, nobody
 from tablesession.parsing.line import unquoted
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.saves import saves_of
@@ -71,11 +72,21 @@ def _a_saving_throw(call: Call, typed: str) -> str:
     return ""
 
 
-@family.command("edit", "Open the party file in your editor", "edit")
+@family.command("edit [WHO]", "Change a sheet in a form, or the party file in your editor", "edit")
 def edit(call: Call) -> None:
-    """What you change there arrives as one step that can be undone, and play is kept."""
+    """With a name it opens that sheet in the character form, and alone it opens the party file. What you
+    change in either arrives as one step that can be undone, and play is kept."""
+    if not call.words.left:
+        call.reading = "Open the party file in your editor"
+        call.request = requests.Edit()
+        return
+    who = call.named(among=anyone)
+    if not who:
+        raise nobody(call.words, call.table)
+    creature = call.one(who)
     call.finish()
-    call.request = requests.Edit()
+    call.reading = f"Change the sheet of {creature.name} in a form"
+    call.request = requests.SheetForm(creature.id)
 
 
 @family.command("restart", "Go back to the party file as it was saved", "restart", in_full=True)
