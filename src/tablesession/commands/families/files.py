@@ -6,7 +6,7 @@ from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families.saves import is_a_saving_throw, saving_throw
 from tablesession.names.handles import handle
-from tablesession.parsing.creatures import anyone, nobody
+from tablesession.parsing.creatures import nobody
 from tablesession.parsing.line import unquoted
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.saves import saves_of
@@ -80,7 +80,7 @@ def edit(call: Call) -> None:
         call.reading = "Open the party file in your editor"
         call.request = requests.Edit()
         return
-    who = call.named(among=anyone)
+    who = call.named(among=list)
     if not who:
         raise nobody(call.words, call.table)
     creature = call.one(who)
