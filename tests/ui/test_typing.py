@@ -18,6 +18,8 @@ def test_the_selection_leaves_the_fallen(game, desk):
     assert desk.router.selected == game.creature("Rat 4").id
     desk.type("d 5\n")
     assert desk.router.selected == game.creature("Rat 2").id
+    desk.type("<ctrl+z>")
+    assert desk.router.selected == game.creature("Rat 4").id
 
 
 def test_wide_and_no_break_spaces_are_spaces_and_joiners_are_kept(game, desk):

@@ -26,7 +26,13 @@ def _line(command: str, press: str, told: str) -> Key:
 
 _TABLE = (
     # An Enter that is typed during start-up arrives as Ctrl+J.
-    Key("enter", ("enter", "ctrl+j"), "Enter", "play the line; after `1` to `9` alone, select", "do it"),
+    Key(
+        "enter",
+        ("enter", "ctrl+j", "shift+enter"),
+        "Enter",
+        "play the line; after `1` to `9` alone, select",
+        "do it",
+    ),
     Key(
         "next go",
         ("space",),

@@ -7,23 +7,25 @@ from tablesession.commands.preview import Preview
 from tablesession.ui.clicks import Click, Press, TypeLine
 from tablesession.ui.play.menu import Menu
 from tablesession.ui.play.router import Router
-from tablesession.ui.rows import Row, Span, clip, flow, joined
+from tablesession.ui.rows import Row, Span, clip, flow, joined, width_of
 
 _KEPT_FOR_HELP = 11
+_GAP = 2
 
 
 def draw_hints(router: Router, seen: Preview | None, width: int) -> Row:
     """Help comes first, so that no width loses it."""
+    room = width - _KEPT_FOR_HELP
     if router.menu:
         parts = _in_a_menu(router.menu)
     elif mended := router.offered(seen):
         parts = [_offers(mended), _hint("escape")]
     elif seen:
-        parts = _while_typing(seen, router.prompt.value)
+        parts = _while_typing(seen, router.prompt.value, room)
     else:
         parts = _at_rest(router)
     help_key = _hint("help" if router.prompt.value else "quick help")
-    clipped = [clip(part, width - _KEPT_FOR_HELP) for part in parts]
+    clipped = [clip(part, room) for part in parts]
     return [Span(" "), *flow([help_key, *clipped], width - 2)[0]]
 
 
@@ -32,15 +34,18 @@ def _in_a_menu(menu: Menu) -> list[Row]:
     return [_hint("recall", "choose"), _hint("complete", tab), _hint("escape", "close")]
 
 
-def _while_typing(seen: Preview, typed: str) -> list[Row]:
-    parts = []
-    if seen.command:
-        parts.append([Span(seen.command.usage, "command")])
+def _while_typing(seen: Preview, typed: str, room: int) -> list[Row]:
+    """A long usage gives way to the keys that would finish the line."""
+    finishing = []
     if not seen.problem:
-        parts.append(_hint("enter", "roll" if seen.odds else ""))
+        finishing.append(_hint("enter", "roll" if seen.odds else ""))
     if seen.odds and not seen.typed:
-        parts.append(_labelled("=", "your own dice", TypeLine(f"{typed.rstrip()} = ")))
-    return [*parts, _hint("complete"), _hint("escape")]
+        finishing.append(_labelled("=", "your own dice", TypeLine(f"{typed.rstrip()} = ")))
+    parts = [*finishing, _hint("complete"), _hint("escape")]
+    if seen.command is None:
+        return parts
+    room -= sum(width_of(hint) + _GAP for hint in finishing)
+    return [clip([Span(seen.command.usage, "command")], room), *parts]
 
 
 def _at_rest(router: Router) -> list[Row]:

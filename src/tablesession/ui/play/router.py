@@ -12,7 +12,7 @@ from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.names.handles import handle
 from tablesession.session import Reply, Session
-from tablesession.ui.clicks import Choose, Click, Press, Select, TypeLine
+from tablesession.ui.clicks import Choose, Click, Mend, Press, Select, TypeLine
 from tablesession.ui.panes.banner import overflows
 from tablesession.ui.play import selection
 from tablesession.ui.play.completer import Completer
@@ -37,6 +37,7 @@ class Router:
         self.has_quit = False
         self._page: Page | None = None
         self._recalling = Recalling()
+        self._follower = selection.Follower()
         self._carry_out = carry_out
 
     @property
@@ -114,6 +115,8 @@ class Router:
                 self.completer.close()
                 self._recalling.stop()
                 self.prompt.set(line)
+            case Mend(step) if line := self.session.line_to_fix(step):
+                self.click(TypeLine(line))
             case Press(key):
                 self.prompt.app.simulate_key(key)
             case Choose(index) if self.menu:
@@ -237,7 +240,7 @@ class Router:
             self.banner = reply.banner or headlines[-3:]
         if self.session.table is not before or reply.offers:
             self.offers = reply.offers
-        self.selected = selection.followed(before, self.session.table, self.selected)
+        self.selected = self._follower.followed(before, self.session.table, self.selected)
 
     def notice_edit(self) -> bool:
         """Whether the party file has changed. What is being typed, and an open page, stay."""
@@ -249,5 +252,5 @@ class Router:
         self._open_if_long(reply.banner, refused=False)
         if self.session.table != before:
             self.offers = reply.offers
-            self.selected = selection.followed(before, self.session.table, self.selected)
+            self.selected = self._follower.followed(before, self.session.table, self.selected)
         return True

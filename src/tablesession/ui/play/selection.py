@@ -30,16 +30,27 @@ def stepped(table: Table, selected: int | None, step: int) -> int | None:
     return ring[(ring.index(selected) + step) % len(ring)]
 
 
-def followed(before: Table, table: Table, selected: int | None) -> int | None:
+class Follower:
     """After a step the selection stays, unless the go has passed or its foe has fallen."""
-    if selected not in before.by_id or _go(before) != _go(table):
-        return whose_go(table)
-    was = before.by_id[selected]
-    now = _the_same_creature(was, table)
-    if now is None:
-        return whose_go(table)
-    has_fallen = _is_out(now) and not _is_out(was)
-    return whose_go(table) if has_fallen else now.id
+
+    def __init__(self) -> None:
+        self._just_fallen: int | None = None
+
+    def followed(self, before: Table, table: Table, selected: int | None) -> int | None:
+        fallen = table.by_id.get(self._just_fallen or 0)
+        self._just_fallen = None
+        if fallen and not _is_out(fallen):  # the blow is undone, and the next one is meant for the same foe
+            return fallen.id
+        was = before.by_id.get(selected or 0)
+        if was is None or _go(before) != _go(table):
+            return whose_go(table)
+        now = _the_same_creature(was, table)
+        if now is None:
+            return whose_go(table)
+        if _is_out(now) and not _is_out(was):
+            self._just_fallen = now.id
+            return whose_go(table)
+        return now.id
 
 
 def _in_pane_order(table: Table) -> list[Creature]:
