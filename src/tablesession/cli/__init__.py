@@ -4,7 +4,7 @@ import argparse
 import gc
 import sys
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tablesession.cli import streams
@@ -18,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         streams.prepare()
+        if not words and _is_at_a_terminal():
+            return _start()
         if words in ([], ["-h"], ["--help"], ["help"]):
             answer(USAGE)
             return 0
@@ -88,22 +90,35 @@ def _recover(party: Path) -> int:
 
 
 def _demo(seed: int | None) -> int:
-    from tempfile import TemporaryDirectory
+    from tablesession.session.starting import demo_party
 
-    from tablesession.cli.starting import copy_sample
-
-    with TemporaryDirectory(prefix="tablesession-") as folder:
-        party = Path(folder, "sample_party.toml")
-        copy_sample(party.name, party)
+    with demo_party() as party:
         return _open(party, seed, demo=True)
 
 
 def _new(path: Path) -> int:
-    from tablesession.cli.starting import copy_sample
+    from tablesession.session.starting import copy_sample
 
     copy_sample("starter.toml", path)
     answer(f"Wrote {path}. Put your characters in it, then open it with: tablesession {as_argument(path)}")
     return 0
+
+
+def _is_at_a_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _start() -> int:
+    gc.disable()  # until the first frame is drawn
+    from tablesession.ui.forms.start_app import StartApp
+
+    with ExitStack() as opened:
+        app = StartApp(Path(), opened)
+        app.run()
+        farewell = app.farewell()
+    if farewell:
+        answer(farewell)
+    return app.return_code or 0
 
 
 def _need_a_terminal() -> None:
@@ -121,6 +136,6 @@ def _open(party: Path, seed: int | None, *, demo: bool = False) -> int:
         _need_a_terminal()
         app = TableApp(session, demo=demo)
         app.run()
-        farewell = "That was the demo. `tablesession new` starts your own." if demo else session.farewell()
+        farewell = app.farewell()
     answer(farewell)
     return app.return_code or 0

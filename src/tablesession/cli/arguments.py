@@ -14,6 +14,7 @@ from tablesession.refusal import Unusable
 USAGE = """\
 tablesession: a game master's fights and dungeon turns, on one clock
 
+  tablesession                      choose a campaign, or make a party in a form
   tablesession demo                 try the sample party; no files are left behind
   tablesession new [PARTY.toml]     write a commented starter file for your own party
   tablesession PARTY.toml           open the app where play left off

@@ -20,7 +20,7 @@ from tablesession.words.whole_numbers import whole_number
 
 Rolls = list[tuple[str, Dice]]
 
-_ABILITY_DICE = "3d6"
+ABILITY_DICE = "3d6"
 
 
 def spell_out_rolled(stats: Stats) -> Stats:
@@ -29,7 +29,7 @@ def spell_out_rolled(stats: Stats) -> Stats:
     spelt_out = []
     for stat in stats:
         if stat == ROLLED:
-            spelt_out += [(ability, _ABILITY_DICE) for ability in ABILITIES if ability not in typed]
+            spelt_out += [(ability, ABILITY_DICE) for ability in ABILITIES if ability not in typed]
         else:
             spelt_out.append(stat)
     return spelt_out

@@ -15,6 +15,8 @@ from tablesession.commands.help_pages import help_page
 from tablesession.commands.interpreter import Attempt
 from tablesession.commands.offers import offers_for
 from tablesession.commands.preview import Preview, preview
+from tablesession.dice.roller import Roll, Roller
+from tablesession.dice.terms import Dice
 from tablesession.history.opening import must_have_its_party_file, opened
 from tablesession.history.recall import Recall
 from tablesession.model.table import Table
@@ -171,6 +173,10 @@ class Session:
             case requests.Edit() | requests.SheetForm() | requests.Quit() | requests.Theme():
                 return Reply(request=request)
         raise AssertionError(f"Nothing carries out {request}")
+
+    def roll(self, dice: Dice) -> Roll:
+        """Roll for a form, with the game's own source of chance. Nothing is logged."""
+        return Roller(self._source).roll_untyped(dice)
 
     def line_to_fix(self, step: int) -> str:
         return self._mender.line_for(step)

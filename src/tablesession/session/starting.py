@@ -1,0 +1,84 @@
+"""New party files: a copy of a sample, or one made from a name and a game."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tablesession.paths import as_argument, history_path
+from tablesession.refusal import Unusable
+from tablesession.words.text import fold
+
+_SAMPLES = Path(__file__).parent.parent / "samples"
+_LONGEST_STEM = 40
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_HEADING = "# `save` (Ctrl+S) writes the game into this file. You may edit it too, and your comments are kept.\n\n"
+
+
+@contextmanager
+def demo_party() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="tablesession-") as folder:
+        party = Path(folder, "sample_party.toml")
+        copy_sample(party.name, party)
+        yield party
+
+
+def free_path(name: str, folder: Path) -> Path:
+    """A file named after the party, which neither a file nor a history has taken."""
+    stem = "-".join(re.findall(r"\w+", fold(name).replace("'", "")))[:_LONGEST_STEM].strip("-") or "party"
+    if _WINDOWS_DEVICE.fullmatch(stem):
+        stem += "-party"
+    path = folder / f"{stem}.toml"
+    numbers = count(2)
+    while os.path.lexists(path) or os.path.lexists(history_path(path)):
+        path = folder / f"{stem}-{next(numbers)}.toml"
+    return path
+
+
+def write_party(path: Path, name: str, system: str, armour_class: str | None) -> None:
+    """A party with nobody in it yet."""
+    import tomli_w
+
+    keys: dict[str, object] = {"name": name, "system": system}
+    if armour_class:
+        keys["combat"] = {"armour_class": armour_class}
+    _write_new(path, (_HEADING + tomli_w.dumps(keys)).encode())
+
+
+def copy_sample(name: str, path: Path) -> None:
+    _write_new(path, (_SAMPLES / name).read_bytes())
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    """Write a new file, or none."""
+    if os.path.lexists(path):
+        raise Unusable(f"{path} exists already, and is never overwritten. Choose another name.")
+    _must_have_no_history(path)
+    try:
+        _create(path, data)
+    except OSError as error:
+        raise Unusable(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _must_have_no_history(path: Path) -> None:
+    history = history_path(path)
+    if os.path.lexists(history):
+        raise Unusable(
+            f"{history} holds a game that was played under that name. "
+            f"`tablesession recover {as_argument(path)}` writes its party file again. "
+            "For a new game, choose another name."
+        )
+
+
+def _create(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise

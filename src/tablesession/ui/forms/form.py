@@ -1,0 +1,165 @@
+"""What the forms share: rows with a note beside them, and keys that are taken at once and in order."""
+
+from pathlib import Path
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Button, Input, OptionList, Static
+
+from tablesession.ui.widgets.prompt import Prompt
+from tablesession.words.text import clean, clean_lines, fold
+
+ARMOUR_WAYS = {"descending": "lower is better", "ascending": "higher is better"}
+
+_STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
+_ENTER = ("enter", "ctrl+j")  # Enter typed during start-up arrives as the second
+
+
+class Note(Static):
+    """Text that is never read as markup."""
+
+    def __init__(self, text: str = "", *, classes: str = "") -> None:
+        super().__init__(Content(text), classes=classes)
+        self._text = text
+
+    def say(self, text: str, *, is_a_fault: bool = False) -> None:
+        self.set_class(is_a_fault, "-fault")
+        if is_a_fault:
+            text = f"× {text}"
+        if text != self._text:
+            self._text = text
+            self.update(Content(clean_lines(text)))
+
+
+class Choices(OptionList):
+    """A list in which the chosen row has a marker, so that it shows without colour too."""
+
+    def __init__(self, rows: list[Content | None]) -> None:
+        """None draws a line between rows."""
+        self._rows = [row for row in rows if row is not None]
+        super().__init__(*rows, compact=True)
+        self.highlighted = 0
+
+    @property
+    def chosen(self) -> int:
+        return self.highlighted or 0
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        for index, row in enumerate(self._rows):
+            marker = "► " if index == highlighted else "  "
+            self.replace_option_prompt_at_index(index, Content(marker) + row)
+        super().watch_highlighted(highlighted)
+
+    async def edit(self, event: events.Key) -> None:
+        """Run the key's own binding, or go to the next row that starts with its letter."""
+        if bindings := self._bindings.key_to_bindings.get(event.key):
+            await self.run_action(bindings[0].action)
+        elif event.character and event.is_printable:
+            in_turn = [*range(self.chosen + 1, len(self._rows)), *range(self.chosen + 1)]
+            letter = fold(event.character)
+            fitting = [index for index in in_turn if fold(self._rows[index].plain).startswith(letter)]
+            if letter and fitting:
+                self.highlighted = fitting[0]
+
+
+class Row(Horizontal):
+    def __init__(self, label: str, control: Widget, note: Note | None = None, *, classes: str = "") -> None:
+        notes = [note] if note else []
+        super().__init__(Note(label, classes="label"), control, *notes, classes=classes)
+
+
+class Form(Screen[None], inherit_bindings=False):
+    """The app hands every key to `take`, because Textual's routing lets Enter overtake letters."""
+
+    CSS_PATH = Path(__file__).with_name("forms.tcss")
+    AUTO_FOCUS = ""
+
+    def __init__(self, title: str, keys: dict[str, str]) -> None:
+        super().__init__()
+        self.card = VerticalScroll(id="card", can_focus=False)
+        self.card.border_title = Content(clean(title))
+        self._keys = keys
+
+    def compose(self) -> ComposeResult:
+        with self.card:
+            yield from self.rows()
+        hints = [Content.assemble((key, "bold $focus"), f" {does}") for key, does in self._keys.items()]
+        yield Static(Content("   ").join(hints), id="keys")
+
+    def on_mount(self) -> None:
+        self.go_to(self.controls()[0])
+
+    def rows(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def controls(self) -> list[Widget]:
+        """In the order of Tab."""
+        raise NotImplementedError
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        """A control may hold something else than it did."""
+
+    def enter(self) -> None:
+        if self.focused is self.controls()[-1]:
+            self.submit()
+        else:
+            self.step(1)
+
+    def paste(self, text: str) -> None:
+        if isinstance(self.focused, Prompt):
+            self.focused.write(text.strip())
+
+    def step(self, direction: int) -> None:
+        controls = self.controls()
+        at = controls.index(self.focused) if self.focused in controls else -direction
+        self.go_to(controls[(at + direction) % len(controls)])
+
+    def go_to(self, control: Widget) -> None:
+        """What a field holds is selected, so that typing replaces it."""
+        self.set_focus(control)
+        if isinstance(control, Input):
+            control.select_all()
+
+    async def take(self, event: events.Key | events.Paste) -> None:
+        if self.focused is None:
+            self.go_to(self.controls()[0])
+        if isinstance(event, events.Paste):
+            self.paste(event.text)
+        else:
+            await self.press(event)
+        if self.is_active:
+            self.changed()
+
+    async def press(self, event: events.Key) -> None:
+        key = event.key
+        moves_in_a_list = isinstance(self.focused, Choices) and key in ("up", "down")
+        presses_the_button = isinstance(self.focused, Button) and key == "space"
+        if key == "ctrl+q":
+            self.app.exit()
+        elif key == "ctrl+c" and (text := self.get_selected_text()):
+            self.app.copy_to_clipboard(text)
+            self.clear_selection()
+        elif key in ("escape", "ctrl+c"):
+            self.cancel()
+        elif key == "ctrl+s" or presses_the_button:
+            self.submit()
+        elif key in _ENTER:
+            self.enter()
+        elif key in _STEPS and not moves_in_a_list:
+            self.step(_STEPS[key])
+        elif isinstance(self.focused, Prompt | Choices):
+            await self.focused.edit(event)
+
+    def on_button_pressed(self) -> None:
+        if self.is_active:
+            self.submit()

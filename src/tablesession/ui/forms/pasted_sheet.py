@@ -1,0 +1,73 @@
+"""A stat line pasted into the character form, as values by key."""
+
+import re
+from typing import Any
+
+from tablesession.commands.interpreter import LONGEST_LINE
+from tablesession.parsing.key_table import sheet_key
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.typed_stats import read_book_line
+from tablesession.refusal import Refusal
+from tablesession.words.text import clean
+from tablesession.words.vocabulary import ABILITIES
+
+_SIX_NUMBERS = re.compile(r"\d{1,2}(?:[\s,;/]+\d{1,2}){5}")
+_END_OF_A_PART = re.compile(r"[,;:()\n]")
+_CLASS_AND_LEVEL = re.compile(
+    r"""
+      (?P<class_> [^\W\d] [^\d]*? ) [ ] (?: level [ ] )? (?P<level> \d{1,2} )      # Fighter 3
+    | (?: level [ ] )? (?P<level_first> \d{1,2} ) (?: (?:st|nd|rd|th) [ -] level )?
+      [ ] (?P<class_last> [^\W\d] [^\d]* )                                         # 3rd level Fighter
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_FIGURES = ("hp", "ac", *ABILITIES)
+
+
+def read_pasted_sheet(text: str) -> dict[str, Any]:
+    """Empty unless the text gives two of the form's figures, for it is then one field's own text."""
+    text = "\n".join(map(clean, text.strip().splitlines()))
+    if len(text) > LONGEST_LINE:
+        return {}
+    if _SIX_NUMBERS.fullmatch(text):
+        return dict(zip(ABILITIES, re.findall(r"\d+", text), strict=True))
+    heading, rest = _split_heading(text)
+    try:
+        stats = read_book_line(" ".join(rest.split())).stats
+    except Refusal:
+        return {}
+    values = {sheet_key(key) if is_sheet_key(key) else key: value for key, value in stats}
+    figures = [key for key in values if key in _FIGURES]
+    return _who(heading) | values if len(figures) > 1 else {}
+
+
+def _split_heading(text: str) -> tuple[str, str]:
+    """The heading is whatever stands before the first key of a sheet that has a value."""
+    for word in re.finditer(r"\b(?=((?:armou?r|hit) \w+|\w+)[*:= ]+(\S))", text, re.IGNORECASE):
+        key, next_letter = word.groups()
+        is_a_figure = next_letter.isdigit() or next_letter in "+-"
+        is_a_stat = is_a_figure and (is_sheet_key(key) or key == "S") and sheet_key(key) != "level"
+        if is_a_stat or sheet_key(key) in ("name", "class"):
+            return text[: word.start()], text[word.start() :]
+    return "", text
+
+
+def _who(heading: str) -> dict[str, str]:
+    """`Hild, Fighter 3` gives a name, a class and a level."""
+    parts = [part.strip("*_#-. ") for part in _END_OF_A_PART.split(heading)]
+    values: dict[str, str] = {}
+    others = []
+    for part in filter(None, parts):
+        if found := _CLASS_AND_LEVEL.fullmatch(part):
+            values["level"] = found["level"] or found["level_first"]
+            title = found["class_"] or found["class_last"]
+            if sheet_key(title) != "level":
+                values["class"] = title
+        else:
+            others.append(part)
+    for key in ("name", "class"):
+        if others and key not in values:
+            values[key] = others.pop(0)
+    if others:
+        values["about"] = ", ".join(others)
+    return values
