@@ -15,7 +15,9 @@ from tablesession.words.text import fold
 _SAMPLES = Path(__file__).parent.parent / "samples"
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
-_HEADING = "# `save` (Ctrl+S) writes the game into this file. You may edit it too, and your comments are kept.\n\n"
+_HEADING = (
+    "# `save` (Ctrl+S) writes the game into this file. You may edit it too, and your comments are kept.\n\n"
+)
 
 
 @contextmanager

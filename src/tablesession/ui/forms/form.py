@@ -13,6 +13,7 @@ from textual.widgets import Button, Input, OptionList, Static
 from tablesession.ui.widgets.prompt import Prompt
 from tablesession.words.text import clean, clean_lines, fold
 
+STYLESHEET = Path(__file__).with_name("forms.tcss")
 ARMOUR_WAYS = {"descending": "lower is better", "ascending": "higher is better"}
 
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -75,7 +76,7 @@ class Row(Horizontal):
 class Form(Screen[None], inherit_bindings=False):
     """The app hands every key to `take`, because Textual's routing lets Enter overtake letters."""
 
-    CSS_PATH = Path(__file__).with_name("forms.tcss")
+    CSS_PATH = STYLESHEET
     AUTO_FOCUS = ""
 
     def __init__(self, title: str, keys: dict[str, str]) -> None:

@@ -4,9 +4,12 @@ import re
 from typing import Any
 
 from tablesession.commands.interpreter import LONGEST_LINE
-from tablesession.parsing.key_table import sheet_key
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.attack_writing import write_attacks
+from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.typed_stats import read_book_line
+from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 from tablesession.words.vocabulary import ABILITIES
@@ -37,8 +40,15 @@ def read_pasted_sheet(text: str) -> dict[str, Any]:
     except Refusal:
         return {}
     values = {sheet_key(key) if is_sheet_key(key) else key: value for key, value in stats}
+    if isinstance(values.get("attacks"), list):
+        values["attacks"] = _as_typed(values["attacks"])
     figures = [key for key in values if key in _FIGURES]
     return _who(heading) | values if len(figures) > 1 else {}
+
+
+def _as_typed(attacks: list[Any]) -> Any:
+    sheet = put_key(Sheet(""), SHEET_KEYS["attacks"], attacks, "attacks", Problems())
+    return write_attacks(sheet.attacks) if sheet.attacks else attacks
 
 
 def _split_heading(text: str) -> tuple[str, str]:

@@ -30,7 +30,7 @@ def values_of(sheet: Sheet) -> dict[str, str]:
 
 def _flattened(stats: Mapping[str, Any]) -> dict[str, Any]:
     """The members of a group are typed one by one, as in `saves.poison 12`."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in stats.items():
         if isinstance(value, dict):
             flat |= {f"{key}.{name}": member for name, member in value.items()}
