@@ -1,14 +1,31 @@
-"""A sheet's attacks and saving throws in words, as they will be rolled."""
+"""A sheet's armour, attacks and saving throws in words, as they will be rolled."""
 
 from itertools import groupby
 
 from tablesession.model.attack import Attack
+from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.combat import attack_bonus
 from tablesession.rules.registry import ability_bonus
 from tablesession.rules.saves import is_plainly_a_bonus, saves_of
 from tablesession.words.vocabulary import ABILITIES
+
+
+def armour_words(table: Table, creature: Creature) -> str:
+    """`AC 4`, or `AC 2*` where effects have changed it. `AC 4 (+2)` while nobody knows which way is better."""
+    sheet = creature.sheet
+    better_by = sum(effect.armour for effect in creature.effects)
+    mark = "*" if better_by else ""
+    if sheet.dv is not None:
+        return f"DV {sheet.dv - better_by}{mark}"
+    if sheet.ac is None:
+        return ""
+    direction = table.settings.combat.armour_class
+    if better_by and direction is None:
+        return f"AC {sheet.ac} ({better_by:+})"
+    change = better_by if direction == "ascending" else -better_by
+    return f"AC {sheet.ac + change}{mark}"
 
 
 def attack_words(table: Table, sheet: Sheet) -> list[str]:

@@ -52,6 +52,18 @@ def calling(sheet: Sheet) -> str:
     return f"{title} {sheet.level}"
 
 
+def calling_of(creature: Creature) -> str:
+    """A monster or a hireling with no class has none."""
+    if creature.role == "character" or creature.sheet.class_:
+        return calling(creature.sheet)
+    return ""
+
+
+def notes(sheet: Sheet) -> list[Figure]:
+    """Whatever else is written on the sheet."""
+    return [(key, _note_text(value)) for key, value in sheet.extra.items()]
+
+
 def ability_grid(table: Table, sheet: Sheet) -> list[tuple[str, list[str]]]:
     """Rows of a heading and six cells: the scores, what the system makes of them, and the time pools."""
     if not sheet.abilities and not sheet.bonuses:
@@ -145,16 +157,15 @@ def sheet_lines(table: Table, creature: Creature) -> list[Line]:
     for heading, facts in _groups(table, creature).items():
         if facts:
             lines.append(Line(headed_facts(heading, facts)))
-    for key, value in creature.sheet.extra.items():
-        note = f"{key}: {_note_text(value)}"
+    for key, text in notes(creature.sheet):
+        note = f"{key}: {text}"
         lines += map(Line, note.split("\n"))
     return lines
 
 
 def _headline(creature: Creature) -> str:
     sheet = creature.sheet
-    has_calling = creature.role == "character" or sheet.class_
-    facts = [calling(sheet) if has_calling else creature.role]
+    facts = [calling_of(creature) or creature.role]
     if sheet.health:
         facts.append(f"hp {sheet.health}")
     if sheet.temp_hp:

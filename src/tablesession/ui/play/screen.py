@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
 from tablesession.commands import requests
@@ -14,23 +13,28 @@ from tablesession.ui.panes import footer
 from tablesession.ui.panes.header import draw_header
 from tablesession.ui.panes.hints import draw_hints
 from tablesession.ui.panes.log import log_rows
-from tablesession.ui.panes.pages import draw_crib, draw_side, page_rows
+from tablesession.ui.panes.pages import draw_crib, page_rows
 from tablesession.ui.panes.track import draw_track
 from tablesession.ui.play.party_panes import PartyPanes
 from tablesession.ui.play.router import Router
+from tablesession.ui.play.side_panes import AtHandPane, SelectedPane
 from tablesession.ui.rows import Picture, Row, Span, width_of, wrap
 from tablesession.ui.widgets.painting import Clicked, as_title
 from tablesession.ui.widgets.pane import Pane
 from tablesession.ui.widgets.prompt import Prompt
+from tablesession.ui.widgets.quiet import Box
 from tablesession.ui.widgets.scroller import Scroller
 
 _SMALLEST = 80, 24
 _TALL = 36
+_WIDE = 170
+_CRIB_WIDTH = 56
+_HEAD_AND_FOOT = 7  # rows, with a banner of two
 
 
 class PlayScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = "#prompt"
-    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_SMALLEST[0], "-narrow"), (170, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_SMALLEST[0], "-narrow"), (_WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-too-low"), (_SMALLEST[1], "-low"), (_TALL, "-tall")]
 
     def __init__(self, session: Session, carry_out: Callable[[requests.Request], Reply]) -> None:
@@ -48,7 +52,10 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._page_pane = Scroller(self._page_rows, id="page")
         self._header = Pane(lambda width, _: draw_header(session, width), id="header")
         self._track = Pane(self._draw_track, id="track", classes="framed")
-        self._at_hand = Pane(self._draw_at_hand, id="at-hand", classes="framed")
+        self._at_hand = AtHandPane(self.router)
+        self._selected = SelectedPane(self.router)
+        self._crib = Pane(draw_crib, id="crib", classes="framed")
+        self._crib.styles.width = _CRIB_WIDTH
         self._banner = Pane(lambda width, _: Picture(self._banner_rows(width)), id="banner")
         self._speaker = Pane(lambda *_: Picture([footer.draw_speaker(self.router)]), id="speaker")
         self._preview = Pane(self._draw_preview, id="preview")
@@ -56,19 +63,22 @@ class PlayScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         self._size_the_foot()
+        self._arrange()
         yield self._header
-        with Vertical(id="table"):
+        with Box(id="table"):
             yield self._party
-            with Horizontal(id="columns"):
-                with Vertical(id="left"):
+            with Box(id="columns"):
+                with Box(id="left"):
                     yield self._track
                     yield self._at_hand
-                yield self.log_pane
-                yield Pane(draw_crib, id="crib", classes="framed")
+                with Box(id="right"):
+                    yield self._selected
+                    yield self.log_pane
+                yield self._crib
             yield self._page_pane
             yield self._menu
         yield self._banner
-        with Horizontal(id="prompt-row"):
+        with Box(id="prompt-row"):
             yield self._speaker
             yield self.prompt
         yield self._preview
@@ -83,6 +93,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def on_resize(self) -> None:
+        self._arrange()
         self._party.redraw()
         self._size_the_foot()
 
@@ -97,12 +108,23 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         if drawn_for == self._drawn_for:
             return
         self._drawn_for = drawn_for
+        self._arrange()
         self._party.redraw()
-        for pane in (self._header, self._track, self._at_hand, self._speaker):
+        for pane in (self._header, self._track, self._at_hand, self._selected, self._speaker):
             pane.redraw()
         if self._revision != self._session.history.revision:
             self._revision = self._session.history.revision
             self.log_pane.reload()
+
+    def _arrange(self) -> None:
+        """Give the panes whose height follows their content what they need. The track and the log take the rest."""
+        width = max(self.app.size.width, _SMALLEST[0])
+        height = max(self.app.size.height, _SMALLEST[1])
+        self._party.arrange_for(width, height)
+        room = height - _HEAD_AND_FOOT - self._party.rows_taken
+        column = (width - _CRIB_WIDTH if width >= _WIDE else width) // 2
+        self._at_hand.arrange_for(column, room)
+        self._selected.arrange_for(column, room, party_is_a_list=self._party.is_a_list)
 
     def _size_the_foot(self) -> None:
         """Setting a size that is already so asks for no layout."""
@@ -135,9 +157,6 @@ class PlayScreen(Screen[None], inherit_bindings=False):
 
     def _draw_track(self, width: int, height: int) -> Picture:
         return draw_track(self._session.table, self.router.selected, width, height)
-
-    def _draw_at_hand(self, width: int, height: int) -> Picture:
-        return draw_side(self._session.table, self.router.selected, width, height)
 
     def _draw_preview(self, width: int, _height: int) -> Picture:
         router = self.router

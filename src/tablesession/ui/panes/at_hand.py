@@ -1,0 +1,64 @@
+"""At hand: what the GM has prepared, as lines that a click types."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
+from tablesession.moves.timers import timing
+from tablesession.rules.registry import table_system
+from tablesession.ui.clicks import TypeLine
+from tablesession.ui.rows import Picture, Row, Span, clickable, clip, wrap
+from tablesession.views import sheets
+from tablesession.views.fighting import attack_words
+from tablesession.words.quoting import quote
+
+
+def draw_at_hand(table: Table, width: int, height: int) -> Picture:
+    rows = [clip(row, width) for row in islice(_entries(table), height)]
+    more = _count(table) - len(rows)
+    rules = _rules(table, width)
+    if len(rows) + len(rules) <= height or not rows:
+        rows += rules
+    foot = [Span(f"{more:,} more", "quiet")] if more else []
+    return Picture(rows, [Span("At hand", "bold")], foot)
+
+
+def rows_at_hand(table: Table, width: int) -> int:
+    return _count(table) + len(_rules(table, width))
+
+
+def _count(table: Table) -> int:
+    prep = table.prep
+    return len(prep.encounters) + len(prep.threats) + len(table.rulings) + len(prep.monsters)
+
+
+def _entries(table: Table) -> Iterator[Row]:
+    """Monsters come last, since there may be thousands of them."""
+    prep = table.prep
+    for name, encounter in prep.encounters.items():
+        yield _entry("fight", name, ", ".join(encounter.monsters))
+    for name, threat in prep.threats.items():
+        when = "every" if threat.every else "in"
+        yield _entry("threat", name, f"{when} {timing(threat)}")
+    for name, words in table.rulings.items():
+        yield _entry("check", name, words)
+    for name, sheet in prep.monsters.items():
+        yield _entry("add", name, _monster_words(table, sheet))
+
+
+def _entry(command: str, name: str, told: str) -> Row:
+    line = f"{command} {quote(name)}"
+    return clickable(TypeLine(line), [Span(line, "command"), Span(f"  {told}", "quiet")])
+
+
+def _monster_words(table: Table, sheet: Sheet) -> str:
+    words = [f"hp {sheet.max_hp}"] if sheet.max_hp else []
+    words += [f"{name} {figure}" for name, figure in sheets.fighting_figures(sheet)]
+    return ", ".join(words + attack_words(table, sheet))
+
+
+def _rules(table: Table, width: int) -> list[Row]:
+    system = table_system(table.settings)
+    words = ", ".join([*system.options, "bonus N", "penalty N"])
+    return wrap([Span(system.name), Span(f"  {system.summary}. Words: {words}", "quiet")], width, hang=2)

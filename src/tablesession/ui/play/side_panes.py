@@ -1,0 +1,68 @@
+"""The two panes that come and go beside the track and the log, each no taller than it needs to be."""
+
+from tablesession.model.table import Table
+from tablesession.ui.panes.at_hand import draw_at_hand, rows_at_hand
+from tablesession.ui.panes.party_selected import draw_selected, rows_for, rows_for_anyone
+from tablesession.ui.play.router import Router
+from tablesession.ui.rows import Picture
+from tablesession.ui.widgets.pane import Pane
+
+_BORDERS = 2
+_MARGINS = 4  # the borders and the padding
+_KEPT_FOR_THE_LOG = 3
+_KEPT_FOR_THE_TRACK = 12
+
+
+class SelectedPane(Pane):
+    def __init__(self, router: Router) -> None:
+        super().__init__(self._picture, id="selected", classes="framed")
+        self._router = router
+        self._measured_for: object = None
+        self._rows_needed = 0
+
+    def arrange_for(self, width: int, room: int, *, party_is_a_list: bool) -> None:
+        """It is there for whoever has no pane that says as much. It keeps its height from go to go."""
+        table = self._router.session.table
+        creature = table.by_id.get(self._router.selected or 0)
+        has_no_pane = creature is not None and (party_is_a_list or creature.role == "foe")
+        self.display = table.fight is not None or has_no_pane
+        if not self.display:
+            return
+        width -= _MARGINS
+        measured_for = width, table.fight is None, table.last_id, len(table.creatures)
+        if measured_for != self._measured_for:
+            self._measured_for = measured_for
+            self._rows_needed = rows_for_anyone(table, width)
+        if creature:
+            self._rows_needed = max(self._rows_needed, rows_for(table, creature, width))
+        most = max(room - _KEPT_FOR_THE_LOG, _BORDERS + 1)
+        self.styles.height = min(self._rows_needed + _BORDERS, most, max(room // 2, 9))
+
+    def _picture(self, width: int, height: int) -> Picture:
+        return draw_selected(self._router.session.table, self._router.selected, width, height)
+
+
+class AtHandPane(Pane):
+    def __init__(self, router: Router) -> None:
+        super().__init__(self._picture, id="at-hand", classes="framed")
+        self._router = router
+
+    def arrange_for(self, width: int, room: int) -> None:
+        """It has what the track can spare, and half of the room at most."""
+        table = self._router.session.table
+        spare = min(room - _rows_for_the_track(table), room // 2)
+        self.display = spare > _BORDERS + 1
+        if self.display:
+            self.styles.height = min(rows_at_hand(table, width - _MARGINS) + _BORDERS, spare)
+
+    def _picture(self, width: int, height: int) -> Picture:
+        return draw_at_hand(self._router.session.table, width, height)
+
+
+def _rows_for_the_track(table: Table) -> int:
+    """An ample guess that does not change from go to go."""
+    fighters = table.creatures if table.fight else table.on_side("foes")
+    bands = {creature.group or -creature.id for creature in fighters}
+    # A large group goes on to further rows.
+    rows = len(bands) + (len(fighters) - len(bands)) // 5 + len(table.timers) + 6
+    return max(rows, _KEPT_FOR_THE_TRACK)
