@@ -1,12 +1,5 @@
 """The party's panes and list, the selected creature and At hand, read from the real screen."""
 
-import re
-
-import pytest
-
-from tablesession.views.fighting import armour_words
-from tests.desk import Desk
-
 NAMES = ["Hild", "Wren", "Brother Anselm", "Mab", "Osric", "Thorgrim", "Ysolde", "Pip", "Old Tam"]
 GHOUL = """
 [[monster]]

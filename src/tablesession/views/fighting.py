@@ -13,7 +13,7 @@ from tablesession.words.vocabulary import ABILITIES
 
 
 def armour_words(table: Table, creature: Creature) -> str:
-    """`AC 4`, or `AC 2*` where effects have changed it. `AC 4 (+2)` while nobody knows which way is better."""
+    """`AC 4`, or `AC 2*` where effects have changed it. `AC 4 (+2)` if its direction is unknown."""
     sheet = creature.sheet
     better_by = sum(effect.armour for effect in creature.effects)
     mark = "*" if better_by else ""

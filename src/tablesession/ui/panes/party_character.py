@@ -22,7 +22,9 @@ def draw_character(table: Table, member: Member, selected: int | None, width: in
     foot, _ = _status(table, creature, width)
     margin = Span(" " * _margin(width))
     click = Select(creature.id)
-    rows = [clickable(click, fit([margin, *row], width)) for row in character_rows(table, creature, width, height)]
+    rows = [
+        clickable(click, fit([margin, *row], width)) for row in character_rows(table, creature, width, height)
+    ]
     return Picture(rows, clickable(click, _title(table, member, selected, width)), foot)
 
 

@@ -1,4 +1,4 @@
-"""A party too large for panes, as a list. Bars and scores go before any name, armour class or effect is cut."""
+"""A party too large for panes, as a list. Bars and scores go before any fact is cut."""
 
 from math import ceil
 
@@ -18,7 +18,11 @@ _BAR = 8
 _KEPT_FOR_STATUS = 14
 _INDENT = Span("   ")
 _TITLE = [Span("Party", "bold")]
-_INVITATION = [Span(" Nobody is here. Type ", "quiet"), Span("add pc NAME", "command"), Span(" to add someone.", "quiet")]
+_INVITATION = [
+    Span(" Nobody is here. Type ", "quiet"),
+    Span("add pc NAME", "command"),
+    Span(" to add someone.", "quiet"),
+]
 
 
 def draw_party_list(table: Table, selected: int | None, width: int, room: int) -> Picture:
@@ -82,7 +86,9 @@ def _entries(table: Table, column: list[Member], leads: list[Row], width: int) -
     return entries
 
 
-def _leads(table: Table, column: list[Member], selected: int | None, width: int, *, bare: bool = False) -> tuple[list[Row], bool]:
+def _leads(
+    table: Table, column: list[Member], selected: int | None, width: int, *, bare: bool = False
+) -> tuple[list[Row], bool]:
     """The facts that stand in line down the column, and whether the status left room for any extras."""
     creatures = [creature for _, creature in column]
     health = _aligned([hit_points(creature) for creature in creatures], to_the_right=True)
@@ -103,7 +109,9 @@ def _leads(table: Table, column: list[Member], selected: int | None, width: int,
         return cells
 
     bars = if_there_is_room([health_bar(creature, _BAR) for creature in creatures])
-    callings = if_there_is_room([[Span(f" {sheets.calling_of(creature)}", "quiet")] for creature in creatures])
+    callings = if_there_is_room(
+        [[Span(f" {sheets.calling_of(creature)}", "quiet")] for creature in creatures]
+    )
     extras = if_there_is_room([_extra(table, member) if spare > _BAR else [] for member in column])
     cells = zip(names, callings, bars, health, armour, extras, strict=True)
     return [joined(parts, Span(" ")) for parts in cells], any(bars)

@@ -59,12 +59,16 @@ def _needed_rows(table: Table, creature: Creature, width: int) -> list[Row]:
         standing += labelled([("temp hp", str(sheet.temp_hp))], "mixed")
     standing += facts.figure_parts(sheet)
     rows = facts.run_on(standing, width) + facts.fighting_rows(table, sheet, width)
-    return rows + facts.run_on(facts.spendable_parts(sheet) + status(table, creature) + facts.note_parts(sheet), width)
+    return rows + facts.run_on(
+        facts.spendable_parts(sheet) + status(table, creature) + facts.note_parts(sheet), width
+    )
 
 
 def _further_blocks(table: Table, creature: Creature, width: int) -> list[list[Row]]:
     sheet = creature.sheet
     if _is_fighting(table, creature):
         return [ability_rows(table, sheet, width)]
-    fighting = facts.fighting_rows(table, sheet, width) if facts.exploring_rows(table, creature, width) else []
+    fighting = (
+        facts.fighting_rows(table, sheet, width) if facts.exploring_rows(table, creature, width) else []
+    )
     return [fighting, facts.run_on(facts.note_parts(sheet), width)]

@@ -77,7 +77,9 @@ class PartyPanes(Box):
             self.rows_taken = self._arrange_panes(width, room, tiers)
         else:
             self._headings.display = False
-            self._list_picture = draw_party_list(table, self._router.selected, width - _BORDERS, room - _BORDERS)
+            self._list_picture = draw_party_list(
+                table, self._router.selected, width - _BORDERS, room - _BORDERS
+            )
             self.rows_taken = len(self._list_picture.rows) + _BORDERS
         self._absent.display = bool(members(table, here=False))
         if self._absent.display:

@@ -9,16 +9,18 @@ from tablesession.commands import requests
 from tablesession.commands.command import Page
 from tablesession.commands.preview import Preview
 from tablesession.session import Reply, Session
-from tablesession.ui.panes import footer
+from tablesession.ui.panes.banner import draw_banner
 from tablesession.ui.panes.header import draw_header
 from tablesession.ui.panes.hints import draw_hints
 from tablesession.ui.panes.log import log_rows
 from tablesession.ui.panes.pages import draw_crib, page_rows
+from tablesession.ui.panes.preview import draw_preview
 from tablesession.ui.panes.track import draw_track
 from tablesession.ui.play.party_panes import PartyPanes
 from tablesession.ui.play.router import Router
 from tablesession.ui.play.side_panes import AtHandPane, SelectedPane
-from tablesession.ui.rows import Picture, Row, Span, width_of, wrap
+from tablesession.ui.play.speaker import Speaker
+from tablesession.ui.rows import Picture, Row, Span, wrap
 from tablesession.ui.widgets.painting import Clicked, as_title
 from tablesession.ui.widgets.pane import Pane
 from tablesession.ui.widgets.prompt import Prompt
@@ -57,7 +59,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._crib = Pane(draw_crib, id="crib", classes="framed")
         self._crib.styles.width = _CRIB_WIDTH
         self._banner = Pane(lambda width, _: Picture(self._banner_rows(width)), id="banner")
-        self._speaker = Pane(lambda *_: Picture([footer.draw_speaker(self.router)]), id="speaker")
+        self._speaker = Speaker(self.router)
         self._preview = Pane(self._draw_preview, id="preview")
         self._menu = Pane(self._draw_menu, id="menu", classes="framed")
 
@@ -117,12 +119,13 @@ class PlayScreen(Screen[None], inherit_bindings=False):
             self.log_pane.reload()
 
     def _arrange(self) -> None:
-        """Give the panes whose height follows their content what they need. The track and the log take the rest."""
+        """Size the panes that follow their content. The track and the log take the rest."""
         width = max(self.app.size.width, _SMALLEST[0])
         height = max(self.app.size.height, _SMALLEST[1])
         self._party.arrange_for(width, height)
         room = height - _HEAD_AND_FOOT - self._party.rows_taken
         column = (width - _CRIB_WIDTH if width >= _WIDE else width) // 2
+        self._speaker.arrange_for_the_table()
         self._at_hand.arrange_for(column, room)
         self._selected.arrange_for(column, room, party_is_a_list=self._party.is_a_list)
 
@@ -130,7 +133,6 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         """Setting a size that is already so asks for no layout."""
         width, height = self.app.size
         self._banner.styles.height = len(self._banner_rows(max(width, _SMALLEST[0])))
-        self._speaker.styles.width = width_of(footer.draw_speaker(self.router))
         self._menu.display = self.router.menu is not None
         if self.router.menu:
             self._menu.styles.width, self._menu.styles.height = self.router.menu.size(width, height - 8)
@@ -153,14 +155,16 @@ class PlayScreen(Screen[None], inherit_bindings=False):
     def _banner_rows(self, width: int) -> list[Row]:
         lines = self.router.refusal or self.router.banner
         is_tall = self.app.size.height >= _TALL
-        return footer.draw_banner(lines, width, tall=is_tall, coloured=not self.app.no_color)
+        return draw_banner(
+            lines, width, tall=is_tall, coloured=not self.app.no_color, refused=bool(self.router.refusal)
+        )
 
     def _draw_track(self, width: int, height: int) -> Picture:
         return draw_track(self._session.table, self.router.selected, width, height)
 
     def _draw_preview(self, width: int, _height: int) -> Picture:
         router = self.router
-        rows: list[Row] = [[], []] if router.refusal else footer.draw_preview(router, self._seen, width)
+        rows = draw_preview(router, self._seen, width)
         return Picture([*rows, draw_hints(router, self._seen, width)])
 
     def _draw_menu(self, width: int, height: int) -> Picture:
