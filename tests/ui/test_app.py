@@ -205,9 +205,7 @@ def test_without_colour_verdicts_differ_by_their_marks(sample, monkeypatch, desk
 def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game, desk):
     game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABC"))
     game.do("add 3 orc hp 7", "effect orcs asleep", "light", "light", "init orcs 1", "fight")
-    assert any(
-        all(part in row for part in ("Orcs 1-3", "asleep", "7")) for row in desk(game).text.splitlines()
-    )
+    assert any(all(part in row for part in ("Orcs", "asleep", "3:7")) for row in desk(game).text.splitlines())
 
 
 def test_a_large_active_group_leaves_the_threat_in_view_in_a_full_order(new_game, desk):

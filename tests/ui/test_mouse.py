@@ -48,3 +48,10 @@ def test_the_wheel_scrolls_what_is_under_it_and_escape_returns_the_log(game, des
     desk.type("<ctrl+p>")
     desk.mouse(events.MouseScrollDown, desk.place_of("Suggested now"))
     assert desk.router.menu.index == 1
+
+
+def test_a_line_of_the_log_leads_to_its_fix(game, desk):
+    game.do("damage anna 3", "note later")
+    desk = desk(game)
+    desk.click("Anna takes 3")
+    assert desk.line.startswith("fix ") and desk.line.endswith("damage anna 3")

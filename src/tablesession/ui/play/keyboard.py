@@ -66,7 +66,8 @@ def _copy(screen: PlayScreen) -> bool:
     if not screen.selections and not screen.prompt.selected_text:
         return False
     text = screen.get_selected_text() or screen.prompt.selected_text
-    screen.app.copy_to_clipboard("\n".join(row.rstrip() for row in text.splitlines()))
+    rows = [row.rstrip() for row in text.splitlines() if row.strip()]  # panes are padded with blanks
+    screen.app.copy_to_clipboard("\n".join(rows))
     return True
 
 
