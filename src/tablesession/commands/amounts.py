@@ -142,5 +142,5 @@ def roll_amount(
 
 
 def show_working(call: Call, rolls: Sequence[Roll]) -> None:
-    for roll in rolls:
-        call.play.detail(labelled_working(roll), "quiet")
+    if rolls:
+        call.play.detail(" · ".join(map(labelled_working, rolls)), "quiet")

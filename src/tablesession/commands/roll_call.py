@@ -1,8 +1,9 @@
 """A roll of several in few words: every die in one block of the log, and who came to what."""
 
+import re
 from collections.abc import Callable, Sequence
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line, Tone
 from tablesession.moves.play import Play
 from tablesession.names.labels import by_kind, label, numbers_of
@@ -10,6 +11,14 @@ from tablesession.rules.check import Result
 from tablesession.words.rolls import labelled_working
 
 _AS_A_DEED = {"success": "passed", "failure": "failed"}
+_DICE_BEFORE_FACES = re.compile(
+    r"""
+    [^\[]*?          # a label, such as the ability
+    [0-9]* d [0-9]+
+    (?= [ ] )
+    """,
+    re.VERBOSE,
+)
 
 Rollers = Sequence[Sequence[Creature]]  # for each roll, those whom it is for
 
@@ -18,7 +27,9 @@ def tell_of_several(play: Play, rollers: Rollers, results: Sequence[Result]) -> 
     everyone = [creature for who in rollers for creature in who]
     name = namer(everyone)
     subjects = [_subject(who, result) for who, result in zip(rollers, results, strict=True)]
-    title = f"{label(everyone)}: {' / '.join(dict.fromkeys(subjects))}"
+    is_the_party = set(ids_of(everyone)) == set(ids_of(play.table.party))
+    whose = "The party" if is_the_party else label(everyone)
+    title = f"{whose}: {' / '.join(dict.fromkeys(subjects))}"
     verdict = who_came_to_what(rollers, results)
     play.log(title)
     play.detail(_workings([name(who) for who in rollers], results))
@@ -48,7 +59,12 @@ def who_came_to_what(rollers: Rollers, results: Sequence[Result]) -> Line:
 
 def namer(everyone: Sequence[Creature]) -> Callable[[Sequence[Creature]], str]:
     """Where all are of one kind, their numbers are enough."""
-    return numbers_of if len(by_kind(everyone)) == 1 else label
+    return numbers_of if len(by_kind(everyone)) == 1 else _all_named
+
+
+def _all_named(who: Sequence[Creature]) -> str:
+    """A label would end in `and 2 more`."""
+    return ", ".join(label(alike) for alike in by_kind(who).values())
 
 
 def _subject(who: Sequence[Creature], result: Result) -> str:
@@ -57,36 +73,40 @@ def _subject(who: Sequence[Creature], result: Result) -> str:
 
 
 def _workings(names: Sequence[str], results: Sequence[Result]) -> str:
-    """`d20, needs 16 · 1: [17] · 2: [4]`. The dice and the need are said once where they are the same."""
-    dice = _shared([_first_dice(result) for result in results])
-    needs = _shared([_needs(result) for result in results])
-    parts = []
-    if heading := ", ".join(part for part in (dice, needs) if part):
-        parts.append(heading)
-    for name, result in zip(names, results, strict=True):
-        text = "; ".join(map(labelled_working, result.rolls))
-        if dice:
-            text = text.removeprefix(f"{dice} ")
-        if not needs:
-            text = f"{text} {_needs(result)}".strip()
-        if remark := result.check.remark(result.values):
-            text += f" ({remark})"
-        parts.append(f"{name}: {text or 'no dice'}")
+    """`d20, needs 16 · 1: [17] · 2: [4]`. What is the same for all is said once."""
+    dice = {_dice(result) for result in results}
+    shared_dice = dice.pop() if len(dice) == 1 else ""
+    needs = [_needs(result) for result in results]
+    shared_needs = [need for need in needs[0] if all(need in each for each in needs)]
+    heading = ", ".join(part for part in (shared_dice, *shared_needs) if part)
+    parts = [heading] if heading else []
+    for name, result, all_needs in zip(names, results, needs, strict=True):
+        own_needs = [need for need in all_needs if need not in shared_needs]
+        colon = ":" if name[-1].isdigit() else ""
+        parts.append(f"{name}{colon} {_working(result, shared_dice, own_needs)}")
     return " · ".join(parts)
 
 
-def _shared(texts: Sequence[str]) -> str:
-    return texts[0] if len(set(texts)) == 1 else ""
+def _working(result: Result, shared_dice: str, needs: Sequence[str]) -> str:
+    text = "; ".join(map(labelled_working, result.rolls))
+    text = text.removeprefix(shared_dice).strip() or "no dice"
+    notes = [need.removeprefix("needs ") if "≤" in need else need for need in needs]
+    if remark := result.check.remark(result.values):
+        notes.append(remark)
+    return f"{text} ({'; '.join(notes)})" if notes else text
 
 
-def _first_dice(result: Result) -> str:
-    """What stands before the faces in the working of a lone roll."""
-    if len(result.rolls) != 1:
+def _dice(result: Result) -> str:
+    """What stands before the first faces in the working."""
+    if not result.rolls:
         return ""
-    dice, bracket, _ = labelled_working(result.rolls[0]).partition(" [")
-    return dice if bracket and " " not in dice else ""
+    found = _DICE_BEFORE_FACES.match(labelled_working(result.rolls[0]))
+    return found[0] if found else ""
 
 
-def _needs(result: Result) -> str:
-    needs = [throw.needs for throw in result.check.throws if throw.needs]
-    return "; ".join(needs)
+def _needs(result: Result) -> list[str]:
+    clauses = []
+    for throw in result.check.throws:
+        if throw.needs and not throw.only_after:
+            clauses += throw.needs.split("; ")
+    return clauses

@@ -182,4 +182,5 @@ def test_a_horde_shares_its_odds_only_where_its_members_are_alike(game):
     assert game.odds("attack ghouls hild", "hit") == Fraction(7, 20)
     game.do("effect g30 cursed -2")
     assert "to hit Hild 35% or 25%" in str(game.session.preview("attack ghouls hild"))
-    assert len(game.do("attack ghouls hild").lines) == 33
+    _, rolls = game.do("attack ghouls hild").lines
+    assert len(rolls.text.split(" · ")) == 33

@@ -109,7 +109,10 @@ def _by_target(call: Call, struck: Sequence[Struck]) -> None:
         tone: Tone = "good" if any(each.hits for each in block) else "plain"
         call.play.log(f"{label(attackers)} attack {target}{aim}, needs {needs}", tone)
         name = namer(attackers)
-        rolls = [f"{name([each.blow.attacker])}: {_briefly(each)}" for each in block]
+        rolls = []
+        for _, alike in groupby(block, lambda each: each.blow.attacker.id):
+            run = list(alike)
+            rolls.append(f"{name([run[0].blow.attacker])}: {', '.join(map(_briefly, run))}")
         call.play.detail(" · ".join(rolls))
 
 

@@ -39,11 +39,11 @@ class _Go(Struct, frozen=True):
         lead = self._clickable(f"{self.mark}{self.init:>3} ")
         return [lead + rows[0], *([_INDENT, *row] for row in rows[1:])]
 
-    def words(self) -> list[Row]:
+    def words(self, digits: int) -> list[Row]:
         words = []
         for band in self.bands:
             words += band.words()
-        lead = f"{self.mark}{self.init} " if self.init else ""
+        lead = f"{self.mark}{self.init:>{digits}} " if self.init else ""
         return [self._clickable(lead) + words[0], *words[1:]]
 
     def _clickable(self, text: str) -> Row:
@@ -170,21 +170,23 @@ def _ever_tighter(goes: list[_Go], width: int, room: int) -> Iterator[list[Row]]
     foes = [go for go in goes if not go.is_a_character]
     if len(foes) <= room:
         yield _with_characters_run_on(goes, width)
-    yield _run_on(goes, width)
+    yield _run_on(goes, width, digits=1)
 
 
 def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:
     rows = []
     for are_characters, run in groupby(goes, lambda go: go.is_a_character):
-        draw = _run_on if are_characters else _blocks
-        rows += draw(list(run), width)
+        if are_characters:
+            rows += _run_on(list(run), width, digits=3)
+        else:
+            rows += _blocks(list(run), width)
     return rows
 
 
-def _run_on(goes: list[_Go], width: int) -> list[Row]:
+def _run_on(goes: list[_Go], width: int, *, digits: int) -> list[Row]:
     words = []
     for go in goes:
-        words += go.words()
+        words += go.words(digits)
     return flow(words, width, " ")
 
 
