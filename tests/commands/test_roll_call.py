@@ -1,6 +1,8 @@
-from tests.game import texts
-
 HORDE = "add 12 orc hp 5 ac 6 hd 1"
+
+
+def texts(reply):
+    return [line.text for line in reply.lines]
 
 
 def test_a_save_of_twelve_is_one_block_that_says_who(game):

@@ -90,7 +90,13 @@ def test_a_reroll_goes_party_first_and_passes_over_the_beaten(new_game):
     game.do("add goblin", "add wolf hp 3", "add ally Pip hp 2", "init goblin 20 wolf 19 pip 1")
     game.start_fight()
     reply = game.do("damage wolf 3", "round = 1 6 2 3 6")
-    assert [text.split()[0] for text in texts(reply)[1].split(" · ")] == ["Anna", "Boris", "Cleo", "Pip", "Goblin"]
+    assert [text.split()[0] for text in texts(reply)[1].split(" · ")] == [
+        "Anna",
+        "Boris",
+        "Cleo",
+        "Pip",
+        "Goblin",
+    ]
     assert game["order"] == [["Wolf"], ["Goblin"], ["Cleo"], ["Boris"], ["Pip"], ["Anna"]]
     assert game.table.fight.rolled == (1, 2, 3, 4, 6)
 

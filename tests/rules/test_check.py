@@ -9,7 +9,10 @@ from tests.rules.tables import check_for, table
 
 def test_the_party_checks_one_each(game):
     reply = game.do("check party str = 1 7 7")
-    assert reply.outcome is None and reply.banner[0].text == "passed Anna · failed Boris, Cleo  ·  The party: Str"
+    assert (
+        reply.outcome is None
+        and reply.banner[0].text == "passed Anna · failed Boris, Cleo  ·  The party: Str"
+    )
 
 
 def two_dice(first, second):

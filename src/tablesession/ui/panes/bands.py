@@ -10,7 +10,7 @@ from tablesession.names.labels import label, numbers_of
 from tablesession.ui.clicks import Select
 from tablesession.ui.panes.party import status
 from tablesession.ui.rows import MARKS, Row, Span, apart, clickable, flow, health_style, joined, width_of
-from tablesession.views import sheets
+from tablesession.views.fighting import armour_words
 from tablesession.words.english import plural
 
 _MOST_MEMBERS = 200  # more would not fit on any screen
@@ -34,7 +34,7 @@ class Band(Struct, frozen=True):
         name = self._name()
         first = self.members[0]
         if width >= _WIDTH_FOR_ARMOUR and first.role == "foe":
-            name.append(Span(f"  {sheets.defence(first.sheet)}", "quiet"))
+            name.append(Span(f"  {armour_words(self.table, first)}", "quiet"))
         notes = self._notes()
         cells = self._cells()
         figures = joined(cells, Span(" "))

@@ -17,7 +17,8 @@ from tablesession.ui.clicks import Select
 from tablesession.ui.panes.bands import Band
 from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, flow
 
-_INDENT = Span(" " * len("► 12 "))
+_MARKER = "►"
+_INDENT = Span(" " * len(f"{_MARKER} 12 "))
 _MOST_GOES_IN_A_ROW = 6
 
 
@@ -128,7 +129,7 @@ def _first_in_view(focus: int, count: int, room: int) -> int:
 def _go(table: Table, place: order.Place, selected: int | None) -> _Go:
     fight = table.fight
     mark, style = _mark_and_style(table, place)
-    is_active = mark == "►"
+    is_active = mark == _MARKER
     acted = set(fight.acted) if fight and is_active else set()
     party = []
     others = place.members
@@ -147,7 +148,7 @@ def _mark_and_style(table: Table, place: order.Place) -> tuple[str, str]:
     fight = table.fight
     ids = {creature.id for creature in place.members}
     if fight and not ids.isdisjoint(fight.active):
-        return "►", "focus bold"
+        return _MARKER, "focus bold"
     if not any(creature.can_go for creature in place.members):
         return MARKS["bad"], "quiet"
     if fight and not ids.isdisjoint(fight.gone):
@@ -195,9 +196,20 @@ def _named_in(row: Row) -> set[int]:
 
 
 def _window(rows: list[Row], focus: int, room: int) -> list[Row]:
+    """The rows around the focus. The marker's row is kept, however far off it is."""
     at = next((at for at, row in enumerate(rows) if focus in _named_in(row)), 0)
     first = _first_in_view(at, len(rows), room)
-    return rows[first : first + room]
+    shown = rows[first : first + room]
+    marked = next((at for at, row in enumerate(rows) if _has_the_marker(row)), first)
+    if marked < first:
+        return [rows[marked], *shown[:-1]]
+    if marked >= first + room:
+        return [*shown[:-1], rows[marked]]
+    return shown
+
+
+def _has_the_marker(row: Row) -> bool:
+    return any(span.text.startswith(_MARKER) for span in row)
 
 
 def _count_unseen(table: Table, places: list[order.Place], rows: list[Row]) -> int:
