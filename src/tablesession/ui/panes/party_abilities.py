@@ -8,7 +8,7 @@ from tablesession.views import sheets
 HEADING_WIDTH = 4
 NARROWEST_HEADED = HEADING_WIDTH + 6 * 3
 
-_WIDEST_CELL = 6
+_WIDEST_CELL = 5
 _SHORT_TITLES = {"Dex": "Dx"}
 
 

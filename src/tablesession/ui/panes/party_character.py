@@ -5,58 +5,65 @@ from tablesession.model.table import Table
 from tablesession.ui.clicks import Select
 from tablesession.ui.panes.party import GAP, Member, health_bar, hit_points, numbered_name, status
 from tablesession.ui.panes.party_abilities import NARROWEST_HEADED, ability_rows
-from tablesession.ui.panes.party_facts import attack_rows, exploring_rows, run_on, save_rows, spendable_parts
-from tablesession.ui.rows import Picture, Row, Span, clickable, fit, flow, joined, width_of
+from tablesession.ui.panes.party_facts import (
+    attack_rows,
+    exploring_rows,
+    inset,
+    run_on,
+    save_rows,
+    spendable_parts,
+)
+from tablesession.ui.rows import Picture, Row, Span, clickable, fit, joined, width_of
 from tablesession.views import sheets
 from tablesession.views.fighting import armour_words
 
 NARROWEST_PANE = 19
 
 _TITLE_MARGINS = 4  # what the border keeps for itself on either side of a title
-_WIDE_TITLE = 26
-_ROOMY = 34  # from this width, the text stands clear of the border
+_WIDE_TITLE = 26  # from this width, the armour class is written into the border
+_LOWEST_TABLE = 3
 
 
 def draw_character(table: Table, member: Member, selected: int | None, width: int, height: int) -> Picture:
     creature = member[1]
     foot, _ = _status(table, creature, width)
-    margin = Span(" " * _margin(width))
     click = Select(creature.id)
-    rows = [
-        clickable(click, fit([margin, *row], width)) for row in character_rows(table, creature, width, height)
-    ]
+    rows = [clickable(click, fit(row, width)) for row in character_rows(table, creature, width, height)]
     return Picture(rows, clickable(click, _title(table, member, selected, width)), foot)
 
 
 def character_rows(table: Table, creature: Creature, width: int, height: int) -> list[Row]:
     """The most needed first. Saves, and abilities in a fight, are shown whole or not at all."""
     sheet = creature.sheet
-    inner = width - 2 * _margin(width)
-    is_headed = inner >= NARROWEST_HEADED
-    rows = [_health(table, creature, inner, with_armour=not _has_armour_in_title(table, creature, width))]
-    _, more_status = _status(table, creature, width)
-    attacks = attack_rows(table, sheet, inner)
-    further = [save_rows(sheet, inner)]
+    margin = _margin(width)
+    inner = width - 2 * margin
+    is_headed = width >= NARROWEST_HEADED
+    health = _health(table, creature, inner, with_armour=not _has_armour_in_title(table, creature, width))
+    rows = inset([health], margin)
+    more_status = inset(_status(table, creature, width)[1], margin)
+    attacks = inset(attack_rows(table, sheet, inner), margin)
+    saves = inset(save_rows(sheet, inner), margin)
     if table.fight:
         rows += more_status + attacks
-        further += [[row] for row in run_on(spendable_parts(sheet), inner)]
-        further.append(ability_rows(table, sheet, inner) if is_headed else [])
+        further = [saves, inset(run_on(spendable_parts(sheet), inner), margin)]
+        if is_headed and height - len(rows) >= _LOWEST_TABLE:
+            further.append(ability_rows(table, sheet, width))
     else:
-        exploring = exploring_rows(table, creature, inner)
+        exploring = exploring_rows(table, creature, width, margin)
         # Narrow panes share their headings, so nothing may push a table of abilities down.
-        level = 0 if is_headed else len(ability_rows(table, sheet, inner))
+        level = 0 if is_headed else len(ability_rows(table, sheet, width))
         rows += exploring[:level] + more_status + exploring[level:]
-        further.insert(0, attacks)
+        further = [attacks, saves]
     for block in further:
         if len(rows) + len(block) <= height:
             rows += block
     if len(rows) == 1 and not sheet.max_hp:
-        rows.append([Span("try ", "quiet"), Span("help set", "command")])
+        rows.append([Span(" try ", "quiet"), Span("help set", "command")])
     return rows[:height]
 
 
 def _margin(width: int) -> int:
-    return 1 if width >= _ROOMY else 0
+    return 1 if width >= NARROWEST_HEADED else 0
 
 
 def _status(table: Table, creature: Creature, width: int) -> tuple[Row, list[Row]]:
@@ -66,16 +73,14 @@ def _status(table: Table, creature: Creature, width: int) -> tuple[Row, list[Row
     while notes and width_of(longer := joined([foot, notes[0]], GAP)) <= width - _TITLE_MARGINS:
         foot = longer
         notes.pop(0)
-    return foot, flow(notes, width - 2 * _margin(width))
+    return foot, run_on(notes, width - 2 * _margin(width))
 
 
 def _health(table: Table, creature: Creature, width: int, *, with_armour: bool) -> Row:
     facts = hit_points(creature)
     if with_armour and (armour := armour_words(table, creature)):
         facts = joined([facts, [Span(armour)]], Span(" "))
-    margin = Span(" " if NARROWEST_HEADED <= width < _ROOMY - 2 else "")
-    bar = health_bar(creature, width - width_of([margin, *facts, margin]) - 1)
-    return [margin, *bar, Span(" "), *facts]
+    return [*health_bar(creature, width - width_of(facts) - 1), Span(" "), *facts]
 
 
 def _has_armour_in_title(table: Table, creature: Creature, width: int) -> bool:

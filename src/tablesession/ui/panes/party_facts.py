@@ -15,16 +15,21 @@ _WEALTH = ("xp", "gold", "gp", "sp", "cp")
 _FIGURES_TO_FIGHT_BY = ("morale", "THAC0", "to hit", "HD", "initiative")
 
 
-def exploring_rows(table: Table, creature: Creature, width: int) -> list[Row]:
-    """What checks are made with, and what is carried."""
+def exploring_rows(table: Table, creature: Creature, width: int, margin: int = 0) -> list[Row]:
+    """What checks are made with, and what is carried. The table of abilities may use the margins."""
     sheet = creature.sheet
+    inner = width - 2 * margin
     abilities = ability_rows(table, sheet, width)
-    skills = _flowed(labelled(sheets.skill_figures(table, sheet), "focus"), width)
-    counters = _flowed(counter_parts(sheet), width)
+    skills = inset(_flowed(labelled(sheets.skill_figures(table, sheet), "focus"), inner), margin)
+    counters = inset(_flowed(counter_parts(sheet), inner), margin)
     # Narrow panes share their headings, so their tables must stand level.
     if table_system(table.settings).skills_first and width >= NARROWEST_HEADED:
         return skills + abilities + counters
     return abilities + skills + counters
+
+
+def inset(rows: list[Row], margin: int) -> list[Row]:
+    return [[Span(" " * margin), *row] for row in rows]
 
 
 def fighting_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:

@@ -64,5 +64,5 @@ def _rows_for_the_track(table: Table) -> int:
     fighters = table.creatures if table.fight else table.on_side("foes")
     bands = {creature.group or -creature.id for creature in fighters}
     # A large group goes on to further rows.
-    rows = len(bands) + (len(fighters) - len(bands)) // 5 + len(table.timers) + 6
+    rows = len(bands) + (len(fighters) - len(bands)) // 5 + len(table.timers) + 8
     return max(rows, _KEPT_FOR_THE_TRACK)
