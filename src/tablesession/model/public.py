@@ -15,6 +15,7 @@ class Figure(Struct, frozen=True):
     effects: tuple[str, ...] = ()
     friend: bool = False
     out: bool = False
+    kind: str = ""  # of a foe: its name less its number
 
 
 class PublicGo(Struct, frozen=True):
@@ -64,7 +65,8 @@ def _figure(creature: Creature) -> Figure:
     sheet = creature.sheet
     out = creature.down or not creature.here
     if creature.side == "foes":
-        return Figure(creature.name, _health_word(creature), out=out)
+        kind, _ = creature.kind_and_number
+        return Figure(creature.name, _health_word(creature), out=out, kind=kind)
     share = None
     if sheet.hp is not None and sheet.max_hp:
         share = sheet.hp / sheet.max_hp

@@ -18,6 +18,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
 
+UNSEEN = ", hidden from the players"
 _LONGEST_NOTE_TOLD = 60  # `show` has the whole of it
 
 PutTotal = Callable[[Sheet, str, int], Sheet]
@@ -41,15 +42,16 @@ def unhurt(sheet: Sheet) -> Sheet:
     return sheet.with_hit_points(None, sheet.max_hp)
 
 
-def seat(play: Play, sheets: Sequence[Sheet], role: Role) -> list[Creature]:
+def seat(play: Play, sheets: Sequence[Sheet], role: Role, *, hidden: bool = False) -> list[Creature]:
     """Make creatures of the sheets. Foes come as one group."""
     _make_room(play.table, len(sheets))
     first = play.table.last_id + 1
     is_group = role == "foe" and len(sheets) > 1
     group = first if is_group else None
+    shown = False if hidden else None
     creatures = []
     for number, sheet in enumerate(sheets, first):
-        creatures.append(Creature(number, unhurt(sheet), role, group=group))
+        creatures.append(Creature(number, unhurt(sheet), role, group=group, shown=shown))
     play.change(creatures=(*play.table.creatures, *creatures), last_id=play.table.last_id + len(creatures))
     return creatures
 
@@ -59,7 +61,9 @@ def _make_room(table: Table, count: int) -> None:
         raise Refusal(f"The table holds at most {MOST_CREATURES:,} creatures. Add fewer, or `remove` some.")
 
 
-def muster(play: Play, recruits: Recruits, put: PutTotal | None = None) -> list[Creature]:
+def muster(
+    play: Play, recruits: Recruits, put: PutTotal | None = None, *, hidden: bool = False
+) -> list[Creature]:
     """Roll how many come, and the stats and hit points of each. `put` writes a rolled stat on a sheet."""
     sheet = recruits.sheet
     counted = play.roller.roll(recruits.count, "the count's")
@@ -83,9 +87,10 @@ def muster(play: Play, recruits: Recruits, put: PutTotal | None = None) -> list[
     told += recruits.remarks
     if recruits.kept:
         told.append(kept_in_words(recruits))
-    creatures = seat(play, sheets, recruits.role)
+    creatures = seat(play, sheets, recruits.role, hidden=hidden)
     verb = "joins" if len(creatures) == 1 else "join"
-    play.log(f"{label(creatures)} {verb} the {creatures[0].side}")
+    unseen = UNSEEN if hidden else ""
+    play.log(f"{label(creatures)} {verb} the {creatures[0].side}{unseen}")
     for text in told:
         play.detail(text, "quiet")
     return creatures

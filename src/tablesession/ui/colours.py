@@ -33,6 +33,7 @@ _HUES = {
     "second": "accent",
     "note": "accent",
 }
+_GREYS = ("quiet", "go")
 _LOOKS = {
     "bold": Style(bold=True),
     "heading": Style(bold=True),
@@ -40,50 +41,83 @@ _LOOKS = {
     "note": Style(italic=True),
 }
 _LEGIBLE = 4.5  # WCAG's contrast for text
+_CRISP = 7  # and its stricter one
+_STEPS = 20
+
+
+def _luminance(colour: Color) -> float:
+    red, green, blue = map(_linear, colour.normalized)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(channel: float) -> float:
+    """Undo sRGB's gamma."""
+    if channel <= 0.04045:
+        return channel / 12.92
+    return float(((channel + 0.055) / 1.055) ** 2.4)
 
 
 def contrast(one: Color, other: Color) -> float:
-    def luminance(colour: Color) -> float:
-        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized)
-        return float(0.2126 * r + 0.7152 * g + 0.0722 * b)
-
-    darker, lighter = sorted((luminance(one), luminance(other)))
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def _legible(ink: Color, paper: Color, least: float = _LEGIBLE) -> Color:
     """Many themes mean their hues for fills, so as text they are moved toward black or white."""
     pole = paper.get_contrast_text(1.0)
-    steps = (ink.blend(pole, step / 20) for step in range(21))
-    return next((colour for colour in steps if contrast(colour, paper) >= least), pole)
+    for step in range(_STEPS):
+        colour = ink.blend(pole, step / _STEPS)
+        if contrast(colour, paper) >= least:
+            return colour
+    return pole
 
 
 class Palette(dict[str, Style]):
+    """The style for any run of style names, such as "good bold", and the stylesheet's own variables."""
+
     def __init__(self, variables: dict[str, str], *, coloured: bool) -> None:
-        self._base, self._styles = Style(), dict.fromkeys(("quiet", "go", "line"), Style(dim=True))
+        self._base = Style()
+        self._styles = dict.fromkeys((*_GREYS, "line"), Style(dim=True))
         self.css_variables = {
             "line": variables["foreground"],
             "bar": variables["background"],
             "focus": variables["primary"],
         }
+        paper = Color.parse(variables["background"])
         if not coloured:
-            self._styles["focus"] = self._styles["command"] = Style(bold=True)
-            return
-        paper, ink = Color.parse(variables["background"]), Color.parse(variables["foreground"])
-        hues = {name: Color.parse(variables[variable]) for name, variable in _HUES.items()}
-        if paper.ansi is None:
-            ink, bar = _legible(ink.with_alpha(1), paper, 7), paper.blend(ink, 0.08, 1)
-            hues |= {"quiet": paper.blend(ink, 0.55), "go": paper.blend(ink, 0.55)}
-            hues = {name: _legible(hue, bar) for name, hue in hues.items()} | {"line": paper.blend(ink, 0.28)}
-            self._base = Style(color=ink.rich_color, bgcolor=paper.rich_color)
-            self.css_variables = {"line": hues["line"].hex, "bar": bar.hex, "focus": hues["focus"].hex}
-            self._styles["bar"] = Style(bgcolor=bar.rich_color)
-        self._styles |= {name: Style(color=hue.rich_color) for name, hue in hues.items()}
+            self._styles |= dict.fromkeys(("focus", "command"), Style(bold=True))
+        elif paper.ansi is None:
+            self._mix_colours(variables, paper)
+        else:
+            self._take_hues(_hues_of(variables))  # only the terminal knows what these look like
+
+    def _mix_colours(self, variables: dict[str, str], paper: Color) -> None:
+        foreground = Color.parse(variables["foreground"])
+        ink = _legible(foreground.with_alpha(1), paper, _CRISP)
+        bar = paper.blend(foreground, 0.08, alpha=1)
+        line = paper.blend(ink, 0.28)
+        hues = _hues_of(variables) | dict.fromkeys(_GREYS, paper.blend(ink, 0.55))
+        hues = {name: _legible(hue, bar) for name, hue in hues.items()}
+        self._take_hues(hues | {"line": line})
+        self._base = Style(color=ink.rich_color, bgcolor=paper.rich_color)
+        self._styles["bar"] = Style(bgcolor=bar.rich_color)
+        self.css_variables = {"line": line.hex, "bar": bar.hex, "focus": hues["focus"].hex}
+
+    def _take_hues(self, hues: dict[str, Color]) -> None:
+        for name, hue in hues.items():
+            self._styles[name] = Style(color=hue.rich_color)
 
     def __missing__(self, names: str) -> Style:
-        parts = (source.get(name) for name in names.split() for source in (self._styles, _LOOKS))
-        self[names] = Style.combine([self._base, *filter(None, parts)])
-        return self[names]
+        style = self._base
+        for name in names.split():
+            style += self._styles.get(name)
+            style += _LOOKS.get(name)
+        self[names] = style
+        return style
+
+
+def _hues_of(variables: dict[str, str]) -> dict[str, Color]:
+    return {name: Color.parse(variables[variable]) for name, variable in _HUES.items()}
 
 
 def _choice_file() -> Path:

@@ -9,8 +9,9 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
+from tablesession.parsing.hiding import take_hidden
 from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.recruits import known_kinds, read_recruits
 from tablesession.parsing.roles import read_role
 from tablesession.parsing.rolled_stats import with_total
 from tablesession.rules.check import Throw, by_value
@@ -21,9 +22,10 @@ family = Family("Fights")
 
 
 @family.command(
-    "add [pc/ally] [COUNT] NAME [STATS]",
+    "add [pc/ally] [COUNT] NAME [STATS] [hidden]",
     "Bring in monsters, an ally or a character",
     "add 1d4 goblin",
+    "add 2 goblin hidden",
     "add ally Porter hp 4 str 12",
     "add pc Tansy class Halfling hp 1d6 gp 3d6x10 rolled",
     "add 2 Giant Rat: AC 7, HD 1/2, ML 8",
@@ -44,18 +46,21 @@ def add(call: Call) -> None:
     Monsters added together share a go. An ally is part of `party`. `pc` makes a
     character, and `retainer` is `ally`. A stat may be dice, which are rolled in the order typed, and
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
-    of the party file who was removed comes back by name."""
+    of the party file who was removed comes back by name. The word `hidden`, anywhere in the line, keeps
+    them off the players' screen until you `reveal` them."""
+    hidden = take_hidden(call.words, known_kinds(call.table))
+    unseen = roster.UNSEEN if hidden else ""
     if removed := _removed_member(call):
         sheet, role = removed
-        roster.seat(call.play, [sheet], role)
-        call.play.log(f"{sheet.name} joins the party, as in the party file")
+        roster.seat(call.play, [sheet], role, hidden=hidden)
+        call.play.log(f"{sheet.name} joins the party, as in the party file{unseen}")
         return
     recruits = read_recruits(call.words, call.table, typed=True)
-    call.reading = _recruits_in_words(call.table, recruits)
+    call.reading = _recruits_in_words(call.table, recruits, unseen)
     if recruits.count.count:
         foresee(call, [by_value("", Throw(recruits.count))], call.reading)
     first_foes = not call.table.standing_foes
-    call.value = len(roster.muster(call.play, recruits, with_total))
+    call.value = len(roster.muster(call.play, recruits, with_total, hidden=hidden))
     if notice := name_notice(recruits.sheet.name):
         call.play.detail(notice)
     if recruits.role == "foe" and not call.table.fight:
@@ -79,10 +84,11 @@ def _removed_member(call: Call) -> tuple[Sheet, Role] | None:
     return None
 
 
-def _recruits_in_words(table: Table, recruits: Recruits) -> str:
+def _recruits_in_words(table: Table, recruits: Recruits, unseen: str) -> str:
     sheet = recruits.sheet
     told = ", ".join(_figures(recruits))
     kind = recruits.role if recruits.known else f"new {recruits.role}"
+    kind += unseen
     if recruits.role == "character":
         parts = [f"Add {sheet.name} ({kind}): {told or 'no stats given'}"]
     else:

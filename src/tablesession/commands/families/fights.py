@@ -10,6 +10,7 @@ from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.creatures import nobody, read_creatures
+from tablesession.parsing.hiding import take_hidden
 from tablesession.parsing.line import Words
 from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.stat_words import recruit_words
@@ -33,7 +34,7 @@ _PLACES = {
 
 
 @family.command(
-    "fight [ENCOUNTER or MONSTERS]",
+    "fight [ENCOUNTER or MONSTERS] [hidden]",
     "Start a fight",
     "fight",
     "fight guardroom",
@@ -47,18 +48,27 @@ _PLACES = {
 def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
     their own numbers with `init`. MONSTERS are prepared ones, as they would follow `add`. During a
-    fight, they or an encounter's monsters join it."""
+    fight, they or an encounter's monsters join it. With `hidden`, they stay off the players' screen
+    until you `reveal` them."""
     play = call.play
+    prep = call.table.prep
+    hidden = take_hidden(call.words, [*prep.encounters, *prep.monsters])
     entries = _read_foes(call)
     call.finish()
     if call.table.fight and not entries:
         raise Refusal("A fight is on already. `next` moves it along, and `end` ends it.")
+    if hidden and not entries:
+        raise Refusal(
+            "`hidden` is for those whom `fight` brings in. For foes who are here, type `hide foes` first.",
+            offers=["hide foes"],
+        )
+    unseen = roster.UNSEEN if hidden else ""
     against = f" against {listing(entries)}" if entries else ""
     dice = call.table.settings.initiative.roll
-    call.reading = f"Fight{against}; initiative is {dice} where none was typed"
+    call.reading = f"Fight{against}{unseen}; initiative is {dice} where none was typed"
     for entry in entries:
         recruits = read_recruits(recruit_words(entry), call.table)
-        roster.muster(play, recruits)
+        roster.muster(play, recruits, hidden=hidden)
     if play.roller.rolls:
         play.roller.follow_up()
     if not call.table.fight:

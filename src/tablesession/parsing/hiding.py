@@ -1,0 +1,64 @@
+"""Reading the word that brings creatures in unseen by the players."""
+
+import re
+from collections.abc import Iterable
+
+from tablesession.parsing.line import Word, Words
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import SECRET_WORDS
+
+_IN_A_STAT_LINE = re.compile(
+    r"""[,;] [ ]* hidden [ ]* (?= [,;.] | $ )    # a clause of its own
+      | [ ] hidden $                             # or the last word""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def take_hidden(words: Words, names: Iterable[str]) -> bool:
+    """Take `hidden` out of the line, wherever it stands, unless it is quoted or part of one of the names."""
+    is_hidden = _take_from_a_stat_line(words)
+    if not any(word.key in SECRET_WORDS for word in words.unread):
+        return is_hidden
+    protected = _places_in_names(words, names)
+    for at in reversed(range(words.left)):
+        if _is_the_keyword(words, at) and at not in protected:
+            _take_with_its_comma(words, at)
+            is_hidden = True
+    return is_hidden
+
+
+def _is_the_keyword(words: Words, at: int) -> bool:
+    """`secret` is as likely to be part of a name, so it counts only as the last word."""
+    word = words.peek(at)
+    if word == "secret":
+        return at > 0 and at == words.left - 1
+    return word in SECRET_WORDS
+
+
+def _take_with_its_comma(words: Words, at: int) -> None:
+    if at > 0 and words.peek(at - 1) == ",":
+        words.splice(2, skip=at - 1)
+    elif words.peek(at + 1) == ",":
+        words.splice(2, skip=at)
+    else:
+        words.splice(1, skip=at)
+
+
+def _places_in_names(words: Words, names: Iterable[str]) -> set[int]:
+    places: set[int] = set()
+    for name in map(fold, names):
+        length = len(name.split())
+        for start in range(words.left):
+            if words.keys(length, start) in (name, f"{name}s"):
+                places.update(range(start, start + length))
+    return places
+
+
+def _take_from_a_stat_line(words: Words) -> bool:
+    if not words.left or words.unread[-1].written != ":":
+        return False
+    line = words.unread[-1]
+    text, found = _IN_A_STAT_LINE.subn("", line.text)
+    if found:
+        words.splice(1, [Word(text, True, line.start, line.end, written=":")], skip=words.left - 1)
+    return found > 0
