@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
 from tablesession.model.creature import Role
@@ -19,6 +20,8 @@ from tablesession.views.fighting import attack_words, save_figures
 from tablesession.words.text import fold
 
 family = Family("Fights")
+
+_A_CHARACTER = ("pc", "character", "player", "player character")
 
 
 @family.command(
@@ -47,7 +50,12 @@ def add(call: Call) -> None:
     character, and `retainer` is `ally`. A stat may be dice, which are rolled in the order typed, and
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
     of the party file who was removed comes back by name. The word `hidden`, anywhere in the line, keeps
-    them off the players' screen until you `reveal` them."""
+    them off the players' screen until you `reveal` them. `add pc` alone opens a form."""
+    if call.words.keys() in _A_CHARACTER:
+        call.words.read()
+        call.reading = "Make a character in a form"
+        call.request = requests.SheetForm()
+        return
     hidden = take_hidden(call.words, known_kinds(call.table))
     unseen = roster.UNSEEN if hidden else ""
     if removed := _removed_member(call):

@@ -32,8 +32,8 @@ Draw = Callable[[PublicTable, int, int], Picture]
 class PlayersApp(ThemedApp):
     CSS_PATH = Path(__file__).with_name("players.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("q,Q,ctrl+q,ctrl+c", "quit", priority=True)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_LEAST_WIDTH, "-wide-enough")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_LEAST_WIDTH, "-wide-enough")]
+    VERTICAL_BREAKPOINTS = [
         (0, "-too-low"),
         (_LEAST_HEIGHT, "-low"),
         (_HEIGHT_FOR_DIGITS, "-middling"),
