@@ -28,7 +28,7 @@ def test_nobody_is_left_unnamed_in_a_big_party(new_game):
 
 
 def test_a_crowd_attacks_in_one_block_and_the_banner_says_who_hit(game):
-    game.do("add 5 orc hp 5 hd 1")
+    game.do("add 5 orc hp 5 hd 1", "option armour_class descending")
     reply = game.do("attack orcs anna = 19 2 2 19 2")
     assert len(reply.lines) == 2 and reply.lines[0].text.startswith("Orcs 1-5 attack Anna")
     assert reply.banner[0].text.endswith("hit 1, 4 · miss 2-3, 5")

@@ -70,3 +70,22 @@ def test_those_of_a_side_who_have_acted_are_ticked_until_the_go_ends(battle):
     assert "√Wren" not in track(game)
     game.do("next", "attack g2 maud")
     assert "1:5 √2:5 3:5" in track(game) and "√Maud" not in track(game)
+
+
+def test_the_standing_come_before_the_ruler_and_the_numbers_of_the_order(battle):
+    game = battle("5e", "threat guard 4 rounds", "effect g2-4 asleep")
+    picture = draw_track(game.table, None, 36, 7)
+    assert clickable_creatures(picture) == set(game.table.by_id)
+    assert "guard" in track(game, 7)
+
+
+def test_the_marker_stays_while_someone_far_off_is_selected(battle):
+    game = battle("5e", "init maud 30 ogre -5")
+    rows = draw_track(game.table, game.creature("Ogre").id, 36, 2).rows
+    assert "►Maud" in plain(rows[0]) and "›Ogre" in plain(rows[1])
+
+
+def test_a_shared_task_keeps_its_name_in_a_narrow_track(game):
+    game.do("time anna,boris int ransack")
+    assert "ransack (2)" in track(game)
+    assert "Anna, Boris: ransack" in track(game, width=60)

@@ -7,7 +7,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line, Tone
 from tablesession.moves.play import Play
 from tablesession.names.labels import by_kind, label, numbers_of
-from tablesession.rules.check import Result
+from tablesession.rules.check import Result, Throw
 from tablesession.words.rolls import labelled_working
 
 _AS_A_DEED = {"success": "passed", "failure": "failed"}
@@ -76,24 +76,28 @@ def _workings(names: Sequence[str], results: Sequence[Result]) -> str:
     """`d20, needs 16 · 1: [17] · 2: [4]`. What is the same for all is said once."""
     dice = {_dice(result) for result in results}
     shared_dice = dice.pop() if len(dice) == 1 else ""
-    needs = [_needs(result) for result in results]
+    needs = [_needs(result.check.throws[0]) if result.rolls else [] for result in results]
     shared_needs = [need for need in needs[0] if all(need in each for each in needs)]
     heading = ", ".join(part for part in (shared_dice, *shared_needs) if part)
     parts = [heading] if heading else []
-    for name, result, all_needs in zip(names, results, needs, strict=True):
-        own_needs = [need for need in all_needs if need not in shared_needs]
+    for name, result in zip(names, results, strict=True):
         colon = ":" if name[-1].isdigit() else ""
-        parts.append(f"{name}{colon} {_working(result, shared_dice, own_needs)}")
+        text = _working(result, shared_needs).removeprefix(shared_dice).strip()
+        parts.append(f"{name}{colon} {text or 'no dice'}")
     return " · ".join(parts)
 
 
-def _working(result: Result, shared_dice: str, needs: Sequence[str]) -> str:
-    text = "; ".join(map(labelled_working, result.rolls))
-    text = text.removeprefix(shared_dice).strip() or "no dice"
-    notes = [need.removeprefix("needs ") if "≤" in need else need for need in needs]
+def _working(result: Result, said: Sequence[str]) -> str:
+    """Each roll with what it needs, less the needs that are `said` already."""
+    texts = []
+    for throw, roll in zip(result.check.throws, result.rolls, strict=False):
+        text = labelled_working(roll)
+        if needs := [need for need in _needs(throw) if need not in said]:
+            text += f" ({'; '.join(needs).replace('needs ≤', '≤')})"
+        texts.append(text)
     if remark := result.check.remark(result.values):
-        notes.append(remark)
-    return f"{text} ({'; '.join(notes)})" if notes else text
+        texts.append(remark)
+    return "; ".join(texts)
 
 
 def _dice(result: Result) -> str:
@@ -104,9 +108,5 @@ def _dice(result: Result) -> str:
     return found[0] if found else ""
 
 
-def _needs(result: Result) -> list[str]:
-    clauses = []
-    for throw in result.check.throws:
-        if throw.needs and not throw.only_after:
-            clauses += throw.needs.split("; ")
-    return clauses
+def _needs(throw: Throw) -> list[str]:
+    return throw.needs.split("; ") if throw.needs else []

@@ -18,6 +18,7 @@ class Coming(Struct, frozen=True):
     left: int
     paused: bool = False
     note: str = ""
+    short_name: str = ""  # of a task, without the names of those who are at it
 
 
 def coming(table: Table) -> list[Coming]:
@@ -35,7 +36,8 @@ def _in_words(table: Table, event: Expected) -> Coming:
     if workers and not name.startswith(workers[0].name):
         name = f"{_crew(workers)}: {name}"
     note = f"every {timer.every}" if timer.every else ""
-    return Coming(name, timer.kind, event.left, not timer.running, note)
+    short_name = f"{event.name} ({len(workers)})" if len(workers) > 1 else event.name
+    return Coming(name, timer.kind, event.left, not timer.running, note, short_name)
 
 
 def _crew(workers: list[Creature]) -> str:

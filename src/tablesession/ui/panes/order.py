@@ -1,13 +1,14 @@
 """The top of the track: the order of a fight, or outside one the foes who are waiting.
 
 Where room is short the fallen give way first, then the rows of the party, whose panes say the same.
-Last, the goes run on like words, and only then are any of the standing left out.
+Last, the goes run on like words and lose their numbers, and only then are any of the standing left out.
 """
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, ids_of
@@ -25,6 +26,7 @@ _MOST_GOES_IN_A_ROW = 6
 class Order(Struct, frozen=True):
     rows: list[Row]
     left_out: list[str] = []  # such as `3 down`
+    has_all_standing: bool = True
 
 
 class _Go(Struct, frozen=True):
@@ -44,7 +46,7 @@ class _Go(Struct, frozen=True):
         words = []
         for band in self.bands:
             words += band.words()
-        lead = f"{self.mark}{self.init:>{digits}} " if self.init else ""
+        lead = f"{self.mark}{self.init:>{digits}} " if self.init else self.mark.strip()
         return [self._clickable(lead) + words[0], *words[1:]]
 
     def _clickable(self, text: str) -> Row:
@@ -82,7 +84,7 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> Ord
         "down": _head_count(places) - _head_count(standing),
         "fled": len(fled),
     }
-    return Order(rows, [f"{count} {what}" for what, count in counts.items() if count])
+    return Order(rows, [f"{count} {what}" for what, count in counts.items() if count], counts["more"] == 0)
 
 
 def _places(table: Table) -> list[order.Place]:
@@ -172,6 +174,7 @@ def _ever_tighter(goes: list[_Go], width: int, room: int) -> Iterator[list[Row]]
     if len(foes) <= room:
         yield _with_characters_run_on(goes, width)
     yield _run_on(goes, width, digits=1)
+    yield _run_on([replace(go, init="") for go in goes], width, digits=1)
 
 
 def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:

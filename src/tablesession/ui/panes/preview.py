@@ -43,7 +43,11 @@ def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
 
 def _in_two_rows(rows: list[Row], width: int) -> list[Row]:
     first = rows[0] if rows else []
-    rest = joined(rows[1:], Span(" "))
+    rest: Row = []
+    for row in rows[1:3]:  # the third only shows that there is more
+        if rest and not plain(rest).endswith(" "):
+            rest.append(Span(" "))
+        rest += row
     return [clip(first, width), clip(rest, width)]
 
 

@@ -42,10 +42,16 @@ def draw_timeline(items: list[Coming], lengths: Lengths, width: int) -> list[Row
         style = "quiet" if item.paused else _BARS[item.kind][2]
         strong = f"{style} bold" if is_racing(item) else style
         name_style = strong if is_racing(item) or style == "quiet" else ""
-        name = fit([Span(item.name, name_style)], name_width)
+        name = fit([Span(_name(item, name_width), name_style)], name_width)
         bar = Span(f" {_bar(item, reach, length):<{length}} ", style)
         rows.append([*name, bar, Span(time.rjust(time_width), strong)])
     return rows
+
+
+def _name(item: Coming, width: int) -> str:
+    if item.short_name and width_of([Span(item.name)]) > width:
+        return item.short_name
+    return item.name
 
 
 def _scale(items: list[Coming], lengths: Lengths) -> tuple[int, str]:

@@ -14,7 +14,10 @@ _FIRST_THINGS_TO_TRY = ("threat guard 1d6 rounds", "light", "fight")
 def draw_track(table: Table, selected: int | None, width: int, room: int) -> Picture:
     items = coming(table)
     pressing = [item for item in items if _is_pressing(table, item)]
-    order = draw_order(table, selected, width, room - _kept_for_time(pressing, room))
+    kept = _kept_for_time(pressing, room)
+    order = draw_order(table, selected, width, room - kept)
+    if table.fight and not order.has_all_standing and kept > 1:
+        order = draw_order(table, selected, width, room - 1)
     rows = list(order.rows)
     if rows and items and len(rows) + len(items) + 1 < room:
         rows.append([])
@@ -42,8 +45,7 @@ def _kept_for_time(pressing: list[Coming], room: int) -> int:
     if not pressing:
         return 0
     with_the_ruler = len(pressing) + 1
-    share = room // 4 if room < 8 else room * 2 // 5
-    return min(with_the_ruler, share)
+    return min(with_the_ruler, room * 2 // 5)
 
 
 def _nearest(items: list[Coming], pressing: list[Coming], room: int) -> list[Coming]:
