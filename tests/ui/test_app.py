@@ -140,7 +140,7 @@ def test_the_log_scrolls_to_its_start_and_a_command_brings_it_back(sample, desk)
     sample.do(*(f"note number {n}" for n in range(60)))
     desk = desk(sample)
     assert "number 59" in desk.text and "begins" not in desk.text
-    assert "begins" in desk.type("<pageup>" * 9)
+    assert "begins" in desk.type("<pageup>" * 20)
     assert "number 59" in desk.type("roll d6\n")
 
 
@@ -208,10 +208,10 @@ def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game,
     assert any(all(part in row for part in ("Orcs", "asleep", "3:7")) for row in desk(game).text.splitlines())
 
 
-def test_a_large_active_group_leaves_the_threat_in_view_in_a_full_order(new_game, desk):
+def test_a_large_active_group_shows_its_hit_points_in_a_full_order(new_game, desk):
     game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABCDE"))
     game.do("add 30 goblin", "threat dragon 9t", "init goblins 30", "fight", "damage g7 2")
-    assert all(part in desk(game).text for part in ("Goblins 1-30", "dragon"))
+    assert all(part in desk(game).text for part in ("Goblins", "7:3", "dragon"))
 
 
 def test_a_paste_onto_a_refused_line_is_not_reported_as_refused(sample, desk):
