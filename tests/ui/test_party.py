@@ -69,9 +69,16 @@ def test_nine_are_readable_at_the_least_size(seat):
     desk = seat(9, "fight crypt", *effects)
     for place, name in enumerate(NAMES):
         assert re.search(rf"{name} +{10 + place}/{10 + place} AC {place + 1}", desk.text)
-    assert "paralysed  poisoned" in pane(desk, "#party-list")
+    assert "AC 3 paralysed " in desk.text
+    assert pane(desk, "#party-list").count("poisoned") == 2
     assert "AC 8 poisoned" in desk.text
     assert desk.app.play.query_one("#track").size.height >= 6
+
+
+def test_effects_on_the_whole_party_are_all_readable(seat):
+    desk = seat(9, "fight crypt", "effect party paralysed 3 rounds", "effect party poisoned")
+    assert pane(desk, "#party-list").count("paralysed 3r") == 9
+    assert "poisoned: all" in desk.text
 
 
 @pytest.mark.parametrize("count", [4, 9])

@@ -1,21 +1,21 @@
 """A party too large for panes, as a list. Bars and scores go before any fact is cut."""
 
+from itertools import islice
 from math import ceil
+
+from msgspec import Struct
 
 from tablesession.model.table import Table
 from tablesession.ui.clicks import Select
-from tablesession.ui.panes.party import GAP, Member, health_bar, hit_points, members, numbered_name, status
-from tablesession.ui.panes.party_abilities import short_titles
+from tablesession.ui.panes.party import GAP, Member, members, status
 from tablesession.ui.panes.party_facts import run_on
-from tablesession.ui.rows import Picture, Row, Span, clickable, fit, joined, shares, side_by_side, width_of
-from tablesession.views import sheets
-from tablesession.views.fighting import armour_words, attack_words
-from tablesession.words.vocabulary import ABILITIES
+from tablesession.ui.panes.party_leads import leads_of
+from tablesession.ui.rows import Picture, Row, Span, clickable, fit, shares, side_by_side, width_of
 
 _NARROWEST_COLUMN = 38
 _ROWS_TO_SPARE = 3  # the list takes so many more than its room before it cuts or hides anything
-_BAR = 8
-_KEPT_FOR_STATUS = 14
+_MOST_ROWS_LEFT_OVER = 2
+_FOOT_MARGINS = 4
 _INDENT = Span("   ")
 _TITLE = [Span("Party", "bold")]
 _INVITATION = [
@@ -23,6 +23,12 @@ _INVITATION = [
     Span("add pc NAME", "command"),
     Span(" to add someone.", "quiet"),
 ]
+
+
+class _Entry(Struct, frozen=True):
+    member: Member
+    row: Row
+    more: list[Row]  # the status that the row had no room for
 
 
 def draw_party_list(table: Table, selected: int | None, width: int, room: int) -> Picture:
@@ -33,24 +39,29 @@ def draw_party_list(table: Table, selected: int | None, width: int, room: int) -
     most_columns = max(width // _NARROWEST_COLUMN, 1)
     most_rows = room + _ROWS_TO_SPARE
     shown = _page_of(party, selected, most_columns * most_rows)
-    columns = min(ceil(len(shown) / room), most_columns)
-    depth = ceil(len(shown) / columns)
-    # Columns that have room for extras stand in line with each other, so that all show the same.
-    alike, has_extras = _leads(table, shown, selected, width // columns)
-    blocks = []
-    for column, cell in enumerate(shares(width, columns)):
-        part = slice(column * depth, (column + 1) * depth)
-        leads = alike[part]
-        if leads and not has_extras:
-            leads, _ = _leads(table, shown[part], selected, cell, bare=True)
-        blocks.append((cell, _stacked(_entries(table, shown[part], leads, cell), most_rows)))
-    height = max(len(rows) for _, rows in blocks)
-    if len(shown) < len(party):
-        height = most_rows
-    filled = [[fit(row, cell) for row in rows + [[]] * (height - len(rows))] for cell, rows in blocks]
-    more = len(party) - len(shown)
-    foot = [Span(f"{more} more: Left and Right move through them", "quiet")] if more else []
-    return Picture(side_by_side(filled), _TITLE, foot)
+    depth = ceil(len(shown) / min(ceil(len(shown) / room), most_columns))
+    columns = _columns(
+        table, [shown[start : start + depth] for start in range(0, len(shown), depth)], selected, width
+    )
+    blocks = [_stacked(entries, cell) for cell, entries in columns]
+    left_over = []
+    if max(map(len, blocks)) > most_rows:
+        blocks = [[entry.row for entry in entries] for _, entries in columns]
+        left_over = run_on(
+            _by_status([entry for _, entries in columns for entry in entries]), width - _FOOT_MARGINS
+        )
+    height = max(map(len, blocks))
+    filled = []
+    for (cell, _), block in zip(columns, blocks, strict=True):
+        filled.append([fit(row, cell) for row in block + [[]] * (height - len(block))])
+    rows = side_by_side(filled)
+    foot = Row()
+    if more := len(party) - len(shown):
+        foot = [Span(f"{more} more: Left and Right move through them", "quiet")]
+    elif left_over:
+        foot = left_over.pop()
+    rows += [[Span(" "), *row] for row in left_over[:_MOST_ROWS_LEFT_OVER]]
+    return Picture(rows, _TITLE, foot)
 
 
 def _page_of(party: list[Member], selected: int | None, size: int) -> list[Member]:
@@ -60,81 +71,53 @@ def _page_of(party: list[Member], selected: int | None, size: int) -> list[Membe
     return party[first : first + size]
 
 
-def _stacked(entries: list[list[Row]], most_rows: int) -> list[Row]:
-    """Everyone has a row, and those who need more share what is left."""
-    spare = most_rows - len(entries)
+def _columns(
+    table: Table, columns: list[list[Member]], selected: int | None, width: int
+) -> list[tuple[int, list[_Entry]]]:
+    """The width of each column, and its entries. Each has as much room for status as the others."""
+    share = width // len(columns)
+    everyone = [member for column in columns for member in column]
+    # Where there is room for extras the columns stand in line with each other, so that all show the same.
+    in_line, has_extras = leads_of(table, everyone, selected, share)
+    rest = iter(in_line)
+    leads = [list(islice(rest, len(column))) for column in columns]
+    if not has_extras:
+        leads = [leads_of(table, column, selected, share, bare=True)[0] for column in columns]
+    taken = [width_of(column[0]) for column in leads]
+    spares = shares(width - sum(taken), len(columns))
+    laid_out = []
+    for column, its_leads, used, spare in zip(columns, leads, taken, spares, strict=True):
+        pairs = zip(column, its_leads, strict=True)
+        laid_out.append((used + spare, [_entry(table, member, lead, used + spare) for member, lead in pairs]))
+    return laid_out
+
+
+def _entry(table: Table, member: Member, lead: Row, width: int) -> _Entry:
+    notes = status(table, member[1])
+    gap = Span(" ")
+    while notes and width_of([*lead, gap, *notes[0]]) <= width:
+        lead = [*lead, gap, *notes.pop(0)]
+        gap = GAP
+    return _Entry(member, clickable(Select(member[1].id), lead), notes)
+
+
+def _stacked(entries: list[_Entry], width: int) -> list[Row]:
+    """Status that did not fit goes on under the name."""
     rows = []
-    for first, *more in entries:
-        taken = more[:spare]
-        spare -= len(taken)
-        if len(taken) < len(more):
-            first = [*first, Span(" …", "alert bold")]
-        rows += [first, *taken]
+    for entry in entries:
+        rows.append(entry.row)
+        rows += [[_INDENT, *row] for row in run_on(entry.more, width - len(_INDENT.text))]
     return rows
 
 
-def _entries(table: Table, column: list[Member], leads: list[Row], width: int) -> list[list[Row]]:
-    entries = []
-    for (_, creature), lead in zip(column, leads, strict=True):
-        notes = status(table, creature)
-        while notes and width_of(lead) + 1 + width_of(notes[0]) <= width:
-            lead = [*lead, Span(" "), *notes.pop(0), Span(" ")]
-        more = [[_INDENT, *row] for row in run_on(notes, width - len(_INDENT.text))]
-        if lead[-1].text == " ":
-            lead = lead[:-1]
-        entries.append([clickable(Select(creature.id), row) for row in (lead, *more)])
-    return entries
-
-
-def _leads(
-    table: Table, column: list[Member], selected: int | None, width: int, *, bare: bool = False
-) -> tuple[list[Row], bool]:
-    """The facts that stand in line down the column, and whether the status left room for any extras."""
-    creatures = [creature for _, creature in column]
-    health = _aligned([hit_points(creature) for creature in creatures], to_the_right=True)
-    armour = _aligned([[Span(armour_words(table, creature))] for creature in creatures])
-    names = [[_pointer(member, selected), *numbered_name(member, selected)] for member in column]
-    facts_width = width_of(health[0] + armour[0]) + 3
-    names = [fit(name, min(width_of(name), width - facts_width)) for name in _aligned(names)]
-    longest_status = max(width_of(joined(status(table, creature), GAP)) for creature in creatures)
-    spare = width - width_of(names[0]) - facts_width - max(longest_status + 1, _KEPT_FOR_STATUS)
-
-    def if_there_is_room(cells: list[Row]) -> list[Row]:
-        nonlocal spare
-        cells = _aligned(cells)
-        needed = width_of(cells[0]) + 1
-        if bare or needed > spare:
-            return [[] for _ in cells]
-        spare -= needed
-        return cells
-
-    bars = if_there_is_room([health_bar(creature, _BAR) for creature in creatures])
-    callings = if_there_is_room(
-        [[Span(f" {sheets.calling_of(creature)}", "quiet")] for creature in creatures]
-    )
-    extras = if_there_is_room([_extra(table, member) if spare > _BAR else [] for member in column])
-    cells = zip(names, callings, bars, health, armour, extras, strict=True)
-    return [joined(parts, Span(" ")) for parts in cells], any(bars)
-
-
-def _extra(table: Table, member: Member) -> Row:
-    """The first attack in a fight, and the scores out of one."""
-    sheet = member[1].sheet
-    if table.fight:
-        return [Span(f" {words}", "quiet") for words in attack_words(table, sheet)[:1]]
-    row = []
-    for ability, title in zip(ABILITIES, short_titles(table), strict=True):
-        if ability in sheet.abilities:
-            row += [Span(f" {title} ", "quiet"), Span(f"{sheet.abilities[ability]:>2}")]
-    return row
-
-
-def _pointer(member: Member, selected: int | None) -> Span:
-    return Span("›" if member[1].id == selected else " ", "focus bold")
-
-
-def _aligned(cells: list[Row], *, to_the_right: bool = False) -> list[Row]:
-    width = max(map(width_of, cells))
-    if to_the_right:
-        return [[Span(" " * (width - width_of(cell))), *cell] for cell in cells]
-    return [fit(cell, width) for cell in cells]
+def _by_status(entries: list[_Entry]) -> list[Row]:
+    """`poisoned: Hild, Wren`, for when too many have more than fits beside their names."""
+    bearers: dict[Span, list[str]] = {}
+    for entry in entries:
+        for note in entry.more:
+            bearers.setdefault(note[0], []).append(entry.member[1].name)
+    parts = []
+    for note_span, names in bearers.items():
+        who = "all" if len(names) == len(entries) else ", ".join(names)
+        parts.append([note_span, Span(f": {who}")])
+    return parts

@@ -6,7 +6,7 @@ from tablesession.ui.clicks import TypeLine
 from tablesession.ui.panes import party_facts as facts
 from tablesession.ui.panes.party import GAP, hit_points, labelled, status
 from tablesession.ui.panes.party_abilities import ability_rows
-from tablesession.ui.rows import Picture, Row, Span, clickable, joined
+from tablesession.ui.rows import Picture, Row, Span, clickable, joined, wrap
 from tablesession.views import sheets
 from tablesession.views.fighting import armour_words
 from tablesession.words.quoting import quote
@@ -20,6 +20,8 @@ def draw_selected(table: Table, selected: int | None, width: int, height: int) -
     if creature is None:
         return _NOBODY
     rows = _needed_rows(table, creature, width)
+    if len(rows) > height and _is_fighting(table, creature):
+        rows = _run_together(rows, width)
     foot = []
     if len(rows) > height:
         line = f"show {quote(creature.name).lower()}"
@@ -42,6 +44,11 @@ def rows_for_anyone(table: Table, width: int) -> int:
 
 def rows_for(table: Table, creature: Creature, width: int) -> int:
     return max(len(_needed_rows(table, creature, width)), 1)
+
+
+def _run_together(rows: list[Row], width: int) -> list[Row]:
+    """Less tidy, but it holds more."""
+    return wrap(joined(rows, Span(" ")), width)
 
 
 def _is_fighting(table: Table, creature: Creature) -> bool:

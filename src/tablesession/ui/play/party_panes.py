@@ -20,8 +20,20 @@ from tablesession.ui.widgets.quiet import Box
 _BORDERS = 2
 _LOWEST_PANE = 7  # the health, the table of abilities and the borders
 _TALLEST_PANE = 12
+_COMFORTABLE_PANE = 30
+_LEFT_FOR_THE_SELECTED = 2
 _BIG_FIGHT = 16  # creatures
 _EDGES = ("border_top", "border_right", "border_bottom", "border_left")
+
+
+def _tiers(count: int, width: int, room: int) -> int:
+    """How many tiers the panes stand in, as wide as they can be, or 0 where they do not fit."""
+    for pane_width in (_COMFORTABLE_PANE, NARROWEST_HEADED + _BORDERS):
+        tiers = ceil(count / (width // pane_width))
+        if tiers == 1 or tiers * _LOWEST_PANE <= room:
+            return tiers
+    fits_one_tier = count * NARROWEST_PANE <= width - HEADING_WIDTH
+    return 1 if fits_one_tier else 0
 
 
 class PartyPanes(Box):
@@ -66,10 +78,8 @@ class PartyPanes(Box):
         if arranged_for == self._arranged_for:
             return
         self._arranged_for = arranged_for
-        tiers = ceil(len(here) / max((width - HEADING_WIDTH) // NARROWEST_PANE, 1))
-        if tiers > 1:
-            tiers = ceil(len(here) / (width // (NARROWEST_HEADED + _BORDERS) or 1))
-        has_panes = tiers == 1 or 0 < tiers * _LOWEST_PANE <= room
+        tiers = _tiers(len(here), width, room)
+        has_panes = tiers > 0
         self._seated = here if has_panes else []
         self._grid.display = has_panes
         self._list.display = not has_panes
@@ -77,6 +87,8 @@ class PartyPanes(Box):
             self.rows_taken = self._arrange_panes(width, room, tiers)
         else:
             self._headings.display = False
+            if not table.fight:
+                room -= _LEFT_FOR_THE_SELECTED
             self._list_picture = draw_party_list(
                 table, self._router.selected, width - _BORDERS, room - _BORDERS
             )
