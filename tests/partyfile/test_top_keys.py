@@ -16,7 +16,7 @@ def names(sheets):
 
 @pytest.mark.parametrize(
     "heading",
-    ["[[retainer]]", "[[Allies]]", "[[ally]]", "[hireling]", "[[followers]]", "[retainers.Hob]"],
+    ["[[retainer]]", "[[Allies]]", "[[ally]]", "[[hireling]]", "[[followers]]", "[retainers.Hob]"],
 )
 def test_a_retainer_has_many_headings(heading):
     read = party(f'{HILD}{heading}\nname = "Hob"\nhp = 3')
@@ -30,6 +30,9 @@ def test_a_retainer_has_many_headings(heading):
         ('[Ally]\nname = "Ally Marsh"\nhp = 3', "Ally Marsh"),
         ("[Follower.stats]\nstr = 3", "Follower"),
         ('[Sally]\nname = "Sal"\nhp = 3', "Sal"),
+        ('[Hireling]\nname = "Hob"\nhp = 3', "Hob"),
+        ('[retainer]\nname = "Hob"\nhp = 3', "Hob"),
+        ('[conditions]\nname = "Hob"\nhp = 3', "Hob"),
         ("[Dex]\nhp = 3", "Dex"),
     ],
 )
@@ -76,11 +79,10 @@ def test_others_may_join_a_flat_or_a_single_sheet():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (HILD + IVO + PARTS, "as [character.Stats]"),
+        (HILD + IVO + PARTS, "as [character.saves]"),
         ('name = "Fridays"\nlevel = 3\n' + HILD, "go under [[character]]"),
         ('name = "Ivo"\nhp = 3\nsytem = "ocho"', "Did you mean system?"),
         ("hp = 3", "found no name"),
-        (IVO + "[stats]\ndex = 3", "dex twice"),
     ],
 )
 def test_keys_with_no_clear_owner_are_refused(text, cause):

@@ -1,7 +1,7 @@
 """Edits that are taken out again, and files that are swapped, lose nothing that play has made."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tablesession.plain import text_of
@@ -199,8 +199,10 @@ SLIPS = [
     ("torches = 1", "oil = 9"),
     ('"ocho"', '"d20"'),
 ]
-VERSIONS = st.lists(st.lists(st.sampled_from(SLIPS), max_size=3), min_size=1, max_size=3)
-MISHAPS = st.lists(st.tuples(VERSIONS, st.booleans(), st.booleans()), min_size=1, max_size=3)
+# Each version of the file, how many of the edits so far are then undone, and whether play goes on.
+VERSION = st.tuples(st.lists(st.sampled_from(SLIPS), max_size=3), st.integers(0, 3), st.booleans())
+VERSIONS = st.lists(VERSION, min_size=1, max_size=3)
+MISHAPS = st.lists(VERSIONS, min_size=1, max_size=3)
 
 
 def with_slips(text, slips):
@@ -209,7 +211,8 @@ def with_slips(text, slips):
     return text
 
 
-@settings(max_examples=15)
+@example(mishaps=[[([SLIPS[0]], 0, False), ([SLIPS[3]], 1, True)]])
+@settings(max_examples=25)
 @given(mishaps=MISHAPS)
 def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, mishaps):
     game = new_game(DARA)
@@ -217,14 +220,16 @@ def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, 
     game.do("gain dara 300 xp", "damage dara 5", "light anna", "effect anna cursed", "damage anna 2")
     played = game.table
     history = game.session.history
-    for versions, undone, plays_on in mishaps:
+    for versions in mishaps:
         cursor = history.cursor
-        for slips in versions:
-            put(game, with_slips(right, slips))
-        if undone and history.cursor > cursor:
-            game.do(f"undo {history.cursor - cursor}")
-        if plays_on:
-            game.do("roll d6")
+        for slips, undos, plays_on in versions:
+            text = with_slips(right, slips)
+            put(game, text)
+            undos = min(undos, history.cursor - cursor)
+            if undos and text != right:  # to undo a restoration is to ask for the slip
+                game.do(f"undo {undos}")
+            if plays_on:
+                game.do("roll d6")
         put(game, right)
         assert game.table.creatures == played.creatures
         assert game.table.timers == played.timers

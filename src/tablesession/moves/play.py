@@ -1,11 +1,12 @@
 """One command being played: the table so far, its dice, and what there is to tell."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roller
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, Effect
 from tablesession.model.fight import Fight
 from tablesession.model.log import Fired, Line, Tone
 from tablesession.model.table import Table
@@ -25,6 +26,8 @@ class Play:
         self.ticks = 0  # of effects: events on the clock that are too small to be listed as fired
         self.offers: list[str] = []
         self.settled: dict[int, Creature] = {}  # by id, as they were when the clock settled a change in them
+        # Words are read in a layer above, which says here what `[conditions]` makes of a name.
+        self.usual_effect: Callable[[str, Mapping[str, str]], Effect] = lambda name, _: Effect(name)
 
     @property
     def fight(self) -> Fight:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tablesession.model.creature import Creature, Effect
+from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.moves.play import Play
@@ -58,7 +58,8 @@ def _tire(play: Play, pace: Pace) -> None:
         play.announce("REST DUE: one more turn and the party is weary", "mixed")
     else:
         fresh = [creature for creature in play.table.party if not is_weary(creature)]
-        effects.give(play, fresh, Effect(WEARY))
+        weary = play.usual_effect(WEARY, play.table.settings.conditions)
+        effects.give(play, fresh, weary)
         play.log("No rest: the party is weary", "mixed")
     play.offer("rest")
 

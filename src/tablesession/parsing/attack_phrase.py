@@ -48,6 +48,13 @@ _CLOSING = re.compile(r"\) (?= [^()]* (?: $ | \( ) )", _FLAGS)  # not that of an
 _GLUED_TERM = re.compile(r"[-+] [0-9]+ (?! d[0-9] | hp ) [a-z]", _FLAGS)
 _COUNT_ASIDE = re.compile(r"(?<=[a-z]) [ ]? \( ([0-9]+) \) (?= [ :(]+ [0-9]* [d-] [0-9] )", _FLAGS)
 _ASIDE = re.compile(r"\( [^()]* \)", _FLAGS)
+_WEAPON_ASIDE = re.compile(
+    r"""[ ]? \( (?P<name> (?: (?! or\b | by\b | if\b | with\b | poison ) [a-z-]+ [ ] ){0,2} [a-z]*
+        (?: sword | axe | bow | spear | dagger | mace | club | hammer | staff | flail | sling | javelin
+          | lance | scimitar | halberd | pike | polearm | trident | whip | knife | dart | star
+          | bite | claw | fist | horn | tail | beak | talon | tusk | hoof ) s? ) \)""",
+    _FLAGS,
+)
 _RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
 _BY_WEAPON = re.compile(
@@ -142,9 +149,11 @@ def _with_late_bonus(head: str, after: str) -> tuple[str, str]:
 
 
 def _name_after_dice(tail: str) -> tuple[str, str]:
-    """`1d6 bite + poison`. After `1d6 +` all is the rider."""
+    """`1d6 bite + poison` or `1d8 (long sword)`. After `1d6 +` all is the rider."""
     if tail.startswith("/"):
         return "", tail
+    if weapon := _WEAPON_ASIDE.match(tail):
+        return weapon["name"], tail[weapon.end() :]
     return _cut_at(_RIDER.search(tail), tail)
 
 

@@ -6,14 +6,15 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.names.lookups import by_whole_name
+from tablesession.names.lookups import by_start, by_whole_name
 from tablesession.parsing.attack_words import attack_names, name_words
 from tablesession.parsing.bonuses import bonus_words
+from tablesession.parsing.check_options import is_option
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
-from tablesession.words.vocabulary import KEYWORDS
+from tablesession.words.vocabulary import ABILITY_WORDS, KEYWORDS
 
 _AFTER_THE_NAMES = ("with", "at", "to", ":", "random", "randomly", "adv", "dis", "again", "total")
 
@@ -24,6 +25,7 @@ def read_sides(words: Words, table: Table, selected: list[Creature]) -> tuple[li
     is_aimed = _pass_aim(words, table)
     if selected and _only_options_left(words, selected) and not _is_a_name(words, table, selected):
         return [], []
+    start = words.fork()
     first = read_creatures(words, table, once=True)
     _put_bonuses_last(words)
     _put_attack_last(words, table, first)
@@ -36,8 +38,10 @@ def read_sides(words: Words, table: Table, selected: list[Creature]) -> tuple[li
     if second:
         _refuse_both_sides(words, table, first, second)
         _refuse_a_third_name(typed, words, table, first)
+        _refuse_a_needless_number(typed, words, second)
         return first, second
     if first and selected and _only_options_left(words, selected):
+        _refuse_a_needless_number(start, words, first)
         return [], first
     if first and not words.left:
         raise Unfinished("Attack whom?")
@@ -116,10 +120,28 @@ def _refuse_a_third_name(typed: Words, words: Words, table: Table, attackers: li
     word = words.peek()
     if not word or word in _AFTER_THE_NAMES or fitting(word, _means(attackers)):
         return
-    if by_whole_name(table, word):
+    if by_whole_name(table, word) or (len(word) > 1 and _is_anothers_name(words, table)):
         count = typed.left - words.left
         mended = f"{typed.as_typed(count)},{words.as_typed(1)}"
         raise Refusal("Put a comma between the targets.", swaps=[(typed.as_typed(count + 1), mended)])
+
+
+def _is_anothers_name(words: Words, table: Table) -> bool:
+    is_an_option = words.peek() in (*KEYWORDS, *ABILITY_WORDS) or is_option(words.fork(), table)
+    return words.peek().isalpha() and not is_an_option and len(by_start(table, words.peek())) == 1
+
+
+def _refuse_a_needless_number(typed: Words, words: Words, targets: list[Creature]) -> None:
+    """Beside a lone Ogre, the 1 of `ogre 1` may be its number or what a player called."""
+    count = typed.left - words.left
+    ends_in_one = count > 1 and typed.peek(count - 1) == "1"
+    if ends_in_one and len(targets) == 1 and not targets[0].name.endswith("1"):
+        whole = typed.as_typed(count)
+        name = typed.as_typed(count - 1)
+        raise Refusal(
+            f"{targets[0].name} has no number. Leave out the 1, or type `total 1` if that was called.",
+            swaps=[(whole, name), (whole, f"{name} total 1")],
+        )
 
 
 def whom(attackers: list[Creature]) -> Unfinished:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from tablesession.model.table import Table
 from tablesession.parsing.bonuses import bonus_words, make_bonus_plain, read_bonus
 from tablesession.parsing.creatures import nobody, read_creatures
@@ -12,12 +10,11 @@ from tablesession.parsing.line import NUMBER, Word, Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.ask import EDGES, Ask, Option
 from tablesession.rules.check_system import System, Takes
-from tablesession.rules.registry import systems_of, table_system
+from tablesession.rules.registry import systems_of
 from tablesession.words.english import listing
-from tablesession.words.matching import fitting, same_noun
+from tablesession.words.matching import fitting
 from tablesession.words.spelling import nearest
-from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 # Small words that are passed over among the options.
 NOUNS = ("check", "roll", "test", "save", "saving", "throw")
@@ -28,7 +25,6 @@ AGAINST = ("against", "vs")
 EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
 EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
 
-_MOST_WORDS_IN_A_SKILL = 5
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
 _GLUED_PART = re.compile(
@@ -215,62 +211,3 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
         swaps=[(typed, f"to {typed}")],
     )
-
-
-def read_attack_ask(words: Words, ask: Ask) -> Ask:
-    """What follows an attack's names, in any order: a skill or an ability, bonuses, and the game's words."""
-    system = table_system(ask.table.settings)
-    known: dict[str, Takes] = dict.fromkeys(ABILITIES, "nothing")
-    if system.own_attack:
-        known |= {word: takes for word, takes in system.options.items() if word != "vs"}
-    if system.own_attack or system.attack_terms:
-        ask = replace(ask, skill_name=_lift_skill(words, ask, known))
-    spread_out(words)
-    options = read_options(words, ask, known, bare_signs=system.bare_signs or ask.sheet.thac0 is not None)
-    abilities = tuple(option.word for option in options if option.word in ABILITIES)
-    if len(abilities) > 1:
-        raise Refusal("An attack takes the bonus of one ability. Name just one.")
-    return replace(ask, abilities=abilities, options=options)
-
-
-def read_skill(words: Words, ask: Ask) -> str | None:
-    """The roller's own skills come before those that only others have, unless more words fit one of those."""
-    own = words.fork()
-    name = own.name(ask.sheet.skills)
-    others = [each for each in ask.table.skill_names if not same_noun(each, ask.sheet.skills)]
-    if name is None:
-        return words.name(others)
-    taken = words.left - own.left
-    for count in range(min(words.left, _MOST_WORDS_IN_A_SKILL), taken - 1, -1):
-        typed = fold(words.phrase(count))
-        if any(fold(each) == typed for each in others):
-            return words.name(others)
-    words.skip(taken)
-    return name
-
-
-def _lift_skill(words: Words, ask: Ask, known: Mapping[str, Takes]) -> str | None:
-    """Take the first skill that is named out of the words."""
-    reserved = {
-        *known,
-        *EDGES,
-        *EDGE_SPELLINGS,
-        *NOUNS,
-        *PREPOSITIONS,
-        *ARTICLES,
-        "and",
-        "of",
-        "plus",
-        "minus",
-    }
-    for skip in range(words.left + 1):
-        if words.peek(skip) in reserved:
-            continue
-        ahead = words.fork()
-        ahead.skip(skip)
-        if name := read_skill(ahead, ask):
-            words.splice(words.left - ahead.left - skip, skip=skip)
-            if skip and words.peek(skip - 1) == "with":
-                words.splice(1, skip=skip - 1)
-            return name
-    return None

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablesession.model.creature import HELPLESS_BY_DEFAULT
+from tablesession.model.creature import HELPLESS_BY_DEFAULT, Effect
 from tablesession.parsing.effect_options import LINKS, NOTHING_YET, Wording, option_at
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
@@ -45,6 +45,23 @@ def usual_words(name: str, conditions: Mapping[str, str]) -> Wording:
     if usual.helpless is None and key in HELPLESS_BY_DEFAULT:
         return replace(usual, helpless=True)
     return usual
+
+
+def effect_of(wording: Wording) -> Effect:
+    """What the words do to their bearer, apart from any tick or ending."""
+    return Effect(
+        wording.name,
+        wording.bonus or 0,
+        secret=bool(wording.secret),
+        armour=wording.armour or 0,
+        dice=wording.dice,
+        edge=wording.edge,
+        helpless=bool(wording.helpless),
+    )
+
+
+def usual_effect(name: str, conditions: Mapping[str, str]) -> Effect:
+    return effect_of(replace(usual_words(name, conditions), name=name))
 
 
 def _spelt_one_way(name: str) -> str:

@@ -8,7 +8,8 @@ from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.parsing.amounts import creatures_named, names_ahead, read_amount, starts_an_amount
+from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amount
+from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SEPARATORS, SHARING, CounterReader
 from tablesession.parsing.field_names import (
     MOST_WORDS,
     USUAL_COUNTERS,
@@ -18,12 +19,10 @@ from tablesession.parsing.field_names import (
     key_named,
     spelt,
 )
-from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
+from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
-from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
-from tablesession.words.matching import pick, pick_or_new
 from tablesession.words.quoting import in_quotes, quote
 
 TEMP_HP = Field("temp_hp")
@@ -33,15 +32,9 @@ TEMP_HP_NAMES = (
 )
 
 _ONE = parse_dice("1")
-_SEPARATORS = (",", "and", "&")
-_BEFORE_A_CAUSE = ("for", "from", "on")
 _ALSO_AFTER_A_KNOWN_NAME = ("to", "at", "in")
 _SKILL_PARTS = {"%": "percent", "percent": "percent", "rank": "ranks", "ranks": "ranks"}
-_SHARING = ("split", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
-_KEYWORDS = (*_SHARING, "half", "double", "except", "per", "temp", "damage")
 _VAGUE = ("couple", "few", "lot", "lots", "some", "several", "many", "all", "no")
-_STATES = ("up", "down", "away", "out", "back", "hit", "hurt", "lost", "prone")  # as in `hild gets up`
-_EACH_GETS_ALL = "Everyone named gains or spends the whole amount."
 
 
 class Gain(Struct, frozen=True):
@@ -62,9 +55,9 @@ class GainsReader:
     def __init__(self, words: Words, table: Table, who: Sequence[Creature], *, may_be_new: bool) -> None:
         self.words = words
         self.table = table
-        self.may_be_new = may_be_new
         self.fields = Fields(creature.sheet for creature in who)
         self.counters = list(self.fields.names["counters"])
+        self.others = CounterReader(words, table, self.fields, may_be_new=may_be_new)
 
     def read(self, *, named: bool) -> Gains:
         """With nobody `named`, a new name with no number before it may be someone mistyped."""
@@ -73,8 +66,8 @@ class GainsReader:
         whole = words.as_typed()
         items = [self._read_item(is_sure=named)]
         while words.left and not self._is_cause(0, known=True):
-            is_separated = words.peek() in _SEPARATORS
-            words.pass_small(*_SEPARATORS)
+            is_separated = words.peek() in SEPARATORS
+            words.pass_small(*SEPARATORS)
             is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
             if not (is_separated and is_counted) and not self._known_is_next():
                 raise self._unclear(whole)
@@ -110,7 +103,7 @@ class GainsReader:
             raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
         field = self._read_known(words)
         if field is None:
-            field = self._read_other(is_sure=is_sure or dice is not None, is_counted=dice is not None)
+            field = self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
             if is_signed and field.key not in (*self.counters, *USUAL_COUNTERS):
                 raise Refusal(
                     f'The + may be part of the name "{start}". Leave it out, or put the name in quotes.',
@@ -179,59 +172,12 @@ class GainsReader:
         return None
 
     def _ends_a_name(self, words: Words, count: int) -> bool:
-        enders = (*_SEPARATORS, *_BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
+        enders = (*SEPARATORS, *BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
         return count == words.left or words.peek(count) in enders or starts_an_amount(words, count)
 
     def _is_cause(self, ahead: int, *, known: bool) -> bool:
         word = self.words.peek(ahead)
-        return word in _BEFORE_A_CAUSE or (known and word in _ALSO_AFTER_A_KNOWN_NAME)
-
-    def _read_other(self, *, is_sure: bool, is_counted: bool) -> Field:
-        """A counter by its start, or a new one."""
-        words = self.words
-        length = words.before_first(lambda key: key in (*_SEPARATORS, *_BEFORE_A_CAUSE), 1)
-        if not is_counted and length > 1 and words.peek(length - 1).isdigit():
-            length -= 1
-        typed = a_name(words.phrase(length))
-        if words.next_is_quoted and length == 1:
-            words.skip()
-            return Field(typed, "counters")
-        choose = pick_or_new if self.may_be_new else pick
-        everyones = list(Fields(creature.sheet for creature in self.table.party).names["counters"])
-        if known := choose(typed, self.counters) or spelt(typed, everyones, "counters"):
-            words.skip(length)
-            return Field(known, "counters")
-        if not self.may_be_new:
-            return Field(words.read(length), "counters")
-        name = self._read_new_name(length, everyones)
-        is_a_state = name.lower().endswith("ed") or name.lower().partition(" ")[0] in _STATES
-        is_something_else = is_a_state or bool(creatures_named(self.table, name))
-        if not is_sure or (is_something_else and not is_counted):
-            reason = f'"{name}" is no counter yet. To start it, put a number before it.'
-            raise Refusal(reason, swaps=[(name, f"1 {name}")])
-        return Field(name, "counters")
-
-    def _read_new_name(self, length: int, everyones: Sequence[str]) -> str:
-        words = self.words
-        typed = words.phrase(length)
-        keys = [words.peek(at) for at in range(length)]
-        place = Place(
-            "counter's name",
-            keywords=_KEYWORDS,
-            names=[*self.fields.all, *everyones, *LONG_FIELDS],
-            plain=LONG_FIELDS if "of" in keys else (),  # potion of strength
-            units=True,
-            fields=True,
-            advice=_EACH_GETS_ALL if set(keys) & set(_SHARING) else "",
-        )
-        has_a_number = any(starts_an_amount(words, at) for at in range(length))
-        name = read_label(words, self.table, place, length)
-        if has_a_number or (length > 1 and keys[0] in USUAL_COUNTERS):
-            raise Refusal(
-                f'"{typed}" is more than a name. Put `and` between two things, or the name in quotes.',
-                swaps=[(typed, in_quotes(typed))],
-            )
-        return name
+        return word in BEFORE_A_CAUSE or (known and word in _ALSO_AFTER_A_KNOWN_NAME)
 
     def _read_cause(self) -> str:
         """`for the ogre` is one, where `from wren` and `for 2 torches` would leave half undone."""
@@ -246,4 +192,4 @@ class GainsReader:
                 f'"{words.phrase()}" would change nothing more: use a second line. In quotes, it is a label.',
                 swaps=[(f" {words.as_typed()}", ""), (typed, in_quotes(typed))],
             )
-        return read_label(words, self.table, Place(keywords=_SHARING))
+        return read_label(words, self.table, Place(keywords=SHARING))

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablesession.dice.notation import LARGEST
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.key_kinds import SheetKey, field_key
 from tablesession.parsing.statline import damage_dice, hit_dice, without_asides
@@ -34,8 +35,8 @@ def _put_hit_dice(sheet: Sheet, value: Any, _place: str, _problems: Problems) ->
         return _with_points_for_dice(sheet, in_points.value)
     points, dice = printed.take_points_aside(value)
     sheet = replace(sheet, hd=some_hit_dice(dice))
-    if sheet.max_hp is None and (most := whole_number(points)):
-        return replace(sheet, max_hp=_points(most))
+    if sheet.max_hp is None and (most := whole_number(points)) and most <= LARGEST:
+        return replace(sheet, max_hp=most)
     return sheet
 
 

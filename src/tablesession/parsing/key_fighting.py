@@ -25,9 +25,24 @@ _small = a_number(-999, 999)
 def _put_damage(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
     text = ", ".join(a_list(a_text)(value))
     try:
-        return replace(sheet, damage=damage_dice(text), damage_parts=())
+        dice = damage_dice(text)
     except Refusal:
         return replace(sheet, damage=text, damage_parts=read_damage(text))
+    if parts := _with_its_aside(text, dice):
+        return replace(sheet, damage=text, damage_parts=parts)
+    return replace(sheet, damage=dice, damage_parts=())
+
+
+def _with_its_aside(text: str, dice: str) -> Attacks:
+    """`1d6 (poison)` as one attack, if its aside is a name or a rider and leaves the dice as they are."""
+    if "(" not in text:
+        return ()
+    try:
+        parts = read_damage(text)
+    except Refusal:
+        return ()
+    is_the_same = [part.damage for part in parts] == [dice]
+    return parts if is_the_same and (parts[0].name or parts[0].rider) else ()
 
 
 def _without_damage(sheet: Sheet) -> Sheet:

@@ -63,7 +63,9 @@ class Displaced:
         result = self._recalled(key, new, played, is_count=is_count)
         if result is _UNKNOWN:
             result = otherwise
-        self.overrides.append(Override(key, absorbed, new, played, result))
+        override = Override(key, absorbed, new, played, result)
+        self.overrides.append(override)
+        self._standing[key].append(override)
         return result
 
     def _absorbed(self, key: Key, old: Any) -> Any:

@@ -53,4 +53,4 @@ def is_tables(value: Any) -> bool:
 
 
 def with_keys_beside(entry: Entry, beside: dict[str, Any]) -> Entry:
-    return replace(entry, keys=entry.keys | beside, beside=tuple(beside))
+    return replace(entry, keys=entry.keys | beside, beside=(*entry.beside, *beside))

@@ -15,6 +15,7 @@ from tablesession.parsing.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text
 from tablesession.partyfile import toml_text
 from tablesession.partyfile.entries import read_entries
+from tablesession.partyfile.first_format import first_characters
 from tablesession.partyfile.house_systems import read_house_system
 from tablesession.partyfile.play_keys import read_play
 from tablesession.partyfile.prep_keys import read_prep, threat_times
@@ -43,7 +44,7 @@ def read_party(text: str, file: str) -> PartyFile:
     """All the file's mistakes come in one refusal."""
     raw = toml_text.parse(text, file)
     problems = Problems()
-    top = sort_keys(raw, problems)
+    top = sort_keys(raw, problems, text)
     _refuse_a_horde(top, file)
     party = _read_party(top, problems)
     check_references(party, problems)
@@ -62,10 +63,12 @@ def read_party(text: str, file: str) -> PartyFile:
 
 
 def read_leniently(text: str) -> Party:
-    """What can be read of a text that an older release accepted. Today's objections are passed over."""
+    """What can be read of a text that an older release accepted, with the characters that it seated."""
     problems = Problems()
     raw = toml_text.parse(text, "The remembered party file")
-    return _read_party(sort_keys(raw, problems), problems)
+    top = sort_keys(raw, problems)
+    top.lists["character"] = first_characters(raw)
+    return _read_party(top, problems)
 
 
 def _refuse_a_horde(top: TopKeys, file: str) -> None:

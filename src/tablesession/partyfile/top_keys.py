@@ -5,9 +5,10 @@ from typing import Any
 from msgspec import Struct
 
 from tablesession.parsing.settings_keys import SECTIONS
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.sheet_keys import is_sheet_key, read_sheet
 from tablesession.parsing.values import Problems, key_of, shown
 from tablesession.partyfile.entries import Entry, an_entry, find_entries, name_in
+from tablesession.partyfile.first_format import was_a_character
 from tablesession.partyfile.loose_keys import (
     has_stats,
     has_vitals,
@@ -17,6 +18,7 @@ from tablesession.partyfile.loose_keys import (
     is_tables,
     with_keys_beside,
 )
+from tablesession.partyfile.stray_tables import fits, place_stray
 from tablesession.words.english import listing
 from tablesession.words.spelling import did_you_mean, nearest, slip_of
 from tablesession.words.text import clean
@@ -62,7 +64,7 @@ class TopKeys(Struct, frozen=True):
     written: dict[str, str]  # how the file spells each of the values' keys
 
 
-def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
+def sort_keys(raw: dict[str, Any], problems: Problems, text: str = "") -> TopKeys:
     flat = _flat_sheet(raw)
     top = TopKeys({}, {key: [] for key in _LISTS}, {})
     characters = top.lists["character"]
@@ -78,6 +80,9 @@ def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
             loose[written] = value
         elif _is_a_sheet(written, value):
             characters += find_entries("character", {written: value}, (), problems)
+            if key == "retainer" and not is_named_by(written, value):
+                heading = clean(written)
+                problems.notices.append(f"[{heading}]: this is a character. A retainer is [[{heading}]].")
         elif key in _LISTS:
             top.lists[key] += find_entries(_LISTS[key], value, (written,), problems)
         elif key in top.values:
@@ -88,6 +93,8 @@ def sort_keys(raw: dict[str, Any], problems: Problems) -> TopKeys:
         else:
             loose[written] = value
     for written in _give_to_their_owner(loose, characters):
+        if place_stray(written, loose[written], characters, text, problems):
+            continue
         if len(problems.errors) <= MOST_ERRORS:  # finding advice is slow, and no more would be told
             problems.add(shown(written), f"found an unknown key.{_advice(written)}")
     return top
@@ -110,7 +117,7 @@ def _is_a_sheet(heading: str, value: Any) -> bool:
     key = _usual_spelling(heading)
     if key in _FIRST_KEYS or is_part_of_a_sheet(heading):
         return False
-    if is_named_by(heading, value):
+    if is_named_by(heading, value) or was_a_character(heading, value):
         return True
     if key in _NEWER_KEYS:
         return False
@@ -120,7 +127,7 @@ def _is_a_sheet(heading: str, value: Any) -> bool:
 def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
     """The keys of a character who stands at the top of the file, under no heading."""
     keys = {written: value for written, value in raw.items() if _may_be_a_flat_key(written, value)}
-    if not has_stats(keys):
+    if not has_stats(keys) or _is_just_headed_sheets(keys):
         return {}
     if not any(_holds_characters(written, raw[written]) for written in raw if written not in keys):
         return keys
@@ -128,6 +135,16 @@ def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
     is_named = "name" in map(key_of, keys)
     above_every_heading = {written: value for written, value in keys.items() if not isinstance(value, dict)}
     return keys if is_named and has_vitals(above_every_heading) else {}
+
+
+def _is_just_headed_sheets(keys: dict[str, Any]) -> bool:
+    """Format 1 seated each such table. Beside the game's name alone, one character may now own them."""
+    others = [key_of(written) for written, value in keys.items() if not was_a_character(written, value)]
+    if others != ["name"]:
+        return not others
+    problems = Problems()
+    read_sheet(keys, "", problems)
+    return bool(problems.errors)
 
 
 def _may_be_a_flat_key(written: str, value: Any) -> bool:
@@ -159,7 +176,9 @@ def _give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> list
     for written, value in loose.items():
         is_a_note = owner.is_a_single and not _is_a_slip(written)
         is_theirs = is_tables(value) and (is_part_of_a_sheet(written) or is_a_note)
-        if is_theirs and written not in owner.keys:
+        so_far = with_keys_beside(owner, beside)
+        clashes = was_a_character(written, value) and not fits(so_far, written, value)
+        if is_theirs and written not in owner.keys and not clashes:
             beside[written] = value
     characters[characters.index(owner)] = with_keys_beside(owner, beside)
     return [written for written in loose if written not in beside]

@@ -1,5 +1,7 @@
 """A check as it was asked for: who, what, and with which options."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -148,13 +150,13 @@ class Ask(Struct, frozen=True):
                 notes.append(f"no {effect.dice} for {effect.name} on {rolled}")
         return notes
 
-    def title(self, *notes: str) -> str:
-        parts = [part for part in (self._subject(), *notes) if part]
+    def title(self, *notes: str, ability_names: Mapping[str, str] = {}) -> str:
+        parts = [part for part in (self._subject(ability_names), *notes) if part]
         deed = f" attacks {self.target.name}" if self.target else ""
         return f"{self.who.name}{deed}: {', '.join(parts)}"
 
-    def _subject(self) -> str:
-        abilities = "+".join(ability.capitalize() for ability in self.abilities)
+    def _subject(self, ability_names: Mapping[str, str]) -> str:
+        abilities = "+".join(ability_names.get(each, each).capitalize() for each in self.abilities)
         what = self.skill_name or abilities
         if self.is_untrained and self.skill.ability and not self.sheet.training:
             what += " untrained"

@@ -1,5 +1,8 @@
 """Taking in a changed party file: merged value by value, arriving whole, or back at an earlier version."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
 from msgspec import json
 from msgspec.structs import replace
 
@@ -86,10 +89,24 @@ class Intake:
             old_notes.revive_at_the_table(play)
             old_party = old_notes.with_notes_revived(old_party)
         if file.party != old_party:
-            apply_edit(play, old_party, file.party, self._displaced)
+            for before, after in self._changes(old_party, file.party):
+                apply_edit(play, before, after, self._displaced)
             self._put_back_exactly(file.party)
         if is_a_new_reader:
             self.notices += old_notes.unreadable_from_play(play.table, file.party)
+
+    def _changes(self, old: Party, new: Party) -> Iterable[tuple[Party, Party]]:
+        """An undo leaves the table unlike the file, so the way back past one is taken an edit at a time."""
+        passed = []
+        for edit in reversed(self._displaced.edits):
+            passed.append(edit)
+            if edit.party == new:
+                break
+        undone = [edit for edit in passed if edit.undone]
+        is_partly_undone = 0 < len(undone) < len(passed)
+        if is_partly_undone and passed[-1].party == new:
+            return pairwise([old, *(edit.party for edit in passed)])
+        return [(old, new)]
 
     def _put_back_exactly(self, party: Party) -> None:
         """With only edits since the file last read like this, nothing of what they set off remains."""

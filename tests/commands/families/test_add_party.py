@@ -86,4 +86,4 @@ def test_a_numbered_monster_is_set(game):
 
 def test_an_empty_party_is_told_how_to_add_someone(game):
     game.do("remove party")
-    assert suggestions(game.table)[0] == "add pc"
+    assert suggestions(game.table)[0] == "add pc Hild hp 8 rolled"

@@ -9,7 +9,7 @@ from tablesession.model.creature import Creature, Effect
 from tablesession.moves import effects
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.conditions import with_usual_words
+from tablesession.parsing.conditions import effect_of, with_usual_words
 from tablesession.parsing.effect_options import Wording
 from tablesession.parsing.effects import (
     USUAL_EFFECTS,
@@ -114,15 +114,7 @@ def _refuse_another_command(call: Call, who: list[Creature]) -> None:
 
 
 def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
-    new = Effect(
-        wording.name,
-        wording.bonus or 0,
-        secret=bool(wording.secret),
-        armour=wording.armour or 0,
-        dice=wording.dice,
-        edge=wording.edge,
-        helpless=bool(wording.helpless),
-    )
+    new = effect_of(wording)
     if wording.tick:
         _must_have_hit_points(who)
         new = replace(new, tick=replace(wording.tick, since=call.table.elapsed))

@@ -12,13 +12,13 @@ _FIRST_NUMBER = re.compile(_NUMBER, re.VERBOSE)
 _BOTH_ARMOURS = re.compile(_NUMBER + r"[ *]* \[ [ ]? (?P<other> [-+]?\d{1,3} ) [ ]? \]", re.VERBOSE)
 _ALTERNATIVE = re.compile(r"(?![ ]-\d) [ *]* (?: or\b | to\b | [-/,] ) [ ]? [-+]? \d", re.VERBOSE)
 _HIT_DICE = re.compile(
-    r"""  (?P<fraction> 1/[248](?!\d) | [½¼] | 0?\.5 )
+    r"""  (?P<fraction> 1/[248](?!\d) | [½¼] | 0?\.5 | <[ ]?1(?!\d) )
         | \d{0,3} d \d{1,3} (?: [ ]? [-+] [ ]? \d{1,4} (?![\dd]) )?
         | (?P<count> \d{1,3} ) (?!\d) \** (?P<bonus> [ ]? [-+] [ ]? \d{1,3} (?![\dd]) )?""",
     re.VERBOSE,
 )
 _MORE_BY_RANGE = re.compile(r"[ ]?\+[ ]? (?P<low> [1-9] ) - (?P<high> \d\d? ) \b", re.VERBOSE)  # 8 + 1-4
-_FRACTIONS = {"1/4": "1d2", "¼": "1d2", "1/8": "1"}
+_FRACTIONS = {"1/4": "1d2", "¼": "1d2", "1/8": "1", "<1": "1/2", "< 1": "1/2"}
 _POINTS_FOR_DICE = re.compile(
     r"(?P<amount> \d+ (?: [-d]\d+ )? ) \** [ ]? (?: hp | hit[ ]points? ) \b", re.VERBOSE | re.IGNORECASE
 )

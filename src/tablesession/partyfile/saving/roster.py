@@ -107,7 +107,9 @@ def _append(document: Document, kind: str, entries: list[Entry], staying: list[E
             document.append(table, sheet.name, keys)
             return
         if not last.is_headed:
-            document.add_section(f"[[{dotted(table)}]]", keys, after=last.path)
+            # A `[stats]` of the last entry's has to stay just below it.
+            after = last.beside[-1:] or last.path
+            document.add_section(f"[[{dotted(table)}]]", keys, after=after)
             return
         is_taken = any(entry.path == (*table, sheet.name) for entry in staying)
         if not is_taken and _can_head(table, sheet):

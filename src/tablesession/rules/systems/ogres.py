@@ -45,8 +45,8 @@ def _offer_fallback(ask: Ask, outcome: str) -> list[str]:
 def _title(ask: Ask) -> str:
     for option in ask.options:
         if option.word in _DIFFICULTIES or option.number > 0:
-            return ask.title()
-    return ask.title("difficulty +0 (extremely hard; none given)")
+            return ask.title(ability_names=_ABILITY_NAMES)
+    return ask.title("difficulty +0 (extremely hard; none given)", ability_names=_ABILITY_NAMES)
 
 
 def build(ask: Ask) -> Check:

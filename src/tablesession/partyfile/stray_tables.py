@@ -1,0 +1,65 @@
+"""Whose a `[stats]` is, or another part of a sheet that stands alone at the top of a party file."""
+
+import re
+import tomllib
+from typing import Any
+
+from tablesession.parsing.key_table import SCORES, sheet_key
+from tablesession.parsing.sheet_keys import read_sheet
+from tablesession.parsing.values import Problems
+from tablesession.partyfile.entries import Entry, find_entries, name_in
+from tablesession.partyfile.first_format import was_a_character
+from tablesession.partyfile.loose_keys import is_part_of_a_sheet, with_keys_beside
+from tablesession.words.text import clean
+
+
+def fits(owner: Entry, written: str, value: Any) -> bool:
+    """Whether the sheet can be read with this table on it, which gives no score a second time."""
+    problems = Problems()
+    read_sheet(owner.keys | {written: value}, owner.place, problems)
+    return not problems.errors
+
+
+def place_stray(written: str, value: Any, characters: list[Entry], text: str, problems: Problems) -> bool:
+    """Scores go to the character just above, who has none. Otherwise it is a character, as in format 1."""
+    if not was_a_character(written, value):
+        return False
+    heading = f"[{clean(written)}]"
+    above = _just_above(written, characters, text) if sheet_key(written) == SCORES else None
+    if above and _lacks_scores(above) and written not in above.keys and fits(above, written, value):
+        characters[characters.index(above)] = with_keys_beside(above, {written: value})
+        problems.notices.append(f"{heading}: taken as the scores of {above.place}, who is just above it.")
+        return True
+    characters += find_entries("character", {written: value}, (), problems)
+    if is_part_of_a_sheet(written) and name_in(value) is None:
+        problems.notices.append(
+            f"{heading}: it is not clear whose this is, so it sits as a character. "
+            "Move its keys under the character whose they are."
+        )
+    return True
+
+
+def _lacks_scores(entry: Entry) -> bool:
+    return not read_sheet(entry.keys, entry.place, Problems()).abilities
+
+
+def _just_above(written: str, characters: list[Entry], text: str) -> Entry | None:
+    """TOML data does not say how far down a list a heading stood, so the text above it is read again."""
+    heading = re.search(rf"^[ \t]*\[[ \t]*{re.escape(written)}[ \t]*\]", text, re.MULTILINE)
+    if heading is None:
+        return None
+    try:
+        above = tomllib.loads(text[: heading.start()])
+    except tomllib.TOMLDecodeError:
+        return None
+    earlier = [entry for entry in characters if _is_in(above, entry)]
+    return earlier[-1] if earlier else None
+
+
+def _is_in(data: Any, entry: Entry) -> bool:
+    try:
+        for step in entry.path:
+            data = data[step]
+    except LookupError:
+        return False
+    return True

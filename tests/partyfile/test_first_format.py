@@ -1,0 +1,42 @@
+"""Party files that format 1 opened still open, with everyone in them."""
+
+import pytest
+
+from tablesession.partyfile.read import read_leniently, read_party
+from tests.partyfile.texts import party
+
+ADA = '[[character]]\nname = "Ada"\nhp = 4\n'
+IVO = '[[character]]\nname = "Ivo"\nhp = 4\n'
+STATS = "[stats]\nstr = 15\n"
+
+
+def scores(characters):
+    return {sheet.name: sheet.abilities.get("str") for sheet in characters}
+
+
+@pytest.mark.parametrize(
+    ("text", "seated", "notice"),
+    [
+        (ADA + IVO + STATS, {"Ada": None, "Ivo": 15}, "just above"),
+        (ADA + STATS + IVO, {"Ada": 15, "Ivo": None}, "just above"),
+        (STATS + ADA + IVO, {"Ada": None, "Ivo": None, "stats": 15}, "not clear whose"),
+        (IVO + "str = 3\n" + STATS, {"Ivo": 3, "stats": 15}, "not clear whose"),
+        (STATS, {"stats": 15}, "not clear whose"),
+        (ADA + '[Hireling]\nname = "Hob"\nstr = 9', {"Ada": None, "Hob": 9}, "[[Hireling]]"),
+    ],
+)
+def test_a_table_that_was_a_character_is_placed_with_a_notice(text, seated, notice):
+    file = read_party(text, "party.toml")
+    assert scores(file.party.characters) == seated
+    assert notice in " ".join(file.notices)
+
+
+@pytest.mark.parametrize("text", [ADA + IVO + STATS, ADA + STATS + IVO, IVO + STATS])
+def test_stray_scores_stay_with_their_owner_through_a_save(new_game, text):
+    game = new_game(party=text)
+    game.do("add pc Tansy hp 3", "set ivo dex 9", "save")
+    assert scores(party(game.path.read_text()).characters) == scores(party(text).characters) | {"Tansy": None}
+
+
+def test_a_remembered_file_has_the_characters_that_were_seated_then():
+    assert scores(read_leniently(IVO + STATS).characters) == {"Ivo": None, "stats": 15}
