@@ -8,7 +8,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.check_system import System
 from tablesession.rules.registry import systems_of, table_system
 from tablesession.words.english import listing
-from tablesession.words.spelling import slip_swaps
+from tablesession.words.spelling import keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
@@ -75,6 +75,6 @@ def _pass_on_to_an_ability(words: Words) -> bool:
         words.expect(lambda: ABILITIES)
         raise Unfinished(
             f"Name a second ability after the {joiner}, as in str+dex.",
-            swaps=slip_swaps(words.phrase(1), ABILITY_WORDS),
+            swaps=keyword_swaps(words.phrase(1), ABILITY_WORDS),
         )
     return words.peek(1) != ":"

@@ -9,7 +9,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.check_system import System
 from tablesession.rules.registry import systems_of
 from tablesession.words.english import listing
-from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.spelling import did_you_mean, keyword_swaps
 from tablesession.words.text import fold
 
 
@@ -44,4 +44,4 @@ def _no_such_system(words: Words, systems: list[str]) -> Refusal:
         return Unfinished(f"Using which system? {known}.")
     typed = words.phrase(1)
     slip = did_you_mean(typed, systems)
-    return Refusal(f'No system is called "{typed}".{slip} Use {known}.', swaps=slip_swaps(typed, systems))
+    return Refusal(f'No system is called "{typed}".{slip} Use {known}.', swaps=keyword_swaps(typed, systems))

@@ -25,7 +25,7 @@ from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import quote
 from tablesession.words.save_names import USUAL_NAMES
-from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.spelling import did_you_mean, keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
@@ -135,7 +135,7 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
     slip = did_you_mean(typed, known)
     return Refusal(
         f'{who.name} has no ability, skill, save or ruling called "{typed}".{slip} {choices}',
-        swaps=slip_swaps(typed, known),
+        swaps=keyword_swaps(typed, known),
     )
 
 

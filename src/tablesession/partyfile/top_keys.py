@@ -172,7 +172,7 @@ def _give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> list
     if len(owners) != 1:
         return list(loose)
     (owner,) = owners
-    beside = {}
+    beside: dict[str, Any] = {}
     for written, value in loose.items():
         is_a_note = owner.is_a_single and not _is_a_slip(written)
         is_theirs = is_tables(value) and (is_part_of_a_sheet(written) or is_a_note)

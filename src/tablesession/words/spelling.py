@@ -42,6 +42,12 @@ def slip_swaps(word: str, known: Iterable[str]) -> list[tuple[str, str]]:
     return [(word, quote(near))] if near else []
 
 
+def keyword_swaps(word: str, known: Iterable[str]) -> list[tuple[str, str]]:
+    """The same with no quotes, which would make a name of a keyword."""
+    near = nearest(word, known)
+    return [(word, near)] if near else []
+
+
 def slip_of(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one misses by one slip of the fingers.
 
