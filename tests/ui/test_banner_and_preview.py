@@ -6,7 +6,7 @@ from tablesession.commands.preview import Preview
 from tablesession.model.log import Line
 from tablesession.ui.panes.banner import draw_banner, overflows
 from tablesession.ui.panes.header import draw_header
-from tablesession.ui.panes.preview import draw_preview
+from tablesession.ui.panes.preview import draw_preview, rows_wanted
 from tablesession.ui.rows import plain, width_of
 
 
@@ -39,6 +39,13 @@ def test_the_odds_are_never_cut_off(typed, chances):
     assert len(rows) == 2 and max(map(width_of, rows)) <= 80
     text = " ".join(" ".join(map(plain, rows)).split())
     assert f"{note} calm 42%" in text
+
+
+def test_a_stat_line_is_given_the_rows_for_its_whole_reading(game):
+    line = "add Lurker: AC 6, HD 2 (9hp), Att 2 x claw (1d3 + paralysis), 1 x bite (1d3), THAC0 18, "
+    seen = game.session.preview(line + "SV D12 W13 P14 B15 S16, ML 9")
+    rows = draw_preview(SimpleNamespace(refusal=(), helping=False), seen, 80, rows_wanted(seen, 80))
+    assert len(rows) > 2 and " ".join(map(plain, rows)).split() == seen.reading.split()
 
 
 def test_a_suggestion_is_typed_by_a_click(game, desk):

@@ -125,7 +125,7 @@ def _around(places: list[order.Place], focus: Creature, most: int) -> list[order
 
 def _first_in_view(focus: int, count: int, room: int) -> int:
     """More is seen of what follows the focus than of what has gone before."""
-    return max(0, min(focus - (room - 1) // 3, count - room))
+    return max(0, min(focus - max(room - 1, 0) // 3, count - room))
 
 
 def _go(table: Table, place: order.Place, selected: int | None) -> _Go:
@@ -204,11 +204,11 @@ def _window(rows: list[Row], focus: int, room: int) -> list[Row]:
     first = _first_in_view(at, len(rows), room)
     shown = rows[first : first + room]
     marked = next((at for at, row in enumerate(rows) if _has_the_marker(row)), first)
-    if marked < first:
-        return [rows[marked], *shown[:-1]]
-    if marked >= first + room:
-        return [*shown[:-1], rows[marked]]
-    return shown
+    if first <= marked < first + room:
+        return shown
+    first = _first_in_view(at, len(rows), room - 1)
+    kept = sorted({marked, *range(first, first + room - 1)})
+    return [rows[index] for index in kept]
 
 
 def _has_the_marker(row: Row) -> bool:

@@ -9,6 +9,9 @@ from tablesession.ui.play.router import Router
 from tablesession.ui.rows import MARKS, Row, Span, clip, flow, joined, plain, width_of, wrap
 
 _MARGIN = Span("   ")
+_MARGINS = 4
+_USUAL_ROWS = 2
+_MOST_ROWS = 6
 _DOT = Span(" · ", "quiet")
 _LONGEST_SPEAKER = 16
 _LEAST_WORTH_SHOWING = 6  # cells of a text that is cut short
@@ -25,11 +28,11 @@ def draw_speaker(router: Router) -> Row:
     return [*clip(name, _LONGEST_SPEAKER), arrow]
 
 
-def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
-    """Two rows. The odds are always among them."""
+def draw_preview(router: Router, seen: Preview | None, width: int, height: int = _USUAL_ROWS) -> list[Row]:
+    """`height` rows. The odds are always among them."""
     if router.refusal:
-        return _in_two_rows(rest_of_refusal(router.refusal, width), width)
-    room = width - len(_MARGIN.text) - 1
+        return _in_rows(rest_of_refusal(router.refusal, width), width, height)
+    room = width - _MARGINS
     if seen is None:
         rows = _suggestions(router.session.table, room)
     elif seen.command is None and router.helping:
@@ -38,17 +41,25 @@ def draw_preview(router: Router, seen: Preview | None, width: int) -> list[Row]:
         rows = wrap(_problem(seen), room)
     else:
         rows = _outlook(seen, room)
-    return [[_MARGIN, *row] for row in _in_two_rows(rows, room)]
+    return [[_MARGIN, *row] for row in _in_rows(rows, room, height)]
 
 
-def _in_two_rows(rows: list[Row], width: int) -> list[Row]:
-    first = rows[0] if rows else []
-    rest: Row = []
-    for row in rows[1:3]:  # the third only shows that there is more
-        if rest and not plain(rest).endswith(" "):
-            rest.append(Span(" "))
-        rest += row
-    return [clip(first, width), clip(rest, width)]
+def rows_wanted(seen: Preview | None, width: int) -> int:
+    """Only a stat line gets more than the usual, since all of its reading has to be checked."""
+    if seen is None or seen.command is None or seen.command.name != "add" or seen.problem:
+        return _USUAL_ROWS
+    needed = len(_outlook(seen, width - _MARGINS))
+    return max(_USUAL_ROWS, min(needed, _MOST_ROWS))
+
+
+def _in_rows(rows: list[Row], width: int, height: int) -> list[Row]:
+    """Exactly so many. The last ends in an ellipsis if there is more."""
+    shown = [clip(row, width) for row in rows[:height]]
+    if len(rows) > height:
+        shown[-1] = clip([*shown[-1], Span("…", "quiet")], width)
+    while len(shown) < height:
+        shown.append([])
+    return shown
 
 
 def _suggestions(table: Table, width: int) -> list[Row]:
