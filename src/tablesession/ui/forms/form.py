@@ -161,6 +161,10 @@ class Form(Screen[None], inherit_bindings=False):
         elif isinstance(self.focused, Prompt | Choices):
             await self.focused.edit(event)
 
+    def on_descendant_focus(self) -> None:
+        for row in self.query(Row):
+            row.set_class(self.focused in row.children, "-current")
+
     def on_button_pressed(self) -> None:
         if self.is_active:
             self.submit()

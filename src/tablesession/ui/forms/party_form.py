@@ -46,9 +46,9 @@ class PartyForm(Form):
 
     def rows(self) -> ComposeResult:
         yield Row("Name", self._name_field, self._file_note, classes="field-name")
-        yield Row("Game", self._game, classes="apart games")
+        yield Row("Game", self._game, classes="apart")
         yield self._armour_row
-        yield Row("", self._button, classes="apart")
+        yield Row("", self._button, classes="apart last")
 
     def on_mount(self) -> None:
         self.changed()

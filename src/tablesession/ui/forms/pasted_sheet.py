@@ -16,11 +16,21 @@ from tablesession.words.vocabulary import ABILITIES
 
 _SIX_NUMBERS = re.compile(r"\d{1,2}(?:[\s,;/]+\d{1,2}){5}")
 _END_OF_A_PART = re.compile(r"[,;:()\n]")
+_BEFORE_A_LABEL = re.compile(r"\n(?=[\w *]{1,20}:)")
 _CLASS_AND_LEVEL = re.compile(
     r"""
       (?P<class_> [^\W\d] [^\d]*? ) [ ] (?: level [ ] )? (?P<level> \d{1,2} )      # Fighter 3
     | (?: level [ ] )? (?P<level_first> \d{1,2} ) (?: (?:st|nd|rd|th) [ -] level )?
       [ ] (?P<class_last> [^\W\d] [^\d]* )                                         # 3rd level Fighter
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_KEY_AND_NEXT_LETTER = re.compile(
+    r"""
+    \b (?=                                       # looking ahead, so that every word is tried
+        ( (?: armou?r | hit ) [ ] \w+ | \w+ )    # a key,
+        [*:= ]+ ( \S )                           # and how its value starts
+    )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -36,7 +46,7 @@ def read_pasted_sheet(text: str) -> dict[str, Any]:
         return dict(zip(ABILITIES, re.findall(r"\d+", text), strict=True))
     heading, rest = _split_heading(text)
     try:
-        stats = read_book_line(" ".join(rest.split())).stats
+        stats = read_book_line(_in_one_line(rest)).stats
     except Refusal:
         return {}
     values = {sheet_key(key) if is_sheet_key(key) else key: value for key, value in stats}
@@ -46,6 +56,11 @@ def read_pasted_sheet(text: str) -> dict[str, Any]:
     return _who(heading) | values if len(figures) > 1 else {}
 
 
+def _in_one_line(text: str) -> str:
+    parted = _BEFORE_A_LABEL.sub("; ", text)
+    return " ".join(parted.split())
+
+
 def _as_typed(attacks: list[Any]) -> Any:
     sheet = put_key(Sheet(""), SHEET_KEYS["attacks"], attacks, "attacks", Problems())
     return write_attacks(sheet.attacks) if sheet.attacks else attacks
@@ -53,7 +68,7 @@ def _as_typed(attacks: list[Any]) -> Any:
 
 def _split_heading(text: str) -> tuple[str, str]:
     """The heading is whatever stands before the first key of a sheet that has a value."""
-    for word in re.finditer(r"\b(?=((?:armou?r|hit) \w+|\w+)[*:= ]+(\S))", text, re.IGNORECASE):
+    for word in _KEY_AND_NEXT_LETTER.finditer(text):
         key, next_letter = word.groups()
         is_a_figure = next_letter.isdigit() or next_letter in "+-"
         is_a_stat = is_a_figure and (is_sheet_key(key) or key == "S") and sheet_key(key) != "level"

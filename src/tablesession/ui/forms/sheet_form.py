@@ -105,8 +105,11 @@ class SheetForm(Form):
 
     def _hint(self, key: str, value: str) -> str:
         settings = self._session.table.settings
+        if key == "hp" and self._creature:
+            in_full = self._lines.with_maximum(value)
+            return "what is left / the maximum" if in_full == value else f"makes it {in_full}"
         if key == "hp":
-            return "a number, or 5/8 if wounded" if self._creature else "a number, or dice such as 1d8"
+            return "a number, or dice such as 1d8"
         if key == "ac":
             return ARMOUR_WAYS.get(settings.combat.armour_class or "", "")
         if key not in ABILITIES or not value.isdecimal() or len(value) > 2:

@@ -11,6 +11,7 @@ from tablesession.session import Session
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES
+from tablesession.words.whole_numbers import whole_number
 
 Values = Mapping[str, str]
 
@@ -22,8 +23,7 @@ _STAND_IN = "Someone"  # while a field is tried without the name
 
 
 def values_of(sheet: Sheet) -> dict[str, str]:
-    health = sheet.max_hp if sheet.hp == sheet.max_hp else sheet.health
-    values = {"name": sheet.name, "class": sheet.class_, "hp": health, "ac": sheet.ac}
+    values = {"name": sheet.name, "class": sheet.class_, "hp": sheet.health, "ac": sheet.ac}
     values |= {ability: sheet.abilities.get(ability) for ability in ABILITIES}
     return {key: "" if value is None else str(value) for key, value in values.items()}
 
@@ -98,6 +98,14 @@ class SheetLine:
         closed_up = _SPACED_SIGN.sub(r"\1", value)
         if key in _TEXTS or not _NUMBER_OR_DICE.fullmatch(closed_up):
             return in_quotes(value)
-        if key == "hp" and self._creature and closed_up.isdecimal():
-            return f"{closed_up}/{closed_up}"  # one number stands for both, as it does when shown
+        if key == "hp":
+            return self.with_maximum(closed_up)
         return closed_up
+
+    def with_maximum(self, hp: str) -> str:
+        """On a sheet that is being changed, one number is what is left, and the maximum rises to meet it."""
+        number = whole_number(hp)
+        if number is None or self._creature is None or hp.startswith("+"):
+            return hp
+        most = self._creature.sheet.max_hp or number
+        return f"{number}/{max(number, most)}"
