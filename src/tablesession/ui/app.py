@@ -146,7 +146,8 @@ class TableApp(ThemedApp):
         self.play.redraw()
 
     def _look_for_an_edit(self) -> None:
-        if self.play.router.notice_edit():
+        """An edit waits while a form is open, so that the sheet cannot change beneath it."""
+        if self.play.is_active and self.play.router.notice_edit():
             self._redraw()
 
     def _carry_out(self, request: requests.Request) -> Reply:

@@ -3,6 +3,7 @@
 import os
 import tomllib
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -14,9 +15,10 @@ from tests.game import PARTY, TABLESESSION
 
 
 @pytest.fixture
-def start(tmp_path, desk):
+def start(tmp_path, desk, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     with ExitStack() as opened:
-        yield lambda: desk(app=StartApp(tmp_path, opened))
+        yield lambda: desk(app=StartApp(Path(), opened))
 
 
 def written(path):

@@ -58,6 +58,7 @@ class FirstScreen(Form):
         rows += [_row("New party", "name it, and roll its characters"), _row("Demo", "try a sample party")]
         self._actions += [new_party, open_demo]
         self._list = Choices(rows)
+        self._explained = 0
         self._status = Note(classes="status")
 
     def rows(self) -> ComposeResult:
@@ -73,11 +74,21 @@ class FirstScreen(Form):
             self.submit()
 
     def submit(self) -> None:
-        self._status.say("")
         try:
             self._actions[self._list.chosen]()
         except Refusal as refusal:
-            self._status.say(str(refusal), is_a_fault=True)
+            self._explain(str(refusal))
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self._list.chosen != self._explained:
+            self._explain("")
+
+    def _explain(self, fault: str) -> None:
+        """The list makes room for the reason, until another row is chosen."""
+        self._explained = self._list.chosen
+        self._status.say(fault, is_a_fault=bool(fault))
+        self.set_class(bool(fault), "-explaining")
+        self.call_after_refresh(self._list.scroll_to_highlight)
 
     def cancel(self) -> None:
         self.app.exit()

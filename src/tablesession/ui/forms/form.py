@@ -17,6 +17,7 @@ STYLESHEET = Path(__file__).with_name("forms.tcss")
 ARMOUR_WAYS = {"descending": "lower is better", "ascending": "higher is better"}
 
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
+_PAGES = {"pagedown": 1, "pageup": -1}
 _ENTER = ("enter", "ctrl+j")  # Enter typed during start-up arrives as the second
 
 
@@ -156,6 +157,8 @@ class Form(Screen[None], inherit_bindings=False):
             self.submit()
         elif key in _ENTER:
             self.enter()
+        elif key in _PAGES and self.card.max_scroll_y:
+            self.card.scroll_relative(y=_PAGES[key] * self.card.size.height, animate=False)
         elif key in _STEPS and not moves_in_a_list:
             self.step(_STEPS[key])
         elif isinstance(self.focused, Prompt | Choices):
