@@ -57,7 +57,7 @@ def test_a_new_file_takes_no_name_that_is_in_use(tmp_path):
 
 
 def test_a_file_that_cannot_be_opened_is_explained_and_another_opens(tmp_path, start):
-    (tmp_path / "a.toml").write_text('name = "[bold]A[/x]"\n[[character]]\nname = "Al"\nhp = "[b]x[/y]"')
+    (tmp_path / "a.toml").write_text('name = "[bold]A[/x]"\n[[character]]\nname = "Al"\nac = "[b]x[/y]"')
     (tmp_path / "b.toml").write_text(PARTY)
     app = start()
     screen = app.type("\n")
@@ -107,3 +107,13 @@ def test_four_rolled_characters_from_an_empty_folder_in_one_burst(tmp_path, monk
     assert {each["name"]: each["class"] for each in characters} == classes
     for each in characters:
         assert all(3 <= each[score] <= 18 for score in ("str", "dex", "con", "int", "wis", "cha"))
+
+
+def test_a_party_is_made_with_the_mouse(tmp_path, start):
+    app = start()
+    app.click("New party")
+    app.click("Shadowdark")
+    app.click("On to the characters")
+    app.type("Hild")
+    assert "In the party: Hild" in app.click("Add to the party")
+    assert written(tmp_path / "our-campaign.toml")["system"] == "shadowdark"

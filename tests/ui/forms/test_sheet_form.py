@@ -55,7 +55,9 @@ def test_a_refusal_stands_beside_its_field(game, desk, keys, label, why):
     assert len(game.table.creatures) == 3
 
 
-@pytest.mark.parametrize("name", ["[bold]Grog[/x]", "Big Con Man", "Bob, the Great", 'Al "Ace" 2', "a = b: c"])
+@pytest.mark.parametrize(
+    "name", ["[bold]Grog[/x]", "Big Con Man", "Bob, the Great", 'Al "Ace" 2', "a = b: c"]
+)
 def test_a_name_is_kept_as_typed(game, desk, name):
     app = desk(game)
     app.type("add pc\n")
