@@ -155,6 +155,18 @@ def test_a_click_at_hand_types_the_line(seat):
     assert desk.line.strip() == "add Ghoul"
 
 
+def test_at_hand_follows_the_direction_of_armour(new_game):
+    game = new_game(party='system = "ose"\n[[monster]]\nname = "Rat"\nstats = "AC 7 [12], HD 1"')
+    game.do("option armour_class ascending")
+    assert "AC 12" in plain(at_hand.draw_at_hand(game.table, 60, 3).rows[0])
+
+
+def test_a_long_name_in_the_list_is_text_and_cuts_no_other(seat):
+    desk = seat(5, 'add pc "[bold]Grog[/x] 山田太郎 the long-named one of old"')
+    assert "[bold]Grog[/x]" in pane(desk, "#party-list")
+    assert pane(desk, "#party-list").count("…") == 1
+
+
 def test_at_hand_words_only_the_monsters_in_view(new_game, monkeypatch):
     game = new_game("".join(f'[[monster]]\nname = "Beast{n}"\nhp = 3\n' for n in range(200)))
     worded = []

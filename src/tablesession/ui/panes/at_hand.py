@@ -18,8 +18,10 @@ def draw_at_hand(table: Table, width: int, height: int) -> Picture:
     rows = [clip(row, width) for row in islice(_entries(table), height)]
     more = _count(table) - len(rows)
     rules = _rules(table, width)
-    if len(rows) + len(rules) <= height or not rows:
-        rows += rules
+    spare = height - len(rows)
+    if 0 < spare < len(rules):
+        rules[spare - 1] = clip([*rules[spare - 1], Span(" …", "quiet")], width)
+    rows += rules[:spare]
     foot = [Span(f"{more:,} more", "quiet")] if more else []
     return Picture(rows, [Span("At hand", "bold")], foot)
 
@@ -44,7 +46,7 @@ def _entries(table: Table) -> Iterator[Row]:
     for name, words in table.rulings.items():
         yield _entry("check", name, words)
     for name, sheet in prep.monsters.items():
-        yield _entry("add", name, _monster_words(table, sheet))
+        yield _entry("add", name, _monster_words(table, sheet.facing(table.settings.combat.armour_class)))
 
 
 def _entry(command: str, name: str, told: str) -> Row:

@@ -52,7 +52,8 @@ def save_rows(sheet: Sheet, width: int) -> list[Row]:
     initials = [name[:1].upper() for name, _ in saves]
     are_distinct = len(set(initials)) == len(saves)
     if len(named) == 1 or not are_distinct or len(saves) < 3:
-        return _flowed([[Span("vs", "quiet")], *labelled(saves)], width, " ")
+        first, *others = labelled(saves)
+        return _flowed([[Span("vs ", "quiet"), *first], *others], width)
     parts = [[Span(name[:1].upper(), "quiet"), Span(figure)] for name, figure in saves]
     return flow([[Span("saves", "quiet")], *parts], width, " ")
 

@@ -3,11 +3,12 @@
 from tablesession.model.table import Table
 from tablesession.ui.panes.party import GAP, Member, health_bar, hit_points, numbered_name, status
 from tablesession.ui.panes.party_abilities import short_titles
-from tablesession.ui.rows import Row, Span, fit, joined, width_of
+from tablesession.ui.rows import Row, Span, clip, fit, joined, width_of
 from tablesession.views import sheets
 from tablesession.views.fighting import armour_words, attack_words
 from tablesession.words.vocabulary import ABILITIES
 
+_LONGEST_NAME = 27
 _BAR = 8
 _KEPT_FOR_STATUS = 14
 
@@ -21,7 +22,7 @@ def leads_of(
     armour = _aligned([[Span(armour_words(table, creature))] for creature in creatures])
     names = [[_pointer(member, selected), *numbered_name(member, selected)] for member in column]
     facts_width = width_of(health[0] + armour[0]) + 3
-    names = [fit(name, min(width_of(name), width - facts_width)) for name in _aligned(names)]
+    names = _aligned([clip(name, min(_LONGEST_NAME, width - facts_width)) for name in names])
     longest_status = max(width_of(joined(status(table, creature), GAP)) for creature in creatures)
     spare = width - width_of(names[0]) - facts_width - max(longest_status + 1, _KEPT_FOR_STATUS)
 

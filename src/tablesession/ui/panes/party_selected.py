@@ -10,8 +10,10 @@ from tablesession.ui.rows import Picture, Row, Span, clickable, joined, wrap
 from tablesession.views import sheets
 from tablesession.views.fighting import armour_words
 from tablesession.words.quoting import quote
+from tablesession.words.vocabulary import ABILITIES
 
 _MOST_KINDS_MEASURED = 30
+_BLANK_SHEET = [Span("A blank sheet. Try ", "quiet"), Span("help set", "command")]
 _NOBODY = Picture([[Span("Left and Right select someone.", "quiet")]], [Span("Nobody selected", "quiet")])
 
 
@@ -30,6 +32,7 @@ def draw_selected(table: Table, selected: int | None, width: int, height: int) -
     for block in _further_blocks(table, creature, width):
         if len(rows) + len(block) <= height:
             rows += block
+    rows = rows or [_BLANK_SHEET]
     name = [Span(creature.name, "focus bold")]
     calling = [Span(sheets.calling_of(creature), "quiet")] if sheets.calling_of(creature) else []
     return Picture(rows[:height], joined([name, hit_points(creature), calling], GAP), foot)
@@ -74,7 +77,8 @@ def _needed_rows(table: Table, creature: Creature, width: int) -> list[Row]:
 def _further_blocks(table: Table, creature: Creature, width: int) -> list[list[Row]]:
     sheet = creature.sheet
     if _is_fighting(table, creature):
-        return [ability_rows(table, sheet, width)]
+        has_all_scores = len(sheet.abilities) == len(ABILITIES)
+        return [ability_rows(table, sheet, width)] if has_all_scores else []
     fighting = (
         facts.fighting_rows(table, sheet, width) if facts.exploring_rows(table, creature, width) else []
     )
