@@ -78,7 +78,7 @@ def test_the_keys_of_laptops_edit_by_words_and_odd_bytes_are_only_text(start):
         terminal.type("note caf\udce9 shut\r")
         terminal.expect("caf\ufffd shut")
         terminal.type("junk\x1bd hild 3\rjunk\x1bfight\r")
-        assert "Hild takes 3" in terminal.expect("next go")
+        assert "15/18" in terminal.expect("next go")
 
 
 def test_pasted_lines_and_keys_stop_after_quit(start):
