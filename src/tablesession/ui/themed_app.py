@@ -1,5 +1,6 @@
 """What the GM's app and the players' view share: the stylesheet, and the remembered theme."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -16,7 +17,8 @@ class ThemedApp(App[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         self._palettes: dict[str, Palette] = {}
-        super().__init__()
+        # Under NO_COLOR, Textual paints in greys unless it is told to keep to the terminal's own colours.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.register_theme(LANTERN)
         chosen = remembered_theme()
         self.theme = chosen if chosen in self.available_themes else LANTERN.name
