@@ -1,6 +1,8 @@
 """`tablesession` alone: choosing a campaign, and making a party."""
 
 import os
+import subprocess
+import sys
 import tomllib
 from contextlib import ExitStack
 from pathlib import Path
@@ -117,3 +119,8 @@ def test_a_party_is_made_with_the_mouse(tmp_path, start):
     app.type("Hild")
     assert "In the party: Hild" in app.click("Add to the party")
     assert written(tmp_path / "our-campaign.toml")["system"] == "shadowdark"
+
+
+def test_a_named_party_imports_no_form():
+    code = "import sys, tablesession.ui.app; print([name for name in sys.modules if '.forms' in name])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
