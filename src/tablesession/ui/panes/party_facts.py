@@ -60,6 +60,8 @@ def save_rows(sheet: Sheet, width: int) -> list[Row]:
 
 def figure_parts(sheet: Sheet) -> list[Row]:
     figures = dict(sheets.fighting_figures(sheet))
+    if sheet.damage or sheet.attacks or sheet.weapons:
+        figures.pop("to hit", None)  # each attack shows its whole bonus
     return labelled((name, figures[name]) for name in _FIGURES_TO_FIGHT_BY if name in figures)
 
 

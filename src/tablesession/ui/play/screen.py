@@ -14,7 +14,7 @@ from tablesession.ui.panes.header import draw_header
 from tablesession.ui.panes.hints import draw_hints
 from tablesession.ui.panes.log import log_rows
 from tablesession.ui.panes.pages import draw_crib, page_rows
-from tablesession.ui.panes.preview import draw_preview
+from tablesession.ui.panes.preview import draw_preview, rows_wanted
 from tablesession.ui.panes.track import draw_track
 from tablesession.ui.play.party_panes import PartyPanes
 from tablesession.ui.play.router import Router
@@ -133,6 +133,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         """Setting a size that is already so asks for no layout."""
         width, height = self.app.size
         self._banner.styles.height = len(self._banner_rows(max(width, _SMALLEST[0])))
+        self._preview.styles.height = rows_wanted(self._seen, width) + 1
         self._menu.display = self.router.menu is not None
         if self.router.menu:
             self._menu.styles.width, self._menu.styles.height = self.router.menu.size(width, height - 8)
@@ -162,9 +163,9 @@ class PlayScreen(Screen[None], inherit_bindings=False):
     def _draw_track(self, width: int, height: int) -> Picture:
         return draw_track(self._session.table, self.router.selected, width, height)
 
-    def _draw_preview(self, width: int, _height: int) -> Picture:
+    def _draw_preview(self, width: int, height: int) -> Picture:
         router = self.router
-        rows = draw_preview(router, self._seen, width)
+        rows = draw_preview(router, self._seen, width, height - 1)
         return Picture([*rows, draw_hints(router, self._seen, width)])
 
     def _draw_menu(self, width: int, height: int) -> Picture:
