@@ -31,10 +31,9 @@ def _forms(word: str) -> list[str]:
         return [word]
     if not word.endswith("s"):
         return [word, f"{word}s"]
-    forms = [word, word.removesuffix("s")]
     if word.endswith("ries"):
-        forms.append(word.removesuffix("ies") + "y")
-    return forms
+        return [word, word.removesuffix("ies") + "y"]
+    return [word, word.removesuffix("s")]
 
 
 def _every_verb() -> dict[str, Verb]:
