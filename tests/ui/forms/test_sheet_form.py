@@ -41,6 +41,7 @@ def test_leaving_or_changing_nothing_is_no_step(game, desk):
     ("keys", "label", "why"),
     [
         ("", "Name", "Give a name"),
+        ("_", "Name", "needs a letter"),
         ("boris", "Name", "boris is at the table"),
         ("Tansy\n\n5 str 18", "Hit points", "5 str 18"),
         ("Tansy\n\n\n\n[b]x[/y]", "Strength", "[b]x[/y]"),

@@ -63,6 +63,8 @@ class SheetLine:
         """Why this field cannot hold this value, if it cannot."""
         if key == "name" and not value:
             return "Give a name. All else may wait."
+        if key == "name" and not fold(value).strip():
+            return "A name needs a letter or a figure."
         if '"' in value and "”" in value:
             return "Use straight quotes or curled ones, not both."
         if key == "name" and self._is_taken(value):
