@@ -53,7 +53,7 @@ def test_the_fallen_and_the_fled_give_way_first(battle):
     game.do("damage g1-10 5", "flee orc 1-3")
     assert "1:×" in track(game, 20) and "fled: Orcs 1-3" in track(game, 20)
     tight = track(game, 4)
-    assert "11:5 12:5" in tight and "×" not in tight and "10 down, 3 fled" in tight
+    assert "11:5 12:5" in tight and "×" not in tight and "10 down · 3 fled" in tight
 
 
 def test_effects_name_their_bearers(battle):

@@ -57,7 +57,9 @@ class Band(Struct, frozen=True):
             return [name]
         if self._is_alone:
             name.append(Span(f":{_points(first)}", _health_style(first)))
-        return [name, *self._cells(), *self._notes()]
+        cells = self._cells()
+        with_its_first = joined([name, *cells[:1]], Span(" "))
+        return [with_its_first, *cells[1:], *self._notes()]
 
     @property
     def _is_alone(self) -> bool:

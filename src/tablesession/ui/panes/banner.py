@@ -25,9 +25,10 @@ def draw_banner(
     rows = _text_rows(lines, width)
     if len(rows) > _ROWS and not refused:
         rows = _cut_short(lines, width)
+    is_centred = tall and tone in _GRAVEST_FIRST and not refused
     bar = []
     for row in rows[:_ROWS]:
-        inner = centred(row, width - 2) if tall and not refused else row
+        inner = centred(row, width - 2) if is_centred else row
         text = plain(fit([Span(" "), *inner], width))
         if not coloured and tone in _PATTERNS:
             text = _patterned(text, _PATTERNS[tone])

@@ -16,10 +16,11 @@ from tablesession.model.table import Table
 from tablesession.names.labels import by_kind, label
 from tablesession.ui.clicks import Select
 from tablesession.ui.panes.bands import Band
-from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, flow
+from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, width_of
 
 _MARKER = "►"
 _INDENT = Span(" " * len(f"{_MARKER} 12 "))
+_HANG = Span("  ")
 _MOST_GOES_IN_A_ROW = 6
 
 
@@ -80,11 +81,13 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> Ord
             break
     rows = _window(rows, focus.id, room)
     counts = {
-        "more": _count_unseen(table, standing, rows),
+        "out of view": _count_unseen(table, standing, rows),
         "down": _head_count(places) - _head_count(standing),
         "fled": len(fled),
     }
-    return Order(rows, [f"{count} {what}" for what, count in counts.items() if count], counts["more"] == 0)
+    return Order(
+        rows, [f"{count} {what}" for what, count in counts.items() if count], counts["out of view"] == 0
+    )
 
 
 def _places(table: Table) -> list[order.Place]:
@@ -188,10 +191,21 @@ def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:
 
 
 def _run_on(goes: list[_Go], width: int, *, digits: int) -> list[Row]:
-    words = []
+    """A row that goes on with a group is indented, so that its numbers are not taken for goes."""
+    rows: list[Row] = []
+    used = width
     for go in goes:
-        words += go.words(digits)
-    return flow(words, width, " ")
+        margin: Row = []
+        for word in go.words(digits):
+            size = width_of(word)
+            if used + 1 + size <= width:
+                rows[-1] += [Span(" "), *word]
+                used += 1 + size
+            else:
+                rows.append(clip(margin + word, width))
+                used = width_of(rows[-1])
+            margin = [_HANG]
+    return rows
 
 
 def _named_in(row: Row) -> set[int]:

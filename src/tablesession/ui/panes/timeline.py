@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from math import ceil
 
-from tablesession.ui.rows import Row, Span, fit, width_of
+from tablesession.ui.rows import Row, Span, clip, fit, width_of
 from tablesession.views.track import Coming
 from tablesession.words.durations import Lengths
 
@@ -36,7 +36,8 @@ def draw_timeline(items: list[Coming], lengths: Lengths, width: int) -> list[Row
     cells = max(2, (width - time_width - wanted_for_names - 2) // _TICKS)  # to a tick
     length = cells * _TICKS
     name_width = width - time_width - length - 2
-    rows = [[*fit([Span(unit, "quiet")], name_width), Span(f" {_ruler(step, cells)}", "quiet")]]
+    ruler = f"{unit} ".ljust(name_width + 1, "─") + _ruler(step, cells)
+    rows = [clip([Span(ruler.ljust(width, "─"), "quiet")], width)]
     for item, time in zip(items, times, strict=True):
         reach = ceil(item.left * cells / (step * lengths.of(unit)))
         style = "quiet" if item.paused else _BARS[item.kind][2]
@@ -95,7 +96,7 @@ def _ruler(step: int, cells: int) -> str:
         number = str(tick * step)
         room = tick * cells - len(ruler)
         if len(number) < room:
-            ruler += number.rjust(room)
+            ruler += number.rjust(room, "─")
     return ruler
 
 

@@ -30,7 +30,7 @@ def draw_track(table: Table, selected: int | None, width: int, room: int) -> Pic
     left_out = list(order.left_out)
     if unseen := len(items) - len(shown):
         left_out.append(f"{unseen} more coming")
-    foot = [Span(", ".join(left_out), "quiet")] if left_out else []
+    foot = [Span(" · ".join(left_out), "quiet")] if left_out else []
     return Picture(rows or _invitation(width), [Span("Track", "bold")], foot)
 
 
