@@ -11,10 +11,18 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from scripts.pseudo_terminal import PseudoTerminal
+from tablesession.ui.colours import LANTERN
 
 ROOT = Path(__file__).parent.parent
 APP = [sys.executable, "-m", "tablesession"]
 WIDE, HIGH, MARGIN = 18, 35, 16
+
+
+def colours_of(cell):
+    """Its ink and its paper."""
+    ink = LANTERN.foreground if cell.fg == "default" else f"#{cell.fg}"
+    paper = LANTERN.background if cell.bg == "default" else f"#{cell.bg}"
+    return (paper, ink) if cell.reverse else (ink, paper)
 
 
 def photograph(terminal, name):
@@ -23,24 +31,25 @@ def photograph(terminal, name):
     screen = terminal.screen
     fonts = [ImageFont.truetype(file, 30) for file in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
     size = screen.columns * WIDE + 2 * MARGIN, screen.lines * HIGH + 2 * MARGIN
-    image = Image.new("RGB", size, f"#{screen.buffer[1][0].bg}")
+    image = Image.new("RGB", size, LANTERN.background)
     pen = ImageDraw.Draw(image)
     cells = [(x, y, screen.buffer[y][x]) for y in range(screen.lines) for x in range(screen.columns)]
     for lettering in (False, True):
         for x, y, cell in cells:
             left, top = MARGIN + x * WIDE, MARGIN + y * HIGH
-            ink, paper = (cell.bg, cell.fg) if cell.reverse else (cell.fg, cell.bg)
+            ink, paper = colours_of(cell)
             if lettering:
-                pen.text((left, top), cell.data, f"#{ink}", fonts[cell.bold])
+                pen.text((left, top), cell.data, ink, fonts[cell.bold])
             else:
-                pen.rectangle((left, top, left + WIDE - 1, top + HIGH - 1), f"#{paper}")
+                pen.rectangle((left, top, left + WIDE - 1, top + HIGH - 1), paper)
     image.quantize(128, Image.Quantize.FASTOCTREE).save(ROOT / "docs" / name, optimize=True)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
+        own_folders = {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
         party = shutil.copy(ROOT / "src/tablesession/samples/sample_party.toml", folder)
-        with PseudoTerminal([*APP, party, "--seed", "3"], XDG_CONFIG_HOME=folder) as terminal:
+        with PseudoTerminal([*APP, party, "--seed", "3"], **own_folders) as terminal:
             terminal.expect("? help")
             terminal.type("l osric\rd hild 6\rc hild str+dex = 3 2\rt wren dex untie vs guard = 5 2 6\r")
             terminal.type("time mab int runes vs guard")
@@ -48,5 +57,5 @@ if __name__ == "__main__":
             terminal.resize((120, 40))
             terminal.type("\rf guardroom\r  d g2 9\re hild stunned 3r\rd turnkey 6\rx osric g1")
             photograph(terminal, "fight.png")
-        with PseudoTerminal([*APP, "players", party], XDG_CONFIG_HOME=folder) as terminal:
+        with PseudoTerminal([*APP, "players", party], **own_folders) as terminal:
             photograph(terminal, "players.png")

@@ -26,6 +26,9 @@ monsters = ["goblin"]
         ("add hidden 2 goblins", ["Goblin 1", "Goblin 2"]),
         ("add 2 goblins, hidden", ["Goblin 1", "Goblin 2"]),
         ("add 1d4 goblin hidden = 1", ["Goblin"]),
+        ("add two hidden goblins", ["Goblin 1", "Goblin 2"]),
+        ("add goblin unseen", ["Goblin"]),
+        ("add spy hp 4 (hidden)", ["Spy"]),
         ("add goblin secretly", ["Goblin"]),
         ("add spy hidden hp 4", ["Spy"]),
         ("add spy hp 4 HIDDEN ac 5", ["Spy"]),
@@ -69,6 +72,11 @@ def test_the_word_may_be_part_of_a_name_or_a_note(new_game, line, name):
     game.do(line)
     newcomer = game.table.creatures[-1]
     assert (newcomer.name, newcomer.shown) == (name, None)
+
+
+@pytest.mark.parametrize("line", ["add goblin not hidden", "add 2 goblins hidden in the rafters"])
+def test_the_word_in_a_phrase_is_refused(game, line):
+    assert "stands alone" in game.refuses(line)
 
 
 def test_a_hidden_namesake_does_not_renumber_one_in_sight(game):

@@ -4,9 +4,14 @@ import re
 from collections.abc import Iterable
 
 from tablesession.parsing.line import Word, Words
+from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.refusal import Refusal
+from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import SECRET_WORDS
+from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
+_KEYWORDS = (*SECRET_WORDS, "unseen", "(hidden)")
+_BEFORE_A_NAME = (*SMALL_WORDS, *NUMBER_WORDS, "ally", "allies", "retainer", "pc", "more", "against")
 _IN_A_STAT_LINE = re.compile(
     r"""[,;] [ ]* hidden [ ]* (?= [,;.] | $ )    # a clause of its own
       | [ ] hidden $                             # or the last word""",
@@ -17,11 +22,12 @@ _IN_A_STAT_LINE = re.compile(
 def take_hidden(words: Words, names: Iterable[str]) -> bool:
     """Take `hidden` out of the line, wherever it stands, unless it is quoted or part of one of the names."""
     is_hidden = _take_from_a_stat_line(words)
-    if not any(word.key in SECRET_WORDS for word in words.unread):
+    if not any(word.key in _KEYWORDS for word in words.unread):
         return is_hidden
     protected = _places_in_names(words, names)
     for at in reversed(range(words.left)):
         if _is_the_keyword(words, at) and at not in protected:
+            _refuse_a_phrase(words, at)
             _take_with_its_comma(words, at)
             is_hidden = True
     return is_hidden
@@ -32,7 +38,22 @@ def _is_the_keyword(words: Words, at: int) -> bool:
     word = words.peek(at)
     if word == "secret":
         return at > 0 and at == words.left - 1
-    return word in SECRET_WORDS
+    return word in _KEYWORDS
+
+
+def _refuse_a_phrase(words: Words, at: int) -> None:
+    """What would be left of `not hidden` or `goblin hidden in the rafters` is nobody's name."""
+    if at == 0:
+        return
+    before = words.peek(at - 1)
+    after = words.peek(at + 1)
+    is_after_a_name = before.isalpha() and before not in _BEFORE_A_NAME
+    goes_on = after.isalpha() and not is_sheet_key(after) and after not in ("ally", "allies", "as", "rolled")
+    if before == "not" or (is_after_a_name and goes_on):
+        raise Refusal(
+            f"`{words.peek(at)}` keeps them off the players' screen, and stands alone. "
+            "A name or a note that holds the word goes in quotes."
+        )
 
 
 def _take_with_its_comma(words: Words, at: int) -> None:

@@ -78,18 +78,24 @@ class Palette(dict[str, Style]):
     def __init__(self, variables: dict[str, str], *, coloured: bool) -> None:
         self._base = Style()
         self._styles = dict.fromkeys((*_GREYS, "line"), Style(dim=True))
-        self.css_variables = {
-            "line": variables["foreground"],
-            "bar": variables["background"],
-            "focus": variables["primary"],
-        }
+        self.css_variables = dict.fromkeys(
+            ("line", "bar", "focus", "foreground", "background"), "ansi_default"
+        )
         paper = Color.parse(variables["background"])
         if not coloured:
             self._styles |= dict.fromkeys(("focus", "command"), Style(bold=True))
+            self.css_variables["input-cursor-text-style"] = "reverse"
         elif paper.ansi is None:
             self._mix_colours(variables, paper)
         else:
-            self._take_hues(_hues_of(variables))  # only the terminal knows what these look like
+            self._take_terminal_colours(variables)
+
+    def _take_terminal_colours(self, variables: dict[str, str]) -> None:
+        """Only the terminal knows what these look like, but its plain blue is seldom legible on black."""
+        is_dark = variables["ansi-background"] == "ansi_black"
+        focus = "ansi_bright_blue" if is_dark else "ansi_blue"
+        self._take_hues(_hues_of(variables | {"primary": focus, "accent": "ansi_magenta"}))
+        self.css_variables["focus"] = focus
 
     def _mix_colours(self, variables: dict[str, str], paper: Color) -> None:
         foreground = Color.parse(variables["foreground"])
@@ -101,7 +107,12 @@ class Palette(dict[str, Style]):
         self._take_hues(hues | {"line": line})
         self._base = Style(color=ink.rich_color, bgcolor=paper.rich_color)
         self._styles["bar"] = Style(bgcolor=bar.rich_color)
-        self.css_variables = {"line": line.hex, "bar": bar.hex, "focus": hues["focus"].hex}
+        self.css_variables = {
+            "line": line.hex,
+            "bar": bar.hex,
+            "focus": hues["focus"].hex,
+            "foreground": ink.hex,
+        }
 
     def _take_hues(self, hues: dict[str, Color]) -> None:
         for name, hue in hues.items():

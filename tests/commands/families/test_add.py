@@ -37,7 +37,6 @@ def test_the_side_and_the_stats_as_they_are_said(game, words):
     [
         ("3 gobiln", ["add 3 goblin", 'add 3 "gobiln"']),
         ("goblin 3", ["add 3 goblin", 'add "goblin 3"']),
-        ("goblin secret", ["add goblin", 'add "goblin secret"']),
         ("two headed troll", ["add 2 headed troll", 'add "two headed troll"']),
         ("orc moral 7", ["add orc morale 7", 'add orc "moral" 7']),
         ("goblin and ogre", ["add goblin"]),

@@ -51,7 +51,7 @@ def add(call: Call) -> None:
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
     of the party file who was removed comes back by name. The word `hidden`, anywhere in the line, keeps
     them off the players' screen until you `reveal` them. `add pc` alone opens a form."""
-    if call.words.keys() in _A_CHARACTER:
+    if call.words.as_typed().lower() in _A_CHARACTER:
         call.words.read()
         call.reading = "Make a character in a form"
         call.request = requests.SheetForm()
