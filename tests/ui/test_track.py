@@ -89,3 +89,8 @@ def test_a_shared_task_keeps_its_name_in_a_narrow_track(game):
     game.do("time anna,boris int ransack")
     assert "ransack (2)" in track(game)
     assert "Anna, Boris: ransack" in track(game, width=60)
+
+
+def test_a_horde_too_big_to_show_is_counted(battle):
+    game = battle("5e", "add 99 rat hp 1", "add 99 bat hp 1", "init maud 30")
+    assert "►Maud" in track(game, 8) and "out of view" in track(game, 8)

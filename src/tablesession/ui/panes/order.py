@@ -21,7 +21,7 @@ from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, width_of
 _MARKER = "►"
 _INDENT = Span(" " * len(f"{_MARKER} 12 "))
 _HANG = Span("  ")
-_MOST_GOES_IN_A_ROW = 6
+_NARROWEST_MEMBER = len("1:5 ")
 
 
 class Order(Struct, frozen=True):
@@ -65,7 +65,8 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> Ord
     if not places:
         return Order([])
     fled = [creature for creature in table.creatures if creature.fled]
-    if len(places) <= room:
+    most_members = room * width // _NARROWEST_MEMBER
+    if len(places) <= room and _head_count(places) <= most_members:
         rows = _blocks([_go(table, place, selected) for place in places], width)
         if fled:
             rows.append(clip([_INDENT, Span(f"fled: {label(fled)}", "quiet")], width))
@@ -74,7 +75,10 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> Ord
 
     standing = _without_the_fallen(places, selected) or places
     focus = _in_focus(table, standing, selected)
-    near = _around(standing, focus, room * _MOST_GOES_IN_A_ROW)
+    # Goes that could not be in view are not drawn. One more than may fit is, to fill the last row.
+    most_goes = most_members * len(standing) // _head_count(standing) + 1
+    active = set(table.fight.active) if table.fight else set()
+    near = _around(standing, focus, active, most_goes)
     goes = [_go(table, place, selected) for place in near]
     for rows in _ever_tighter(goes, width, room):
         if len(rows) <= room:
@@ -120,10 +124,13 @@ def _in_focus(table: Table, places: list[order.Place], selected: int | None) -> 
     return places[0].members[0]
 
 
-def _around(places: list[order.Place], focus: Creature, most: int) -> list[order.Place]:
+def _around(places: list[order.Place], focus: Creature, active: set[int], most: int) -> list[order.Place]:
+    """So many goes about the focus, and the active one."""
     at = next(at for at, place in enumerate(places) if any(each is focus for each in place.members))
     first = _first_in_view(at, len(places), most)
-    return places[first : first + most]
+    kept = set(range(first, first + most))
+    kept |= {at for at, place in enumerate(places) if not active.isdisjoint(ids_of(place.members))}
+    return [place for at, place in enumerate(places) if at in kept]
 
 
 def _first_in_view(focus: int, count: int, room: int) -> int:
