@@ -93,3 +93,9 @@ def test_the_table_is_read_only_when_the_game_has_moved_on(game, view, monkeypat
     game.do("undo")
     assert "9/9" in looked(screen)
     assert len(reads) == 1
+
+
+def test_q_quits(game, view):
+    screen = view(game)
+    screen.type("q")
+    assert screen.app.return_code == 0
