@@ -40,3 +40,13 @@ def test_stray_scores_stay_with_their_owner_through_a_save(new_game, text):
 
 def test_a_remembered_file_has_the_characters_that_were_seated_then():
     assert scores(read_leniently(IVO + STATS).characters) == {"Ivo": None, "stats": 15}
+
+
+@pytest.mark.parametrize(
+    ("monsters", "name"),
+    [("2 dis guard hp 3", "Dis Guard"), ("2 adv", "Adv"), ("orc rolled hp 3", "Orc Rolled")],
+)
+def test_an_encounter_may_name_a_monster_with_a_newer_word(new_game, monsters, name):
+    game = new_game(party=f'{ADA}[[encounter]]\nname = "den"\nmonsters = ["{monsters}"]')
+    game.do("fight den")
+    assert game.table.creatures[-1].name.startswith(name)

@@ -212,6 +212,7 @@ def with_slips(text, slips):
 
 
 @example(mishaps=[[([SLIPS[0]], 0, False), ([SLIPS[3]], 1, True)]])
+@example(mishaps=[[(SLIPS[7:9], 1, False), ([SLIPS[9]], 1, True), ([SLIPS[0]], 0, True)]])
 @settings(max_examples=25)
 @given(mishaps=MISHAPS)
 def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, mishaps):

@@ -13,6 +13,7 @@ from tablesession.dice.roller import Roll, Roller
 from tablesession.moves import aftermath
 from tablesession.moves.clock import SeenEnough
 from tablesession.moves.play import Play
+from tablesession.parsing.conditions import usual_effect
 from tablesession.parsing.line import Words
 from tablesession.parsing.stat_words import has_stat_line, recruit_words
 from tablesession.parsing.typed_dice import take_typed_dice
@@ -124,6 +125,7 @@ class Attempt:
         self.typed = take_typed_dice(words)
         roller = Roller(source, self.typed.faces, self.typed.total)
         play = Play(context.table, roller, previewing=previewing)
+        play.usual_effect = usual_effect
         self.call = Call(command, words, text, play, context)
         self.cut_short = False  # only the preview of a long wait is
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from tablesession.commands.attacking import hits, riders, telling
+from tablesession.commands.attacking.ammunition import use_up
 from tablesession.commands.attacking.blows import Blow, Struck, blow
 from tablesession.commands.command import Call
 from tablesession.commands.rolling import remember_verdicts
+from tablesession.moves import timers
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks import Asked
 from tablesession.refusal import Refusal
@@ -22,7 +24,9 @@ def roll_versus(call: Call, each_asked: Sequence[Asked], label: str) -> None:
     hits.offer_damage(call, landed)
     riders.offer_saves(call, landed)
     note_acted(call.play, [each.attacker for each in blows])
+    use_up(call, blows)
     remember_verdicts(call, [[each.attacker] for each in blows], [each.hits for each in struck])
+    timers.interrupt(call.play, [each.attacker.id for each in blows])
 
 
 def _blow(asked: Asked, label: str) -> Blow:

@@ -11,7 +11,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.counts import move_bracketed_count, put_count_in_figures
-from tablesession.parsing.dice import read_dice
+from tablesession.parsing.dice import advantage_words, read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, check_new_name, read_label
@@ -26,6 +26,7 @@ from tablesession.parsing.sheet_keys import is_sheet_key
 from tablesession.parsing.stat_words import take_stat_line
 from tablesession.parsing.typed_changes import take_off
 from tablesession.parsing.typed_stats import (
+    ROLLED,
     StatLine,
     Stats,
     name_length,
@@ -91,6 +92,9 @@ def read_recruits(
         _check_name(words, table, kinds)
     literal = words.next_is_quoted
     name, stats = _name_and_stats(words, book_line)
+    if not typed and ROLLED in stats:  # in an encounter, nothing is rolled and the word is part of the name
+        name += " rolled"
+        stats.remove(ROLLED)
     stats = spell_out_rolled(stats)
     if is_spoken:
         _refuse_slipped_keys(stats, words.text)
@@ -240,8 +244,15 @@ def _refuse_slipped_keys(stats: Stats, line: str) -> None:
             )
 
 
+def _read_amount(words: Words) -> Dice:
+    """A count is never rolled with advantage, so in `2 dis guards` the word starts the name."""
+    if advantage_words(words, 1):
+        return parse_dice(words.read(1))
+    return read_dice(words)
+
+
 def _read_count(words: Words, otherwise: int) -> Dice:
-    count = read_dice(words) if is_amount(words.peek()) else parse_dice(str(otherwise))
+    count = _read_amount(words) if is_amount(words.peek()) else parse_dice(str(otherwise))
     is_fixed = not count.count
     if is_fixed and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")

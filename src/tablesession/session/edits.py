@@ -96,28 +96,30 @@ class Intake:
             self.notices += old_notes.unreadable_from_play(play.table, file.party)
 
     def _changes(self, old: Party, new: Party) -> Iterable[tuple[Party, Party]]:
-        """An undo leaves the table unlike the file, so the way back past one is taken an edit at a time."""
+        """An undo leaves the table unlike the file, so the way back leads by the version that it took in."""
         passed = []
         for edit in reversed(self._displaced.edits):
+            if edit.undone and passed and passed[-1].undone:
+                passed.pop()  # the table has nothing of the version between two undone edits
             passed.append(edit)
             if edit.party == new:
                 break
-        undone = [edit for edit in passed if edit.undone]
-        is_partly_undone = 0 < len(undone) < len(passed)
+        is_partly_undone = len(passed) > 1 and passed[0].undone
         if is_partly_undone and passed[-1].party == new:
-            return pairwise([old, *(edit.party for edit in passed)])
+            return pairwise([old, passed[0].party, new])
         return [(old, new)]
 
     def _put_back_exactly(self, party: Party) -> None:
         """With only edits since the file last read like this, nothing of what they set off remains."""
         cursor = self._history.cursor
-        for edit in reversed(self._edits):
+        for at, edit in reversed(list(enumerate(self._edits))):
             if edit.undone:
                 continue
             last_step = edit.follows if edit.step is None else edit.step
             if last_step != cursor or edit.changed_play:
                 return
-            if edit.party == party:
+            lacked_its_file = at > 0 and self._edits[at - 1].undone
+            if edit.party == party and not lacked_its_file:
                 self._play.table = replace(edit.table, prep=party.prep)
                 self._play.offers = []
                 self._displaced.entries = edit.entries

@@ -39,7 +39,6 @@ def test_quotes_keep_anything_as_it_is(game):
 @pytest.mark.parametrize(
     "line",
     [
-        "add pc",
         "add pc hp 5",
         "add pc ánna hp 3",
         "add ally Anna hp 3",

@@ -1,20 +1,15 @@
 """`attack`."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from tablesession.commands.attacking import hits, riders, telling
-from tablesession.commands.attacking.blows import Blow, Struck
+from tablesession.commands.attacking.ammunition import use_up
+from tablesession.commands.attacking.blows import Struck
 from tablesession.commands.attacking.plan import only_odds_are_wanted, plan_attack
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import remember_verdicts
 from tablesession.dice.terms import Dice
-from tablesession.model.creature import Creature, ids_of
-from tablesession.moves import fight, health, packs, timers
-from tablesession.names.handles import handle
-from tablesession.refusal import Lacking
+from tablesession.model.creature import ids_of
+from tablesession.moves import fight, health, timers
 from tablesession.rules.check import resolve
-from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 
 family = Family("Checks and dice")
@@ -37,7 +32,7 @@ def attack(call: Call) -> None:
     repeats their last attack. A label follows `to` or a colon. Attacking pauses the attacker's task."""
     plan = plan_attack(call)
     if only_odds_are_wanted(call, len(plan.blows)):
-        _use_up(call, plan.blows)
+        use_up(call, plan.blows)
         return
     struck = [Struck(blow, resolve(blow.check, call.play.roller)) for blow in plan.blows]
     telling.tell(call, struck)
@@ -47,7 +42,7 @@ def attack(call: Call) -> None:
     else:
         _deal(call, struck[0], plan.damage)
     riders.offer_saves(call, landed)
-    _use_up(call, plan.blows)
+    use_up(call, plan.blows)
     attackers = list({blow.attacker.id: blow.attacker for blow in plan.blows}.values())
     hitters = {each.blow.attacker.id for each in landed}
     remember_verdicts(call, [[each] for each in attackers], [each.id in hitters for each in attackers])
@@ -67,27 +62,3 @@ def _deal(call: Call, struck: Struck, damage: Dice) -> None:
     health.damage(call.play, [target], max(roll.total, 0))
     if damage.count:
         call.play.detail(working(roll))
-
-
-def _use_up(call: Call, blows: Sequence[Blow]) -> None:
-    """Spend the arrows, or whatever else the attacks use."""
-    by_counter: dict[str, Counter[int]] = {}
-    for blow in blows:
-        if blow.attack.uses:
-            by_counter.setdefault(blow.attack.uses, Counter())[blow.attacker.id] += 1
-    for counter, used in by_counter.items():
-        users = call.table.among(used)
-        for user in users:
-            _require(call, user, counter, used[user.id])
-        packs.spend(call.play, users, used, counter)
-
-
-def _require(call: Call, user: Creature, counter: str, needed: int) -> None:
-    held = packs.held(user, counter)
-    if held < needed:
-        remedy = f"gain {handle(call.table, user)} {needed - held} {quote(counter)}"
-        raise Lacking(
-            f"{user.name} has {held or 'no'} {counter}, and this attack uses {needed}. "
-            f"Name another attack, or `{remedy}`.",
-            offers=[remedy],
-        )

@@ -33,6 +33,8 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
     verbs=("tries", "tests", "makes"),
     idioms={
         "[HOW] WHAT [check|roll|test] for WHO": "WHO WHAT HOW",
+        "WHO vs|against|versus WHAT [TEXT]": "WHO save WHAT TEXT",
+        "WHAT save|saves|saving [throw|throws] [for] WHO": "WHO save WHAT",
         "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
         "WHO DEED with|using [HOW] ABILITY": "WHO ABILITY HOW: DEED",

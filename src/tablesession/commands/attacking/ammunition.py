@@ -1,0 +1,36 @@
+"""What attacks use up, such as arrows."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tablesession.commands.attacking.blows import Blow
+from tablesession.commands.command import Call
+from tablesession.model.creature import Creature
+from tablesession.moves import packs
+from tablesession.names.handles import handle
+from tablesession.refusal import Lacking
+from tablesession.words.quoting import quote
+
+
+def use_up(call: Call, blows: Sequence[Blow]) -> None:
+    """Spend the arrows, or whatever else the attacks use."""
+    by_counter: dict[str, Counter[int]] = {}
+    for blow in blows:
+        if blow.attack.uses:
+            by_counter.setdefault(blow.attack.uses, Counter())[blow.attacker.id] += 1
+    for counter, used in by_counter.items():
+        users = call.table.among(used)
+        for user in users:
+            _require(call, user, counter, used[user.id])
+        packs.spend(call.play, users, used, counter)
+
+
+def _require(call: Call, user: Creature, counter: str, needed: int) -> None:
+    held = packs.held(user, counter)
+    if held < needed:
+        remedy = f"gain {handle(call.table, user)} {needed - held} {quote(counter)}"
+        raise Lacking(
+            f"{user.name} has {held or 'no'} {counter}, and this attack uses {needed}. "
+            f"Name another attack, or `{remedy}`.",
+            offers=[remedy],
+        )
