@@ -118,7 +118,7 @@ def test_the_numbers_are_read(game, line, expected):
         ("#AT 1; D 1d6, 1d4", "1: 1 1d6; 2: 1 1d4"),
         ("Actions Tail. Melee Attack Roll: +3. Hit: It takes 4 (1d6 + 1) fire damage.", "1: 1 tail +3 1d6+1"),
         ("#AT 2; Dmg 2-7", "1: 2 1d6+1"),
-        ("#AT 3/2; Dmg 1d8+2 (long sword)", "1: 1 1d8+2"),
+        ("#AT 3/2; Dmg 1d8+2 (long sword)", "1: 1 long sword 1d8+2"),
         ("#AT 1; D by weapon (1-6)", "1: 1 1d6"),
         ("#AT 3 (2 claws, bite), DG 1d3/1d3/1d6", "1: 2 claws 1d3; 1: 1 bite 1d6"),
         ("Atk 2 claws (1d4), bite (1d6); Move 12", "1: 2 claws 1d4; 1: 1 bite 1d6"),

@@ -97,7 +97,7 @@ class Intake:
 
     def _changes(self, old: Party, new: Party) -> Iterable[tuple[Party, Party]]:
         """An undo leaves the table unlike the file, so the way back leads by the version that it took in."""
-        passed = []
+        passed: list[Edit] = []
         for edit in reversed(self._displaced.edits):
             if edit.undone and passed and passed[-1].undone:
                 passed.pop()  # the table has nothing of the version between two undone edits
