@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
-from tablesession.commands.command import Context
+from tablesession.commands.context import Context
 from tablesession.commands.interpreter import Attempt
 from tablesession.dice.roller import Roller
 from tablesession.moves.opening import lay_table

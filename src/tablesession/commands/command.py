@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from tablesession.commands.context import Context, Page
 from tablesession.commands.requests import Request
 from tablesession.model.creature import Creature
-from tablesession.model.log import Line, Tone
-from tablesession.model.party import Party
+from tablesession.model.log import Tone
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
@@ -16,23 +16,6 @@ from tablesession.parsing.creatures import Among, Then, looks_like_a_name, nobod
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.rolls import Odds
-
-
-class Context(Struct, frozen=True):
-    """What a line is read against."""
-
-    table: Table
-    party: Party
-    selected: int | None = None
-    themes: tuple[str, ...] = ()
-
-
-class Page(Struct, frozen=True):
-    """Something to read that is no part of the log."""
-
-    title: str
-    lines: Sequence[Line]
-    is_help: bool = False  # our own prose, in which `this` marks something to type
 
 
 class Call:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, is_a_command
-from tablesession.commands.command import Context
+from tablesession.commands.context import Context
 from tablesession.commands.grammar.sentence import is_only_a_subject
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.help_pages import TOPICS

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, name_meant_by
-from tablesession.commands.command import Command, Page
+from tablesession.commands.command import Command
+from tablesession.commands.context import Page
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.commands.keys import KEYS_HELP
 from tablesession.model.log import Line

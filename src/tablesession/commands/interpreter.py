@@ -6,7 +6,8 @@ from itertools import islice
 from random import Random
 
 from tablesession.commands.catalogue import command_for
-from tablesession.commands.command import Call, Context
+from tablesession.commands.command import Call
+from tablesession.commands.context import Context
 from tablesession.commands.grammar.idioms import idiom_readings, unframed
 from tablesession.commands.grammar.readings import first_word, readings, without_full_stop
 from tablesession.dice.roller import Roll, Roller
@@ -51,7 +52,7 @@ def command_line(line: str, context: Context) -> str:
         if playable := _first_playable(looser, context):
             return playable
         raise
-    if not looser or _plays(plain, context):
+    if not looser or plays(plain, context):
         return plain
     return _first_playable(looser, context) or plain
 
@@ -60,7 +61,7 @@ def _plain_reading(line: str, context: Context) -> str:
     found = readings(line, context)
     if len(found) == 1:
         return found[0]
-    playable = [reading for reading in found if _plays(reading, context)]
+    playable = [reading for reading in found if plays(reading, context)]
     if len(playable) > 1:
         ways = " or ".join(f"`{reading}`" for reading in playable)
         raise Refusal(f"That reads two ways: {ways}.", offers=playable)
@@ -81,10 +82,11 @@ def _looser_readings(line: str, context: Context) -> list[str]:
 
 
 def _first_playable(found: list[str], context: Context) -> str | None:
-    return next((reading for reading in found if _plays(reading, context)), None)
+    return next((reading for reading in found if plays(reading, context)), None)
 
 
-def _plays(reading: str, context: Context) -> bool:
+def plays(reading: str, context: Context) -> bool:
+    """Whether a line that starts with its command is accepted."""
     try:
         Attempt(reading, context, Random(PREVIEW_SEED), previewing=True, command_first=True).play()
     except Refusal:

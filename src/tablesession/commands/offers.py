@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tablesession.commands.command import Context
+from tablesession.commands.context import Context
 from tablesession.commands.grammar.readings import name_first_readings
 from tablesession.commands.interpreter import adds_a_stat_line, command_line, is_accepted, longest
 from tablesession.refusal import Refusal

@@ -2,23 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from tablesession.commands.command import Call, Command, Context
-from tablesession.commands.interpreter import rehearsal
-from tablesession.commands.offers import offers_for
+from tablesession.commands import interpreter, offers
+from tablesession.commands.context import Context
 from tablesession.commands.requests import Request
 from tablesession.dice.roller import Roll
 from tablesession.model.log import Tone
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.rolls import Odds, labelled_working, percent, spread
 
+if TYPE_CHECKING:
+    from tablesession.commands.command import Call, Command
+
 _MOST_TOLD = 12  # rolls, or lines of the log
 
 
 class Preview(Struct, frozen=True):
-    command: Command | None = None
+    command: "Command | None" = None
     reading: str = ""
     odds: Odds | None = None
     tones: Mapping[str, Tone] = {}  # by outcome; empty where the odds are by value
@@ -64,13 +67,16 @@ class Preview(Struct, frozen=True):
 def preview(line: str, context: Context) -> Preview:
     command = None
     try:
-        attempt = rehearsal(line, context)
+        attempt = interpreter.rehearsal(line, context)
         command = attempt.call.command
         call = attempt.play()
     except Refusal as refusal:
         unfinished = isinstance(refusal, Unfinished)
         return Preview(
-            command, problem=str(refusal), unfinished=unfinished, offers=offers_for(refusal, line, context)
+            command,
+            problem=str(refusal),
+            unfinished=unfinished,
+            offers=offers.offers_for(refusal, line, context),
         )
     return Preview(
         command,
@@ -85,12 +91,12 @@ def preview(line: str, context: Context) -> Preview:
     )
 
 
-def _typed_dice(call: Call) -> str:
+def _typed_dice(call: "Call") -> str:
     typed = [roll for roll in call.play.roller.rolls if roll.typed]
     return "; ".join(map(labelled_working, typed))
 
 
-def _reading(call: Call) -> str:
+def _reading(call: "Call") -> str:
     """The log's own lines serve only where they give no roll away."""
     if call.reading:
         return call.reading

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from tablesession.commands.command import Context
-from tablesession.commands.interpreter import is_accepted
+from tablesession.commands.context import Context
+from tablesession.commands.interpreter import plays
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.party import Party
@@ -38,7 +38,7 @@ def _those_that_work(table: Table) -> list[str]:
     found = []
     for wordings in _in_a_fight(table) if table.fight else _outside_a_fight(table):
         for line in islice(wordings, _MOST_TRIED):
-            if is_accepted(line, context):
+            if plays(line, context):
                 found.append(line)
                 break
     return found

@@ -30,7 +30,7 @@ from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.table import Table
-from tablesession.parsing.upgrades import Data, upgrade_state
+from tablesession.parsing import upgrades
 from tablesession.refusal import Unusable
 
 _HOW_TO_GO_ON = "`save` still writes the table into the party file; then quit, and open the game again."
@@ -128,7 +128,7 @@ class History(Story):
         with explained(self.path):
             self.cursor, self.revision, state = one_row(self._db, "SELECT cursor, revision, state FROM game")
             if self._format < FORMAT:
-                return convert(upgrade_state(unpack(state, Data)), Table)
+                return convert(upgrades.upgrade_state(unpack(state, upgrades.Data)), Table)
             return unpack(state, Table)
 
     def party_file(self) -> tuple[str, Reading | None]:

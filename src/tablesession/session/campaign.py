@@ -21,7 +21,6 @@ from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
-from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
     from tablesession.partyfile.read import PartyFile
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
-READER = " ".join([__version__, *SHEET_KEYS])
+READER = __version__
 
 
 def read_file(path: Path) -> "PartyFile":

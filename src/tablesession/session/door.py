@@ -9,11 +9,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from tablesession.commands import requests
-from tablesession.commands.command import Context, Page
-from tablesession.commands.help_pages import help_page
-from tablesession.commands.interpreter import Attempt
-from tablesession.commands.offers import offers_for
+from tablesession.commands import help_pages, interpreter, offers, requests
+from tablesession.commands.context import Context, Page
 from tablesession.commands.preview import Preview, preview
 from tablesession.dice.roller import Roll, Roller
 from tablesession.dice.terms import Dice
@@ -99,7 +96,7 @@ class Session:
         return replace(seen, offers=self._still_true(seen.offers, selected))
 
     def _offers(self, refusal: Refusal, line: str, selected: int | None) -> list[str]:
-        return self._still_true(offers_for(refusal, line, self.context(selected)), selected)
+        return self._still_true(offers.offers_for(refusal, line, self.context(selected)), selected)
 
     def _still_true(self, offers: Sequence[str], selected: int | None) -> list[str]:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
@@ -122,7 +119,7 @@ class Session:
             return replace(saying(f"{prefix}{refusal}", ok=False), offers=offers)
 
     def _play(self, line: str, selected: int | None) -> Reply:
-        attempt = Attempt(line, self.context(selected), self._source)
+        attempt = interpreter.Attempt(line, self.context(selected), self._source)
         call = attempt.play()
         if isinstance(call.request, requests.Undo | requests.Redo):
             return self._undoing.carry_out(call.request)
@@ -158,7 +155,7 @@ class Session:
                     offers=seen.offers,
                 )
             case requests.Help(topic):
-                return Reply(page=help_page(topic, self.table.settings))
+                return Reply(page=help_pages.help_page(topic, self.table.settings))
             case requests.Find(text):
                 from tablesession.views.recap import search
 

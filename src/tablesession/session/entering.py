@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from tablesession.commands.interpreter import Attempt
+from tablesession.commands import interpreter
 from tablesession.history.rows import Entered, Face
 
 
-def entered_from(attempt: Attempt, edition: int | None) -> Entered:
+def entered_from(attempt: "interpreter.Attempt", edition: int | None) -> Entered:
     call = attempt.call
     faces = [Face(*purpose, shown) for purpose, shown in call.play.roller.thrown]
     entered = Entered(attempt.line, attempt.with_dice(), dice=faces, edition=edition)

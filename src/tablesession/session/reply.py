@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands import requests
-from tablesession.commands.command import Page
+from tablesession.commands.context import Page
 from tablesession.model.log import Fired, Line, Tone
 from tablesession.words.rolls import Odds
 from tablesession.words.text import clean

@@ -69,19 +69,24 @@ class TableApp(ThemedApp):
 
     def _watch_the_game(self) -> None:
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self._look_for_an_edit)
-        if not self._demo:
-            self.call_after_refresh(self._remember_the_game)
+        self.call_after_refresh(self._finish_starting)
 
-    def _remember_the_game(self) -> None:
+    def _finish_starting(self) -> None:
+        """What the first frame did without. The suggestions load the commands."""
         from tablesession.session.recent import remember_campaign
 
-        remember_campaign(self._session.path)
-
-    def on_ready(self) -> None:
+        self.play.router.is_ready = True
+        self._redraw()
+        if not self._demo:
+            remember_campaign(self._session.path)
         gc.freeze()
         gc.enable()
+
+    def on_ready(self) -> None:
         if self._is_playing:
             self._watch_the_game()
+        else:
+            gc.enable()
         # Closing the window is a way to quit too, and must leave no lock or demo file behind.
         for name in ("SIGTERM", "SIGHUP"):
             with suppress(AttributeError, RuntimeError):  # on Windows, or off the main thread

@@ -1,6 +1,7 @@
 """`option`: seeing and changing the settings at the table."""
 
-from tablesession.commands.command import Call, Family, Page
+from tablesession.commands.command import Call, Family
+from tablesession.commands.context import Page
 from tablesession.model.log import Line
 from tablesession.model.settings import Settings
 from tablesession.model.table import Table

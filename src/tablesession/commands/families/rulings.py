@@ -1,6 +1,7 @@
 """Named checks: `ruling` and `rulings`."""
 
-from tablesession.commands.command import Call, Family, Page
+from tablesession.commands.command import Call, Family
+from tablesession.commands.context import Page
 from tablesession.model.log import Line
 from tablesession.parsing.checks import try_ruling
 from tablesession.parsing.labels import Place, read_label

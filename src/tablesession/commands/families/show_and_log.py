@@ -1,7 +1,8 @@
 """`show`, `note` and `find`: looking at the table, and writing in the log or searching it."""
 
 from tablesession.commands import requests
-from tablesession.commands.command import Call, Family, Page
+from tablesession.commands.command import Call, Family
+from tablesession.commands.context import Page
 from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
 from tablesession.parsing.line import unquoted

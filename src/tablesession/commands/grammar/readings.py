@@ -10,7 +10,7 @@ from tablesession.commands.catalogue import (
     name_meant_by,
     starts_a_command,
 )
-from tablesession.commands.command import Context
+from tablesession.commands.context import Context
 from tablesession.commands.grammar.deeds import deed
 from tablesession.commands.grammar.name_first import last_resort, sure_readings
 from tablesession.commands.grammar.sentence import Sentence, read_subject

@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.commands.command import Context
+from tablesession.commands.context import Context
 from tablesession.commands.interpreter import Attempt, rehearsal
 from tablesession.dice.roller import Purpose
 from tablesession.history.rows import Entered, Face, Played, Retold

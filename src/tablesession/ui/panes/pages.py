@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.command import Page
-from tablesession.commands.help_pages import TOPICS
+from tablesession.commands import catalogue, help_pages
+from tablesession.commands.context import Page
 from tablesession.model.log import Line
 from tablesession.ui.rows import Picture, Row, Span, wrap
 
@@ -26,11 +25,11 @@ def page_rows(page: Page, width: int) -> Iterator[Row]:
 def draw_crib(width: int, height: int) -> Picture:
     """The commands that have a short form, and the keys."""
     lines = []
-    for command in COMMANDS.values():
+    for command in catalogue.COMMANDS.values():
         if command.short:
             lines.append(Line(f"`{command.short}`  {command.summary}"))
             lines.append(Line(f"   {command.usage}", "quiet"))
-    lines += [Line(""), *map(Line, TOPICS["keys"])]
+    lines += [Line(""), *map(Line, help_pages.TOPICS["keys"])]
     rows = list(islice(_rows(lines, width, is_help=True), height + 1))
     foot = [Span("more: ", "quiet"), Span("help keys", "command")] if len(rows) > height else []
     return Picture(rows[:height], [Span("Short forms and keys", "bold")], foot)

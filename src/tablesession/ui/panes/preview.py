@@ -1,7 +1,7 @@
 """Around the prompt: who is selected, and what Enter would do."""
 
+from tablesession.commands import suggestions
 from tablesession.commands.preview import Preview
-from tablesession.commands.suggestions import suggestions
 from tablesession.model.table import Table
 from tablesession.ui.clicks import TypeLine
 from tablesession.ui.panes.banner import rest_of_refusal
@@ -34,7 +34,7 @@ def draw_preview(router: Router, seen: Preview | None, width: int, height: int =
         return _in_rows(rest_of_refusal(router.refusal, width), width, height)
     room = width - _MARGINS
     if seen is None:
-        rows = _suggestions(router.session.table, room)
+        rows = _suggestions(router.session.table, room) if router.is_ready else []
     elif seen.command is None and router.helping:
         rows = [[Span(_SEARCHING, "quiet")]]
     elif seen.problem:
@@ -63,7 +63,7 @@ def _in_rows(rows: list[Row], width: int, height: int) -> list[Row]:
 
 
 def _suggestions(table: Table, width: int) -> list[Row]:
-    lines = [[Span(line, "command", TypeLine(line))] for line in suggestions(table)]
+    lines = [[Span(line, "command", TypeLine(line))] for line in suggestions.suggestions(table)]
     return flow([[Span("Try", "quiet")], *lines], width, "   ")[:1]
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.completion import completions
+from tablesession.commands import catalogue, completion
 from tablesession.commands.preview import Preview
 from tablesession.session import Session
 from tablesession.ui.play.menu import Menu, command_list
@@ -56,14 +55,16 @@ class Completer:
     def take(self, menu: Menu) -> None:
         if not menu.lists_commands:
             self._write(menu)
-        elif menu.choice in COMMANDS:
+        elif menu.choice in catalogue.COMMANDS:
             self._prompt.set(f"{menu.choice} ")
         else:
             self._prompt.set(menu.choice)
         self.close()
 
     def _completions(self, selected: int | None) -> Menu:
-        start, choices = completions(self._prompt.before_the_cursor, self._session.context(selected))
+        start, choices = completion.completions(
+            self._prompt.before_the_cursor, self._session.context(selected)
+        )
         return Menu(choices, start)
 
     def _open(self, menu: Menu, after_only_choice: str) -> None:

@@ -1,15 +1,18 @@
 """The list that Tab opens above the prompt: completions, offers, or the commands."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
-from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.command import Command
-from tablesession.commands.suggestions import suggestions
+from tablesession.commands import catalogue, suggestions
 from tablesession.model.table import Table
 from tablesession.ui.clicks import Choose
 from tablesession.ui.rows import Picture, Span, clickable, fit, width_of
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
+
+if TYPE_CHECKING:
+    from tablesession.commands.command import Command
 
 
 class Menu(Struct):
@@ -56,20 +59,20 @@ class Menu(Struct):
 def command_list(typed: str, table: Table) -> Menu | None:
     """What makes sense now, then the commands; or those that the typed letters fit."""
     key = fold(typed)
-    entries = {} if key else dict.fromkeys(suggestions(table), "Suggested now")
+    entries = {} if key else dict.fromkeys(suggestions.suggestions(table), "Suggested now")
     for command in _commands_that_fit(key):
         entries[command.name] = command.summary
     return Menu(list(entries), notes=list(entries.values())) if entries else None
 
 
-def _commands_that_fit(key: str) -> list[Command]:
-    commands = list(COMMANDS.values())
+def _commands_that_fit(key: str) -> "list[Command]":
+    commands = list(catalogue.COMMANDS.values())
     if not key:
         return commands
     found = [command for command in commands if key in (command.name, command.short)]
     found += [command for command in commands if command.name.startswith(key)]
     if len(key) > 2:
         found += [command for command in commands if key in f"{command.summary} {command.details}".lower()]
-    if not found and (slip := nearest(key, COMMANDS)):
-        return [COMMANDS[slip]]
+    if not found and (slip := nearest(key, catalogue.COMMANDS)):
+        return [catalogue.COMMANDS[slip]]
     return found

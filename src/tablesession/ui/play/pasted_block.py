@@ -2,8 +2,7 @@
 
 import re
 
-from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.interpreter import adds_a_stat_line
+from tablesession.commands import catalogue, interpreter
 
 _ARMOUR_OR_HIT_DICE = re.compile(
     r"^[-*_>| ]*(?:AC|Armou?r Class|HD|Hit Dice|(?-i:Init)(?=.*\bAC\b))[*_:| ]+[-+−\d]",
@@ -17,10 +16,10 @@ def as_one_add(typed: str, pasted: str) -> str | None:
     first, _, block = "\n".join(pasted.strip().splitlines()).partition("\n")
     if not _ADD_WITH_NO_NAME.fullmatch(typed.strip()) or not _ARMOUR_OR_HIT_DICE.search(block):
         return None
-    if adds_a_stat_line(first) and not typed.strip():
+    if interpreter.adds_a_stat_line(first) and not typed.strip():
         return f"{first} {block}"
     name = first.strip("#*_>: ")
-    is_a_command = first.partition(" ")[0] in COMMANDS
+    is_a_command = first.partition(" ")[0] in catalogue.COMMANDS
     if is_a_command or not name or _ARMOUR_OR_HIT_DICE.match(first):
         return None
     if ":" in name:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from tablesession.commands import requests
-from tablesession.commands.command import Page
-from tablesession.commands.help_pages import help_page
+from tablesession.commands import help_pages, requests
+from tablesession.commands.context import Page
 from tablesession.commands.keys import BACKWARD_PRESSES, BY_PRESS
 from tablesession.commands.preview import Preview
 from tablesession.model import order
@@ -28,6 +27,7 @@ class Router:
         self, session: Session, prompt: Prompt, carry_out: Callable[[requests.Request], Reply]
     ) -> None:
         self.session = session
+        self.is_ready = False  # until the first frame is drawn, nothing may wait for the commands to load
         self.prompt = prompt
         self.completer = Completer(session, prompt)
         self.selected = selection.whose_go(session.table)
@@ -49,7 +49,7 @@ class Router:
         """Open help follows what is typed."""
         typed = self.prompt.value.strip().removeprefix("help ")
         if self.helping and typed:
-            return help_page(typed, self.session.table.settings)
+            return help_pages.help_page(typed, self.session.table.settings)
         return self._page
 
     @property
@@ -98,7 +98,7 @@ class Router:
                 self.recall_or_choose(step)
             case "help" | "quick help":
                 self.completer.close()
-                self._page = None if self.helping else help_page("", self.session.table.settings)
+                self._page = None if self.helping else help_pages.help_page("", self.session.table.settings)
             case "sheet":
                 self._open_a_sheet()
             case "cancel" if not self.prompt.value:

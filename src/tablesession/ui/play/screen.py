@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from tablesession.commands import requests
-from tablesession.commands.command import Page
+from tablesession.commands.context import Page
 from tablesession.commands.preview import Preview
 from tablesession.session import Reply, Session
 from tablesession.ui.panes.banner import draw_banner

@@ -8,11 +8,9 @@ from textual.reactive import reactive
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
-from tablesession.commands.interpreter import LONGEST_LINE
+from tablesession.commands import interpreter
 from tablesession.commands.keys import EDITING_BY_PRESS
 from tablesession.words.text import clean
-
-_MOST_HELD = 2 * LONGEST_LINE  # more than a command may hold, so that a long paste is refused and not cut
 
 
 def _is_a_control(text: str) -> bool:
@@ -36,7 +34,10 @@ class Prompt(Input):
 
     def write(self, text: str) -> None:
         """Put text in the place of whatever is selected, or at the cursor."""
-        room = max(_MOST_HELD - len(self.value), 0)
+        most = (
+            2 * interpreter.LONGEST_LINE
+        )  # more than a command holds, so that a long paste is refused, not cut
+        room = max(most - len(self.value), 0)
         safe = "".join(" " if letter.isspace() else clean(letter) for letter in text[:room])
         self.replace(safe, *sorted(self.selection))
 
