@@ -2,18 +2,23 @@
 
 from msgspec import field
 
+from tablesession.model.random_table import RandomTable
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
 
 
 class Encounter(Record, frozen=True):
-    monsters: tuple[str, ...]
+    monsters: tuple[str, ...] = ()
+    notes: str = ""
+    treasure: str = ""
 
 
 class Threat(Record, frozen=True):
     once: str | None = field(default=None, name="in")
     every: str | None = None
     running: bool = False
+    monsters: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
 
 
 class Prep(Record, frozen=True):
@@ -22,6 +27,8 @@ class Prep(Record, frozen=True):
     monsters: dict[str, Sheet] = {}
     encounters: dict[str, Encounter] = {}
     threats: dict[str, Threat] = {}
+    tables: dict[str, RandomTable] = {}
+    classes: dict[str, tuple[Sheet, ...]] = {}  # what each class gives, by level from 1
 
 
 NOTHING_PREPARED = Prep()

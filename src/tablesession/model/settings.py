@@ -5,16 +5,13 @@ from typing import Literal
 
 from msgspec import field
 
+from tablesession.model.calendar import Clock
+from tablesession.model.nights import Downtime, Night
 from tablesession.model.record import Record
+from tablesession.model.wandering import Wandering
 from tablesession.words.durations import Lengths, parse_duration, parse_time_of_day
 
 LIGHTS = {"torch": "6 turns", "lantern": "24 turns", "candle": "6 turns"}
-
-
-class Clock(Record, frozen=True):
-    start: str = "08:00"
-    round: str = "10 seconds"
-    turn: str = "10 minutes"
 
 
 class Initiative(Record, frozen=True):
@@ -32,13 +29,6 @@ class Combat(Record, frozen=True):
     naturals: bool = True
     critical: Literal["none", "double dice", "max"] = "none"
     lowest_hp: int | None = None
-
-
-class Wandering(Record, frozen=True):
-    every: str = "2 turns"
-    resting: str | None = None
-    chance: str = "1 in 6"
-    table: tuple[str, ...] = ()
 
 
 class Resting(Record, frozen=True):
@@ -74,6 +64,8 @@ class Settings(Record, frozen=True):
     conditions: dict[str, str] = {}  # by name, the words that it usually takes
     wandering: Wandering | None = None
     rest: Resting | None = None
+    night: Night = field(default_factory=Night)
+    downtime: Downtime = field(default_factory=Downtime)
     alternity: Alternity = field(default_factory=Alternity)
     skill_score: SkillScore = field(default_factory=SkillScore)
     systems: dict[str, HouseSystem] = {}

@@ -48,6 +48,12 @@ class Table(Record, frozen=True, dict=True):
     passed: tuple[int, ...] = ()  # the ids of those who did so in the last roll of several
     failed: tuple[int, ...] = ()
     last_attacks: tuple[LastAttack, ...] = ()
+    room: str | None = None  # where the party is
+    visited: tuple[str, ...] = ()  # rooms
+    cleared: tuple[str, ...] = ()
+    looted: tuple[str, ...] = ()
+    wandering_set: str | None = None  # the one in force, if it is not the unnamed one
+    woke_at: int = 0  # when the last night ended
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property

@@ -1,6 +1,7 @@
 """Changing the settings in the middle of a game, and moving what they had scheduled."""
 
-from tablesession.model.settings import Resting, Settings, Wandering
+from tablesession.model.settings import Resting, Settings
+from tablesession.model.wandering import Wandering
 from tablesession.moves import wandering, weariness
 from tablesession.moves.armour import facing
 from tablesession.moves.play import Play

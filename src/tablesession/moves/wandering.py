@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
-from tablesession.model.settings import Wandering
 from tablesession.model.table import Table
+from tablesession.model.wandering import Wandering
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal

@@ -5,38 +5,38 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from tablesession.model.calendar import Clock
+from tablesession.model.nights import Downtime, Night
 from tablesession.model.settings import (
     LIGHTS,
     Alternity,
-    Clock,
     Combat,
     HouseSystem,
     Initiative,
     Resting,
     Settings,
     SkillScore,
-    Wandering,
 )
+from tablesession.model.wandering import Wandering
+from tablesession.parsing.clock_keys import CLOCK_KEYS
 from tablesession.parsing.conditions import a_condition
 from tablesession.parsing.games import game_called, game_keys, game_names, laid_over
+from tablesession.parsing.night_keys import DOWNTIME_KEYS, NIGHT_KEYS
 from tablesession.parsing.time_values import (
     a_fixed_time,
-    a_fixed_time_without,
     a_rolled_time,
-    a_time_of_day,
-    a_written_chance,
 )
 from tablesession.parsing.values import (
     Problems,
     Reader,
     a_choice,
-    a_list,
     a_number,
     a_switch,
     a_text,
     key_of,
     some_dice,
 )
+from tablesession.parsing.wandering_keys import WANDERING_KEYS
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import BUILT_IN
 from tablesession.words.durations import parse_duration
@@ -65,14 +65,7 @@ class Section(Struct, frozen=True):
 
 
 SECTIONS = {
-    "clock": Section(
-        Clock,
-        {
-            "start": a_time_of_day,
-            "round": a_fixed_time_without("rounds", "turns"),
-            "turn": a_fixed_time_without("turns"),
-        },
-    ),
+    "clock": Section(Clock, CLOCK_KEYS),
     "initiative": Section(
         Initiative,
         {
@@ -90,16 +83,10 @@ SECTIONS = {
             "lowest_hp": a_number(most=0),
         },
     ),
-    "wandering": Section(
-        Wandering,
-        {
-            "every": a_fixed_time,
-            "resting": a_fixed_time,
-            "chance": a_written_chance,
-            "table": a_list(a_text),
-        },
-    ),
+    "wandering": Section(Wandering, WANDERING_KEYS),
     "rest": Section(Resting, {"every": a_fixed_time}),
+    "night": Section(Night, NIGHT_KEYS),
+    "downtime": Section(Downtime, DOWNTIME_KEYS),
     "alternity": Section(Alternity, {"natural_20_fails": a_switch}),
     "skill_score": Section(SkillScore, {"base": a_number(-999, 999)}),
 }

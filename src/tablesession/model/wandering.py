@@ -1,0 +1,10 @@
+"""The settings of wandering checks."""
+
+from tablesession.model.record import Record
+
+
+class Wandering(Record, frozen=True):
+    every: str = "2 turns"
+    resting: str | None = None
+    chance: str = "1 in 6"
+    table: tuple[str, ...] = ()
