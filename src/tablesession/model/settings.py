@@ -63,6 +63,7 @@ class Settings(Record, frozen=True):
     lights: dict[str, str] = {}
     conditions: dict[str, str] = {}  # by name, the words that it usually takes
     wandering: Wandering | None = None
+    wandering_sets: dict[str, Wandering] = {}  # by name: `[wandering.forest]`
     rest: Resting | None = None
     night: Night = field(default_factory=Night)
     downtime: Downtime = field(default_factory=Downtime)

@@ -2,6 +2,8 @@
 
 from tablesession.model.record import Record
 
+MAIN = "main"  # what the unnamed set is called
+
 
 class Wandering(Record, frozen=True):
     every: str = "2 turns"

@@ -1,17 +1,20 @@
 """Wandering checks."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 
 from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
 from tablesession.model.table import Table
-from tablesession.model.wandering import Wandering
+from tablesession.model.wandering import MAIN, Wandering
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
 from tablesession.words.durations import is_amount, starts_with_duration
+from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
@@ -26,13 +29,51 @@ _STAT = re.compile(
 )
 
 
+def in_force(table: Table) -> Wandering | None:
+    if table.wandering_set is None:
+        return table.settings.wandering
+    return table.settings.wandering_sets.get(table.wandering_set)
+
+
 def rules(table: Table) -> Wandering:
-    if table.settings.wandering is None:
+    if found := in_force(table):
+        return found
+    if names := table.settings.wandering_sets:
         raise Refusal(
-            "This game has no wandering checks. `option wandering on` brings them in.",
-            offers=["option wandering on"],
+            f"No set of wandering checks is in force. Name one: {listing(names, 'or')}.",
+            offers=[f"wandering {quote(name)}" for name in names],
         )
-    return table.settings.wandering
+    raise Refusal(
+        "This game has no wandering checks. `option wandering on` brings them in.",
+        offers=["option wandering on"],
+    )
+
+
+def set_names(table: Table) -> list[str]:
+    """The unnamed set is among them as `main`."""
+    unnamed = [MAIN] if table.settings.wandering else []
+    return [*unnamed, *table.settings.wandering_sets]
+
+
+def put_in_force(play: Play, name: str) -> None:
+    """One of `set_names`, whose checks count from now."""
+    play.change(wandering_set=None if name == MAIN else name)
+    switch(play, on=True)
+
+
+@contextmanager
+def only_checking(play: Play, name: str | None) -> Iterator[None]:
+    """Meanwhile the clock checks this one of `set_names`, or none, and the usual count stands still."""
+    before = play.table
+    if name is None:
+        switch(play, on=False)
+    else:
+        put_in_force(play, name)
+    yield
+    due = before.wandering_due
+    if due is not None:
+        due += play.table.elapsed - before.elapsed
+    play.change(wandering_set=before.wandering_set, wandering_due=due)
 
 
 def switch(play: Play, *, on: bool) -> None:
@@ -89,7 +130,7 @@ def _command_for(prep: Prep, entry: str) -> list[str]:
 
 
 def _next_due(table: Table, pace: Pace) -> int | None:
-    return table.wandering_due if table.settings.wandering else None
+    return table.wandering_due if in_force(table) else None
 
 
 def _expected(table: Table, pace: Pace) -> list[Expected]:
