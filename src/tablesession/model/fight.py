@@ -31,3 +31,4 @@ class Fight(Record, frozen=True):
     numbers: dict[str, int] = {}  # by kind, the highest number that has left the table
     cleared: dict[str, int] = {}  # by side, how many of the fallen and the fled have left the table
     beaten: tuple[Beaten, ...] = ()  # the foes among those
+    rooms: tuple[str, ...] = ()  # whose monsters were brought into it

@@ -19,6 +19,7 @@ class Timer(Record, frozen=True):
     shown: bool | None = None
     helpers: tuple[int, ...] = ()  # at work on a task beside its owner
     dropped_out: tuple[int, ...] = ()  # left a task to the others, and may take it up again
+    arrivals: int = 0  # of a threat with stages, how many have been told
 
     @property
     def owners(self) -> tuple[int, ...]:

@@ -14,17 +14,29 @@ from tablesession.parsing.time_values import a_rolled_time
 from tablesession.parsing.typed_stats import read_book_line
 from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
 from tablesession.partyfile.entries import Entry, read_entries
-from tablesession.words.text import clean
+from tablesession.words.text import clean, clean_lines
+
+
+def _some_lines(value: Any) -> str:
+    """Text that keeps its lines, or a list of them."""
+    items = value if isinstance(value, list) else [value]
+    lines = [clean_lines(item) if isinstance(item, str) else a_text(item) for item in items]
+    return "\n".join(lines).strip()
+
 
 _ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
     "monsters": a_list(a_text),
+    "notes": _some_lines,
+    "treasure": _some_lines,
 }
 _THREAT_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
     "in": a_rolled_time,
     "every": a_rolled_time,
     "running": a_switch,
+    "monsters": a_list(a_text),
+    "stages": a_list(a_text),
 }
 
 
@@ -61,13 +73,12 @@ def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
 
 
 def _read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:
-    errors_before = len(problems.errors)
     fields = problems.fields(place, raw, _ENCOUNTER_KEYS)
-    is_sound = len(problems.errors) == errors_before
-    monsters = fields.get("monsters", ())
-    if is_sound and not monsters:
-        problems.add(place, 'found no monsters. It needs some, as in monsters = ["1d4 goblin"].')
-    return Encounter(monsters)
+    return Encounter(
+        monsters=fields.get("monsters", ()),
+        notes=fields.get("notes", ""),
+        treasure=fields.get("treasure", ""),
+    )
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
@@ -78,6 +89,8 @@ def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
         once=fields.get("in"),
         every=fields.get("every"),
         running=fields.get("running", False),
+        monsters=fields.get("monsters", ()),
+        stages=fields.get("stages", ()),
     )
 
 

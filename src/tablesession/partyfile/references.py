@@ -22,9 +22,11 @@ def check_references(party: Party, problems: Problems) -> None:
     table = _trial_table(party)
     _check_names(party, problems)
     for name, encounter in party.prep.encounters.items():
-        place = f"encounter {shown(name)}, monsters"
         for monsters in encounter.monsters:
-            _check_monsters(table, monsters, place, problems)
+            _check_monsters(table, monsters, f"encounter {shown(name)}, monsters", problems)
+    for name, threat in party.prep.threats.items():
+        for monsters in threat.monsters:
+            _check_monsters(table, monsters, f"threat {shown(name)}, monsters", problems)
     if not problems.errors:
         _check_rulings(table, problems)
 
