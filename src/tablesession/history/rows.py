@@ -64,7 +64,10 @@ def step(row: Sequence[Any], *, undone: bool) -> Step:
     number, played_at, line, with_dice, log = row
     if log == LOST:
         return lost_step(number, _GONE, undone=undone)
-    return Step(number, played_at, line, with_dice, unpack(log, list[Line]), undone)
+    stored = unpack(log, list[Line])
+    private = [each for each in stored if each.tone != "public"]
+    public = [each for each in stored if each.tone == "public"]
+    return Step(number, played_at, line, with_dice, private, undone, public=public)
 
 
 def lost_step(number: int, remedy: str, *, undone: bool) -> Step:

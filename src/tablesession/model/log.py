@@ -6,12 +6,26 @@ from typing import Literal
 from msgspec import Struct
 
 Tone = Literal[
-    "plain", "quiet", "heading", "go", "note", "good", "mixed", "bad", "alert", "first die", "second die"
+    "plain",
+    "quiet",
+    "heading",
+    "go",
+    "note",
+    "good",
+    "mixed",
+    "bad",
+    "alert",
+    "first die",
+    "second die",
+    "public",
 ]
 
 
 class Line(Struct, frozen=True, array_like=True):
-    """A line of the log. One with no moment goes on from the line above it."""
+    """A line of the log. One with no moment goes on from the line above it.
+
+    A public line is stored with the others, but only the players' recap shows it.
+    """
 
     text: str
     tone: Tone = "plain"
@@ -31,3 +45,4 @@ class Step(Struct, frozen=True):
     log: Sequence[Line]
     undone: bool = False  # it is no part of the story
     lost: bool = False  # to damage, so that its log only says so
+    public: Sequence[Line] = ()

@@ -21,6 +21,7 @@ class Play:
         self.roller = roller
         self.previewing = previewing
         self.lines: list[Line] = []
+        self.public: list[Line] = []
         self.banner: list[Line] = []
         self.fired: list[Fired] = []
         self.ticks = 0  # of effects: events on the clock that are too small to be listed as fired
@@ -34,6 +35,11 @@ class Play:
         if self.table.fight is None:
             raise Refusal("No fight is on. Start one with `fight`.")
         return self.table.fight
+
+    @property
+    def record(self) -> list[Line]:
+        """The lines that are stored with the step."""
+        return [*self.lines, *self.public]
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)
@@ -58,6 +64,10 @@ class Play:
         """Log something that the GM must not miss."""
         self.log(text, tone)
         self.banner.append(self.lines[-1])
+
+    def chronicle(self, text: str) -> None:
+        """Add a line to the players' recap, which holds nothing else. The GM's log does not show it."""
+        self.public.append(Line(text, "public", self.table.moment))
 
     def fire(self, name: str) -> None:
         self.fired.append(Fired(name, self.table.elapsed))

@@ -131,7 +131,7 @@ class Session:
             return Reply(page=call.page)
 
         play = call.play
-        self._campaign.keep(play.table, play.lines, entered_from(attempt, self._campaign.edition))
+        self._campaign.keep(play.table, play.record, entered_from(attempt, self._campaign.edition))
         self.recall.add(attempt.line)
         return Reply(
             lines=play.lines,

@@ -34,6 +34,7 @@ class Replayed(Struct, frozen=True):
     entered: Entered
     log: Sequence[Line] = ()
     new_dice: Sequence[Purpose] = ()
+    public: Sequence[Line] = ()
 
 
 class Rewound:
@@ -119,7 +120,7 @@ class Rewound:
         before = self.context.table
         for old, new in zip(self.story, mended, strict=True):
             played = replace(old, entered=new.entered, changes=step_changes(before, new.table))
-            steps.append(Retold(played, new.log))
+            steps.append(Retold(played, [*new.log, *new.public]))
             before = new.table
         return steps
 
@@ -160,4 +161,4 @@ def _play_with(dice: OldDice, line: str, context: Context, source: Random) -> At
 
 def _replayed(attempt: Attempt, new_dice: Sequence[Purpose], edition: int | None) -> Replayed:
     play = attempt.call.play
-    return Replayed(play.table, entered_from(attempt, edition), play.lines, new_dice)
+    return Replayed(play.table, entered_from(attempt, edition), play.lines, new_dice, play.public)
