@@ -3,8 +3,10 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.model.party import Party
+from tablesession.model.prep import Prep
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.armour import party_facing
@@ -83,7 +85,7 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
-    prep = read_prep(top.lists, problems)
+    prep = read_own_prep(top, problems)
     check_times(settings, problems, threat_times(prep))
     party = Party(
         settings=settings,
@@ -94,6 +96,13 @@ def _read_party(top: TopKeys, problems: Problems) -> Party:
         given=given_keys(top.values),
     )
     return party_facing(party)
+
+
+def read_own_prep(top: TopKeys, problems: Problems) -> Prep:
+    """What one file prepares, without the files that it includes."""
+    return replace(
+        read_prep(top.lists, problems),
+    )
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

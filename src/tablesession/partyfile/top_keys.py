@@ -34,10 +34,12 @@ _LISTS = {
     "threat": "threat",
     "systems": "system",
 }
-_TYPED_KEYS = ("name", "system", *SECTIONS, "lights", "conditions", "rulings", *_LISTS)
+_PREP_KEYS = ("include", "tables", "classes")
+_TYPED_KEYS = ("name", "system", *SECTIONS, "lights", "conditions", "rulings", *_LISTS, *_PREP_KEYS)
 _KEYS = (*_TYPED_KEYS, "play")
 # In format 1 these were free to be a character's heading, so `[Ally]` over a sheet still is one.
-_NEWER_KEYS = ("retainer", "conditions")
+_LATEST_KEYS = (*_PREP_KEYS, "night", "downtime")
+_NEWER_KEYS = ("retainer", "conditions", *_LATEST_KEYS)
 _FIRST_KEYS = tuple(key for key in _KEYS if key not in _NEWER_KEYS)
 _SPELLINGS = {
     "characters": "character",
@@ -53,6 +55,14 @@ _SPELLINGS = {
     "threats": "threat",
     "light": "lights",
     "ruling": "rulings",
+}
+_LATEST_SPELLINGS = {
+    "room": "encounter",
+    "rooms": "encounter",
+    "table": "tables",
+    "class": "classes",
+    "includes": "include",
+    "nights": "night",
 }
 
 
@@ -83,6 +93,8 @@ def sort_keys(raw: dict[str, Any], problems: Problems, text: str = "") -> TopKey
             if key == "retainer" and not is_named_by(written, value):
                 heading = clean(written)
                 problems.notices.append(f"[{heading}]: this is a character. A retainer is [[{heading}]].")
+        elif key == "classes" and not is_tables(value):
+            loose[written] = value  # `class = "Thief"` has strayed from a sheet
         elif key in _LISTS:
             top.lists[key] += find_entries(_LISTS[key], value, (written,), problems)
         elif key in top.values:
@@ -102,7 +114,7 @@ def sort_keys(raw: dict[str, Any], problems: Problems, text: str = "") -> TopKey
 
 def _usual_spelling(written: str) -> str:
     key = key_of(written)
-    return _SPELLINGS.get(key, key)
+    return _SPELLINGS.get(key) or _LATEST_SPELLINGS.get(key, key)
 
 
 def _has_a_single_character(raw: dict[str, Any]) -> bool:
@@ -115,6 +127,8 @@ def _has_a_single_character(raw: dict[str, Any]) -> bool:
 def _is_a_sheet(heading: str, value: Any) -> bool:
     """A plain `[Hild]` holds sheet keys. `[monstr]` with a name under it is a slip."""
     key = _usual_spelling(heading)
+    if key_of(heading) in (*_LATEST_KEYS, *_LATEST_SPELLINGS):
+        return _is_plainly_someone(heading, value)
     if key in _FIRST_KEYS or is_part_of_a_sheet(heading):
         return False
     if is_named_by(heading, value) or was_a_character(heading, value):
@@ -122,6 +136,16 @@ def _is_a_sheet(heading: str, value: Any) -> bool:
     if key in _NEWER_KEYS:
         return False
     return has_stats(value) and not nearest(heading, _FIRST_KEYS)
+
+
+def _is_plainly_someone(heading: str, value: Any) -> bool:
+    """`[Tables]` over hit points is a character. `[tables.weapons]` is not, though sheets have weapons."""
+    if not was_a_character(heading, value):
+        return False
+    single = {key: item for key, item in value.items() if not isinstance(item, dict | list)}
+    has_a_figure = any(is_sheet_key(key) and isinstance(item, int) for key, item in single.items())
+    is_a_name = not heading.islower() and is_named_by(heading, single)
+    return has_a_figure or is_a_name or has_vitals(single) or "class" in map(key_of, single)
 
 
 def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
@@ -151,6 +175,8 @@ def _may_be_a_flat_key(written: str, value: Any) -> bool:
     if is_sheet_key(written) and not isinstance(value, dict):
         return True  # `initiative = 2` is a sheet's, and `[initiative]` the game's
     key = _usual_spelling(written)
+    if key == "include" and _names_files(value):
+        return False
     if key in _KEYS:
         return key != "system" and not is_tables(value)  # `allies = ["Bob"]` is a note
     if _is_a_slip(written):
@@ -158,12 +184,19 @@ def _may_be_a_flat_key(written: str, value: Any) -> bool:
     return is_a_belonging(written, value) or not _is_a_sheet(written, value)
 
 
+def _names_files(value: Any) -> bool:
+    names = value if isinstance(value, list) else [value]
+    return all(str(name).lower().endswith((".toml", ".txt")) for name in names)
+
+
 def _holds_characters(written: str, value: Any) -> bool:
     return _usual_spelling(written) == "character" or _is_a_sheet(written, value)
 
 
 def _is_a_slip(written: str) -> bool:
-    return slip_of(key_of(written), (*_KEYS, *_SPELLINGS)) is not None
+    """The latest keys are left out, as a sheet may have had a note such as `might` before they came."""
+    keys = [key for key in _KEYS if key not in _LATEST_KEYS]
+    return slip_of(key_of(written), (*keys, *_SPELLINGS)) is not None
 
 
 def _give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> list[str]:
@@ -189,5 +222,5 @@ def _advice(written: str) -> str:
         return f" Put it once under the character whose it is, as [character.{clean(written)}]."
     if is_sheet_key(written):
         return " A character's keys go under [[character]]."
-    slip = did_you_mean(_usual_spelling(written), _KEYS)
-    return slip or f" A party file takes {listing(_TYPED_KEYS, most=20)}."
+    slip = did_you_mean(_usual_spelling(written), (*_KEYS, "room"))
+    return slip or f" A party file takes {listing(_TYPED_KEYS, most=30)}."
