@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from tablesession.model.character_class import without_lent
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
 
@@ -54,6 +55,14 @@ class Creature(Record, frozen=True):
     shown: bool | None = None  # to the players; None leaves it to the usual rule
     effects: tuple[Effect, ...] = ()
     fled: bool = False  # away, and beaten in the fight that is on
+    lent: Sheet | None = None  # the values on the sheet that come from its class
+
+    @property
+    def own_sheet(self) -> Sheet:
+        """The sheet as its entry in the party file would have it."""
+        if self.lent is None:
+            return self.sheet
+        return without_lent(self.sheet, self.lent)
 
     @property
     def name(self) -> str:

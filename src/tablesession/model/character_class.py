@@ -1,0 +1,71 @@
+"""What a class gives its members, and how that lies under a sheet's own values."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tablesession.model.record import Record
+from tablesession.model.sheet import Sheet
+
+_BLANK = Sheet("")
+_NEVER_LENT = ("name", "class_", "level")
+# Each says one thing, so a sheet that has any part of it takes no part from its class.
+_BOUND_FIELDS = (("hp", "max_hp"), ("ac", "ac_both_ways"), ("to_hit", "thac0"), ("damage", "damage_parts"))
+_GROUPS = [field for field in Sheet.__struct_fields__ if isinstance(getattr(_BLANK, field), dict)]
+
+
+def _values() -> list[tuple[str, ...]]:
+    others = {*_NEVER_LENT, *_GROUPS}.union(*_BOUND_FIELDS)
+    return [*_BOUND_FIELDS, *((field,) for field in Sheet.__struct_fields__ if field not in others)]
+
+
+_VALUES = _values()
+
+
+class CharacterClass(Record, frozen=True):
+    keys: dict[str, Any]  # as the file has them
+    levels: tuple[Sheet, ...]  # from level 1; the last holds on
+
+    def at(self, level: int) -> Sheet:
+        within = min(max(level, 1), len(self.levels))
+        return self.levels[within - 1]
+
+
+def _part(sheet: Sheet, fields: tuple[str, ...]) -> dict[str, Any]:
+    return {field: getattr(sheet, field) for field in fields}
+
+
+def lacking(own: Sheet, given: Sheet) -> Sheet | None:
+    """The part of what is given for which the sheet has nothing of its own."""
+    lent: dict[str, Any] = {}
+    for fields in _VALUES:
+        if _part(own, fields) == _part(_BLANK, fields):
+            lent |= _part(given, fields)
+    for group in _GROUPS:
+        members = getattr(own, group)
+        lent[group] = {name: value for name, value in getattr(given, group).items() if name not in members}
+    sheet = replace(_BLANK, **lent)
+    return None if sheet == _BLANK else sheet
+
+
+def with_lent(own: Sheet, lent: Sheet) -> Sheet:
+    changes: dict[str, Any] = {}
+    for fields in _VALUES:
+        if _part(lent, fields) != _part(_BLANK, fields):
+            changes |= _part(lent, fields)
+    for group in _GROUPS:
+        changes[group] = getattr(own, group) | getattr(lent, group)
+    return replace(own, **changes)
+
+
+def without_lent(sheet: Sheet, lent: Sheet) -> Sheet:
+    """A lent value that play has changed has become the sheet's own, and stays."""
+    changes: dict[str, Any] = {}
+    for fields in _VALUES:
+        if _part(sheet, fields) == _part(lent, fields):
+            changes |= _part(_BLANK, fields)
+    for group in _GROUPS:
+        given = getattr(lent, group)
+        members = getattr(sheet, group)
+        changes[group] = {name: value for name, value in members.items() if given.get(name) != value}
+    return replace(sheet, **changes)
