@@ -1,7 +1,8 @@
 """A creature's sheet, and the bonuses that its scores give."""
 
 from bisect import bisect_left
-from typing import Any
+from collections.abc import Collection
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from tablesession.refusal import Lacking
 from tablesession.words.quoting import quote
 
 LONGEST_NAME = 200
+
+Listed = Literal["gear", "charges", "spell"]  # a wand is gear whose count is its charges
 
 _CLASSIC_BANDS = (3, 5, 8, 12, 15, 17)  # the highest score of each bonus from -3 to +2
 
@@ -28,6 +31,10 @@ class Sheet(Record, frozen=True):
     name: str
     class_: str | None = None
     level: int = 1
+    next_level: int | None = None  # in experience
+    hit_die: str | None = None  # rolled for each new level
+    xp_bonus: int | None = None  # per cent
+    share: int | float | None = None  # of what is split; None leaves it to the creature's role
     hp: int | None = None  # in a party file, None where one number stands for both
     max_hp: int | None = None
     temp_hp: int = 0
@@ -53,6 +60,8 @@ class Sheet(Record, frozen=True):
     saves: dict[str, int | str] = {}  # text keeps the sign of a bonus
     skills: dict[str, Skill] = {}
     counters: dict[str, int] = {}
+    refills: dict[str, int] = {}  # the counters that a night fills, and to what
+    listed: dict[str, Listed] = {}  # the counters that stand under `gear` or `spells`
     extra: dict[str, Any] = {}
 
     def lacks(self, key: str, example: object) -> Lacking:
@@ -106,6 +115,18 @@ class Sheet(Record, frozen=True):
         if noted and name not in self.counters:
             return replace(self, extra=with_number(self.extra, noted.path, count))
         return replace(self, counters=self.counters | {name: count})
+
+    def names_listed(self, *kinds: Listed) -> list[str]:
+        return [name for name, kind in self.listed.items() if kind in kinds]
+
+    def without_counters(self, names: Collection[str]) -> "Sheet":
+        gone = set(names)
+        return replace(
+            self,
+            counters={name: count for name, count in self.counters.items() if name not in gone},
+            refills={name: most for name, most in self.refills.items() if name not in gone},
+            listed={name: kind for name, kind in self.listed.items() if name not in gone},
+        )
 
     def with_hit_points(self, hp: int | None, most: int | None) -> "Sheet":
         """Hit points are capped at the maximum here, and nowhere else. With none given, they are full."""

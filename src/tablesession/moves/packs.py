@@ -1,6 +1,6 @@
 """What creatures carry: gaining and spending counters. Commands and the clock both come here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
 from tablesession.names.handles import handles
 from tablesession.refusal import Refusal
+from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
@@ -23,6 +24,50 @@ def counter_name(creature: Creature, counter: str) -> str | None:
 def held(creature: Creature, counter: str) -> int:
     name = counter_name(creature, counter)
     return creature.sheet.tallies[name] if name else 0
+
+
+def supply(creature: Creature, thing: str) -> str | None:
+    """The counter to draw a thing from: `iron rations` will do for rations, and `flasks of oil` for oil."""
+    sheet = creature.sheet
+    tallies = sheet.tallies
+    exact = same_noun(thing, tallies)
+    names = [exact] if exact else []
+    names += [name for name in sheet.names_listed("gear") if _is_a_kind_of(name, thing)]
+    stocked = [name for name in names if tallies[name] > 0]
+    return next(iter(stocked or names), None)
+
+
+def _is_a_kind_of(name: str, thing: str) -> bool:
+    head = name.partition("(")[0].partition(",")[0].split()
+    last_words = head[-len(thing.split()) :]
+    return same_noun(thing, [" ".join(last_words)]) is not None
+
+
+def stock(creature: Creature, thing: str) -> int:
+    name = supply(creature, thing)
+    return creature.sheet.tallies[name] if name else 0
+
+
+def fullest(creatures: Iterable[Creature], thing: str) -> Creature | None:
+    """Whoever has most of a thing, if anyone has any. Draw it from that creature's `supply`."""
+    best = max(creatures, key=lambda creature: stock(creature, thing), default=None)
+    return best if best and stock(best, thing) > 0 else None
+
+
+def refill(play: Play) -> None:
+    """A night gives the party back its spells, and whatever else is written as `2/3`."""
+    changed = []
+    for creature in play.table.creatures:
+        if creature.side != "party" or creature.status == "dead":
+            continue
+        sheet = creature.sheet
+        low = {name: most for name, most in sheet.refills.items() if sheet.tallies[name] < most}
+        for name, most in low.items():
+            sheet = sheet.with_tally(name, most)
+        if low:
+            play.log(f"{creature.name} regains {listing(low)}")
+            changed.append(replace(creature, sheet=sheet))
+    play.put(*changed)
 
 
 def gain(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:

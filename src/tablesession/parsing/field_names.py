@@ -84,8 +84,10 @@ class Fields:
         return found[0]
 
     def _fitting(self, typed: str) -> list[Field]:
-        if sheet_key(typed) in SHEET_KEYS:
-            return [Field(sheet_key(typed))]
+        if key := SHEET_KEYS.get(sheet_key(typed)):
+            # A counter called `spells` may be older than the key of that name.
+            counter = spelt(typed, self.names["counters"], None) if key.since > 1 else None
+            return [Field(counter, "counters") if counter else Field(key.name)]
         found = []
         for group, names in self.names.items():
             if name := spelt(typed, names, group):

@@ -10,6 +10,7 @@ from tablesession.parsing.hit_points import HIT_DICE, hit_point_key
 from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, SAVES, WEAPONS
 from tablesession.parsing.key_kinds import SheetKey, field_key, group_key, score_key
 from tablesession.parsing.key_numbers import ARMOUR_CLASS, printed
+from tablesession.parsing.key_packs import COUNTERS, GEAR, SHARE, SPELLS, XP_BONUS
 from tablesession.parsing.key_skills import read_skills
 from tablesession.parsing.save_text import read_save_as
 from tablesession.parsing.values import (
@@ -21,6 +22,7 @@ from tablesession.parsing.values import (
     a_text,
     an_ability,
     key_of,
+    some_dice,
 )
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import nearest
@@ -50,8 +52,10 @@ def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[
     return bonuses
 
 
-def _counters(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[str, int]:
-    return problems.named(place, value, a_number(0))
+def _a_hit_die(value: Any) -> str:
+    """A bare `8` is a d8."""
+    written = a_text(value)
+    return some_dice(f"d{written}" if written.isdigit() else written)
 
 
 def _keep_name(_sheet: Sheet) -> Sheet:
@@ -90,7 +94,13 @@ _TABLE = (
     SAVES,
     field_key("save_as", read_save_as, "saves_as", since=2),
     group_key("skills", read_skills),
-    group_key("counters", _counters),
+    COUNTERS,
+    GEAR,
+    SPELLS,
+    SHARE,
+    XP_BONUS,
+    field_key("next_level", a_number(0), since=2),
+    field_key("hit_die", _a_hit_die, since=2),
 )
 GROUPS = ("bonuses", "saves", "skills", "counters")
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.field_names import spelt
 from tablesession.parsing.key_kinds import without
+from tablesession.parsing.key_packs import LISTS
 from tablesession.parsing.key_skills import part_written
 from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
 from tablesession.parsing.sheet_keys import first_meaning, put_key
@@ -40,7 +41,7 @@ def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
         return _set_note(sheet, name, value)
     if _is_none(value):
         return take_off(sheet, [name])
-    cleared = take_off(sheet, SHEET_KEYS[name].rivals)
+    cleared = take_off(sheet, [name] if name in LISTS else SHEET_KEYS[name].rivals)
     return _put(_without_notes(cleared, [name]), name, value)
 
 
@@ -52,7 +53,7 @@ def set_member(sheet: Sheet, group: str, name: str, value: str) -> Sheet:
         return _set_noted_number(sheet, name, value)
     cleared = replace(sheet, **{group: without(getattr(sheet, group), name)})
     if _is_none(value):
-        return cleared
+        return sheet.without_counters([name]) if group == "counters" else cleared
     if group == "skills":
         return set_skill(sheet, name, skill_part(sheet.skills.get(name, Skill()), value), value)
     return _put(cleared, group, {name: value})
