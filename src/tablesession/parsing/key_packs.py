@@ -1,4 +1,4 @@
-"""The keys of a sheet that hold counts (`counters`, `gear` and `spells`), and those for shares of treasure."""
+"""The keys of a sheet that hold counts (`counters`, `gear` and `spells`), and those for shares."""
 
 import re
 from collections.abc import Collection
@@ -18,7 +18,7 @@ from tablesession.words.text import fold
 
 LISTS: dict[str, tuple[Listed, ...]] = {"gear": ("gear", "charges"), "spells": ("spell",)}
 
-_NOTHING = ("", "none", "nothing", "-", "n/a")
+NOTHING = ("", "none", "nothing", "-", "n/a")
 _BETWEEN_ITEMS = r"""(?x)
     ( \s* (?: [;\n] | ,(?![0-9]{3}) ) \s* )   # but not the comma of 1,000
     (?! [^(]* \) )                            # nor one within brackets
@@ -72,7 +72,7 @@ def items_in(value: Any) -> list[Item]:
     texts = pieces_of(value)[::2] if isinstance(value, str) else value
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise Refusal('It needs a list of names, such as ["6 torches", "rope"] or ["sleep", "web"].')
-    return [read_item(a_name(text)) for text in texts if fold(text) not in _NOTHING]
+    return [read_item(a_name(text)) for text in texts if fold(text) not in NOTHING]
 
 
 def _members_items(name: str, member: Any) -> list[Item]:

@@ -9,9 +9,7 @@ from tablesession.words.english import plural, singular
 from tablesession.words.text import fold
 
 _COUNT = r"(?P<count> [0-9]{1,3} (?: ,[0-9]{3} ){1,2} | [0-9]{1,7} ) (?: / (?P<most> [0-9]{1,7} ) )?"
-_MEASURE = (
-    r"(?: ft | feet | foot | in | inch(?:es)? | yd | yards? | m | met(?:re|er)s? | lbs? | oz | kg | man )\b"
-)
+_MEASURE = r"(?: ft|feet|foot|in|inch|inches|yd|yards?|m|metres?|meters?|lbs?|oz|kg|man|handed )\b"
 _LOTS = r"(?: days? | flasks? | vials? | pints? | doses? )"
 _CHARGES = r"(?P<charges> charges? | uses? )"
 _FORMS = (
@@ -19,11 +17,11 @@ _FORMS = (
     rf"{_COUNT} \ ?[x×]\ (?P<name> .+ )",  # 6x torches
     rf"(?P<name> .+? ) (?: \ x | \ ?× ) \ ? {_COUNT}",  # holy water x2
     rf"{_COUNT} \ {_LOTS} ['’]? (?: \ worth )? (?: \ of )? \ (?P<name> [^(]+ )",  # 7 days of rations
-    rf"{_COUNT} \ (?! {_MEASURE} | [gsecp]p\ \w ) (?P<name> .+ )",  # 6 torches; not 10 ft pole, or 50 gp gem
+    rf"{_COUNT} \ (?! {_MEASURE} | [gsecp]p\ \w ) (?P<name> .+ )",  # 6 torches, but not 10 ft pole
     rf"{_COUNT} (?P<name> [gsecp]p )",  # 15gp
     rf"(?P<name> .+? ) \ ?[(\[] [x×]? {_COUNT} (?: \ (?: {_LOTS} | left ) )? [)\]]",  # torches (6)
     rf"(?P<name> .+? ) (?: [:,] | (?<=s) | (?=\ [0-9]+/) ) \ {_COUNT}",  # arrows: 20
-    rf"(?: quiver | case | bag | pouch ) \ (?: of | with ) \ {_COUNT} \ (?P<name> .+ )",  # quiver of 20 arrows
+    rf"(?: quiver | case | bag | pouch ) \ (?: of | with ) \ {_COUNT} \ (?P<name> .+ )",  # case of 9 bolts
 )
 _SPENT = (" (cast)", " (spent)", " (used)")
 

@@ -58,14 +58,14 @@ class Document:
     def has_value(self, path: KeyPath) -> bool:
         return path in self._at
 
-    def append(self, path: KeyPath, name: str, keys: dict[str, Any]) -> None:
+    def append(self, path: KeyPath, name: str, value: Any) -> None:
         """To a list or a table that is written within one pair."""
         holder = self._pair_holding(path)
         assert holder is not None
         items: Any = tomllib.loads(holder.plain)
         for key in path[len(holder.under) :]:
             items = items[key]
-        self._change(holder, (*path, len(items) if isinstance(items, list) else name), keys)
+        self._change(holder, (*path, len(items) if isinstance(items, list) else name), value)
 
     def put(self, path: KeyPath, value: Any) -> None:
         """The table around it must be there already."""

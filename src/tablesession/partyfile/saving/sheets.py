@@ -6,11 +6,13 @@ from typing import Any
 from tablesession.model.sheet import Sheet
 from tablesession.moves.roster import unhurt
 from tablesession.parsing.hit_points import HIT_POINTS
+from tablesession.parsing.key_packs import LISTS, count_written, listed_texts
 from tablesession.parsing.key_table import GROUPS, SCORE_HEADINGS, sheet_key
 from tablesession.parsing.sheet_keys import write_sheet
 from tablesession.parsing.values import key_of
 from tablesession.partyfile.entries import Entry
 from tablesession.partyfile.saving.document import Document
+from tablesession.partyfile.saving.item_lists import write_list
 from tablesession.partyfile.saving.values import Place, differing
 from tablesession.words.text import clean
 from tablesession.words.vocabulary import ABILITIES
@@ -20,6 +22,8 @@ class SheetChange:
     """An entry, with the keys of its sheet as the file gives it (`old`) and as play has it (`new`)."""
 
     def __init__(self, document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:
+        self.old_sheet = old
+        self.new_sheet = new
         self.old = _keys_of(unhurt(old))
         self.new = _keys_of(new)
         self._whole = Place(document, entry.path, entry.keys)
@@ -148,6 +152,27 @@ def _write_weapons(change: SheetChange) -> None:
         change.settle("weapons")
 
 
+def _write_packs(change: SheetChange) -> None:
+    old = change.old_sheet
+    new = change.new_sheet
+    for key in LISTS:
+        place = change.place(key)
+        is_a_note = str(place.path[-1]) in old.extra or str(place.path[-1]) in new.extra
+        if place.written is None or is_a_note:
+            continue
+        if listed_texts(old, key) != listed_texts(new, key):
+            write_list(place, key, old, new)
+        change.settle(key)
+    # What is both in a list and under `counters` is read from there.
+    counters = change.place("counters")
+    for name in old.listed:
+        if counters.member(name, clean).written is None:
+            continue
+        change.old["counters"][name] = count_written(old, name)
+        if name in new.counters:
+            change.new["counters"][name] = count_written(new, name)
+
+
 # Each writes values back in a form of its own, and settles them. Whatever is left goes under its usual key,
 # so a count that no other form takes is written under `counters`.
 FORMS: tuple[Callable[[SheetChange], None], ...] = (
@@ -155,6 +180,7 @@ FORMS: tuple[Callable[[SheetChange], None], ...] = (
     _write_skills,
     _write_saves,
     _write_weapons,
+    _write_packs,
 )
 
 
