@@ -5,11 +5,10 @@ import os
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from random import Random
 
 import pytest
-from filelock import FileLock
 
 from tablesession.history.database import make_durable, uri_of
 from tablesession.history.lock import sole_writer
@@ -74,7 +73,7 @@ def test_a_read_only_folder_is_refused(game, monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     game.close()
-    monkeypatch.setattr("filelock.FileLock.acquire", denied)  # root is never denied, and CI may be root
+    monkeypatch.setattr("pathlib.Path.touch", denied)  # root is never denied, and CI may be root
     with pytest.raises(Unusable, match="read-only"):
         Session(game.path)
 
@@ -207,13 +206,14 @@ def test_a_windows_path_names_no_host(path, uri):
 @posix_only
 def test_a_lock_on_a_file_that_its_last_holder_unlinked_is_taken_again(tmp_path, monkeypatch):
     stored = tmp_path / "party.tablesession"
-    acquire = FileLock.acquire
+    connect = sqlite3.connect
 
-    def as_the_holder_leaves(lock, **how):
-        monkeypatch.setattr(FileLock, "acquire", acquire)
-        acquire(lock, **how)
-        Path(lock.lock_file).unlink()
+    def as_the_holder_leaves(path, **how):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        lock = connect(path, **how)
+        path.unlink()
+        return lock
 
-    monkeypatch.setattr(FileLock, "acquire", as_the_holder_leaves)
+    monkeypatch.setattr(sqlite3, "connect", as_the_holder_leaves)
     with sole_writer(stored), pytest.raises(Unusable, match="open in another"), sole_writer(stored):
         pass

@@ -38,26 +38,30 @@ def longest(line: str) -> int:
 
 
 def command_line(line: str, context: Context) -> str:
-    """The line with its command first. Of two readings, it is the one that can be played."""
+    """The line with its command first, as it is played. A line that is refused may still have one."""
+    attempt = rehearsal(line, context)
+    with suppress(Refusal):
+        attempt.play()
+    return attempt.reading
+
+
+def _first_reading(line: str, context: Context) -> str:
     most = longest(line)
     if len(line) > most:
         raise Refusal(f"That line has {len(line):,} characters; a command takes at most {most:,}.")
     line = clean(line)
     if adds_a_stat_line(line):
         return line
-    looser = _looser_readings(line, context)
     try:
-        plain = _plain_reading(line, context)
+        return _plain_reading(line, context)
     except Refusal:
-        if playable := _first_playable(looser, context):
-            return playable
+        if looser := _looser_reading(line, context):
+            return looser
         raise
-    if not looser or plays(plain, context):
-        return plain
-    return _first_playable(looser, context) or plain
 
 
 def _plain_reading(line: str, context: Context) -> str:
+    """Of two readings, it is the one that can be played."""
     found = readings(line, context)
     if len(found) == 1:
         return found[0]
@@ -68,8 +72,8 @@ def _plain_reading(line: str, context: Context) -> str:
     return (playable or found)[0]
 
 
-def _looser_readings(line: str, context: Context) -> list[str]:
-    """What to try if the line is not understood as it stands."""
+def _looser_reading(line: str, context: Context) -> str | None:
+    """What a line means that is not understood as it stands, if it can be played as anything."""
     found = []
     bare = unframed(line, context.table)
     if bare != line:
@@ -78,10 +82,6 @@ def _looser_readings(line: str, context: Context) -> list[str]:
     for wording in dict.fromkeys([bare, line]):
         with suppress(Refusal):
             found += islice(idiom_readings(wording, context.table), _MOST_IDIOMS_TRIED)
-    return found
-
-
-def _first_playable(found: list[str], context: Context) -> str | None:
     return next((reading for reading in found if plays(reading, context)), None)
 
 
@@ -120,18 +120,36 @@ class Attempt:
         command_first: bool = False,
     ) -> None:
         self.line = clean(line[:LONGEST_LINE])
-        name, text = first_word(line if command_first else command_line(line, context))
+        self._context = context
+        self._source = source
+        self._previewing = previewing
+        self._may_be_an_idiom = not command_first and not adds_a_stat_line(self.line)
+        self._read(line if command_first else _first_reading(line, context))
+
+    def _read(self, reading: str) -> None:
+        self.reading = reading
+        name, text = first_word(reading)
         command = command_for(name)
         self._words_of = recruit_words if command.name == "add" else Words
         words = self._words_of("" if command.free_text else text)
         self.typed = take_typed_dice(words)
-        roller = Roller(source, self.typed.faces, self.typed.total)
-        play = Play(context.table, roller, previewing=previewing)
+        roller = Roller(self._source, self.typed.faces, self.typed.total)
+        play = Play(self._context.table, roller, previewing=self._previewing)
         play.usual_effect = usual_effect
-        self.call = Call(command, words, text, play, context)
+        self.call = Call(command, words, text, play, self._context)
         self.cut_short = False  # only the preview of a long wait is
 
     def play(self) -> Call:
+        try:
+            return self._play_as_read()
+        except Refusal:
+            looser = _looser_reading(self.line, self._context) if self._may_be_an_idiom else None
+            if looser is None:
+                raise
+        self._read(looser)
+        return self._play_as_read()
+
+    def _play_as_read(self) -> Call:
         call = self.call
         try:
             call.command.run(call)

@@ -6,8 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from tablesession.partyfile.curled_quotes import straightened
-from tablesession.partyfile.toml_errors import explain
+from tablesession.partyfile import curled_quotes, toml_errors
 from tablesession.refusal import Unusable
 
 LARGEST_FILE = 1024 * 1024
@@ -57,7 +56,7 @@ def _read_bytes(path: Path) -> bytes:
 
 def as_toml(text: str) -> str:
     """The text, at the same length, without an editor's curled quotes or a web page's no-break spaces."""
-    return straightened(text.replace("\xa0", " "))
+    return curled_quotes.straightened(text.replace("\xa0", " "))
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
@@ -69,7 +68,7 @@ def parse(text: str, file: str) -> dict[str, Any]:
     except RecursionError:
         raise _too_deep(file) from None
     except tomllib.TOMLDecodeError as error:
-        raise Unusable(explain(text, file, error)) from None
+        raise Unusable(toml_errors.explain(text, file, error)) from None
     except ValueError:
         raise Unusable(f"{file} holds a number with thousands of digits. Use a smaller one.") from None
 

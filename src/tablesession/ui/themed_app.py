@@ -22,6 +22,15 @@ class ThemedApp(App[None], inherit_bindings=False):
         self.register_theme(LANTERN)
         chosen = remembered_theme()
         self.theme = chosen if chosen in self.available_themes else LANTERN.name
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._has_its_theme = True
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Choosing the first theme asks for this, though the stylesheet is about to be read in it anyway."""
+        if self._has_its_theme:
+            self._has_its_theme = False
+        else:
+            super().refresh_css(animate)
 
     @property
     def palette(self) -> Palette:

@@ -23,6 +23,8 @@ from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 def _named(words: Words, table: Table) -> list[Creature]:
     """Those whom all the words name."""
+    if words.before(*ABILITY_WORDS) < words.left:
+        return []  # which is quicker to see than to look up
     try:
         sentence = read_sentence(words, table)
     except Refusal:

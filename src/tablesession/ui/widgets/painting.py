@@ -31,7 +31,8 @@ def painted(widget: Widget, row: Row, y: int) -> Strip:
         start, end = selected
         text.stylize(Style(reverse=True), start, len(plain(row)) if end == -1 else end)
         segments = list(text.render(widget.app.console))
-    return Strip(Segment.simplify(segments), width).apply_offsets(0, y)
+    strip = Strip(Segment.simplify(segments), width)
+    return strip.apply_offsets(0, y)
 
 
 def as_title(widget: Widget, row: Row) -> Content:

@@ -20,6 +20,7 @@ class Pane(Quiet):
         self.picture = Picture([])
         self._draw = draw
         self._drawn_for: object = None
+        self._strips: dict[int, tuple[object, Strip]] = {}
         self._titled_in = ""  # a theme
 
     def redraw(self) -> None:
@@ -42,16 +43,27 @@ class Pane(Quiet):
             self._titled_in = self.app.theme
             old = Picture([])
         if self.picture.title != old.title:
-            self.border_title = as_title(self, self.picture.title) or None
+            self._border_title = as_title(self, self.picture.title) or None
+            self._refresh_border(-1)
         if self.picture.foot != old.foot:
-            self.border_subtitle = as_title(self, self.picture.foot) or None
+            self._border_subtitle = as_title(self, self.picture.foot) or None
+            self._refresh_border(self.size.height)
+
+    def _refresh_border(self, y: int) -> None:
+        """Setting `border_title` would repaint the whole pane for the sake of this one row."""
+        self.refresh(Region(-self.gutter.left, y, self.outer_size.width, 1))
 
     def before_rendering(self) -> None:
         if self.size and self._drawn_for != (self.size, self.app.theme):
             self._take_picture()
 
     def render_line(self, y: int) -> Strip:
-        return painted(self, _row(self.picture, y), y)
+        """A row that has not changed is kept, as a new border has every row asked for again."""
+        row = _row(self.picture, y)
+        wanted = row, self._drawn_for, self.text_selection
+        if y not in self._strips or self._strips[y][0] != wanted:
+            self._strips[y] = wanted, painted(self, row, y)
+        return self._strips[y][1]
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         return selection.extract("\n".join(map(plain, self.picture.rows))), "\n"

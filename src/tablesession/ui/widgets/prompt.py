@@ -2,14 +2,17 @@
 
 import unicodedata
 
+from rich.segment import Segment
 from textual import events
 from textual.geometry import Size
 from textual.reactive import reactive
+from textual.strip import Strip
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
 from tablesession.commands import interpreter
 from tablesession.commands.keys import EDITING_BY_PRESS
+from tablesession.ui.themed_app import palette_of
 from tablesession.words.text import clean
 
 
@@ -18,7 +21,16 @@ def _is_a_control(text: str) -> bool:
     return unicodedata.category(text[0]) == "Cc"
 
 
-class Prompt(Input):
+class Prompt(Input, inherit_css=False):
+    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
+    DEFAULT_CSS = """
+    Prompt {
+        color: $foreground;
+        overflow: hidden hidden;
+        & > .input--selection { text-style: reverse; }
+    }
+    """
+
     virtual_size = reactive(Size(0, 0))  # the stock one asks for a layout at every letter
 
     def __init__(self) -> None:
@@ -34,9 +46,7 @@ class Prompt(Input):
 
     def write(self, text: str) -> None:
         """Put text in the place of whatever is selected, or at the cursor."""
-        most = (
-            2 * interpreter.LONGEST_LINE
-        )  # more than a command holds, so that a long paste is refused, not cut
+        most = 2 * interpreter.LONGEST_LINE  # so that a long paste is refused, and not cut
         room = max(most - len(self.value), 0)
         safe = "".join(" " if letter.isspace() else clean(letter) for letter in text[:room])
         self.replace(safe, *sorted(self.selection))
@@ -50,6 +60,19 @@ class Prompt(Input):
             await self.run_action(bindings[0].action)
         elif event.character and not _is_a_control(event.character):
             self.write(event.character)
+
+    def render_line(self, y: int) -> Strip:
+        """The usual case is three segments, for which the stock one lays out a whole text."""
+        if self.scroll_x or not self.selection.is_empty:
+            return super().render_line(y)
+        palette = palette_of(self)
+        at = self.cursor_position
+        segments = [
+            Segment(self.value[:at], palette["bold bar"]),
+            Segment(self.value[at : at + 1] or " ", palette["focus reverse"]),
+            Segment(self.value[at + 1 :], palette["bold bar"]),
+        ]
+        return Strip(filter(None, segments)).adjust_cell_length(self.size.width, palette["bar"])
 
     def _watch_selection(self, selection: Selection) -> None:
         """Scrolling waits for a later frame, so it is asked for only when the text overflows."""

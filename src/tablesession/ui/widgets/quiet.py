@@ -14,7 +14,8 @@ from textual.widget import Widget
 class Box(Widget):
     """A container that its children cover, so it has nothing of its own to draw."""
 
-    BLANK = True
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return [Strip.blank(crop.width)] * crop.height
 
 
 class Quiet(Widget):
