@@ -6,21 +6,24 @@ from msgspec.structs import replace
 from tablesession.commands.command import Call
 from tablesession.commands.rolling import roll_for_value
 from tablesession.dice.odds import Ways
+from tablesession.model.calendar import calendar_of
+from tablesession.model.moments import moment_called
+from tablesession.model.table import Table
 from tablesession.moves import clock
-from tablesession.names.timers import timer_names
+from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.awaited import read_awaited
 from tablesession.parsing.durations import duration_words, read_duration
 from tablesession.parsing.line import Words, split
+from tablesession.parsing.moments import UNTIL, moment_words, read_moment
 from tablesession.parsing.timers import expect_timer, no_timer
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.time_rolls import lengths_of
-from tablesession.words.durations import DAY, parse_time_of_day, time_of_day
+from tablesession.words.durations import DAY, time_of_day
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.spelling import nearest
 from tablesession.words.vocabulary import UNITS
 
-_UNTIL = ("until", "till", "til")
 _FILLERS = ("here", "there", "around", "for", "another", "about")
 
 
@@ -32,7 +35,7 @@ class Span(Struct, frozen=True):
 
 
 def read_span(call: Call) -> Span:
-    """`[DURATION, until HH:MM or for TIMER] [through]`, to the end of the line."""
+    """`[DURATION, until WHEN or for TIMER] [through]`, to the end of the line."""
     if call.table.fight:
         reason = f"No `{call.command.name}` during a fight. Use `next` or `round`, or `end` it first."
         raise Refusal(reason)
@@ -59,19 +62,21 @@ def _read_length(call: Call) -> Span:
     if not words.left:
         return Span(None)
     words.pass_small(*_FILLERS)
-    is_until = words.pass_over(*_UNTIL)
+    is_until = words.pass_over(*UNTIL)
     if not is_until:
         _mend_more(words)
         if duration_words(words):
             return _roll_duration(call)
     expect_timer(words, call.table)
+    if is_until and _is_a_moment(words, call.table):
+        return _until_a_moment(call)
     if timer := read_awaited(words, call.table):
         left = timer.left(call.table.elapsed)
         return Span(left, {left: 1}, f"for {quote(timer.name)}")
-    if is_until:
-        return _until_an_hour(call)
+    if is_until or _is_a_moment(words, call.table):
+        return _until_a_moment(call)
     if words.peek() in ("night", "overnight") or words.keys() == "the night":
-        offers = [f"{call.command.name} 8 hours", f"{call.command.name} until 06:00"]
+        offers = [f"{call.command.name} 8 hours", f"{call.command.name} until dawn"]
         raise Unfinished("How long is the night? Give a time, or an hour.", offers=offers)
     has_an_article = words.left > 1 and words.pass_over("the")
     if has_an_article or nearest(words.phrase(), timer_names(call.table)):
@@ -87,18 +92,28 @@ def _mend_more(words: Words) -> None:
         words.splice(1, split(f"1 {words.keys()}"))
 
 
-def _until_an_hour(call: Call) -> Span:
-    if not call.words.left:
-        raise Unfinished("Until when? Give a time of day, such as 06:00, or a timer.")
-    target = parse_time_of_day(call.words.read())
-    seconds = _seconds_until(target, call.table.moment)
-    hour = time_of_day(target, seconds=target % 60 > 0)
-    return Span(seconds, {seconds: 1}, f"until {hour}")
+def _is_a_moment(words: Words, table: Table) -> bool:
+    """A timer of that very name comes first."""
+    is_whole = words.left > 0 and moment_words(words, table) == words.left
+    return is_whole and timer_called(table, words.phrase()) is None
 
 
-def _seconds_until(target: int, now: int) -> int:
-    """The hour that it is now comes again in a day."""
-    return (target - now) % DAY or DAY
+def _until_a_moment(call: Call) -> Span:
+    table = call.table
+    said = call.words.phrase()
+    seconds = read_moment(call.words, table).least(table.lengths)
+    return Span(seconds, {seconds: 1}, f"until {_lasting_name(said, table, table.moment + seconds)}")
+
+
+def _lasting_name(said: str, table: Table, moment: int) -> str:
+    """Words that still mean this moment after a stop on the way, as `tomorrow` would not."""
+    calendar = calendar_of(table.settings.clock)
+    named = moment_called(said, calendar)
+    if named.day:
+        return calendar.day_and_time(moment)
+    if named.hour[0].isdigit():
+        return time_of_day(moment, seconds=moment % 60 > 0)
+    return named.hour.lower()
 
 
 def _roll_duration(call: Call) -> Span:
@@ -122,4 +137,7 @@ def where_it_ends(call: Call, seconds: int, *, through: bool, resting: bool = Fa
         until_stop = due - table.elapsed
         if until_stop < seconds:
             return f"; stops in {call.play.spell(until_stop)} for {name}"
-    return f", to {time_of_day(table.moment + seconds)}"
+    ends = table.moment + seconds
+    if seconds >= DAY:
+        return f", to {calendar_of(table.settings.clock).day(ends)} {time_of_day(ends)}"
+    return f", to {time_of_day(ends)}"

@@ -5,15 +5,18 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roll
+from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature, ids_of
+from tablesession.model.moments import moment_called, next_moment
 from tablesession.model.prep import Threat
+from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
 from tablesession.moves.play import Play
 from tablesession.names.handles import handle
 from tablesession.names.labels import label
 from tablesession.names.timers import free_timer_name
 from tablesession.refusal import Refusal
-from tablesession.words.durations import Duration, parse_duration
+from tablesession.words.durations import Duration, exactly, is_duration, parse_duration
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 
@@ -44,20 +47,36 @@ def start(
 
 
 def timing(threat: Threat) -> Duration:
-    """A threat that was given no time takes 1d6 rounds."""
+    """Of a threat that is not set for a moment. One that was given no time takes 1d6 rounds."""
     return parse_duration(threat.every or threat.once or "1d6 rounds")
+
+
+def time_to_come(threat: Threat, table: Table) -> Duration:
+    """How long it takes to come, if it starts now."""
+    if not threat.once or is_duration(threat.once):
+        return timing(threat)
+    calendar = calendar_of(table.settings.clock)
+    return exactly(next_moment(moment_called(threat.once, calendar), calendar, table.moment) - table.moment)
+
+
+def when_it_comes(threat: Threat) -> str:
+    """As in `in 3 turns`, `every 1 hour` or `at dusk`."""
+    if threat.once and not is_duration(threat.once):
+        return f"at {threat.once.removeprefix('at ')}"
+    when = "every" if threat.every else "in"
+    return f"{when} {timing(threat)}"
 
 
 def start_threat(play: Play, name: str, threat: Threat, roll: Roll) -> Timer:
     """Put a threat on the track, its dice already rolled."""
-    duration = timing(threat)
+    duration = time_to_come(threat, play.table)
     lengths = play.table.lengths
     seconds = duration.seconds(roll.total, lengths)
     return start(play, name, "threat", seconds, least=duration.least(lengths), every=threat.every)
 
 
 def launch_threat(play: Play, name: str, threat: Threat) -> None:
-    roll = play.roller.roll(timing(threat).dice, name)
+    roll = play.roller.roll(time_to_come(threat, play.table).dice, name)
     timer = start_threat(play, name, threat, roll)
     again = f", then every {threat.every}" if threat.every else ""
     play.log(f"{timer.name}: due in {play.spell(timer.span)}{again}")

@@ -18,6 +18,7 @@ from tablesession.parsing.effect_options import (
 )
 from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import UNTIL, expect_moment, moment_words, read_moment
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
@@ -85,7 +86,7 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
             option = None
         if option:
             wording = option.read(words, wording)
-        elif words.peek() == "until":
+        elif words.peek() in UNTIL:
             wording = _read_until(words, table, wording)
         elif name is None:
             words.pass_small("with")
@@ -119,7 +120,7 @@ def _refuse_a_slip(words: Words) -> None:
 
 
 def _starts_an_option(words: Words, at: int) -> bool:
-    return words.peek(at) == "until" or option_at(words, at) is not None
+    return words.peek(at) in UNTIL or option_at(words, at) is not None
 
 
 def _links_to_an_option(words: Words, at: int) -> int:
@@ -184,12 +185,26 @@ def _a_name_follows(words: Words, table: Table) -> bool:
     return later != ""
 
 
+def _is_until_a_moment(words: Words, table: Table) -> bool:
+    """In a fight, `until dawn` is until her go if someone is called Dawn."""
+    count = moment_words(words, table)
+    if not count or table.fight is None:
+        return count > 0
+    said = f" {words.keys(count)} "
+    return not any(said in f" {fold(creature.name)} " for creature in table.creatures)
+
+
 def _read_until(words: Words, table: Table, wording: Wording) -> Wording:
     refuse_a_second_ending(wording)
     words.skip()
+    expect_moment(words, table)
+    if _is_until_a_moment(words, table):
+        return replace(wording, length=read_moment(words, table))
     after = words.take("after") is not None
     anchor = read_creatures(words, table, avoid=(*SECRET_WORDS, *USUAL_EFFECTS))
     if table.fight is None:
+        if not anchor and not after:
+            read_moment(words, table)  # which says what is wrong with it
         raise Refusal("`until WHO` needs a fight. Outside one, give a time such as 3 turns.")
     if not anchor:
         raise nobody(words, table)

@@ -32,11 +32,11 @@ def read_rival(words: Words, table: Table) -> Rival:
         words.read()
         return _as_it_stands(whole, table)
     if words.next_is_quoted:
-        timed = lift_timing(words)
+        timed = lift_timing(words, table)
         _refuse_two(words)
         return read_new_name(words, table), timed or Threat()
     said = words.as_typed()
-    timed = lift_timing(words)
+    timed = lift_timing(words, table)
     drop_marks(words)
     known = leading_name(words, names)
     if known is None:

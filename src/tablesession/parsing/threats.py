@@ -1,13 +1,16 @@
 """Reading a threat that is to start: its name, and when it comes."""
 
+from tablesession.model.calendar import calendar_of
+from tablesession.model.moments import days_between
 from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
-from tablesession.moves.timers import timing
+from tablesession.moves.timers import when_it_comes
 from tablesession.names.timers import timer_called
 from tablesession.parsing.durations import duration_words, read_duration
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import UNTIL, closing_moment, led_moment_words, moment_words, read_moment
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.arrivals import COMING, WITH_COMING
@@ -19,6 +22,7 @@ from tablesession.words.vocabulary import ARTICLES, UNITS
 
 _REPEATS = ("every", "each")
 _BEFORE_A_TIME = (*_REPEATS, "in", "after")
+_BEFORE_A_MOMENT = (*_REPEATS, *UNTIL, "at", "on", "by")
 
 
 def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
@@ -29,7 +33,7 @@ def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
     if name:
         words.read()
     else:
-        timed = lift_timing(words)
+        timed = lift_timing(words, table)
         name = read_new_name(words, table)
         if timed:
             return name, timed
@@ -43,7 +47,7 @@ def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
 
 def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
     name = quote(timer.name)
-    time = timing(threat)
+    time = when_it_comes(threat).removeprefix("in ").removeprefix("every ")
     left = table.lengths.spell(timer.left(table.elapsed))
     state = f"due in {left}" if timer.running else f"paused with {left} left"
     reason = (
@@ -53,8 +57,11 @@ def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
     return Refusal(reason, offers=[f"resume {name}", f"set {name} {time}", f"threat {name} {time}"])
 
 
-def lift_timing(words: Words) -> Threat | None:
-    """Take `[in or every] DURATION` out of the words, from before the name or after it."""
+def lift_timing(words: Words, table: Table) -> Threat | None:
+    """Take `[in or every] DURATION` or `at WHEN` out of the words, from before the name or after it."""
+    has_a_duration = any(_timing_words(words, at) for at in range(words.left))
+    if not has_a_duration and (at_a_moment := _lift_moment(words, table)):
+        return at_a_moment
     _refuse_words_on_both_sides(words)
     timed = words.lift_run(_timing_words)
     if timed is None:
@@ -65,6 +72,40 @@ def lift_timing(words: Words) -> Threat | None:
     is_a_lone_unit = f"{timed.keys()}s" in UNITS
     time = f"1 {timed.keys()}" if is_a_lone_unit else str(read_duration(timed))
     return Threat(every=time) if repeats else Threat(once=time)
+
+
+def _lift_moment(words: Words, table: Table) -> Threat | None:
+    """A moment needs its small word, so that `dawn patrol` and `full moon` stay names."""
+    if count := led_moment_words(words, table, leads=_BEFORE_A_MOMENT):
+        timed = words.fork()
+        timed.split_off(count)
+        words.skip(count)
+    elif length := _before_a_moment(words, table):
+        timed = words.split_off(length)
+        timed.wanted = words.wanted
+    else:
+        return None
+    repeats = timed.read(1).lower() in _REPEATS
+    said = timed.phrase()
+    read_moment(timed, table)
+    timed.finish("The time comes last.")
+    if not repeats:
+        return Threat(once=said)
+    return Threat(once=said, every=f"{days_between(said, calendar_of(table.settings.clock))} days")
+
+
+def _before_a_moment(words: Words, table: Table) -> int | None:
+    """Also before a moment that is mistyped or unfinished, which would else be taken into the name."""
+    if length := closing_moment(words, table, _BEFORE_A_MOMENT):
+        return length
+    for at in range(1, words.left):
+        if words.peek(at) not in ("at", "on"):
+            continue
+        is_unfinished = at == words.left - 1
+        is_a_slip = words.peek(at + 1)[:1].isdigit()
+        if is_unfinished or is_a_slip or moment_words(words, table, at + 1):
+            return at
+    return None
 
 
 def _timing_words(words: Words, at: int) -> int:

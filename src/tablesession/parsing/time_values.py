@@ -1,12 +1,14 @@
 """Readers for the times and chances in settings. Each checks its text, and keeps it as written."""
 
-from datetime import time
+from datetime import date, datetime, time
 from typing import Any
 
+from tablesession.model.calendar import Clock, calendar_of
+from tablesession.model.moments import moment_called, next_moment
 from tablesession.parsing.values import Reader, a_text
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
-from tablesession.words.durations import Lengths, parse_duration, parse_time_of_day
+from tablesession.words.durations import Lengths, is_duration, parse_duration, parse_time_of_day
 from tablesession.words.english import listing
 
 
@@ -15,6 +17,23 @@ def a_rolled_time(value: Any) -> str:
     written = a_text(value)
     parse_duration(written).most(Lengths())  # refuses one that is too long
     return written
+
+
+def a_time_or_moment(value: Any) -> str:
+    """A duration, or what `check_moment` is to judge once the calendar is known."""
+    if isinstance(value, datetime):
+        return f"{value.date()} {value.time().isoformat('seconds')}"
+    if isinstance(value, date | time):
+        return value.isoformat()
+    written = a_text(value)
+    return a_rolled_time(written) if is_duration(written) or not written else written
+
+
+def check_moment(written: str, clock: Clock) -> None:
+    if is_duration(written):
+        return
+    calendar = calendar_of(clock)
+    next_moment(moment_called(written, calendar), calendar, parse_time_of_day(clock.start))
 
 
 def a_fixed_time(value: Any) -> str:

@@ -9,13 +9,13 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tablesession.history.store import History
+from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.partyfile.opened import opened_table
 from tablesession.refusal import Refusal, Unusable
 from tablesession.session.campaign import Campaign
 from tablesession.session.reply import Reply, saying
-from tablesession.words.durations import day_and_time
 from tablesession.words.text import clean
 
 _PLAY = re.compile(
@@ -103,7 +103,8 @@ class Saving:
         replace_in_one_step(self._path, data)
         with suppress(Unusable):
             campaign.saved(saved)
-        return _after(edit, f"Saved in {self._path.name}, at {day_and_time(campaign.table.moment)}.")
+        when = calendar_of(campaign.table.settings.clock).day_and_time(campaign.table.moment)
+        return _after(edit, f"Saved in {self._path.name}, at {when}.")
 
     def _take_in(self) -> Reply | None:
         try:

@@ -7,13 +7,13 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from tablesession.model import order
+from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.names.labels import label
 from tablesession.parsing.attack_writing import attack_phrase
 from tablesession.views.track import coming
-from tablesession.words.durations import day_and_time
 
 Facts = Mapping[str, str]  # by what each is about
 
@@ -86,7 +86,7 @@ def _flattened(name: str, value: Any) -> Iterator[tuple[str, str]]:
 
 
 def _table_facts(table: Table) -> Facts:
-    facts = {"the time": day_and_time(table.moment)}
+    facts = {"the time": calendar_of(table.settings.clock).day_and_time(table.moment)}
     if table.fight:
         places = order.places(table, table.fight)
         facts["the fight"] = f"round {table.fight.round}"

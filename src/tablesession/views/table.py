@@ -1,6 +1,7 @@
 """The whole table in words, for `show`."""
 
 from tablesession.model import order
+from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
 from tablesession.model.log import Line
@@ -9,7 +10,6 @@ from tablesession.moves import effects
 from tablesession.names.labels import label
 from tablesession.views.sheets import condition, defence, headed_facts
 from tablesession.views.track import coming
-from tablesession.words.durations import day_and_time
 
 
 def table_lines(table: Table) -> list[Line]:
@@ -22,10 +22,13 @@ def table_lines(table: Table) -> list[Line]:
 
 
 def _when(table: Table) -> str:
-    when = f"{day_and_time(table.moment)}, turn {table.turn}"
+    calendar = calendar_of(table.settings.clock)
+    facts = [calendar.day_and_time(table.moment), f"turn {table.turn}"]
     if table.fight:
-        return f"{when}, round {table.fight.round}"
-    return when
+        facts.append(f"round {table.fight.round}")
+    if calendar.moon:
+        facts.append(calendar.moon_phase(table.moment))
+    return ", ".join(facts)
 
 
 def _creature_line(table: Table, creature: Creature) -> Line:

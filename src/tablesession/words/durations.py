@@ -128,6 +128,11 @@ class Duration(Struct, frozen=True):
         return " ".join(parts)
 
 
+def exactly(seconds: int) -> Duration:
+    (count, unit), *more = [(count, f"{unit}s") for count, unit in _clock_parts(seconds)]
+    return Duration(_number(count), unit, tuple(more))
+
+
 def _with_unit(amount: str, unit: str) -> str:
     if amount == "1":
         unit = unit.removesuffix("s")
@@ -173,9 +178,7 @@ def _fractional(text: str, parts: list[Part]) -> Duration:
     units = {part.unit for part in parts}
     if units <= _FIXED.keys():
         seconds = sum(_most_of(part) * _FIXED[part.unit] for part in parts)
-        spelt = [(count, f"{unit}s") for count, unit in _clock_parts(ceil(seconds))]
-        (count, unit), *more = spelt
-        return Duration(_number(count), unit, tuple(more))
+        return exactly(ceil(seconds))
     if len(units) > 1:
         raise Refusal(f'"{text}" mixes a fraction with rounds or turns. Use one unit, as in 1.5 turns.')
     total = sum(map(_most_of, parts), Fraction(0))

@@ -45,10 +45,11 @@ _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
 @family.command(
-    "effect WHO NAME [DURATION or until [after] WHO] [+N/-N] [OPTIONS]",
+    "effect WHO NAME [DURATION, until WHEN or until [after] WHO] [+N/-N] [OPTIONS]",
     "Put a condition on a creature",
     "effect g2 stunned 3r",
     "effect hild wounded -1",
+    "effect hild cursed until dawn",
     "effect mab shielded +2 ac until mab",
     "effect hild poisoned 2 damage every round 3r",
     short="e",

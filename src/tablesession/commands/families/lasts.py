@@ -3,11 +3,13 @@
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_for_value
 from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_crew
+from tablesession.model.table import Table
 from tablesession.moves import timers
 from tablesession.parsing.deeds import read_deed
-from tablesession.parsing.durations import closing_duration, read_duration
+from tablesession.parsing.durations import closing_duration
 from tablesession.parsing.labels import Place, read_label
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import closing_moment, read_time
 from tablesession.parsing.tasks import lift_option, lift_unit
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
@@ -25,14 +27,18 @@ family = Family("Races against time")
     "lasts hild dex turns knot",
     "lasts hild int days sum raft",
     "lasts smoke 1d6 rounds",
-    idioms={"[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME"},
+    idioms={
+        "[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME",
+        "[the] THING last|lasts until TEXT": "THING until TEXT",
+    },
 )
 def lasts(call: Call) -> None:
     """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
     words may stand anywhere. With a time and no ability, it lasts as long as you say."""
     words = call.words
-    if _has_its_own_time(words):
-        _start_as_typed(call)
+    words.pass_small(*ARTICLES)
+    if length := _before_its_own_time(words, call.table):
+        _start_as_typed(call, length)
         return
     crew = read_crew(call)
     maker = call.one(crew.workers)
@@ -56,14 +62,18 @@ def lasts(call: Call) -> None:
     timers.start(call.play, name, "lasts", roll.total * call.table.lengths.of(unit), owner=maker)
 
 
-def _has_its_own_time(words: Words) -> bool:
-    return bool(closing_duration(words)) and words.before(*ABILITY_WORDS) == words.left
+def _before_its_own_time(words: Words, table: Table) -> int | None:
+    if words.before(*ABILITY_WORDS) < words.left:
+        return None
+    return closing_moment(words, table) or closing_duration(words)
 
 
-def _start_as_typed(call: Call) -> None:
+def _start_as_typed(call: Call, name_length: int) -> None:
     words = call.words
-    words.pass_small(*ARTICLES)
-    duration = read_duration(words.split_off(closing_duration(words) or 0))
+    time = words.split_off(name_length)
+    time.wanted = words.wanted
+    duration = read_time(time, call.table)
+    time.finish("The time comes last.")
     name = a_name(read_label(words, call.table, Place("name", units=True)).removesuffix(" for"))
     roll = roll_for_value(call, duration.dice, f"{name} lasts {duration}")
     timer = timers.start(call.play, name, "lasts", duration.seconds(roll.total, call.table.lengths))

@@ -12,6 +12,7 @@ from tablesession.parsing.settings_keys import NOT_SET, check_times
 from tablesession.parsing.typed_options import read_option, read_value, shortest_name
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
+from tablesession.words.durations import is_duration
 from tablesession.words.spelling import slip_swaps
 
 family = Family("Files")
@@ -67,7 +68,7 @@ def _times_in_use(table: Table) -> list[str]:
     """Durations that are measured anew each time, so that a longer round or turn could overstretch them."""
     times = [timer.every for timer in table.timers]
     times += [threat.every or threat.once for threat in table.prep.threats.values()]
-    return [time for time in times if time]
+    return [time for time in times if time and is_duration(time)]
 
 
 def _tell(call: Call, chosen: Option, old: Settings) -> None:

@@ -139,7 +139,7 @@ def _unit_against(call: Call, rival: Timer | Threat) -> str:
     lengths = call.table.lengths
     if isinstance(rival, Timer):
         return time_rolls.race_unit(rival.least, lengths)
-    least = timers.timing(rival).least(lengths)
+    least = timers.time_to_come(rival, call.table).least(lengths)
     return time_rolls.race_unit(least, lengths)
 
 
@@ -148,7 +148,7 @@ def _when_due(play: Play, rival: Timer | Threat) -> tuple[int | Duration, str]:
     if isinstance(rival, Timer):
         left = rival.left(play.table.elapsed)
         return left, f"is due in {play.spell(left)}"
-    duration = timers.timing(rival)
+    duration = timers.time_to_come(rival, play.table)
     return duration, f"is new, in {duration}"
 
 

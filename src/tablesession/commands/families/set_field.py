@@ -13,11 +13,12 @@ from tablesession.moves import timers
 from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.durations import closing_duration, read_duration
+from tablesession.parsing.durations import closing_duration
 from tablesession.parsing.field_names import USUAL_COUNTERS, Field, Fields, read_field
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import closing_moment, moment_words, read_time
 from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.timers import expect_timer, read_timer_of_length
 from tablesession.parsing.typed_changes import Quoted, set_key, set_member
@@ -30,6 +31,8 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 family = Family("Creatures")
 
 _PHRASES = (Field("attacks"), Field("weapons"))  # these may go on after a number: 2 claws 1d4
+
+_LONGEST_TIMER = 8  # in words
 
 
 @family.command(
@@ -56,12 +59,24 @@ def _timer_meant(call: Call) -> Timer | None:
     """The timer that the line starts with, unless it reads as a creature and a field."""
     words = call.words
     expect_timer(words, call.table)
-    length = closing_duration(words)
+    length = _before_a_moment(call) or closing_duration(words)
     if length is None:
         length = _before_a_number(words)
         if not length or words.peek(length - 1) in SHEET_KEYS or _names_a_creature(call, length):
             return None
     return read_timer_of_length(words, call.table, length)
+
+
+def _before_a_moment(call: Call) -> int | None:
+    """A creature's note may end in one too."""
+    words = call.words
+    length = closing_moment(words, call.table)
+    if length is None:
+        starts = range(1, min(words.left, _LONGEST_TIMER))
+        length = next((at for at in starts if at + moment_words(words, call.table, at) == words.left), None)
+    if length is None or _names_a_creature(call, length):
+        return None
+    return length
 
 
 def _names_a_creature(call: Call, length: int) -> bool:
@@ -76,7 +91,7 @@ def _before_a_number(words: Words) -> int:
 
 
 def _set_timer(call: Call, timer: Timer) -> None:
-    duration = read_duration(call.words)
+    duration = read_time(call.words, call.table)
     call.finish()
     roll = roll_for_value(call, duration.dice, f"{timer.name}: {duration} left")
     seconds = duration.seconds(roll.total, call.table.lengths)

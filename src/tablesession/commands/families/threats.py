@@ -9,10 +9,11 @@ family = Family("Races against time")
 
 
 @family.command(
-    "threat NAME [[every] DURATION]",
+    "threat NAME [[every] DURATION or at WHEN]",
     "Put something that is coming on the track",
     "threat jailer 1d6 rounds",
     "threat patrol every 3t",
+    "threat wolves at dusk",
     "threat the flood arrives in 1d6 turns",
     idioms={
         "THING in TIME": "THING in TIME",
@@ -25,9 +26,8 @@ def threat(call: Call) -> None:
     its own time."""
     name, coming = read_threat(call.words, call.table)
     call.finish()
-    duration = timers.timing(coming)
-    when = "every" if coming.every else "in"
-    foresee_value(call, duration.dice, f"{name}: {when} {duration}")
+    duration = timers.time_to_come(coming, call.table)
+    foresee_value(call, duration.dice, f"{name}: {timers.when_it_comes(coming)}")
     timers.launch_threat(call.play, name, coming)
     if duration.dice.count:
         call.value = call.play.roller.rolls[0].total
