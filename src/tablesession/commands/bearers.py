@@ -11,6 +11,7 @@ from tablesession.parsing.effects import USUAL_EFFECTS, effect_names, is_plainly
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.english import plurals
+from tablesession.words.name_index import maybe_among
 from tablesession.words.ordinary import ORDINARY
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
@@ -130,7 +131,7 @@ def _refuse_an_absent_monster(call: Call) -> None:
     words = call.words
     if not call.selected or not words.peek():
         return
-    for kind in call.table.prep.monsters:
+    for kind in maybe_among((word.key for word in words.unread), call.table.prep.monsters):
         if _starts_with_kind(words, call.table, fold(kind)):
             raise Refusal(str(nobody(words, call.table)), swaps=_for_the_selected(call, words))
 

@@ -38,7 +38,7 @@ def completions(line: str, context: Context) -> tuple[int, list[str]]:
     typed = fold(line[start:])
     if duration := _AMOUNT_AND_UNIT.fullmatch(typed):
         return start, _with_units(duration["amount"], duration["unit"])
-    wanted = _wanted(line[:start], context)
+    wanted = _wanted(line[:start], context, typed)
     choices = list(dict.fromkeys(wanted))
     fits = [choice for choice in choices if fold(choice).startswith(typed)]
     if not fits:
@@ -59,7 +59,7 @@ def _with_units(amount: str, start_of_unit: str) -> list[str]:
     return [f"{amount} {unit}" for unit in units]
 
 
-def _wanted(before: str, context: Context) -> list[str]:
+def _wanted(before: str, context: Context, begun: str = "") -> list[str]:
     """All that could follow this start of a line."""
     word, _, text = before.lstrip().partition(" ")
     if not word:
@@ -69,17 +69,17 @@ def _wanted(before: str, context: Context) -> list[str]:
     try:
         name = command_for(word).name
     except Refusal:
-        return _looked_for(before, context)
+        return _looked_for(before, context, begun)
     if name == "fix":
         number, _, line = text.partition(" ")
-        return _wanted(line, context) if number.isdigit() else []
+        return _wanted(line, context, begun) if number.isdigit() else []
     if name == "odds":
-        return _wanted(text, context)
+        return _wanted(text, context, begun)
     if name == "help":
         return [] if text.strip() else [*COMMANDS, *TOPICS]
     if name == "ruling" and ":" in text:
         return _wanted_in_a_ruling(text, context)
-    return _looked_for(before, context)
+    return _looked_for(before, context, begun)
 
 
 def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
@@ -92,7 +92,7 @@ def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
     return _wanted(f"check {anyone} {check_words}", context)
 
 
-def _looked_for(before: str, context: Context) -> list[str]:
+def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     """Play the line so far, and collect what its readers looked for at its end."""
     try:
         attempt = rehearsal(before, context)
@@ -104,6 +104,7 @@ def _looked_for(before: str, context: Context) -> list[str]:
     ends_in_typed_dice = attempt.typed.before != words.text
     if ends_in_typed_dice:
         return []
+    words.begun = begun
     with suppress(Refusal):
         attempt.play()
     wanted: list[str] = []

@@ -1,10 +1,13 @@
 """What the GM has prepared. It is looked up in the party file, and is no part of a stored step."""
 
+from collections.abc import Mapping
+
 from msgspec import field
 
 from tablesession.model.random_table import RandomTable
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
+from tablesession.model.wandering import Wandering
 
 
 class Encounter(Record, frozen=True):
@@ -24,11 +27,19 @@ class Threat(Record, frozen=True):
 class Prep(Record, frozen=True):
     """Each kind by its name, as the party file spells it."""
 
-    monsters: dict[str, Sheet] = {}
+    monsters: Mapping[str, Sheet] = {}  # there may be thousands, each read when it is first asked for
     encounters: dict[str, Encounter] = {}
     threats: dict[str, Threat] = {}
     tables: dict[str, RandomTable] = {}
     classes: dict[str, tuple[Sheet, ...]] = {}  # what each class gives, by level from 1
+    wandering_sets: dict[str, Wandering] = {}  # those of included files; the party file's own are settings
+    include: tuple[str, ...] = ()
+    own: "Prep | None" = None  # where other files' prep has been laid under the party file's
+
+    @property
+    def written(self) -> "Prep":
+        """What stands in the party file itself, which alone is stored or saved."""
+        return self if self.own is None else self.own
 
 
 NOTHING_PREPARED = Prep()

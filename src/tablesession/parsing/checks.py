@@ -33,7 +33,7 @@ from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 def _on_sheets(table: Table) -> list[str]:
     """The skills and saves of everyone at the table, and of the prepared monsters."""
     sheets = [creature.sheet for creature in table.creatures]
-    sheets += table.prep.monsters.values()
+    sheets += table.prep.written.monsters.values()
     names: list[str] = []
     saves: set[str] = set()
     for sheet in sheets:

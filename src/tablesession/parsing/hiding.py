@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tablesession.parsing.line import Word, Words
 from tablesession.parsing.sheet_keys import is_sheet_key
 from tablesession.refusal import Refusal
+from tablesession.words.name_index import maybe_among
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
@@ -24,7 +25,7 @@ def take_hidden(words: Words, names: Iterable[str]) -> bool:
     is_hidden = _take_from_a_stat_line(words)
     if not any(word.key in _KEYWORDS for word in words.unread):
         return is_hidden
-    protected = _places_in_names(words, names)
+    protected = _places_in_names(words, maybe_among((word.key for word in words.unread), names))
     for at in reversed(range(words.left)):
         if _is_the_keyword(words, at) and at not in protected:
             _refuse_a_phrase(words, at)

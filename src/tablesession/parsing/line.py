@@ -42,6 +42,7 @@ class Words:
         self._items = split(text)
         self._at = 0
         self.wanted: list[Callable[[], Iterable[str]]] = []
+        self.begun = ""  # of the next word, while that is being completed
         self._join_thousands()
 
     @property

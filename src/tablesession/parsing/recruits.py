@@ -1,6 +1,6 @@
 """Reading who is to join: `[pc/ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -39,6 +39,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import capitalise, plural, singular
 from tablesession.words.matching import fitting, pick, pick_or_new, same_noun
+from tablesession.words.name_index import Indexed, maybe_among, maybe_meant
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
@@ -51,20 +52,24 @@ _WORST_DESCENDING_ARMOUR = 10
 _HEALTH = {"hd", *HIT_POINTS}
 
 
-def known_kinds(table: Table) -> dict[str, Sheet]:
+def known_kinds(table: Table) -> Mapping[str, Sheet]:
     """Prepared monsters, and those made up at the table, by name."""
     met = {}
     for creature in table.creatures:
         if creature.role != "character":
             kind, _ = creature.kind_and_number
             met[kind] = creature.sheet
-    kinds = dict(table.prep.monsters)
+    monsters = table.prep.monsters
+    kinds = dict(monsters.few if isinstance(monsters, Indexed) else monsters)
     prepared = set(map(fold, kinds))
     for kind, sheet in met.items():
-        if fold(kind) not in prepared:
+        is_included = isinstance(monsters, Indexed) and monsters.index.called(fold(kind))
+        if fold(kind) not in prepared and not is_included:
             # The next of the kind is unhurt, and rolls its own hit points if it has hit dice.
             most = None if sheet.hd else sheet.max_hp
             kinds[kind] = replace(sheet, name=kind, hp=None, max_hp=most)
+    if isinstance(monsters, Indexed):
+        return Indexed(kinds, monsters.many, monsters.index)
     return kinds
 
 
@@ -85,7 +90,7 @@ def read_recruits(
         put_count_in_figures(words, kinds)
     dealt = book_line.hit_points if book_line else ()
     count = _read_count(words, len(dealt) or 1)
-    words.expect(lambda: (quote(kind).lower() for kind in kinds))
+    words.expect(lambda: (quote(kind).lower() for kind in maybe_meant(words.begun, kinds)))
     if not words.left:
         raise Unfinished(_ADD_WHAT)
     if is_spoken:
@@ -213,7 +218,7 @@ def _check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
 
 def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
     known = []
-    for kind in kinds:
+    for kind in maybe_among((word.key for word in name.unread), kinds):
         known += [*kind.lower().split(), *plural(kind).lower().split()]
     is_before_a_kind = same_noun(name.phrase(skip=1), kinds) is not None
     keywords = (*SECRET_WORDS, "some", "several", "each") if is_before_a_kind else ()

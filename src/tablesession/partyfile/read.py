@@ -1,5 +1,6 @@
 """Reading a party file as people type it."""
 
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -23,7 +24,8 @@ from tablesession.partyfile.play_keys import read_play
 from tablesession.partyfile.prep_keys import read_prep, threat_times
 from tablesession.partyfile.references import check_references
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
-from tablesession.refusal import Unusable
+from tablesession.refusal import Refusal, Unusable
+from tablesession.words.name_index import FEW, Indexed, NameIndex
 
 _NOBODY_YET = "The party has no characters yet. Add one with `add pc Hild hp 8 rolled`."
 
@@ -49,7 +51,7 @@ def read_party(text: str, file: str) -> PartyFile:
     top = sort_keys(raw, problems, text)
     _refuse_a_horde(top, file)
     party = _read_party(top, problems)
-    check_references(party, problems)
+    _check_references(party, file, problems)
     play_keys = top.values.get("play")
     play = None
     if play_keys is not None and not problems.errors:
@@ -102,7 +104,47 @@ def read_own_prep(top: TopKeys, problems: Problems) -> Prep:
     """What one file prepares, without the files that it includes."""
     return replace(
         read_prep(top.lists, problems),
+        include=problems.read("include", top.values.get("include", []), _file_names) or (),
     )
+
+
+def _file_names(value: Any) -> tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    if not all(isinstance(name, str) and name.strip() and name.isprintable() for name in names):
+        raise Refusal('It needs the names of files, as in include = ["bestiary.txt"].')
+    return tuple(name.strip() for name in names)
+
+
+def read_prep_alone(text: str, file: str) -> Prep:
+    """The prep of an included file. Its characters and rules are passed over."""
+    problems = Problems()
+    raw = toml_text.parse(text, file)
+    top = sort_keys(raw, problems, text)
+    prep = read_own_prep(top, problems)
+    wandering = {key: value for key, value in top.values.items() if key == "wandering"}
+    prep = replace(prep, wandering_sets=read_settings(wandering, {}, problems).wandering_sets)
+    if problems.errors:
+        raise _all_at_once(problems.errors, file)
+    return prep
+
+
+def _check_references(party: Party, file: str, problems: Problems) -> None:
+    """What an included file does to an encounter is only pointed out, so that it never bars opening."""
+    prep = party.prep
+    if not prep.include:
+        if len(prep.monsters) > FEW:
+            prep = replace(prep, monsters=Indexed({}, prep.monsters, NameIndex(prep.monsters)))
+        check_references(replace(party, prep=prep), problems)
+        return
+    from tablesession.partyfile.includes import Includes
+
+    found = Problems()
+    check_references(replace(party, prep=Includes(Path(file), prep).prep), found)
+    alone = Problems()
+    if found.errors:
+        check_references(party, alone)
+    problems.errors += [error for error in found.errors if error in alone.errors]
+    problems.notices += found.notices + [error for error in found.errors if error not in alone.errors]
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

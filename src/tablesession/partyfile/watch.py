@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-_Stamp = tuple[int, ...] | None
+Stamp = tuple[int, ...] | None
 
 
 class Watch:
@@ -22,13 +22,13 @@ class Watch:
         self._told = stamps
         return True
 
-    def _stamps(self) -> list[_Stamp]:
-        return [_stamp(path) for path in self.paths]
+    def _stamps(self) -> list[Stamp]:
+        return [stamp_of(path) for path in self.paths]
 
 
-def _stamp(path: Path) -> _Stamp:
+def stamp_of(path: Path) -> Stamp:
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -18,6 +18,7 @@ from tablesession.history.rows import Entered, Retold
 from tablesession.history.store import History, KnownFile, Reading, is_a_step
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
+from tablesession.model.prep import Prep
 from tablesession.model.table import Table
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
@@ -28,6 +29,7 @@ from tablesession.session.reply import Reply, saying
 from tablesession.words.durations import day_and_time
 
 if TYPE_CHECKING:
+    from tablesession.partyfile.includes import Includes
     from tablesession.partyfile.read import PartyFile
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
@@ -73,10 +75,18 @@ class Campaign:
         self._history = history
         self._source = source
         self._watch = Watch([path])
+        self._includes: Includes | None = None
+        self._included_watch = Watch([])
+        self.included_edits = 0  # rises whenever the included files are read afresh
 
     @property
     def party(self) -> Party:
-        return self._known.reading.party
+        """With the prep of the files that it includes."""
+        return replace(self._known.reading.party, prep=self.table.prep)
+
+    @property
+    def included_paths(self) -> Sequence[Path]:
+        return self._included_watch.paths
 
     @property
     def edition(self) -> int:
@@ -104,7 +114,8 @@ class Campaign:
         self._known = _as_known(file, play.table)
         self._history.begin(play.table, play.lines, self._known)
         self._show(play.table)
-        return saying("This is a new game. Every command is saved as you play.").with_notices(file.notices)
+        notices = [*file.notices, *self._included_notices()]
+        return saying("This is a new game. Every command is saved as you play.").with_notices(notices)
 
     def resume(self) -> Reply:
         table = self._history.table()
@@ -115,7 +126,9 @@ class Campaign:
             reading = Reading(read_leniently(text))
         self._known = KnownFile(text, reading)
         self._show(table)
-        return self.reread(otherwise=f"Play goes on at {day_and_time(table.moment)}.")
+        reply = self.reread(otherwise=f"Play goes on at {day_and_time(table.moment)}.")
+        was_edited = self._known.text != text
+        return reply if was_edited else reply.with_notices(self._included_notices())
 
     def keep(self, table: Table, log: Sequence[Line], entered: Entered) -> None:
         self._history.push(self.table, table, log, entered)
@@ -150,15 +163,24 @@ class Campaign:
     def notice_edit(self, *, patient: bool = False) -> Reply | None:
         """Cheap unless the file has changed. A front that polls is `patient` with a file being written."""
         if not self._watch.has_changed(patient=patient):
-            return None
+            return self._notice_included_edit(patient=patient)
         try:
             return self.take_in()
         except Refusal as refusal:
             return _not_taken_in(refusal)
 
+    def _notice_included_edit(self, *, patient: bool = False) -> Reply | None:
+        if not self._included_watch.has_changed(patient=patient):
+            return None
+        self._read_includes(self._known.reading.party.prep)
+        self._show(self.table)
+        return saying("An included file was edited, and is read again.").with_notices(
+            self._included_notices()
+        )
+
     def reread(self, otherwise: str) -> Reply:
         try:
-            return self.take_in(otherwise) or saying(otherwise)
+            return self.take_in(otherwise) or self._notice_included_edit() or saying(otherwise)
         except Refusal as refusal:
             return _not_taken_in(refusal)
 
@@ -183,15 +205,35 @@ class Campaign:
         self._known = known
         self._show(play.table)
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
-        return reply.with_notices(intake.notices)
+        return reply.with_notices([*intake.notices, *self._included_notices()])
 
     def _fresh_table(self, file: "PartyFile") -> Play:
         settings = file.party.settings
         play = Play(file.play or Table(settings), Roller(self._source))
         play.log(f"{settings.name or 'The game'}: play begins", "heading")
         if file.play is None:
-            lay_table(play, file.party)
+            lay_table(play, replace(file.party, prep=self._with_included(file.party.prep)))
         return play
 
     def _show(self, table: Table) -> None:
-        self.table = replace(table, prep=self.party.prep)
+        self.table = replace(table, prep=self._with_included(self._known.reading.party.prep))
+
+    def _with_included(self, own: Prep) -> Prep:
+        if not own.include:
+            self._includes = None
+            self._included_watch = Watch([])
+            return own
+        if self._includes and self._includes.prep.written == own:
+            return self._includes.prep
+        return self._read_includes(own)
+
+    def _read_includes(self, own: Prep) -> Prep:
+        from tablesession.partyfile.includes import Includes
+
+        self._includes = Includes(self._path, own, self._includes)
+        self._included_watch = Watch(self._includes.paths)
+        self.included_edits += 1
+        return self._includes.prep
+
+    def _included_notices(self) -> list[str]:
+        return self._includes.notices if self._includes else []

@@ -61,6 +61,15 @@ def plurals(noun: str) -> frozenset[str]:
     return frozenset(forms)
 
 
+def singulars(key: str) -> list[str]:
+    """Every folded noun of which this might be a plural."""
+    forms = [key[:-1], key[:-2], key[:-2] + "an", key[:-3] + "y", key[:-3] + "f", key[:-3] + "fe"]
+    for one, several in _IRREGULAR.items():
+        if key.endswith(several):
+            forms.append(key.removesuffix(several) + one)
+    return forms
+
+
 def singular(noun: str) -> str:
     """The noun of which this is plainly the plural, else the word itself."""
     lower = noun.lower()

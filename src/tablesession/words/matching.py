@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing, plurals
+from tablesession.words.name_index import Indexed, maybe_meant, maybe_this_noun
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import KEYWORDS
 
@@ -47,6 +49,8 @@ def may_abbreviate(typed: str) -> bool:
 def fitting(typed: str, names: Iterable[str]) -> list[str]:
     """The names that the text fits. A whole name wins."""
     key = fold(typed)
+    if isinstance(names, Indexed):
+        return _fitting_of_many(key, names)
     known = list(dict.fromkeys(names))
     for name in known:
         if fold(name) == key:
@@ -54,6 +58,15 @@ def fitting(typed: str, names: Iterable[str]) -> list[str]:
     if not may_abbreviate(key):
         return []
     return [name for name in known if starts(key, name)]
+
+
+def _fitting_of_many(key: str, names: Indexed[Any]) -> list[str]:
+    found = fitting(key, names.few)
+    if found and fold(found[0]) == key:
+        return found
+    if whole := names.index.called(key):
+        return [whole]
+    return found + names.index.started_by(key) if may_abbreviate(key) else []
 
 
 def pick(typed: str, names: Iterable[str]) -> str | None:
@@ -67,7 +80,7 @@ def pick(typed: str, names: Iterable[str]) -> str | None:
 def same_noun(typed: str, names: Iterable[str]) -> str | None:
     """The name that is this one, in the singular or the plural."""
     key = fold(typed)
-    known = list(names)
+    known = maybe_this_noun(key, names)
     for name in known:
         if fold(name) == key:
             return name
@@ -79,7 +92,7 @@ def same_noun(typed: str, names: Iterable[str]) -> str | None:
 
 def pick_or_new(typed: str, names: Iterable[str]) -> str | None:
     """As `pick`, where a new thing may be meant: `silver` is not short for `silver arrows`."""
-    known = list(names)
+    known = maybe_meant(typed, names)
     if same := same_noun(typed, known):
         return same
     whole_word = f" {fold(typed)} "

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from tablesession.words.name_index import maybe_misspelt
 from tablesession.words.ordinary import ORDINARY
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
@@ -14,7 +15,7 @@ _SHORTEST_SLIP = 4
 def nearest(word: str, known: Iterable[str], closeness: float = 0.72) -> str | None:
     """The known word of which this one looks like a slip."""
     typed = fold(word)[:_MOST_LETTERS_COMPARED]
-    folded = {fold(name): name for name in known}
+    folded = {fold(name): name for name in maybe_misspelt(typed, known)}
     for key, name in folded.items():
         if _is_shuffled(typed, key):
             return name

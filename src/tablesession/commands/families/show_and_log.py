@@ -3,10 +3,11 @@
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
+from tablesession.commands.prepared_pages import expect_prepared, prepared_page
 from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
 from tablesession.parsing.line import unquoted
-from tablesession.refusal import Unfinished
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.sheets import sheet_lines
 from tablesession.views.table import table_lines
 
@@ -15,10 +16,18 @@ family = Family("The game")
 
 @family.command("show [WHO]", "Show a whole sheet, or the whole table", "show", "show wren")
 def show(call: Call) -> None:
-    who = call.named(among=list)
-    if not who and call.words.left:
-        raise nobody(call.words, call.table)
-    call.finish()
+    """WHO may also be a prepared monster, or a random table."""
+    expect_prepared(call.words, call.table)
+    ahead = call.words.fork()
+    try:
+        who = call.named(among=list)
+        if not who and call.words.left:
+            raise nobody(call.words, call.table)
+        call.finish()
+    except Refusal as refusal:
+        call.page = prepared_page(ahead, call.table, refusal)
+        call.words.skip(call.words.left)
+        return
     if not who:
         call.page = Page("The table", table_lines(call.table))
         return
