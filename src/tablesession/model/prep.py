@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import field
 
+from tablesession.model.character_class import CharacterClass
 from tablesession.model.random_table import RandomTable
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
@@ -31,7 +32,7 @@ class Prep(Record, frozen=True):
     encounters: dict[str, Encounter] = {}
     threats: dict[str, Threat] = {}
     tables: dict[str, RandomTable] = {}
-    classes: dict[str, tuple[Sheet, ...]] = {}  # what each class gives, by level from 1
+    classes: dict[str, CharacterClass] = {}
     wandering_sets: dict[str, Wandering] = {}  # those of included files; the party file's own are settings
     include: tuple[str, ...] = ()
     own: "Prep | None" = None  # where other files' prep has been laid under the party file's

@@ -23,6 +23,7 @@ from tablesession.partyfile.house_systems import read_house_system
 from tablesession.partyfile.play_keys import read_play
 from tablesession.partyfile.prep_keys import read_prep, threat_times
 from tablesession.partyfile.references import check_references
+from tablesession.partyfile.table_keys import read_tables
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.refusal import Refusal, Unusable
 from tablesession.words.name_index import FEW, Indexed, NameIndex
@@ -104,6 +105,7 @@ def read_own_prep(top: TopKeys, problems: Problems) -> Prep:
     """What one file prepares, without the files that it includes."""
     return replace(
         read_prep(top.lists, problems),
+        tables=read_tables(top.values.get("tables", {}), problems),
         include=problems.read("include", top.values.get("include", []), _file_names) or (),
     )
 

@@ -16,6 +16,7 @@ from tablesession import __version__
 from tablesession.dice.roller import Roller
 from tablesession.history.rows import Entered, Retold
 from tablesession.history.store import History, KnownFile, Reading, is_a_step
+from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
 from tablesession.model.prep import Prep
@@ -26,7 +27,6 @@ from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
 from tablesession.session.reply import Reply, saying
-from tablesession.words.durations import day_and_time
 
 if TYPE_CHECKING:
     from tablesession.partyfile.includes import Includes
@@ -126,7 +126,9 @@ class Campaign:
             reading = Reading(read_leniently(text))
         self._known = KnownFile(text, reading)
         self._show(table)
-        reply = self.reread(otherwise=f"Play goes on at {day_and_time(table.moment)}.")
+        reply = self.reread(
+            otherwise=f"Play goes on at {calendar_of(table.settings.clock).day_and_time(table.moment)}."
+        )
         was_edited = self._known.text != text
         return reply if was_edited else reply.with_notices(self._included_notices())
 

@@ -7,6 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tablesession.history.store import History, KnownFile, is_a_step
+from tablesession.model.calendar import calendar_of
 from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.table import Table
@@ -18,7 +19,6 @@ from tablesession.partyfile.read import PartyFile, read_party
 from tablesession.partyfile.renames import entries_of
 from tablesession.refusal import Refusal
 from tablesession.session import old_notes
-from tablesession.words.durations import day_and_time
 
 _MOST_EDITS_KEPT = 50
 _NO_STEP = -1
@@ -152,7 +152,7 @@ class Intake:
         play = self._play
         play.table = table
         self._displaced.entries = entries
-        when = day_and_time(table.moment)
+        when = calendar_of(table.settings.clock).day_and_time(table.moment)
         play.announce(f"The party file was saved elsewhere, and play goes on from it at {when}", "plain")
         if self._had_unsaved_play():
             play.announce(_UNSAVED_PLAY, "mixed")
