@@ -10,7 +10,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
-from tablesession.moves import rest, weariness
+from tablesession.moves import rest, rooms, weariness
 from tablesession.names.handles import handle, handles
 from tablesession.rules.registry import table_system
 from tablesession.words.quoting import quote
@@ -60,8 +60,11 @@ def _outside_a_fight(table: Table) -> list[Wordings]:
 
 
 def _prepared_foes(table: Table) -> Iterator[str]:
+    if here := rooms.present_room(table):
+        yield f"fight {quote(here)}" if rooms.is_guarded(table, here) else "room"
     for name in table.prep.encounters:
-        yield f"fight {quote(name)}"
+        if rooms.is_guarded(table, name):
+            yield f"fight {quote(name)}"
     yield from _monsters(table)
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
+from tablesession.model.nights import Days
 from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.record import Record
 from tablesession.model.settings import Settings
@@ -54,6 +55,7 @@ class Table(Record, frozen=True, dict=True):
     looted: tuple[str, ...] = ()
     wandering_set: str | None = None  # the one in force, if it is not the unnamed one
     woke_at: int = 0  # when the last night ended
+    days: Days = Days()
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property
@@ -99,7 +101,7 @@ class Table(Record, frozen=True, dict=True):
 
     @property
     def turn(self) -> int:
-        return self.elapsed // self.lengths.turn + 1
+        return (self.elapsed - self.woke_at) // self.lengths.turn + 1
 
     @property
     def soonest_first(self) -> list[Timer]:

@@ -33,6 +33,11 @@ class Timer(Record, frozen=True):
         return (*self.owners, *self.dropped_out)
 
     @property
+    def unnumbered(self) -> str:
+        """The name that a second one shares with the first: `torch` for `torch 2`."""
+        return self.name.rstrip("0123456789").strip() or self.name
+
+    @property
     def running(self) -> bool:
         return self.paused_at is None
 

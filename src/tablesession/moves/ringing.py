@@ -6,13 +6,12 @@ from tablesession.model.creature import Creature
 from tablesession.model.log import Tone
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer, TimerKind
-from tablesession.moves import timers
+from tablesession.moves import threats, timers
 from tablesession.moves.play import Play
 from tablesession.moves.source import CERTAIN, NEVER, Expected, Pace, Source
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.words.durations import parse_duration
-from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 
@@ -32,7 +31,8 @@ def _expected(table: Table, pace: Pace) -> list[Expected]:
     events = []
     for timer in table.timers:
         gap = None
-        if timer.running and timer.every:
+        is_the_last = len(threats.stages_to_come(table, timer)) == 1
+        if timer.running and timer.every and not is_the_last:
             gap = parse_duration(timer.every).most(table.lengths)
         left = timer.left(table.elapsed)
         disturbs = CERTAIN if timer.running and timer.kind == "threat" else NEVER
@@ -57,8 +57,15 @@ def _ring(play: Play, timer: Timer) -> None:
     title = timer.name
     if owner and owner.name not in title:
         title += f" ({label(play.table.among(timer.owners))})"
+    stages = threats.stages_to_come(play.table, timer)
+    if stages:
+        ending = f": {stages[0]}"
     play.announce(title + ending, tone)
-    if timer.every:
+    if len(stages) > 1:
+        _, threat = threats.prepared_as(play.table, timer)
+        gap = timer.every or str(timers.timing(threat))
+        _start_again(play, replace(timer, arrivals=timer.arrivals + 1), gap)
+    elif timer.every and not stages:
         _start_again(play, timer, timer.every)
     else:
         timers.put(play, timer, None)
@@ -76,17 +83,14 @@ def _start_again(play: Play, timer: Timer, every: str) -> None:
 
 def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> None:
     table = play.table
-    unnumbered = timer.name.rstrip("0123456789").strip() or timer.name
+    unnumbered = timer.unnumbered
     if timer.kind == "task":
         timers.offer_to_resume(play, timer.owners)
     elif timer.kind == "light" and unnumbered in table.settings.light_kinds:
         bearer = f"{handles(table, [owner])} " if owner else ""
         play.offer(f"light {bearer}{quote(unnumbered)}")
     elif timer.kind == "threat":
-        if encounter := same_noun(unnumbered, table.prep.encounters):
-            play.offer(f"fight {quote(encounter)}")
-        elif monster := same_noun(unnumbered, table.prep.monsters):
-            play.offer(f"add {quote(monster).lower()}")
+        play.offer(*threats.lines_that_bring(table, timer))
 
 
 SOURCE = Source(_next_due, _ring_all_due, _expected)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.moves import clock
+from tablesession.moves import clock, threats
 from tablesession.moves.source import Expected, Pace
 
 _MOST_WORKERS_NAMED = 3
@@ -36,6 +36,8 @@ def _in_words(table: Table, event: Expected) -> Coming:
     if workers and not name.startswith(workers[0].name):
         name = f"{_crew(workers)}: {name}"
     note = f"every {timer.every}" if timer.every else ""
+    if stages := threats.stages_to_come(table, timer):
+        note = stages[0]
     short_name = f"{event.name} ({len(workers)})" if len(workers) > 1 else event.name
     return Coming(name, timer.kind, event.left, not timer.running, note, short_name)
 

@@ -1,13 +1,19 @@
 """Commands that run a fight: who is in it, and in what order."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.initiatives import read_initiatives
+from tablesession.commands.spoils import offer_experience, offer_treasure
 from tablesession.model.creature import ids_of
-from tablesession.moves import fight, initiative, roster
+from tablesession.model.fight import Beaten
+from tablesession.model.table import Table
+from tablesession.moves import fight, initiative, rooms, roster
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.names.rooms import find_room, has_rooms
 from tablesession.parsing.counts import put_count_in_figures
 from tablesession.parsing.creatures import nobody, read_creatures
 from tablesession.parsing.hiding import take_hidden
@@ -19,6 +25,7 @@ from tablesession.words.durations import is_amount
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 
@@ -49,11 +56,13 @@ def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
     their own numbers with `init`. MONSTERS are prepared ones, as they would follow `add`. During a
     fight, they or an encounter's monsters join it. With `hidden`, they stay off the players' screen
-    until you `reveal` them."""
+    until you `reveal` them. ENCOUNTER may also be a room's number, which puts the party there, or a
+    threat that has monsters."""
     play = call.play
     prep = call.table.prep
     hidden = take_hidden(call.words, [*prep.encounters, *prep.monsters])
-    entries = _read_foes(call)
+    room = _read_room(call)
+    entries = prep.encounters[room].monsters if room else _read_foes(call)
     call.finish()
     if call.table.fight and not entries:
         raise Refusal("A fight is on already. `next` moves it along, and `end` ends it.")
@@ -66,6 +75,9 @@ def fight_(call: Call) -> None:
     against = f" against {listing(entries)}" if entries else ""
     dice = call.table.settings.initiative.roll
     call.reading = f"Fight{against}{unseen}; initiative is {dice} where none was typed"
+    is_a_place = room is not None and (has_rooms(prep) or call.table.room is not None)
+    if room and is_a_place and room != call.table.room and not call.table.fight:
+        rooms.enter(play, room)
     for entry in entries:
         recruits = read_recruits(recruit_words(entry), call.table)
         roster.muster(play, recruits, hidden=hidden)
@@ -73,18 +85,45 @@ def fight_(call: Call) -> None:
         play.roller.follow_up()
     if not call.table.fight:
         fight.start(play)
+    if room and is_a_place and room not in play.fight.rooms:
+        play.change_fight(rooms=(*play.fight.rooms, room))
+
+
+def _read_room(call: Call) -> str | None:
+    """The encounter or the room that the line names."""
+    words = call.words
+    encounters = call.table.prep.encounters
+    if words.keys() not in map(fold, encounters):
+        words.pass_small("the", "a", "an", "with", "against", "vs", "in")
+        is_counted = words.left > 1 and is_amount(words.peek())
+        if _threat_named(call) or (is_counted and _are_prepared_monsters(call)):
+            return None
+    words.expect(lambda: [quote(name) for name in encounters if encounters[name].monsters])
+    name = find_room(words.phrase(), encounters) if words.left else None
+    if name is None:
+        return None
+    words.read()
+    if not encounters[name].monsters:
+        raise Refusal(f"{name} has no monsters. To go there, use `room`.", offers=[f"room {quote(name)}"])
+    return name
+
+
+def _threat_named(call: Call) -> str | None:
+    """Only a threat with monsters of its own can be fought."""
+    threats = call.table.prep.threats
+    name = same_noun(call.words.phrase(), threats)
+    return name if name and threats[name].monsters else None
 
 
 def _read_foes(call: Call) -> tuple[str, ...]:
     """The monsters that are to join, each as it would follow `add`."""
     words = call.words
     encounters = call.table.prep.encounters
-    if words.keys() not in map(fold, encounters):
-        words.pass_small("the", "a", "an", "with", "against", "vs", "in")
-    if name := words.name(encounters):
-        return encounters[name].monsters
     if not words.left or _names_the_foes(call):
         return ()
+    if threat := _threat_named(call):
+        words.read()
+        return call.table.prep.threats[threat].monsters
     typed = words.phrase()
     if _are_prepared_monsters(call):
         put_count_in_figures(words, call.table.prep.monsters)
@@ -188,15 +227,48 @@ def round_(call: Call) -> None:
     },
 )
 def end(call: Call) -> None:
-    """The clock moves one last round. Initiative is cleared, and so are the foes who fell or fled."""
+    """The clock moves one last round. Initiative is cleared, and so are the foes who fell or fled.
+    Their XP is offered, and so is the treasure of a room whose monsters are all beaten."""
     call.words.pass_small("the", "of")
     call.words.pass_over("fight", "combat", "battle", "encounter")
     call.finish()
+    beaten = fight.beaten(call.play)
+    won = _rooms_won(call, beaten)
     fight.end(call.play)
     _clear_the_beaten(call)
     if call.table.standing_foes:
         call.play.detail(f"still standing: {label(call.table.standing_foes)}", "quiet")
         call.play.offer("remove foes")
+    offer_experience(call.play, beaten)
+    fallen = [foe for foe in beaten if not foe.fled]
+    for room in won:
+        rooms.clear(call.play, room)
+        if room not in call.table.looted:
+            offer_treasure(call.play, room, bodies=len(fallen))
+
+
+def _rooms_won(call: Call, beaten: Sequence[Beaten]) -> list[str]:
+    """Those that `fight` named. The party's own room also counts if its monsters came some other way."""
+    table = call.table
+    if table.standing_foes or not beaten:
+        return []
+    won = [name for name in call.play.fight.rooms if name in table.prep.encounters]
+    here = rooms.present_room(table)
+    if here and not won and rooms.is_guarded(table, here) and _are_among(table, here, beaten):
+        return [here]
+    return won
+
+
+def _are_among(table: Table, room: str, beaten: Sequence[Beaten]) -> bool:
+    kinds = {foe.sheet.name.rstrip("0123456789 ") for foe in beaten}
+    for entry in table.prep.encounters[room].monsters:
+        try:
+            recruits = read_recruits(recruit_words(entry), table)
+        except Refusal:
+            return False  # a slip in an included file must not keep a fight from ending
+        if not same_noun(recruits.sheet.name, kinds):
+            return False
+    return True
 
 
 def _clear_the_beaten(call: Call) -> None:

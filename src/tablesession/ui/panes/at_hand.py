@@ -5,7 +5,9 @@ from itertools import islice
 
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
+from tablesession.moves import rooms
 from tablesession.moves.timers import timing
+from tablesession.names.rooms import has_rooms
 from tablesession.rules.registry import table_system
 from tablesession.ui.clicks import TypeLine
 from tablesession.ui.rows import Picture, Row, Span, clickable, clip, wrap
@@ -38,8 +40,10 @@ def _count(table: Table) -> int:
 def _entries(table: Table) -> Iterator[Row]:
     """Monsters come last, since there may be thousands of them."""
     prep = table.prep
+    command = "room" if has_rooms(prep) else "fight"
     for name, encounter in prep.encounters.items():
-        yield _entry("fight", name, ", ".join(encounter.monsters))
+        told = rooms.mark(table, name) or ", ".join(encounter.monsters)
+        yield _entry(command, name, told)
     for name, threat in prep.threats.items():
         when = "every" if threat.every else "in"
         yield _entry("threat", name, f"{when} {timing(threat)}")

@@ -6,6 +6,7 @@ from tablesession.commands import help_pages, requests
 from tablesession.commands.context import Page
 from tablesession.commands.keys import BACKWARD_PRESSES, BY_PRESS
 from tablesession.commands.preview import Preview
+from tablesession.commands.spoils import still_to_hand_out
 from tablesession.model import order
 from tablesession.model.log import Line
 from tablesession.model.table import Table
@@ -222,7 +223,10 @@ class Router:
         if request := reply.request:
             self.has_quit = isinstance(request, requests.Quit)
             reply = self._carry_out(request)
+        spoils = still_to_hand_out(self.offers, line)
         self._show(reply, before)
+        if spoils:
+            self.offers = list(dict.fromkeys([*spoils, *reply.offers]))
         if isinstance(request, requests.Edit):
             self._open_if_long(reply.banner, refused=False)
         return reply

@@ -18,7 +18,7 @@ from tablesession.ui.panes.preview import draw_preview, rows_wanted
 from tablesession.ui.panes.track import draw_track
 from tablesession.ui.play.party_panes import PartyPanes
 from tablesession.ui.play.router import Router
-from tablesession.ui.play.side_panes import AtHandPane, SelectedPane
+from tablesession.ui.play.side_panes import AtHandPane, RoomPane, SelectedPane
 from tablesession.ui.play.speaker import Speaker
 from tablesession.ui.rows import Picture, Row, Span, wrap
 from tablesession.ui.widgets.painting import Clicked, as_title
@@ -54,6 +54,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._page_pane = Scroller(self._page_rows, id="page")
         self._header = Pane(lambda width, _: draw_header(session, width), id="header")
         self._track = Pane(self._draw_track, id="track", classes="framed")
+        self._room = RoomPane(self.router)
         self._at_hand = AtHandPane(self.router)
         self._selected = SelectedPane(self.router)
         self._crib = Pane(draw_crib, id="crib", classes="framed")
@@ -72,6 +73,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
             with Box(id="columns"):
                 with Box(id="left"):
                     yield self._track
+                    yield self._room
                     yield self._at_hand
                 with Box(id="right"):
                     yield self._selected
@@ -112,7 +114,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._drawn_for = drawn_for
         self._arrange()
         self._party.redraw()
-        for pane in (self._header, self._track, self._at_hand, self._selected, self._speaker):
+        for pane in (self._header, self._track, self._room, self._at_hand, self._selected, self._speaker):
             pane.redraw()
         if self._revision != self._session.history.revision:
             self._revision = self._session.history.revision
@@ -126,7 +128,8 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         room = height - _HEAD_AND_FOOT - self._party.rows_taken
         column = (width - _CRIB_WIDTH if width >= _WIDE else width) // 2
         self._speaker.arrange_for_the_table()
-        self._at_hand.arrange_for(column, room)
+        self._room.arrange_for(column, room)
+        self._at_hand.arrange_for(column, room - self._room.rows_taken)
         self._selected.arrange_for(column, room, party_is_a_list=self._party.is_a_list)
 
     def _size_the_foot(self) -> None:

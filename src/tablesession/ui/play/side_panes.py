@@ -1,8 +1,10 @@
-"""The two panes that come and go beside the track and the log, each no taller than it needs to be."""
+"""The panes that come and go beside the track and the log, each no taller than it needs to be."""
 
 from tablesession.model.table import Table
+from tablesession.moves.rooms import present_room
 from tablesession.ui.panes.at_hand import draw_at_hand, rows_at_hand
 from tablesession.ui.panes.party_selected import draw_selected, rows_for, rows_for_anyone
+from tablesession.ui.panes.room import draw_room, room_rows
 from tablesession.ui.play.router import Router
 from tablesession.ui.rows import Picture
 from tablesession.ui.widgets.pane import Pane
@@ -11,6 +13,7 @@ _BORDERS = 2
 _MARGINS = 4  # the borders and the padding
 _KEPT_FOR_THE_LOG = 3
 _KEPT_FOR_THE_TRACK = 12
+_KEPT_FOR_A_QUIET_TRACK = 4
 
 
 class SelectedPane(Pane):
@@ -40,6 +43,27 @@ class SelectedPane(Pane):
 
     def _picture(self, width: int, height: int) -> Picture:
         return draw_selected(self._router.session.table, self._router.selected, width, height)
+
+
+class RoomPane(Pane):
+    def __init__(self, router: Router) -> None:
+        super().__init__(self._picture, id="room", classes="framed")
+        self._router = router
+        self.rows_taken = 0
+
+    def arrange_for(self, width: int, room: int) -> None:
+        """In a fight the order comes first, and the text has only what that can spare."""
+        table = self._router.session.table
+        name = present_room(table)
+        wanted = len(room_rows(table, name, width - _MARGINS)) if name else 0
+        kept = _rows_for_the_track(table) if table.fight else _KEPT_FOR_A_QUIET_TRACK
+        spare = room - kept - _BORDERS
+        self.display = wanted > 0 and spare > 0
+        self.rows_taken = min(wanted, spare) + _BORDERS if self.display else 0
+        self.styles.height = self.rows_taken
+
+    def _picture(self, width: int, height: int) -> Picture:
+        return draw_room(self._router.session.table, width, height)
 
 
 class AtHandPane(Pane):

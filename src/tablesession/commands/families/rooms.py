@@ -1,0 +1,110 @@
+"""`room`: moving the party through the prepared rooms."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.commands.context import Page
+from tablesession.commands.spoils import offer_treasure
+from tablesession.model.log import Line
+from tablesession.model.table import Table
+from tablesession.moves import rooms
+from tablesession.names.rooms import find_room
+from tablesession.refusal import Refusal
+from tablesession.words.english import listing
+from tablesession.words.quoting import quote
+from tablesession.words.spelling import did_you_mean, slip_swaps
+
+family = Family("Fights")
+
+_AFTER_A_NAME = ("treasure", "loot", "cleared", "clear")
+_NOWHERE = ("none", "off")
+
+
+@family.command(
+    "room [ROOM] [treasure/cleared]",
+    "Enter a prepared room, or list them",
+    "room guardroom",
+    "room",
+    idioms={
+        "rooms": "",
+        "[we|they|party] enter|enters TEXT": "TEXT",
+        "[we|they|party] go|goes to|into room TEXT": "TEXT",
+    },
+)
+def room(call: Call) -> None:
+    """ROOM is its number or its name. Its text stays in view, for you alone, and its fight is offered.
+    Its treasure is offered once: by `end`, or on entering if nothing guards it. `treasure` offers it
+    again, `cleared` is for monsters who were dealt with in some other way, and `room none` leaves."""
+    words = call.words
+    table = call.table
+    if not table.prep.encounters:
+        raise Refusal("The party file has no rooms. Add one under [[room]], with a name and notes.")
+    if not words.left:
+        words.expect(lambda: map(quote, table.prep.encounters))
+        call.page = Page("Rooms", [_listed(table, name) for name in table.prep.encounters])
+        return
+    words.pass_small("the")
+    if name := find_room(words.phrase(), table.prep.encounters):
+        words.read()
+        _enter(call, name)
+    elif words.keys() in _NOWHERE:
+        words.read()
+        call.play.log(f"The party leaves {_present(table)}")
+        call.play.change(room=None)
+    elif words.peek(words.left - 1) in _AFTER_A_NAME:
+        _settle(call)
+    else:
+        raise _no_such_room(table, words.phrase())
+
+
+def _enter(call: Call, name: str) -> None:
+    play = call.play
+    rooms.enter(play, name)
+    if rooms.is_guarded(call.table, name):
+        play.detail(f"monsters: {'; '.join(call.table.prep.encounters[name].monsters)}")
+        if not (call.table.fight and name in call.table.fight.rooms):
+            play.offer(f"fight {quote(name)}")
+    elif name not in call.table.looted:
+        offer_treasure(play, name)
+
+
+def _settle(call: Call) -> None:
+    """`room 5 treasure` and `room 5 cleared`, which leave the party where it is."""
+    table = call.table
+    typed = call.words.read(call.words.left - 1)
+    name = find_room(typed, table.prep.encounters) if typed else _present(table)
+    if name is None:
+        raise _no_such_room(table, typed)
+    if call.words.take("treasure", "loot"):
+        if not table.prep.encounters[name].treasure:
+            raise Refusal(f"{name} has no treasure in the party file.")
+        call.play.log(f"{name}: searched")
+        offer_treasure(call.play, name)
+        return
+    call.words.read()
+    if name in table.cleared:
+        raise Refusal(f"{name} is cleared already.")
+    rooms.clear(call.play, name)
+    if name not in table.looted:
+        offer_treasure(call.play, name)
+
+
+def _present(table: Table) -> str:
+    name = rooms.present_room(table)
+    if name is None:
+        raise Refusal("The party is in no room. `room` lists them.", offers=["room"])
+    return name
+
+
+def _no_such_room(table: Table, typed: str) -> Refusal:
+    names = table.prep.encounters
+    known = [name.lstrip("0123456789.: ") or name for name in names]
+    reason = f'No room is called "{typed}".{did_you_mean(typed, known)} Prepared: {listing(names)}.'
+    return Refusal(reason, swaps=slip_swaps(typed, known))
+
+
+def _listed(table: Table, name: str) -> Line:
+    marks = [rooms.mark(table, name), "here" if name == table.room else ""]
+    marked = ", ".join(filter(None, marks))
+    text = f"{name} ({marked})" if marked else name
+    if rooms.is_guarded(table, name):
+        text += f": {'; '.join(table.prep.encounters[name].monsters)}"
+    return Line(text, "quiet" if name in table.cleared else "plain")

@@ -1,0 +1,93 @@
+"""What is won in a fight or found in a room, offered as the lines that hand it out."""
+
+import re
+from collections.abc import Sequence
+
+from tablesession.model.fight import Beaten
+from tablesession.model.table import Table
+from tablesession.moves.play import Play
+from tablesession.names.handles import handle
+from tablesession.parsing.treasure import Find, read_treasure
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import quote
+
+_HANDING_OUT = ("split", "gain")
+
+
+def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
+    total = 0
+    for foe in beaten:
+        tallies = foe.sheet.tallies
+        if name := same_noun("xp", tallies):
+            total += tallies[name]
+    if total > 0 and play.table.party:
+        play.offer(f"split {total} xp")
+
+
+def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
+    """`bodies` counts the fallen, if there was a fight: those who fled took their purses along."""
+    table = play.table
+    treasure = table.prep.encounters[room].treasure
+    if not treasure or not table.party:
+        return
+    play.detail(f"treasure: {'; '.join(treasure.splitlines())}", "good")
+    for find in _added_up(read_treasure(treasure)):
+        play.offer(*_lines_for(table, find, bodies))
+    if room not in table.looted:
+        play.change(looted=(*table.looted, room))
+
+
+def _added_up(finds: Sequence[Find]) -> list[Find]:
+    """Two purses of 50 gp would be the same line, which is offered only once."""
+    added = []
+    for find in dict.fromkeys(finds):
+        if find.kind == "table":
+            added.append(find)
+        else:
+            added.append(Find(find.kind, find.name, _times(find.amount, finds.count(find)), find.each))
+    return added
+
+
+def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
+    if find.kind == "table":
+        name = same_noun(find.name, table.prep.tables)
+        return [f"roll {quote(name)}"] if name else []
+    if find.kind == "thing":
+        standing = [creature for creature in table.party if not creature.down]
+        bearer = (standing or table.party)[0]
+        return [f"gain {handle(table, bearer)} {find.amount} {quote(find.name)}"]
+    if not find.each:
+        return [f"split {find.amount} {find.name}"]
+    if bodies is None:
+        return [f"gain pcs {find.amount} {find.name} each"]
+    return [f"split {_times(find.amount, bodies)} {find.name}"] if bodies else []
+
+
+def _times(amount: str, count: int) -> str:
+    """So many lots of it, each with dice of its own."""
+    if count == 1:
+        return amount
+    if amount.isdecimal():
+        return str(int(amount) * count)
+    if dice := re.fullmatch(r"(\d*)(d\d+)([+-]\d+)?(\*\d+)?", amount):
+        number, die, bonus, factor = dice.groups("")
+        bonuses = f"{int(bonus) * count:+}" if bonus else ""
+        return f"{int(number or 1) * count}{die}{bonuses}{factor}"
+    return f"{amount}*{count}"
+
+
+def still_to_hand_out(offers: Sequence[str], line: str) -> list[str]:
+    """Spoils take several lines, so taking one leaves the others on offer. Its bearer may be changed."""
+    if not line.startswith(_HANDING_OUT):
+        return []
+    spoils = [offer for offer in offers if offer.startswith(_HANDING_OUT)]
+    if line in spoils:
+        return [offer for offer in spoils if offer != line]
+    return [offer for offer in spoils if _what(offer) not in line]
+
+
+def _what(offer: str) -> str:
+    """The name of the coin or the thing."""
+    if offer.endswith('"'):
+        return offer.split('"')[-2]
+    return offer.split()[-1]

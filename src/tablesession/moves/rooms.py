@@ -1,0 +1,37 @@
+"""Where the party is, and which rooms it has seen and cleared."""
+
+from tablesession.model.table import Table
+from tablesession.moves.play import Play
+
+
+def enter(play: Play, name: str) -> None:
+    table = play.table
+    room = table.prep.encounters[name]
+    play.log(f"Room: {name}", "heading")
+    for line in filter(None, room.notes.splitlines()):
+        play.detail(line)
+    play.change(room=name)
+    if name not in table.visited:
+        play.chronicle(f"Entered {name}")
+        play.change(visited=(*table.visited, name))
+
+
+def clear(play: Play, name: str) -> None:
+    if name not in play.table.cleared:
+        play.change(cleared=(*play.table.cleared, name))
+        play.log(f"{name}: cleared", "good")
+
+
+def is_guarded(table: Table, name: str) -> bool:
+    return bool(table.prep.encounters[name].monsters) and name not in table.cleared
+
+
+def present_room(table: Table) -> str | None:
+    """The room that the party is in, unless the party file has lost it since."""
+    return table.room if table.room in table.prep.encounters else None
+
+
+def mark(table: Table, name: str) -> str:
+    if name in table.cleared:
+        return "cleared"
+    return "visited" if name in table.visited else ""

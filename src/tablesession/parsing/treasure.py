@@ -1,0 +1,82 @@
+"""Reading a room's treasure as it is written in a key: `600 sp, 2d6 gp each, 3 gems (50 gp)`."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from tablesession.words.numbers import NUMBER_WORDS, number_of
+from tablesession.words.text import fold
+
+_COINS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
+_NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
+
+_AMOUNT = r"""
+    (?: \d* d \d+ (?: [+-] \d+ )? | \d{1,3} (?: ,\d{3} )+ | \d+ )  # 2d6+1, 1,200 or 40
+    (?: \s* [x×*] \s* \d+ (?: ,\d{3} )* )?                         # times 100
+"""
+_BETWEEN_ITEMS = r"""
+    (?: [;\n] | ,(?!\d{3}\b) | \.\s | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
+    (?! [^(]* \) )                  # but not within brackets,
+    (?! \s* (?: worth | valued ) )  # nor before a price
+"""
+_SOME_COINS = rf"""
+    (?: ^ | (?: : | \b (?: holds | holding | contains | containing | with | of | has | hides ) ) \s+ )
+    (?P<amount> {_AMOUNT} ) \s*
+    (?P<coin> [pgesc]p | {"|".join(_COINS)} ) (?: \s+ (?: pieces? | coins? ) )?
+    (?P<each> \s+ (?: each | apiece | per \s+ \w+ ) )?
+    # What follows says where they lie. A noun would make this a price, as in "50 gp gem".
+    (?= \s* $ | \s* \( | \s+ (?: in | inside | under | on | behind | among | at | hidden | buried | loose ) \b )
+"""
+
+
+class Find(Struct, frozen=True):
+    """One item of a treasure."""
+
+    kind: Literal["coins", "thing", "table"]
+    name: str
+    amount: str = "1"
+    each: bool = False  # every monster has so much
+
+
+def read_treasure(text: str) -> list[Find]:
+    finds = []
+    for written in re.split(_BETWEEN_ITEMS, text, flags=re.VERBOSE):
+        item = written.strip(" .").removeprefix("and ").removeprefix("- ")
+        if fold(item) not in _NOTHING:
+            finds.append(_read_item(item))
+    return finds
+
+
+def _read_item(item: str) -> Find:
+    if table := re.fullmatch(r"\[(.+)\]", item):
+        return Find("table", table[1])
+    coins = re.search(_SOME_COINS, item, re.VERBOSE | re.IGNORECASE)
+    if coins and not _is_a_price(item[: coins.start("amount")]):
+        coin = coins["coin"].lower()
+        return Find("coins", _COINS.get(coin, coin), _plain(coins["amount"]), each=bool(coins["each"]))
+    return _read_thing(item)
+
+
+def _is_a_price(before: str) -> bool:
+    is_bracketed = before.count("(") > before.count(")")
+    return is_bracketed or "worth" in fold(before) or "value" in fold(before)
+
+
+def _read_thing(item: str) -> Find:
+    counted = re.fullmatch(rf"({_AMOUNT}) \s+ (?:x\s+)? (?![pgesc]p\b|ft\b|feet\b) (.+)", item, re.VERBOSE)
+    if counted:
+        return Find("thing", counted[2], _plain(counted[1]))
+    if counted := re.fullmatch(r"(.+?) [x×] ?(\d+)", item):
+        return Find("thing", counted[1], counted[2])
+    first, _, others = item.partition(" ")
+    if others and fold(first) in ("a", "an", "the"):
+        return Find("thing", others)
+    if others and fold(first) in NUMBER_WORDS:
+        return Find("thing", others, str(number_of(fold(first))))
+    return Find("thing", item)
+
+
+def _plain(amount: str) -> str:
+    figures = amount.lower().replace(",", "").replace(" ", "")
+    return re.sub("[x×]", "*", figures)
