@@ -11,8 +11,6 @@ from tablesession.parsing.treasure import Find, read_treasure
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 
-_HANDING_OUT = ("split", "gain")
-
 
 def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
     total = 0
@@ -74,20 +72,3 @@ def _times(amount: str, count: int) -> str:
         bonuses = f"{int(bonus) * count:+}" if bonus else ""
         return f"{int(number or 1) * count}{die}{bonuses}{factor}"
     return f"{amount}*{count}"
-
-
-def still_to_hand_out(offers: Sequence[str], line: str) -> list[str]:
-    """Spoils take several lines, so taking one leaves the others on offer. Its bearer may be changed."""
-    if not line.startswith(_HANDING_OUT):
-        return []
-    spoils = [offer for offer in offers if offer.startswith(_HANDING_OUT)]
-    if line in spoils:
-        return [offer for offer in spoils if offer != line]
-    return [offer for offer in spoils if _what(offer) not in line]
-
-
-def _what(offer: str) -> str:
-    """The name of the coin or the thing."""
-    if offer.endswith('"'):
-        return offer.split('"')[-2]
-    return offer.split()[-1]

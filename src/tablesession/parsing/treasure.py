@@ -26,7 +26,8 @@ _SOME_COINS = rf"""
     (?P<coin> [pgesc]p | {"|".join(_COINS)} ) (?: \s+ (?: pieces? | coins? ) )?
     (?P<each> \s+ (?: each | apiece | per \s+ \w+ ) )?
     # What follows says where they lie. A noun would make this a price, as in "50 gp gem".
-    (?= \s* $ | \s* \( | \s+ (?: in | inside | under | on | behind | among | at | hidden | buried | loose ) \b )
+    (?= \s* $ | \s* \(
+      | \s+ (?: in | inside | under | on | behind | among | at | hidden | buried | loose ) \b )
 """
 
 

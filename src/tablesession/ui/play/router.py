@@ -6,7 +6,6 @@ from tablesession.commands import help_pages, requests
 from tablesession.commands.context import Page
 from tablesession.commands.keys import BACKWARD_PRESSES, BY_PRESS
 from tablesession.commands.preview import Preview
-from tablesession.commands.spoils import still_to_hand_out
 from tablesession.model import order
 from tablesession.model.log import Line
 from tablesession.model.table import Table
@@ -18,6 +17,7 @@ from tablesession.ui.play import selection
 from tablesession.ui.play.completer import Completer
 from tablesession.ui.play.menu import Menu
 from tablesession.ui.play.recalling import Recalling
+from tablesession.ui.play.spoils import still_to_hand_out
 from tablesession.ui.widgets.prompt import Prompt
 
 
@@ -223,7 +223,7 @@ class Router:
         if request := reply.request:
             self.has_quit = isinstance(request, requests.Quit)
             reply = self._carry_out(request)
-        spoils = still_to_hand_out(self.offers, line)
+        spoils = still_to_hand_out(self.offers, line.strip())
         self._show(reply, before)
         if spoils:
             self.offers = list(dict.fromkeys([*spoils, *reply.offers]))
