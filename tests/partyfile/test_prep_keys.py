@@ -12,7 +12,8 @@ def test_a_monster_may_be_named_by_its_heading():
     ("text", "cause"),
     [
         ('[threat.x]\nin = "1r"\nevery = "1r"', "both in and every"),
-        ('[[encounter]]\nname = "x"', "found no monsters"),
+        ('[[encounter]]\nname = "x"\nnotes = true', "needs text"),
+        ('[threat.x]\nin = "teatime"', 'threat "x", in'),
         ("[[monster]]\nhp = 3", "monster 1: found no name"),
     ],
 )

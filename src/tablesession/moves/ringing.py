@@ -62,8 +62,7 @@ def _ring(play: Play, timer: Timer) -> None:
         ending = f": {stages[0]}"
     play.announce(title + ending, tone)
     if len(stages) > 1:
-        _, threat = threats.prepared_as(play.table, timer)
-        gap = timer.every or str(timers.timing(threat))
+        gap = threats.between_stages(play.table, timer)
         _start_again(play, replace(timer, arrivals=timer.arrivals + 1), gap)
     elif timer.every and not stages:
         _start_again(play, timer, timer.every)

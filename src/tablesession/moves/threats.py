@@ -3,6 +3,8 @@
 from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
+from tablesession.moves.timers import timing
+from tablesession.words.durations import is_duration
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 
@@ -22,6 +24,16 @@ def stages_to_come(table: Table, timer: Timer) -> tuple[str, ...]:
     """If the file has lost stages meanwhile, the last is still to be told."""
     _, threat = prepared_as(table, timer)
     return threat.stages[timer.arrivals :] or threat.stages[-1:]
+
+
+def between_stages(table: Table, timer: Timer) -> str:
+    """One that was set for a moment, such as dusk, moves on a stage each day."""
+    if timer.every:
+        return timer.every
+    _, threat = prepared_as(table, timer)
+    if threat.once and not is_duration(threat.once):
+        return "1 day"
+    return str(timing(threat))
 
 
 def lines_that_bring(table: Table, timer: Timer) -> list[str]:

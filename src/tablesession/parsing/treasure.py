@@ -16,7 +16,7 @@ _AMOUNT = r"""
     (?: \s* [x×*] \s* \d+ (?: ,\d{3} )* )?                         # times 100
 """
 _BETWEEN_ITEMS = r"""
-    (?: [;\n] | ,(?!\d{3}\b) | \.\s | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
+    (?: [;\n] | (?<!\d), | ,(?!\d{3}) | \.\s | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
     (?! [^(]* \) )                  # but not within brackets,
     (?! \s* (?: worth | valued ) )  # nor before a price
 """

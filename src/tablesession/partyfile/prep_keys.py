@@ -10,10 +10,11 @@ from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_kinds import without
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
-from tablesession.parsing.time_values import a_rolled_time
+from tablesession.parsing.time_values import a_rolled_time, a_time_or_moment
 from tablesession.parsing.typed_stats import read_book_line
 from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
 from tablesession.partyfile.entries import Entry, read_entries
+from tablesession.words.durations import is_duration
 from tablesession.words.text import clean, clean_lines
 
 
@@ -32,7 +33,7 @@ _ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
 }
 _THREAT_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
-    "in": a_rolled_time,
+    "in": a_time_or_moment,
     "every": a_rolled_time,
     "running": a_switch,
     "monsters": a_list(a_text),
@@ -98,7 +99,7 @@ def threat_times(prep: Prep) -> list[str]:
     times = []
     for threat in prep.threats.values():
         written = threat.every or threat.once
-        if written:
+        if written and is_duration(written):
             times.append(written)
     return times
 
@@ -108,6 +109,7 @@ def write_prep(prep: Prep) -> dict[str, Any]:
         "monster": [write_sheet(sheet) for sheet in prep.monsters.values()],
         "encounter": _with_names(prep.encounters),
         "threat": _with_names(prep.threats),
+        "classes": {name: each.keys for name, each in prep.classes.items()},
     }
     return {kind: entries for kind, entries in lists.items() if entries}
 

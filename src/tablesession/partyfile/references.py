@@ -1,5 +1,6 @@
 """Checking what one part of a party file says about another: encounters' monsters, and rulings."""
 
+from functools import partial
 from itertools import islice
 
 from tablesession.model.creature import Creature
@@ -10,6 +11,7 @@ from tablesession.parsing.checks import try_ruling
 from tablesession.parsing.name_notices import name_notice
 from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.stat_words import recruit_words
+from tablesession.parsing.time_values import check_moment
 from tablesession.parsing.values import Problems, shown
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import did_you_mean
@@ -21,12 +23,16 @@ _MOST_RULINGS_TRIED = 100
 def check_references(party: Party, problems: Problems) -> None:
     table = _trial_table(party)
     _check_names(party, problems)
-    for name, encounter in party.prep.encounters.items():
+    for name, encounter in party.prep.written.encounters.items():
         for monsters in encounter.monsters:
             _check_monsters(table, monsters, f"encounter {shown(name)}, monsters", problems)
-    for name, threat in party.prep.threats.items():
+    for name, threat in party.prep.written.threats.items():
         for monsters in threat.monsters:
             _check_monsters(table, monsters, f"threat {shown(name)}, monsters", problems)
+        if threat.once:
+            problems.read(
+                f"threat {shown(name)}, in", threat.once, partial(check_moment, clock=party.settings.clock)
+            )
     if not problems.errors:
         _check_rulings(table, problems)
 
@@ -47,7 +53,7 @@ def _check_names(party: Party, problems: Problems) -> None:
     sheets = {
         "character": party.characters,
         "retainer": party.retainers,
-        "monster": party.prep.monsters.values(),
+        "monster": party.prep.written.monsters.values(),
     }
     for kind, of_the_kind in sheets.items():
         for sheet in of_the_kind:

@@ -24,6 +24,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
+from tablesession.words.name_index import maybe_among
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
@@ -60,7 +61,8 @@ def fight_(call: Call) -> None:
     threat that has monsters."""
     play = call.play
     prep = call.table.prep
-    hidden = take_hidden(call.words, [*prep.encounters, *prep.monsters])
+    kinds = maybe_among((word.key for word in call.words.unread), prep.monsters)
+    hidden = take_hidden(call.words, [*prep.encounters, *kinds])
     room = _read_room(call)
     entries = prep.encounters[room].monsters if room else _read_foes(call)
     call.finish()
@@ -143,7 +145,7 @@ def _are_prepared_monsters(call: Call) -> bool:
     monsters = call.table.prep.monsters
     if is_amount(words.peek()) or words.peek() in NUMBER_WORDS:
         return same_noun(words.phrase(skip=1), monsters) is not None
-    return words.keys() in map(fold, monsters)
+    return words.keys() in map(fold, maybe_among([words.keys()], monsters))
 
 
 def _names_the_foes(call: Call) -> bool:

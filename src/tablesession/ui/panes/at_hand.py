@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import rooms
-from tablesession.moves.timers import timing
+from tablesession.moves.timers import when_it_comes
 from tablesession.names.rooms import has_rooms
+from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
 from tablesession.ui.clicks import TypeLine
 from tablesession.ui.rows import Picture, Row, Span, clickable, clip, wrap
@@ -45,12 +45,11 @@ def _entries(table: Table) -> Iterator[Row]:
         told = rooms.mark(table, name) or ", ".join(encounter.monsters)
         yield _entry(command, name, told)
     for name, threat in prep.threats.items():
-        when = "every" if threat.every else "in"
-        yield _entry("threat", name, f"{when} {timing(threat)}")
+        yield _entry("threat", name, when_it_comes(threat))
     for name, words in table.rulings.items():
         yield _entry("check", name, words)
-    for name, sheet in prep.monsters.items():
-        yield _entry("add", name, _monster_words(table, sheet.facing(table.settings.combat.armour_class)))
+    for name in prep.monsters:
+        yield _entry("add", name, _monster_words(table, name))
 
 
 def _entry(command: str, name: str, told: str) -> Row:
@@ -58,7 +57,11 @@ def _entry(command: str, name: str, told: str) -> Row:
     return clickable(TypeLine(line), [Span(line, "command"), Span(f"  {told}", "quiet")])
 
 
-def _monster_words(table: Table, sheet: Sheet) -> str:
+def _monster_words(table: Table, name: str) -> str:
+    try:
+        sheet = table.prep.monsters[name].facing(table.settings.combat.armour_class)
+    except Refusal:
+        return "has a mistake in its file"
     words = [f"hp {sheet.max_hp}"] if sheet.max_hp else []
     words += [f"{name} {figure}" for name, figure in sheets.fighting_figures(sheet)]
     return ", ".join(words + attack_words(table, sheet))
