@@ -57,8 +57,8 @@ def test_a_rest_says_what_is_left_and_then_how_long_it_was(game):
 
 
 def test_after_a_broken_rest_a_monster_comes_first_and_a_light_last(game):
-    game.do("light anna", "threat goblin 1h")
-    assert game.do("rest 3h").offers == ["add goblin", "rest", "light anna torch"]
+    game.do("light anna", "wait 3t", "threat goblin 3t")
+    assert game.do("rest 1h").offers == ["add goblin", "rest", "light anna torch"]
 
 
 @pytest.mark.parametrize(("until", "at", "left"), [(True, 99, 1), (True, 100, None), (False, 100, 40)])

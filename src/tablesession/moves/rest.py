@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from tablesession.model.table import Rest, Table
-from tablesession.moves import clock, weariness
+from tablesession.moves import clock, nights, sleep, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
+from tablesession.words.durations import HOUR
 
 
 def unfinished(table: Table) -> Rest | None:
@@ -23,12 +24,18 @@ def unfinished(table: Table) -> Rest | None:
 def move_on(play: Play) -> None:
     """A party that is still up and about when its rest would have ended has given that rest up."""
     if play.table.rest is None or play.table.rest.ends <= play.table.elapsed:
-        play.change(rest=None, camped=0)
+        sleep.give_up(play)
+    sleep.forget_if_stale(play)
 
 
 def take(play: Play, rest: Rest, *, through: bool) -> None:
+    sleep.forget_if_stale(play)
+    if rest.done + rest.left > HOUR:
+        nights.put_out_lights(play)
     before = play.table
     passed = _pass_time(play, rest, through=through)
+    if sleep.is_sleep(rest):
+        sleep.count(play, before)
     refreshed = _still_counts(before, rest) + passed >= before.lengths.turn
     # Too short a rest only keeps the party from tiring while it lasts.
     rested_at = play.table.elapsed if refreshed else before.rested_at + passed
@@ -39,9 +46,21 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
         # A monster is met first, but a torch that burnt out need not be lit again to sleep on.
         play.offers = sorted([*play.offers, "rest"], key=lambda offer: offer.startswith("light"))
     else:
-        play.log(f"Rested for {play.spell(rest.done)}")
+        _tell_its_end(play, rest, before)
     if refreshed:
         weariness.refresh(play)
+
+
+def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:
+    told = f"Rested for {play.spell(rest.done)}"
+    short = nights.SHORTEST - play.table.days.slept
+    if play.table.woke_at > before.woke_at:
+        play.chronicle("Camped for the night")
+    elif rest.until and sleep.is_sleep(rest) and short > 0:
+        told += f", which is {play.spell(short)} short of a night"
+    play.log(told)
+    if rest.done > HOUR:
+        nights.offer_lights(play)
 
 
 def _still_counts(table: Table, rest: Rest) -> int:
@@ -57,7 +76,7 @@ def is_camp(table: Table, seconds: int) -> bool:
 
 def _camp_gap(table: Table, rest: Rest) -> int | None:
     """The seconds between wandering checks, if this rest is a camp and camps have their own."""
-    rules = table.settings.wandering
+    rules = wandering.in_force(table)
     if is_camp(table, rest.done + rest.left) and rules and rules.resting:
         return table.settings.seconds(rules.resting)
     return None
@@ -79,9 +98,10 @@ def expected(table: Table, rest: Rest) -> list[Expected]:
 def _pass_time(play: Play, rest: Rest, *, through: bool) -> int:
     before = play.table
     gap = _camp_gap(before, rest)
+    pace = Pace(resting=True, first_night=sleep.first_night(before, rest))
     if gap is None or before.wandering_due is None:
-        return clock.advance(play, rest.left, through=through, resting=True)
+        return clock.advance(play, rest.left, through=through, pace=pace)
     play.table = _in_camp(before, gap)
-    passed = clock.advance(play, rest.left, through=through, resting=True, checks_every=gap)
+    passed = clock.advance(play, rest.left, through=through, pace=replace(pace, checks_every=gap))
     play.change(wandering_due=before.wandering_due + passed, camped=before.camped + passed)
     return passed

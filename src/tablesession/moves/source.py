@@ -18,6 +18,11 @@ class Pace(Struct, frozen=True):
 
     resting: bool = False
     checks_every: int | None = None  # seconds between wandering checks, in place of the usual
+    first_night: int | None = None  # when a night ends, and then one each day
+    in_town: bool = False
+
+
+UP_AND_ABOUT = Pace()
 
 
 class Expected(Struct, frozen=True):
@@ -31,6 +36,7 @@ class Expected(Struct, frozen=True):
     timer: Timer | None = None
     # The chance that it disturbs the party each time. If that is open, its repeats must be evenly spaced.
     disturbs: Fraction = NEVER
+    weight: int = 1  # towards the limit on events
 
 
 def _nothing(table: Table, pace: Pace) -> list[Expected]:

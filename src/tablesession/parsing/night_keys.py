@@ -2,13 +2,25 @@
 
 from typing import Any
 
-from tablesession.parsing.values import Reader, a_name, a_text, some_dice
+from tablesession.model.nights import FULL, NOTHING
+from tablesession.parsing.values import Reader, a_name, some_dice
 from tablesession.words.text import fold
 
 
 def _some_healing(value: Any) -> str:
-    return "full" if fold(a_text(value)) == "full" else some_dice(value)
+    if _is_nothing(value):
+        return NOTHING
+    is_full = isinstance(value, str) and fold(value) in (FULL, "fully", "all")
+    return FULL if is_full else some_dice(value)
 
 
-NIGHT_KEYS: dict[str, Reader[Any]] = {"eat": a_name, "heal": _some_healing}
+def _a_meal(value: Any) -> str:
+    return NOTHING if _is_nothing(value) else a_name(value)
+
+
+def _is_nothing(value: Any) -> bool:
+    return value is False or (isinstance(value, str) and fold(value) in (NOTHING, "none", ""))
+
+
+NIGHT_KEYS: dict[str, Reader[Any]] = {"eat": _a_meal, "eat_if_counted": a_name, "heal": _some_healing}
 DOWNTIME_KEYS: dict[str, Reader[Any]] = {"heal": _some_healing}

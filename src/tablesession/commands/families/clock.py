@@ -6,7 +6,8 @@ from tablesession.commands.undisturbed import foresee_span
 from tablesession.moves import clock, fight, rest, wandering
 from tablesession.moves.source import NEVER
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.durations import LONGEST
+from tablesession.words.durations import DAY, LONGEST
+from tablesession.words.english import counted
 
 family = Family("The clock")
 
@@ -36,7 +37,7 @@ def next_(call: Call) -> None:
         _next_go(call)
         return
     turn = call.table.lengths.turn
-    rest_of_turn = turn - call.table.elapsed % turn
+    rest_of_turn = turn - (call.table.elapsed - call.table.woke_at) % turn
     call.reading = f"Run to the start of turn {call.table.turn + 1}"
     foresee_span(call, {rest_of_turn: 1})
     _pass(call, rest_of_turn)
@@ -110,6 +111,10 @@ def _pass(call: Call, seconds: int, *, through: bool = False, goal: str | None =
     if left <= 0:
         return
     call.play.offer(f"wait {goal or call.play.spell(left)}")
+    if seconds >= DAY and call.table.settings.rest:
+        days = counted(seconds // DAY, "day")
+        call.play.detail("Days pass without the rest rule in `downtime` and `travel`", "quiet")
+        call.play.offer(f"downtime {days}", f"travel {days}")
 
 
 def _tell_passed(call: Call, passed: int, left: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""`rest`: a turn's breather, or a camp."""
+"""`rest` and `camp`: a turn's breather, or a camp."""
 
 from msgspec.structs import replace
 
@@ -6,15 +6,16 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.spans import Span, read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.table import Rest
-from tablesession.moves import rest
+from tablesession.moves import rest, sleep
 from tablesession.moves.disturbance import Prospect
+from tablesession.parsing.line import split
 
 family = Family("The clock")
 
 
 @family.command(
     "rest [DURATION or until HH:MM]",
-    "Rest a turn, or make camp",
+    "Rest a turn, or for hours",
     "rest",
     "rest until 06:00",
     idioms={
@@ -25,8 +26,39 @@ family = Family("The clock")
 )
 def rest_(call: Call) -> None:
     """It stops as `wait` does, and a bare `rest` then takes up what was left. A turn's rest clears
-    `weary`. In a longer one, wandering checks come at the `resting` interval, if there is one."""
-    span = read_span(call)
+    `weary`. In a longer one, wandering checks come at the `resting` interval, if there is one. Six
+    hours make a night, and a rest of more than an hour puts the lights out first."""
+    _rest(call, read_span(call))
+
+
+@family.command(
+    "camp [DURATION or until HH:MM]",
+    "Rest until dawn",
+    "camp",
+    idioms={
+        "[PARTY] make|makes|pitch|pitches camp [here] [for] [the] [night]": "",
+        "[PARTY] set|sets up camp [here] [for] [the] [night]": "",
+        "[PARTY] camp|camps|sleep|sleeps [here] [for] [the] [night|overnight]": "",
+        "[PARTY] rest|rests [here] [for] [the] night|overnight": "",
+        "[PARTY] [make|makes] camp|camps|sleep|sleeps until|till TEXT": "until TEXT",
+        "[PARTY] [make|makes] camp|camps [for] TIME": "TIME",
+        "[PARTY] [take|takes] [a] long rest": "",
+        "[PARTY] go|goes to sleep|bed": "",
+        "[PARTY] bed|beds down [for] [the] [night]": "",
+    },
+)
+def camp(call: Call) -> None:
+    """Six hours of rest make a night. At its end spells refill, temporary hit points go, and the party
+    eats and heals as `[night]` says. A camp that was broken is taken up by `camp` or `rest`."""
+    words = call.words
+    broken = rest.unfinished(call.table)
+    goes_on = broken is not None and sleep.is_sleep(broken)
+    if words.keys() in ("", "through") and not goes_on:
+        words.splice(0, split("until dawn"))
+    _rest(call, read_span(call))
+
+
+def _rest(call: Call, span: Span) -> None:
     plan = rest.unfinished(call.table)
     verb = "Rest on for"
     if plan is None or span.seconds is not None:

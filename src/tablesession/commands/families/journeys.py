@@ -1,0 +1,142 @@
+"""`travel` and `downtime`: passing whole days."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.commands.spans import Span, read_span
+from tablesession.commands.undisturbed import foresee_prospects
+from tablesession.model.nights import Journey, JourneyKind
+from tablesession.moves import journeys, wandering
+from tablesession.moves.disturbance import Prospect
+from tablesession.parsing.durations import duration_words
+from tablesession.parsing.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import DAY
+from tablesession.words.english import counted, listing
+from tablesession.words.matching import fitting
+from tablesession.words.quoting import quote
+from tablesession.words.spelling import did_you_mean, slip_swaps
+
+family = Family("The clock")
+
+_BEFORE_A_PLACE = ("in", "through", "across", "along", "by", "on", "over", "via", "into", "the")
+
+
+@family.command(
+    "travel DAYS [WANDERING SET] [through]",
+    "Pass whole days on the road",
+    "travel 3 days",
+    idioms={
+        "[PARTY] travel|travels|march|marches|ride|rides|journey|journeys|sail|sails TEXT": "TEXT",
+        "[PARTY] walk|walks|hike|hikes|trek|treks TEXT": "TEXT",
+        "[PARTY] travel|travels|march|marches|ride|rides on": "",
+        "TIME [of] travel|travelling|traveling": "TIME",
+        "TIME on the road": "TIME",
+    },
+)
+def travel(call: Call) -> None:
+    """Each day ends with its night. `travel 3 days forest` makes the checks of `[wandering.forest]`, and
+    with no name there are none. Rest does not fall due. It stops for a threat or a monster, and a bare
+    `travel` then takes up what was left."""
+    checks = None if call.table.fight else _lift_checks(call)
+    _pass_days(call, "travel", checks)
+
+
+@family.command(
+    "downtime DAYS [through]",
+    "Pass whole days in safety",
+    "downtime 1 week",
+    idioms={
+        "[PARTY] [take|takes|spend|spends] TIME [of] downtime": "TIME",
+        "[PARTY] [rest|rests|stay|stays|spend|spends] [for] TIME in town": "TIME",
+        "[PARTY] [rest|rests|stay|stays] in town [for] TIME": "TIME",
+        "[PARTY] recover|recovers|recuperate|recuperates [for] TIME": "TIME",
+    },
+)
+def downtime(call: Call) -> None:
+    """Each day ends with its night and heals by `[downtime] heal`. Nobody eats from a pack or goes
+    hungry, there are no wandering checks, and rest does not fall due. It stops for a threat, and a bare
+    `downtime` then takes up what was left."""
+    _pass_days(call, "downtime", None)
+
+
+def _lift_checks(call: Call) -> str | None:
+    """Take the name of a set of wandering checks from before the time or after it."""
+    words = call.words
+    names = wandering.set_names(call.table)
+    start, end = _place_of_a_name(words)
+    typed = words.phrase(end - start, start) if end > start else ""
+    if not typed:
+        return None
+    bare = start
+    while bare < end - 1 and words.peek(bare) in _BEFORE_A_PLACE:
+        bare += 1
+    fits = fitting(typed, names) or fitting(words.phrase(end - bare, bare), names)
+    if len(fits) != 1:
+        raise _no_such_set(typed, words.phrase(end - bare, bare), fits or names)
+    words.splice(end - start, skip=start)
+    return fits[0]
+
+
+def _place_of_a_name(words: Words) -> tuple[int, int]:
+    end = words.left
+    if end and words.peek(end - 1) == "through":
+        end -= 1
+    for at in range(end):
+        if words.peek(at) in ("until", "till", "til"):
+            return 0, at
+        if length := duration_words(words, at):
+            if at + length < end:
+                return at + length, end
+            is_led_in = at > 0 and words.peek(at - 1) in ("for", "another")
+            return 0, at - 1 if is_led_in else at
+    is_a_time_in_the_typing = words.peek()[:1].isdigit() or words.peek() in ("for", "a")
+    return 0, 0 if is_a_time_in_the_typing else end
+
+
+def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
+    reason = f'"{name}" names no one set of wandering checks.{did_you_mean(name, names)}'
+    if names:
+        reason += f" Name {listing(names, 'or')}, or none to travel without checks."
+    else:
+        reason += " This game has none: leave the name out."
+    swaps = slip_swaps(name, names) or [(typed, quote(each)) for each in names]
+    return Refusal(reason, swaps=[*swaps, (typed, "")])
+
+
+def _pass_days(call: Call, kind: JourneyKind, checks: str | None) -> None:
+    span = read_span(call)
+    if kind == "travel" and checks is None and span.seconds:
+        call.words.expect(lambda: wandering.set_names(call.table))
+    journey = _plan(call, kind, checks, span)
+    lengths = {journey.left: 1} if span.seconds is None else span.lengths
+    coming = journeys.expected(call.play, journey)
+    if lengths:
+        foresee_prospects(call, [Prospect(lengths, coming)])
+    if not call.reading:  # a rolled length has been read as its dice
+        call.reading = f"{kind.capitalize()} {call.play.spell(journey.left)}"
+        if kind == "travel":
+            call.reading += f", checking {journey.checks}" if journey.checks else ", with no wandering checks"
+        stops = [(event.left, event.name) for event in coming if event.stops and event.left < journey.left]
+        if stops and not span.through:
+            left, name = min(stops)
+            call.reading += f"; stops in {call.play.spell(left)} for {name}"
+    journeys.take(call.play, journey, through=span.through)
+
+
+def _plan(call: Call, kind: JourneyKind, checks: str | None, span: Span) -> Journey:
+    broken = call.table.days.journey
+    if broken and broken.kind == kind and span.seconds is None:
+        still_there = broken.checks if broken.checks in wandering.set_names(call.table) else None
+        return Journey(kind, broken.left, checks or still_there)
+    named = f" {quote(checks)}" if checks else ""
+    if span.seconds is None:
+        offer = f"{kind} 1 day{named}"
+        raise Unfinished(f"For how many days? Give them, as in `{offer}`.", offers=[offer])
+    is_what_was_left = broken is not None and span.seconds == broken.left
+    is_whole_days = all(seconds % DAY == 0 for seconds in span.lengths or [span.seconds])
+    if is_whole_days or is_what_was_left:
+        return Journey(kind, span.seconds, checks)
+    days = -(-span.seconds // DAY)
+    if span.goal:  # the day in which that comes is the last
+        return Journey(kind, days * DAY, checks)
+    offers = [f"{kind} {counted(days, 'day')}{named}", f"wait {call.play.spell(span.seconds)}"]
+    raise Refusal(f"`{kind}` passes whole days. Give days or weeks, or `wait` for hours.", offers=offers)

@@ -1,0 +1,68 @@
+"""Whole days on the road or in town. The dungeon's rest rule and its wandering checks sleep through them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from tablesession.model.nights import Journey
+from tablesession.model.table import Table
+from tablesession.moves import clock, nights, sleep, wandering, weariness
+from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace
+from tablesession.words.durations import DAY
+
+
+def pace_of(table: Table, journey: Journey) -> Pace:
+    first = nights.first_end(table, journey.left)
+    return Pace(resting=True, first_night=first, in_town=journey.kind == "downtime")
+
+
+@contextmanager
+def _on_the_road(play: Play, journey: Journey) -> Iterator[None]:
+    """Its checks go on from where the last journey left them."""
+    travelled = _travelled(play.table, journey)
+    with wandering.only_checking(play, journey.checks):
+        if journey.checks:
+            gap = play.table.settings.seconds(wandering.rules(play.table).every)
+            play.change(wandering_due=play.table.elapsed + gap - travelled % gap)
+        yield
+
+
+def _travelled(table: Table, journey: Journey) -> int:
+    """A day that was begun and never taken up again counts as a whole one."""
+    so_far = table.days.travelled
+    return so_far + -(so_far + journey.left) % DAY
+
+
+def expected(play: Play, journey: Journey) -> list[Expected]:
+    """All that can be seen coming in this journey."""
+    trial = Play(play.table, play.roller)
+    with _on_the_road(trial, journey):
+        return clock.expected(trial.table, pace_of(trial.table, journey))
+
+
+def take(play: Play, journey: Journey, *, through: bool) -> None:
+    play.roller.follow_up()
+    sleep.give_up(play)
+    nights.put_out_lights(play)
+    before = play.table
+    with _on_the_road(play, journey):
+        passed = clock.advance(play, journey.left, through=through, pace=pace_of(before, journey))
+    left = journey.left - passed
+    days = replace(play.table.days, slept=0, journey=replace(journey, left=left) if left else None)
+    if journey.checks:
+        days = replace(days, travelled=_travelled(before, journey) + passed)
+    play.change(days=days, rested_at=play.table.elapsed)
+    weariness.refresh(play)
+    _tell(play, journey, passed)
+
+
+def _tell(play: Play, journey: Journey, passed: int) -> None:
+    length = play.spell(passed)
+    told = f"Travelled {length}" if journey.kind == "travel" else f"{length} of downtime"
+    play.chronicle(told)
+    if passed < journey.left:
+        told += f", with {play.spell(journey.left - passed)} still to go"
+        play.offer(journey.kind)
+    play.log(told)

@@ -1,0 +1,122 @@
+"""The end of a night, as an event on the clock: spells, temporary hit points, the meal and healing."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tablesession.dice.notation import parse_dice
+from tablesession.model.creature import Creature, ids_of
+from tablesession.model.nights import FULL, NOTHING
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer
+from tablesession.moves import health, meals, packs, timers, weariness
+from tablesession.moves.play import Play
+from tablesession.moves.source import Expected, Pace, Source
+from tablesession.names.labels import label
+from tablesession.words.durations import DAY, HOUR
+from tablesession.words.quoting import quote
+
+SHORTEST = 6 * HOUR
+NIGHT = "night"
+
+_SLEEPERS_TO_AN_EVENT = 10
+
+
+def weight(table: Table) -> int:
+    """How many events a night counts as, since an army's takes longer to work out."""
+    return 1 + len(table.party) // _SLEEPERS_TO_AN_EVENT
+
+
+def first_end(table: Table, span: int, soonest: int = 1) -> int:
+    """When the first night of a span ends. They are a day apart, and the last one ends the span."""
+    return table.elapsed + soonest + (span - soonest) % DAY
+
+
+def _lights_at_hand(table: Table) -> list[Timer]:
+    """The party's own, and those that nobody bears."""
+    lights = []
+    for timer in table.timers:
+        bearer = table.owner_of(timer)
+        is_at_hand = bearer is None or (bearer.side == "party" and bearer.here)
+        if timer.kind == "light" and is_at_hand:
+            lights.append(timer)
+    return lights
+
+
+def put_out_lights(play: Play) -> None:
+    """What is left of them is kept."""
+    for light in _lights_at_hand(play.table):
+        if light.running:
+            timers.pause(play, light)
+
+
+def offer_lights(play: Play) -> None:
+    play.offer(*(f"resume {quote(light.name)}" for light in _lights_at_hand(play.table) if not light.running))
+
+
+def end(play: Play, *, in_town: bool = False) -> None:
+    table = play.table
+    play.change(woke_at=table.elapsed, days=replace(table.days, slept=0))
+    weariness.refresh(play)
+    packs.refill(play)
+    _lose_temporary(play)
+    fed = ids_of(_feed(play, in_town=in_town))
+    _heal(play, fed, table.settings.night.heal, NIGHT)
+    if in_town:
+        _heal(play, fed, table.settings.downtime.heal, "downtime")
+
+
+def _lose_temporary(play: Play) -> None:
+    losers = [member for member in play.table.party if member.sheet.temp_hp]
+    if losers:
+        play.put(*(replace(member, sheet=replace(member.sheet, temp_hp=0)) for member in losers))
+        play.log(f"{label(losers)}: temporary hit points go")
+
+
+def _feed(play: Play, *, in_town: bool) -> list[Creature]:
+    if in_town:
+        meals.end_hunger(play, ids_of(play.table.party))
+    elif meal := meals.food(play.table):
+        return meals.eat(play, meal)
+    return [member for member in play.table.party if not meals.is_hungry(member)]
+
+
+def _is_hurt(creature: Creature) -> bool:
+    sheet = creature.sheet
+    return sheet.hp is not None and sheet.max_hp is not None and sheet.hp < sheet.max_hp
+
+
+def _heal(play: Play, fed: Sequence[int], healing: str | None, cause: str) -> None:
+    hurt = [member for member in play.table.among(fed) if _is_hurt(member)]
+    if not hurt or healing is None or healing == NOTHING:
+        return
+    if healing == FULL:
+        health.heal_fully(play, hurt, cause)
+        return
+    dice = parse_dice(healing)
+    amounts = {}
+    for member in hurt:
+        amounts[member.id] = max(play.roller.roll(dice, f"{member.name}: {cause}").total, 0)
+    health.heal(play, hurt, amounts, f"{cause}, {healing}" if dice.count else cause)
+
+
+def _next_due(table: Table, pace: Pace) -> int | None:
+    first = pace.first_night
+    if first is None or first > table.elapsed:
+        return first
+    return table.elapsed + DAY - (table.elapsed - first) % DAY
+
+
+def _expected(table: Table, pace: Pace) -> list[Expected]:
+    due = _next_due(table, pace)
+    if due is None:
+        return []
+    return [Expected(NIGHT, due - table.elapsed, longest_gap=DAY, on_track=False, weight=weight(table))]
+
+
+def _happen(play: Play, pace: Pace) -> None:
+    end(play, in_town=pace.in_town)
+    play.ticks += weight(play.table)
+
+
+SOURCE = Source(_next_due, _happen, _expected, reads=lambda table: table.woke_at)
