@@ -25,6 +25,7 @@ class Named(Struct, frozen=True):
 
     day: str = ""
     hour: str = ""
+    not_today: bool = False  # as in `next Friday`
 
 
 def moment_names(calendar: Calendar) -> list[str]:
@@ -55,7 +56,7 @@ def named_moment(text: str, calendar: Calendar) -> Named | None:
         for day, hour in ((head, tail), (tail, head)):
             has_its_hour = not hour or _is_an_hour(fold(hour))
             if (day or hour) and has_its_hour and (not day or _is_a_day(day, calendar)):
-                return Named(day, hour)
+                return Named(day, hour, not_today=bool(day) and "next" in map(fold, words))
     return None
 
 
@@ -100,6 +101,8 @@ def next_moment(named: Named, calendar: Calendar, now: int) -> int:
     if ends_the_day or (is_at_night and hour < calendar.dawn):
         hour += DAY
     earliest = (now - hour) // DAY + 1
+    if named.not_today and not is_at_night:
+        earliest = now // DAY + 1
     moment = _day(named.day, calendar, now // DAY, earliest) * DAY + hour
     if moment <= now:
         raise Refusal(f"It is {calendar.day_and_time(now)} already. Give a later time.")

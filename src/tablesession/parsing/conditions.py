@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablesession.model.calendar import Clock, calendar_of
 from tablesession.model.creature import HELPLESS_BY_DEFAULT, Effect
-from tablesession.parsing.effect_options import LINKS, NOTHING_YET, Wording, option_at
+from tablesession.model.moments import named_moment
+from tablesession.parsing.effect_options import LINKS, NOTHING_YET, Wording, option_at, refuse_a_second_ending
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
@@ -32,10 +34,23 @@ def _read_usual(text: str) -> Wording:
     while words.left:
         words.pass_small(*LINKS)
         option = option_at(words, 0)
+        if option is None and words.peek() == "until" and (count := _hour_words(words)):
+            refuse_a_second_ending(wording)
+            wording = replace(wording, hour=words.read(count))
+            continue
         if option is None:
             raise Refusal(f'cannot place "{words.phrase()}"; a condition takes words such as {_EXAMPLES}')
         wording = option.read(words, wording)
     return wording
+
+
+def _hour_words(words: Words) -> int:
+    """How many words make `until dawn` or the like. A date would soon be past."""
+    for count in (3, 2):
+        named = named_moment(words.phrase(count - 1, 1), calendar_of(Clock()))
+        if named and not named.day:
+            return count
+    return 0
 
 
 def usual_words(name: str, conditions: Mapping[str, str]) -> Wording:
@@ -74,4 +89,5 @@ def with_usual_words(typed: Wording, conditions: Mapping[str, str]) -> Wording:
     unsaid = {field: getattr(usual, field) for field in _OVERRIDDEN if getattr(typed, field) is None}
     if not typed.has_an_ending:
         unsaid["length"] = usual.length
+        unsaid["hour"] = usual.hour
     return replace(typed, **unsaid)

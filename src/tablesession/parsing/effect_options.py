@@ -46,13 +46,14 @@ class Wording(Struct, frozen=True):
     tick: Tick | None = None
     secret: bool | None = None
     length: Duration | None = None
+    hour: str = ""  # of the day, until which a condition usually lasts
     until: Sequence[Creature] = ()
     after: bool = False  # it lasts to the end of their go
     endless: bool = False
 
     @property
     def has_an_ending(self) -> bool:
-        return bool(self.length or self.until or self.endless)
+        return bool(self.length or self.hour or self.until or self.endless)
 
 
 NOTHING_YET = Wording()

@@ -1,11 +1,12 @@
 """Reading `until dawn`, `at 21:30` or `on 3 March` from the words of a line."""
 
-from tablesession.model.calendar import calendar_of
+from tablesession.model.calendar import Calendar, calendar_of
 from tablesession.model.moments import moment_called, moment_names, named_moment, next_moment
 from tablesession.model.table import Table
 from tablesession.parsing.durations import closing_duration, duration_words, read_duration
 from tablesession.parsing.line import Words
 from tablesession.refusal import Unfinished
+from tablesession.words.dates import date_parts
 from tablesession.words.durations import Duration, exactly
 
 UNTIL = ("until", "till", "til")
@@ -18,9 +19,22 @@ def moment_words(words: Words, table: Table, skip: int = 0) -> int:
     calendar = calendar_of(table.settings.clock)
     longest = min(words.before_first(lambda key: not key, skip) - skip, _LONGEST)
     for count in range(longest, 0, -1):
-        if words.peek(skip + count - 1) != "," and named_moment(words.phrase(count, skip), calendar):
+        text = words.phrase(count, skip)
+        if text.endswith(",") or not named_moment(text, calendar):
+            continue
+        more_follows = skip + count < words.left
+        if not (more_follows and _ends_in_no_year(text, calendar)):
             return count
     return 0
+
+
+def _ends_in_no_year(text: str, calendar: Calendar) -> bool:
+    """As the 2 of `until 4 March 2 damage every turn` is none."""
+    year = (date_parts(text) or {}).get("year")
+    if not year:
+        return False
+    first_year = calendar.first.year if calendar.first else None
+    return first_year is None or int(year) < first_year
 
 
 def led_moment_words(words: Words, table: Table, skip: int = 0, leads: tuple[str, ...] = LEADS) -> int:

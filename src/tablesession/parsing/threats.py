@@ -1,7 +1,7 @@
 """Reading a threat that is to start: its name, and when it comes."""
 
 from tablesession.model.calendar import calendar_of
-from tablesession.model.moments import days_between
+from tablesession.model.moments import days_between, moment_names
 from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
@@ -15,14 +15,16 @@ from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.arrivals import COMING, WITH_COMING
 from tablesession.words.durations import is_amount
-from tablesession.words.english import singular
+from tablesession.words.english import counted, singular
 from tablesession.words.matching import pick, same_noun
-from tablesession.words.quoting import quote
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ARTICLES, UNITS
 
 _REPEATS = ("every", "each")
 _BEFORE_A_TIME = (*_REPEATS, "in", "after")
 _BEFORE_A_MOMENT = (*_REPEATS, *UNTIL, "at", "on", "by")
+_HOURS = ("dawn", "dusk", "noon", "midnight", "sunrise", "sunset")
 
 
 def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
@@ -84,14 +86,17 @@ def _lift_moment(words: Words, table: Table) -> Threat | None:
         timed = words.split_off(length)
         timed.wanted = words.wanted
     else:
+        _refuse_a_bare_hour(words)
         return None
-    repeats = timed.read(1).lower() in _REPEATS
+    repeats = timed.peek() in _REPEATS
+    timed.pass_over(*_BEFORE_A_MOMENT)
     said = timed.phrase()
     read_moment(timed, table)
     timed.finish("The time comes last.")
     if not repeats:
         return Threat(once=said)
-    return Threat(once=said, every=f"{days_between(said, calendar_of(table.settings.clock))} days")
+    days = days_between(said, calendar_of(table.settings.clock))
+    return Threat(once=said, every=counted(days, "day"))
 
 
 def _before_a_moment(words: Words, table: Table) -> int | None:
@@ -99,13 +104,30 @@ def _before_a_moment(words: Words, table: Table) -> int | None:
     if length := closing_moment(words, table, _BEFORE_A_MOMENT):
         return length
     for at in range(1, words.left):
-        if words.peek(at) not in ("at", "on"):
-            continue
-        is_unfinished = at == words.left - 1
-        is_a_slip = words.peek(at + 1)[:1].isdigit()
-        if is_unfinished or is_a_slip or moment_words(words, table, at + 1):
+        if words.peek(at)[:1].isdigit() and at + moment_words(words, table, at) == words.left:
+            return at
+        if words.peek(at) in ("at", "on") and _is_meant_as_a_moment(words, table, at + 1):
             return at
     return None
+
+
+def _is_meant_as_a_moment(words: Words, table: Table, at: int) -> bool:
+    word = words.peek(at)
+    if at == words.left or word[:1].isdigit():
+        return True
+    names = [name.lower() for name in moment_names(calendar_of(table.settings.clock))]
+    return at == words.left - 1 and bool(slip_of(word, names))
+
+
+def _refuse_a_bare_hour(words: Words) -> None:
+    """`wolves dusk` has a time, and `red dawn` has none."""
+    last = words.left - 1
+    if last < 1 or words.peek(last) not in _HOURS or words.peek(last - 1) in (*ARTICLES, "of"):
+        return
+    typed = words.as_typed()
+    timed = f"{words.as_typed(last)} at {words.peek(last)}"
+    reason = f'"{words.peek(last)}" may be its time or a part of its name. Put `at` before a time.'
+    raise Refusal(reason, swaps=[(typed, timed), (typed, in_quotes(typed))])
 
 
 def _timing_words(words: Words, at: int) -> int:

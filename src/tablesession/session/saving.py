@@ -43,7 +43,7 @@ class Saving:
     def is_ahead(self) -> bool:
         """Asked at every key, so it is worked out only when the table or the file has changed."""
         campaign = self._campaign
-        file = campaign.text, campaign.edition
+        file = campaign.text, campaign.edition, campaign.included_edits
         if file != self._opened_from:
             self._opened_from = file
             self._opened = opened_table(campaign.party, self._play_keys())
@@ -71,8 +71,18 @@ class Saving:
         copy = self._copy_meant(name)
         if copy is None:
             return self._save_in_place()
-        save_copy(self._campaign.table, copy)
+        save_copy(self._table_for(copy), copy)
         return saying(f"Saved a copy as {copy}")
+
+    def _table_for(self, copy: Path) -> Table:
+        """A copy includes the same files, from wherever it stands."""
+        from tablesession.partyfile.includes import as_seen_from
+
+        if copy in [path.resolve() for path in self._campaign.included_paths]:
+            raise Refusal(f"{copy.name} is included by the party file, so it is kept. Name another file.")
+        table = self._campaign.table
+        include = as_seen_from(copy.parent, table.prep.include, self._path)
+        return replace(table, prep=replace(table.prep.written, include=include))
 
     def _copy_meant(self, name: str) -> Path | None:
         """None for the open file itself."""
@@ -93,7 +103,7 @@ class Saving:
         campaign = self._campaign
         edit = self._take_in()
         file = read_party(campaign.text, str(self._path))
-        if campaign.table == opened_table(file.party, file.play_keys):
+        if campaign.table == opened_table(campaign.party, file.play_keys):
             return _after(edit, f"{self._path.name} is up to date.")
         data, saved = with_table(self._path, file, campaign.table, campaign.entries())
         # The party file matters most when the history cannot be written.

@@ -20,6 +20,7 @@ from tablesession.parsing.effects import (
     read_opening_options,
 )
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import read_moment
 from tablesession.parsing.ticks import two_ways, unsaid_tick
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
@@ -121,7 +122,7 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
         new = replace(new, tick=replace(wording.tick, since=call.table.elapsed))
     if wording.until:
         return effects.until_go(call.play, new, wording.until, after=wording.after)
-    duration = wording.length
+    duration = read_moment(Words(wording.hour), call.table) if wording.hour else wording.length
     if duration is None:
         return new
     roll = roll_for_value(call, duration.dice, f"{label(who)}: {new.name} for {duration}")

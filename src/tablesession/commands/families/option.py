@@ -2,6 +2,7 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
+from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.settings import Settings
 from tablesession.model.table import Table
@@ -12,7 +13,7 @@ from tablesession.parsing.settings_keys import NOT_SET, check_times
 from tablesession.parsing.typed_options import read_option, read_value, shortest_name
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
-from tablesession.words.durations import is_duration
+from tablesession.words.durations import DAY, is_duration
 from tablesession.words.spelling import slip_swaps
 
 family = Family("Files")
@@ -77,6 +78,9 @@ def _tell(call: Call, chosen: Option, old: Settings) -> None:
         call.play.log(f"Option {chosen.name} is {chosen.told(new)}, as it was")
         return
     call.play.log(f"Option {chosen.name} is now {chosen.told(new)} (was {chosen.told(old)})")
+    if chosen.name == "clock.date" and call.table.moment >= DAY:
+        today = calendar_of(new.clock).day(call.table.moment)
+        call.play.detail(f"That is the game's first day, so today is {today}", "quiet")
     for other in options(new):
         came_with_it = other != chosen and other.section != LIGHTS and other.value(new) != other.value(old)
         is_worth_telling = other.value(new) is not None or other.may_be_unset
