@@ -7,6 +7,7 @@ from pathlib import Path
 from tablesession.history.database import connect, explained, one_row
 from tablesession.history.opening import of_a_missing_history
 from tablesession.history.store import History
+from tablesession.model.calendar import calendar_of
 from tablesession.model.public import PublicTable, public_table
 from tablesession.model.table import Table
 from tablesession.partyfile.read import read_party
@@ -62,15 +63,16 @@ def must_be_a_game(party: Path) -> None:
         read_party(read_text(party), str(party))
 
 
-def markdown_log(party: Path) -> Iterator[str]:
+def markdown_log(party: Path, *, last: bool = False, players: bool = False) -> Iterator[str]:
     if current_table(party) is None:
-        title = read_party(read_text(party), str(party)).party.settings.name
-        yield from recap(title or party.stem, [])
+        settings = read_party(read_text(party), str(party)).party.settings
+        yield from recap(settings.name or party.stem, [], calendar_of(settings.clock))
         notices = of_a_missing_history(history_path(party.resolve()))
         yield ""
         yield from notices or ["Nothing has been played yet."]
         return
     with closing(History(history_path(party.resolve()), writing=False)) as history:
-        title = history.table().settings.name
+        settings = history.table().settings
         steps = list(history.latest_first())
-    yield from recap(title or party.stem, reversed(steps))
+    calendar = calendar_of(settings.clock)
+    yield from recap(settings.name or party.stem, reversed(steps), calendar, last=last, players=players)

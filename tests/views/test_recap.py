@@ -1,8 +1,12 @@
+from tablesession.model.calendar import Clock, calendar_of
 from tablesession.model.log import Line, Step
 from tablesession.views.recap import recap, search
 
 HOUR = 3600
 PLAYED = 1_700_000_000
+
+
+DAYS = calendar_of(Clock())
 
 
 def step(*log, played_at=PLAYED):
@@ -12,7 +16,7 @@ def step(*log, played_at=PLAYED):
 def test_a_search_gives_whole_entries_latest_first():
     log = [Line("Zoë hits", "good", 61), Line("1d6: 4"), Line("Bob hides", "plain", 70)]
     later = step(Line("Zoë rests", "plain", HOUR))
-    first, second = search([later, step(*log)], "ZOE")
+    first, second = search([later, step(*log)], "ZOE", DAYS)
     assert first.text.endswith("01:00  Zoë rests")
     assert second.text.endswith("00:01  Zoë hits · 1d6: 4")
     assert second.tone == "good"
@@ -20,9 +24,9 @@ def test_a_search_gives_whole_entries_latest_first():
 
 def test_a_search_says_when_it_finds_nothing_or_too_much():
     rat = step(Line("a rat", "plain", 0))
-    assert search([rat], "ogre") == [Line("Nothing in the log holds that.", "quiet")]
-    assert search([rat] * 100, "rat")[-1].text.endswith("a rat")
-    (more,) = search([rat] * 150, "rat")[100:]
+    assert search([rat], "ogre", DAYS) == [Line("Nothing in the log holds that.", "quiet")]
+    assert search([rat] * 100, "rat", DAYS)[-1].text.endswith("a rat")
+    (more,) = search([rat] * 150, "rat", DAYS)[100:]
     assert "older ones" in more.text
 
 
@@ -32,7 +36,7 @@ def test_a_recap_is_cut_into_evenings_and_days():
         step(Line("dawn", "alert", 30 * HOUR), played_at=PLAYED + 6 * HOUR),
         step(Line("home", "plain", 31 * HOUR), played_at=PLAYED + 12 * HOUR + 1),
     ]
-    undated = [line.strip().partition(",")[0] for line in recap("Abbey", steps)]
+    undated = [line.strip().partition(",")[0] for line in recap("Abbey", steps, DAYS)]
     assert undated == [
         "# Abbey",
         "## Evening 1",

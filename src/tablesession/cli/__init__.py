@@ -36,7 +36,7 @@ def _dispatch(arguments: argparse.Namespace) -> int:
         case "new":
             return _new(arguments.party)
         case "log":
-            return _log(arguments.party, arguments.output)
+            return _log(arguments.party, arguments.output, last=arguments.last, players=arguments.players)
         case "run":
             return _run(arguments.party, arguments.seed, as_json=arguments.json)
         case "players":
@@ -48,10 +48,10 @@ def _dispatch(arguments: argparse.Namespace) -> int:
     return _open(arguments.party, arguments.seed)
 
 
-def _log(party: Path, output: Path | None) -> int:
+def _log(party: Path, output: Path | None, *, last: bool, players: bool) -> int:
     from tablesession.spectator import markdown_log
 
-    text = "\n".join(markdown_log(party))
+    text = "\n".join(markdown_log(party, last=last, players=players))
     if output is None:
         answer(text)
         return 0

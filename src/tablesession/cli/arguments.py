@@ -20,8 +20,8 @@ tablesession: a game master's fights and dungeon turns, on one clock
   tablesession PARTY.toml           open the app where play left off
 
   tablesession players PARTY.toml   a live view for the players, in a second terminal
-  tablesession log PARTY.toml [--output FILE]
-                                    the log as Markdown
+  tablesession log PARTY.toml [--last] [--players] [--output FILE]
+                                    the log as Markdown, or a recap for the players
   tablesession run PARTY.toml [--json] [--seed N]
                                     play commands from standard input, as plain text
   tablesession recover PARTY.toml   rebuild a damaged history, or a lost party file
@@ -59,6 +59,8 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
         parser.add_argument("party", type=_party_file, metavar="PARTY.toml", help="the party file")
     if action == "log":
         parser.add_argument("-o", "--output", type=_file, metavar="FILE", help="write the log to this file")
+        parser.add_argument("--last", action="store_true", help="only the latest evening")
+        parser.add_argument("--players", action="store_true", help="only what the players may read")
     if action == "run":
         parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
     if action in ("", "demo", "run"):

@@ -5,12 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.model.record import Record
-from tablesession.model.sheet import Sheet
+from tablesession.model.sheet import Listed, Sheet
 
 _BLANK = Sheet("")
 _NEVER_LENT = ("name", "class_", "level")
 # Each says one thing, so a sheet that has any part of it takes no part from its class.
 _BOUND_FIELDS = (("hp", "max_hp"), ("ac", "ac_both_ways"), ("to_hit", "thac0"), ("damage", "damage_parts"))
+_LISTS: tuple[tuple[Listed, ...], ...] = (("gear", "charges"), ("spell",))
 _GROUPS = [field for field in Sheet.__struct_fields__ if isinstance(getattr(_BLANK, field), dict)]
 
 
@@ -37,6 +38,9 @@ def _part(sheet: Sheet, fields: tuple[str, ...]) -> dict[str, Any]:
 
 def lacking(own: Sheet, given: Sheet) -> Sheet | None:
     """The part of what is given for which the sheet has nothing of its own."""
+    for kinds in _LISTS:
+        if own.names_listed(*kinds):
+            given = given.without_counters(given.names_listed(*kinds))
     lent: dict[str, Any] = {}
     for fields in _VALUES:
         if _part(own, fields) == _part(_BLANK, fields):
@@ -60,6 +64,9 @@ def with_lent(own: Sheet, lent: Sheet) -> Sheet:
 
 def without_lent(sheet: Sheet, lent: Sheet) -> Sheet:
     """A lent value that play has changed has become the sheet's own, and stays."""
+    for kinds in _LISTS:
+        if set(sheet.names_listed(*kinds)) != set(lent.names_listed(*kinds)):
+            lent = lent.without_counters(lent.names_listed(*kinds))
     changes: dict[str, Any] = {}
     for fields in _VALUES:
         if _part(sheet, fields) == _part(lent, fields):

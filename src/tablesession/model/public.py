@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tablesession.model import order
+from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
@@ -38,6 +39,8 @@ class PublicTable(Struct, frozen=True):
     party: tuple[Figure, ...]
     goes: tuple[PublicGo, ...]  # the order of a fight; outside one, whoever was revealed
     timers: tuple[PublicTimer, ...]
+    day: str
+    moon: str
 
 
 def _health_word(creature: Creature) -> str:
@@ -109,7 +112,10 @@ def _public_timer(table: Table, timer: Timer) -> PublicTimer:
 def public_table(table: Table) -> PublicTable:
     party = [creature for creature in table.creatures if creature.is_open_friend]
     timers = [timer for timer in table.soonest_first if _is_seen(table, timer)]
+    calendar = calendar_of(table.settings.clock)
     return PublicTable(
+        day=calendar.day(table.moment),
+        moon=calendar.moon_phase(table.moment),
         title=table.settings.name,
         moment=table.moment,
         turn=table.turn,

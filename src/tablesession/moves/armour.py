@@ -11,7 +11,12 @@ from tablesession.model.settings import Settings
 
 def facing(creatures: Iterable[Creature], settings: Settings) -> tuple[Creature, ...]:
     direction = settings.combat.armour_class
-    return tuple(replace(creature, sheet=creature.sheet.facing(direction)) for creature in creatures)
+    return tuple(_facing(creature, direction) for creature in creatures)
+
+
+def _facing(creature: Creature, direction: str | None) -> Creature:
+    lent = creature.lent.facing(direction) if creature.lent else None
+    return replace(creature, sheet=creature.sheet.facing(direction), lent=lent)
 
 
 def party_facing(party: Party) -> Party:

@@ -9,7 +9,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.moves import roster, timers, wandering
+from tablesession.moves import levels, roster, timers, wandering
 from tablesession.moves.play import Play
 
 
@@ -17,6 +17,7 @@ def lay_table(play: Play, party: Party) -> None:
     play.table = Table(party.settings, party.rulings, prep=party.prep)
     roster.seat(play, party.characters, "character")
     seat_retainers(play, party.retainers)
+    levels.follow_classes(play, play.table.creatures)
     if party.settings.wandering:
         wandering.switch(play, on=True)
     play.roller.follow_up()

@@ -10,7 +10,7 @@ from tablesession.dice.roller import Roller
 from tablesession.model.creature import Creature, Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.moves import aftermath, roster
+from tablesession.moves import aftermath, levels, roster
 from tablesession.moves.opening import seat_retainers
 from tablesession.moves.play import Play
 from tablesession.partyfile.merge_characters import name_used_twice
@@ -38,6 +38,7 @@ def with_characters(
     play = Play(table, Roller(Random(0)))
     play.put(*[replace(creature, role=roles[creature.name]) for creature in pairing.staying])
     roster.remove(play, pairing.leaving)
+    levels.follow_classes(play, play.table.on_side("party"))
     before = play.table
     roster.seat(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "character"], "character")
     seat_retainers(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "ally"])

@@ -29,12 +29,13 @@ def write_play(table: Table) -> dict[str, Any]:
     entries = keys.get("creatures", ())
     for creature, entry in zip(table.creatures, entries, strict=True):
         entry["sheet"] = _sheet_keys(creature)
+        entry.pop("lent", None)
     return {"version": VERSION, **keys}
 
 
 def _sheet_keys(creature: Creature) -> dict[str, Any]:
     """Of the party, only what tells who they are if the GM renames one in the file."""
-    sheet = creature.sheet
+    sheet = creature.own_sheet
     if creature.side == "party":
         sheet = Sheet(sheet.name, sheet.class_, abilities=sheet.abilities)
     return write_sheet(sheet)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
+from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.parsing.own_settings import write_settings
@@ -28,12 +29,14 @@ def saved_text(table: Table) -> str:
 
 def _table_keys(table: Table) -> dict[str, Any]:
     keys = write_settings(table.settings)
-    keys |= write_prep(table.prep)
+    if table.prep.include:
+        keys["include"] = list(table.prep.include)
+    keys |= write_prep(table.prep.written)
     if table.rulings:
         keys["rulings"] = table.rulings
     for creature in table.creatures:
         if kind := LISTED_AS.get(creature.role):
-            keys.setdefault(kind, []).append(write_sheet(creature.sheet))
+            keys.setdefault(kind, []).append(write_sheet(creature.own_sheet))
     keys["play"] = write_play(table)
     return keys
 
@@ -98,6 +101,11 @@ def free_name(stem: str, folder: Path) -> str:
     return path.name
 
 
+def with_own_prep(table: Table) -> Table:
+    """The table as its party file holds it, without what that includes."""
+    return replace(table, prep=table.prep.written)
+
+
 def save_copy(table: Table, path: Path) -> None:
     text = saved_text(table)
     read_back(text, table, path)
@@ -115,6 +123,6 @@ def read_back(text: str, table: Table, path: Path) -> PartyFile:
         file = read_party(text.replace("\r\n", "\n"), str(path))
     except Unusable as fault:
         raise Refusal(f"{unsaved}\n{fault}") from None
-    if file.play != table:
+    if file.play != with_own_prep(table):
         raise Refusal(f"{unsaved} Play is still kept in the history.")
     return file

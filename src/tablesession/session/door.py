@@ -16,6 +16,7 @@ from tablesession.dice.roller import Roll, Roller
 from tablesession.dice.terms import Dice
 from tablesession.history.opening import must_have_its_party_file, opened
 from tablesession.history.recall import Recall
+from tablesession.model.calendar import calendar_of
 from tablesession.model.table import Table
 from tablesession.paths import history_path
 from tablesession.refusal import Refusal, Unfinished, Unusable
@@ -159,7 +160,7 @@ class Session:
             case requests.Find(text):
                 from tablesession.views.recap import search
 
-                found = search(self.history.ever_played(), text)
+                found = search(self.history.ever_played(), text, calendar_of(self.table.settings.clock))
                 return Reply(page=Page(f"Found, latest first: {text}", found))
             case requests.Fix():
                 return self._mender.carry_out(request, self.context(), self._source)

@@ -1,13 +1,14 @@
 """Looking back through the log: a search, and a Markdown recap by evening and game time."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 
 from msgspec import Struct
 
+from tablesession.model.calendar import Calendar
 from tablesession.model.log import Line, Step, Tone
-from tablesession.words.durations import DAY, day_and_time, time_of_day
+from tablesession.words.durations import DAY, time_of_day
 from tablesession.words.english import counted
 from tablesession.words.text import fold
 
@@ -36,7 +37,7 @@ def _entries(log: Sequence[Line]) -> list[_Entry]:
     return entries
 
 
-def search(latest_first: Iterable[Step], text: str) -> list[Line]:
+def search(latest_first: Iterable[Step], text: str, calendar: Calendar) -> list[Line]:
     """The entries that hold the text, latest first."""
     found: list[Line] = []
     lost: list[Step] = []
@@ -45,7 +46,7 @@ def search(latest_first: Iterable[Step], text: str) -> list[Line]:
             found.append(Line("There are older ones too; add more words to find them.", "quiet"))
             break
         whole_minute = entry.moment - entry.moment % 60
-        when = day_and_time(whole_minute)
+        when = calendar.day_and_time(whole_minute)
         if entry.undone:
             found.append(Line(f"{when}  (undone) {entry.text}", "quiet"))
         else:
@@ -78,29 +79,64 @@ def _holding(latest_first: Iterable[Step], text: str) -> Iterator[_Entry]:
                 yield entry
 
 
-def recap(title: str, steps: Iterable[Step]) -> Iterator[str]:
-    """An evening ends with a break of six hours."""
+def recap(
+    title: str, steps: Iterable[Step], calendar: Calendar, *, last: bool = False, players: bool = False
+) -> Iterator[str]:
+    """`last` keeps only the latest evening, and `players` only the lines that were written for them."""
     yield f"# {_literal(title)}"
-    evening = 0
+    evenings = list(enumerate(_evenings(steps), 1))
+    if last:
+        # Editing the party file between games makes no evening of play.
+        of_play = [(number, evening) for number, evening in evenings if any(step.line for step in evening)]
+        evenings = (of_play or evenings)[-1:]
+    for number, evening in evenings:
+        played = next((step.played_at for step in evening if _is_told(step)), None)
+        if played is not None:
+            yield f"\n## Evening {number}, {datetime.fromtimestamp(played):%Y-%m-%d}"
+        if not players:
+            yield from _days(evening, calendar, _for_the_gm)
+            continue
+        readable = [step for step in evening if not step.lost]
+        yield from list(_days(readable, calendar, _for_the_players)) or ["\nThere is nothing to tell."]
+        if len(readable) < len(evening):
+            yield "\n> Part of this evening could not be read."
+
+
+def _for_the_gm(step: Step) -> list[_Entry]:
+    return [entry for entry in _entries(step.log) if entry.tone != "go"]
+
+
+def _for_the_players(step: Step) -> list[_Entry]:
+    return _entries(step.public)
+
+
+def _is_told(step: Step) -> bool:
+    return not step.lost and bool(_for_the_gm(step))
+
+
+def _evenings(steps: Iterable[Step]) -> list[list[Step]]:
+    """An evening ends with a break of six hours."""
+    evenings: list[list[Step]] = [[]]
     last_played = None
+    for step in steps:
+        if _is_told(step):
+            if last_played is not None and step.played_at - last_played > _BETWEEN_EVENINGS:
+                evenings.append([])
+            last_played = step.played_at
+        evenings[-1].append(step)
+    return evenings
+
+
+def _days(steps: Iterable[Step], calendar: Calendar, told: Callable[[Step], list[_Entry]]) -> Iterator[str]:
     last_day = None
     lost: list[Step] = []
     for step in _readable(steps, lost):
         yield from _gap(lost)
-        told = [entry for entry in _entries(step.log) if entry.tone != "go"]
-        if not told:
-            continue
-        if _starts_an_evening(step, last_played):
-            evening += 1
-            last_day = None
-            date = datetime.fromtimestamp(step.played_at)
-            yield f"\n## Evening {evening}, {date:%Y-%m-%d}"
-        last_played = step.played_at
-        for entry in told:
-            day = entry.moment // DAY + 1
+        for entry in told(step):
+            day = entry.moment // DAY
             if day != last_day:
                 last_day = day
-                yield f"\n### Day {day}\n"
+                yield f"\n### {_literal(calendar.day_and_moon(entry.moment))}\n"
             yield _bullet(entry)
     yield from _gap(lost)
 
@@ -110,12 +146,6 @@ def _gap(lost: list[Step]) -> Iterator[str]:
     if lost:
         yield f"\n> {_loss(lost)}\n"
         lost.clear()
-
-
-def _starts_an_evening(step: Step, last_played: float | None) -> bool:
-    if last_played is None:
-        return True
-    return step.played_at - last_played > _BETWEEN_EVENINGS
 
 
 def _bullet(entry: _Entry) -> str:

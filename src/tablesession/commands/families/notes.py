@@ -1,0 +1,31 @@
+"""`note`: writing in the log, and in the players' recap."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.parsing.line import unquoted
+from tablesession.refusal import Unfinished
+
+family = Family("The game")
+
+
+@family.command(
+    "note [public] TEXT",
+    "Write something in the log",
+    "note The prisoner owes Wren a favour",
+    "note public The abbot promised 500 gp",
+    free_text=True,
+    idioms={
+        "remember [that] TEXT": "TEXT",
+    },
+)
+def note(call: Call) -> None:
+    """A note is the GM's alone, unless `public` puts it in the players' recap as well. A private note
+    that starts with that word goes in quotes."""
+    first, _, rest = call.text.partition(" ")
+    is_public = first.lower().removesuffix(":") == "public"
+    text = unquoted(rest.strip() if is_public else call.text)
+    if not text:
+        raise Unfinished("Note what? Type it as it comes.")
+    call.play.log(text, "note")
+    if is_public:
+        call.play.detail("in the players' recap", "quiet")
+        call.play.chronicle(text)

@@ -1,0 +1,98 @@
+"""Keeping sheets in step with their classes, and offering a level to whoever has earned one."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from tablesession.model.character_class import CharacterClass, lacking, with_lent
+from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
+from tablesession.moves.play import Play
+from tablesession.moves.roster import unhurt
+from tablesession.names.handles import handle
+from tablesession.words.text import fold
+
+_MOST_OFFERS = 24
+
+
+def class_of(table: Table, sheet: Sheet) -> CharacterClass | None:
+    """Magic-User, magic user and magic_user are one class."""
+    wanted = class_key(sheet.class_ or "")
+    for name, found in table.prep.classes.items():
+        if class_key(name) == wanted:
+            return found
+    return None
+
+
+def class_key(name: str) -> str:
+    return "".join(sign for sign in fold(name) if sign not in " -_")
+
+
+def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
+    own = creature.own_sheet
+    lent = None
+    if found := class_of(table, own):
+        given = unhurt(found.at(own.level)).facing(table.settings.combat.armour_class)
+        lent = lacking(own, given)
+    return replace(creature, sheet=with_lent(own, lent) if lent else own, lent=lent)
+
+
+def follow_classes(play: Play, creatures: Iterable[Creature]) -> None:
+    concerned = [each for each in creatures if each.lent or play.table.prep.classes]
+    play.put(*[as_its_class_has_it(play.table, each) for each in concerned])
+
+
+def settle(play: Play, before: Table) -> None:
+    """After a command or an edit. A new level or class changes what is lent, and XP may earn a level."""
+    is_a_class_edited = play.table.prep.classes != before.prep.classes
+    if play.table.creatures is before.creatures and not is_a_class_edited:
+        return
+    former = before.by_id
+    changed = [
+        now for now in play.table.on_side("party") if is_a_class_edited or former.get(now.id) is not now
+    ]
+    changed = [_past_its_goal(play, former.get(now.id), now) for now in changed]
+    play.put(*changed)
+    follow_classes(play, changed)
+    friends = play.table.among(now.id for now in changed)
+    earners = [now for now in friends if now.id in former and _has_earned(play.table, former[now.id], now)]
+    for earner in earners:
+        play.detail(f"{earner.name} has the XP for level {earner.sheet.level + 1}", "good")
+    play.offer(*(f"level {handle(play.table, earner)}" for earner in earners[:_MOST_OFFERS]))
+
+
+def experience(sheet: Sheet) -> int:
+    return next((count for name, count in sheet.tallies.items() if fold(name) == "xp"), 0)
+
+
+def is_due(sheet: Sheet) -> bool:
+    return sheet.next_level is not None and experience(sheet) >= sheet.next_level
+
+
+def _past_its_goal(play: Play, was: Creature | None, now: Creature) -> Creature:
+    """A sheet's own `next_level` is for one level, and goes when that is taken."""
+    if was is None or now.sheet.level <= was.sheet.level:
+        return now
+    goal = now.own_sheet.next_level
+    if goal is None or goal != was.sheet.next_level or not is_due(now.sheet):
+        return now
+    play.detail(f"{now.name} has passed next_level {goal}, so it is taken off the sheet", "quiet")
+    return replace(now, sheet=replace(now.sheet, next_level=None))
+
+
+def _has_earned(table: Table, was: Creature, now: Creature) -> bool:
+    if now.status == "dead" or not is_due(now.sheet):
+        return False
+    if not is_due(was.sheet) or now.sheet.next_level != was.sheet.next_level:
+        return True
+    has_gained = experience(now.sheet) > experience(was.sheet)
+    return has_gained and not _may_be_taken(table, now.sheet)
+
+
+def _may_be_taken(table: Table, sheet: Sheet) -> bool:
+    """A class with one `next_level` for every level cannot say whether that has had its level."""
+    found = class_of(table, sheet)
+    if found is None or sheet.level <= 1:
+        return False
+    return found.at(sheet.level - 1).next_level == sheet.next_level

@@ -1,0 +1,87 @@
+import sqlite3
+from contextlib import closing
+
+from tablesession.spectator import Spectator, markdown_log
+
+SECRETS = """
+[[room]]
+name = "5 Crypt"
+notes = "SECRET pit"
+treasure = "SECRET crown"
+monsters = ["2 goblins"]
+
+[[threat]]
+name = "SECRET patrol"
+every = "1 turn"
+stages = ["SECRET steps", "SECRET voices"]
+"""
+
+
+def told(game, **options):
+    lines = markdown_log(game.path, players=True, **options)
+    return [line.split("** ", 1)[1] for line in lines if line.startswith("- ")]
+
+
+def test_a_fight_is_told_in_a_few_lines(game):
+    game.do("add 3 goblin", "add ogre hp 9 hidden")
+    game.start_fight()
+    game.do("damage g1 9", "damage g2 9", "reveal ogre", "damage anna 9", "dead anna", "end", "level boris")
+    assert told(game) == [
+        "A fight with 3 Goblins",
+        "Ogre joined the fight",
+        "Anna fell",
+        "Anna died",
+        "The fight ended: 2 Goblins fell",
+        "Boris reached level 8",
+    ]
+
+
+def test_no_secret_reaches_the_players(new_game):
+    game = new_game(SECRETS)
+    spectator = Spectator(game.path)
+    for line in (
+        "room crypt",
+        "threat secret patrol",
+        "wait 1 turn",
+        "note SECRET plan",
+        'note "public SECRET"',
+        "effect anna SECRETcurse secret",
+        "add SECRETghost hp 3 hidden",
+        "add ally SECRETspy hp 3 hidden",
+        "gain secretspy 50 gp",
+        "level secretspy",
+        "fight crypt",
+        "damage secretghost secretspy 5",
+        "damage goblins 9",
+        "end",
+    ):
+        game.do(line)
+        spectator.notice_change()
+        assert "secret" not in repr(spectator.seen).lower()
+    assert "secret" not in "".join(markdown_log(game.path, players=True)).lower()
+    assert "5 Crypt" in told(game)[0]
+    assert "SECRET pit" in "".join(markdown_log(game.path))
+
+
+def test_it_follows_undo_and_fix_and_is_kept_from_the_gms_log(game):
+    game.do("note public one", "note public *two*", "note public three", "undo")
+    assert told(game) == ["one", r"\*two\*"]
+    game.do("fix 2 note one")
+    assert told(game) == [r"\*two\*"]
+    assert "fell" not in game.says("damage cleo 5")
+    assert "Cleo fell" not in "".join(markdown_log(game.path))
+
+
+def test_the_last_evening_is_the_last_that_was_played(game):
+    def a_week_passes():
+        with closing(sqlite3.connect(game.path.with_suffix(".tablesession"))) as db, db:
+            db.execute("UPDATE steps SET played_at = played_at - 7 * 86400")
+
+    game.do("note public one")
+    a_week_passes()
+    game.do("note public two")
+    a_week_passes()
+    game.edit("hp = 9", "hp = 10")
+    assert told(game, last=True) == ["two"]
+    assert "".join(markdown_log(game.path, last=True)).count("## Evening") == 1
+    assert "## Evening 2" in "".join(markdown_log(game.path, last=True))
