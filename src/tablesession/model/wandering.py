@@ -9,4 +9,9 @@ class Wandering(Record, frozen=True):
     every: str = "2 turns"
     resting: str | None = None
     chance: str = "1 in 6"
-    table: tuple[str, ...] = ()
+    roll: str | None = None
+    table: tuple[str, ...] | str = ()  # a plain list, or a text of numbered lines
+
+    @property
+    def written_rows(self) -> list[str] | str:
+        return self.table if isinstance(self.table, str) else list(self.table)

@@ -9,8 +9,10 @@ from tablesession.moves.play import Play
 
 def change_settings(play: Play, new: Settings) -> None:
     old = play.table.settings
+    old_checks = wandering.in_force(play.table)
     play.change(settings=new, creatures=facing(play.table.creatures, new))
-    _reschedule_wandering(play, old.wandering, new.wandering)
+    play.change(wandering_set=wandering.surviving_set(play.table))
+    _reschedule_wandering(play, old_checks, wandering.in_force(play.table))
     if new.rest != old.rest:
         _reschedule_rest(play, old.rest)
 

@@ -1,38 +1,35 @@
 """Wandering checks."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
 from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
+from tablesession.model.random_table import RandomTable
 from tablesession.model.table import Table
 from tablesession.model.wandering import MAIN, Wandering
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
-from tablesession.words.durations import is_amount, starts_with_duration
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
-from tablesession.words.text import fold
-
-_STAT = re.compile(
-    r"""
-    \b (hp|hd|ac)  # the name of a stat
-    [ ] \S         # and a value after it
-    """,
-    re.VERBOSE,
-)
 
 
 def in_force(table: Table) -> Wandering | None:
     if table.wandering_set is None:
         return table.settings.wandering
     return table.settings.wandering_sets.get(table.wandering_set)
+
+
+def surviving_set(table: Table) -> str | None:
+    """The name of the set in force, as the settings now spell it. The unnamed one follows one that is gone."""
+    if table.wandering_set is None:
+        return None
+    return same_noun(table.wandering_set, table.settings.wandering_sets)
 
 
 def rules(table: Table) -> Wandering:
@@ -102,31 +99,25 @@ def check(play: Play) -> bool:
     if roll.total > at_most:
         play.log(f"Wandering check, {working(roll)}: nothing", "quiet")
         return False
-    rolls = [roll]
-    entries = wandering.table or ("something comes",)
-    found = entries[0]
-    if len(entries) > 1:
-        choice = play.roller.roll(die(len(entries)))
-        rolls.append(choice)
-        found = entries[choice.total - 1]
-    play.announce(f"WANDERING: {found}", "alert")
+    from tablesession.moves.random_tables import Draw  # opening a game has no need of it
+
+    draw = Draw(play, all_monsters=True)
+    row, choice = draw.row_of(table_of(play.table.prep, wandering))
+    play.announce(f"WANDERING: {draw.filled_in(row.text)}", "alert")
+    rolls = [roll, choice] if choice else [roll]
     play.detail(", then ".join(map(working, rolls)), "quiet")
-    play.offer(*_command_for(play.table.prep, found))
+    draw.tell()
     return True
 
 
-def _command_for(prep: Prep, entry: str) -> list[str]:
-    """Entries with a count, stats or a prepared name are monsters; the rest is scenery."""
-    if encounter := same_noun(entry, prep.encounters):
-        return [f"fight {quote(encounter)}"]
-    article, _, noun = entry.partition(" ")
-    if fold(article) in ("a", "an") and same_noun(noun, prep.monsters):
-        return [f"add {noun}"]
-    is_counted = is_amount(fold(entry)) and not starts_with_duration(entry)
-    has_stats = _STAT.search(fold(entry))
-    if is_counted or has_stats or same_noun(entry, prep.monsters):
-        return [f"add {entry}"]
-    return []
+def table_of(prep: Prep, wandering: Wandering) -> RandomTable:
+    """A table whose only entry is the name of one under `[tables]` is that one."""
+    from tablesession.rules.random_tables import rows_as_table  # nor of this
+
+    rows = wandering.written_rows or ["something comes"]
+    if len(rows) == 1 and (name := same_noun(rows[0].strip("[]"), prep.tables)):
+        return prep.tables[name]
+    return rows_as_table(rows, wandering.roll)
 
 
 def _next_due(table: Table, pace: Pace) -> int | None:
@@ -137,8 +128,9 @@ def _expected(table: Table, pace: Pace) -> list[Expected]:
     due = _next_due(table, pace)
     if due is None:
         return []
+    name = f"wandering ({table.wandering_set})" if table.wandering_set else "wandering"
     finds = Fraction(*parse_chance(rules(table).chance))
-    return [Expected("wandering", due - table.elapsed, longest_gap=_gap(table, pace), disturbs=finds)]
+    return [Expected(name, due - table.elapsed, longest_gap=_gap(table, pace), disturbs=finds)]
 
 
 def _check_on_time(play: Play, pace: Pace) -> None:

@@ -7,15 +7,17 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
-from msgspec import Struct, inspect
+from msgspec import Struct, inspect, structs
 
 from tablesession.model.settings import Settings
+from tablesession.model.wandering import MAIN
 from tablesession.parsing.own_settings import own_keys
 from tablesession.parsing.settings_keys import SECTIONS, SWITCHED, read_settings, system_names
 from tablesession.parsing.values import Problems, key_of
 
 LIGHTS = "lights"
 CONDITIONS = "conditions"
+WANDERING = "wandering"
 NAMED = (LIGHTS, CONDITIONS)  # the keys of these are the GM's own names
 
 _SPELLINGS = {
@@ -44,6 +46,11 @@ class Option(Struct, frozen=True):
     def is_switch(self) -> bool:
         return self.section is None and self.key in SWITCHED
 
+    @property
+    def wandering_set(self) -> str:
+        """The name in a section such as `wandering.forest`."""
+        return (self.section or "").partition(".")[2]
+
     def value(self, settings: Settings) -> Any:
         if self.section == LIGHTS:
             return settings.light_kinds.get(self.key)
@@ -53,6 +60,8 @@ class Option(Struct, frozen=True):
             return settings.system_name
         if self.is_switch:
             return "on" if getattr(settings, self.key) else "off"
+        if self.wandering_set:
+            return getattr(settings.wandering_sets.get(self.wandering_set), self.key, None)
         holder = getattr(settings, self.section) if self.section else settings
         return getattr(holder, self.key) if holder else None
 
@@ -62,6 +71,8 @@ class Option(Struct, frozen=True):
             return "yes" if value else "no"
         if isinstance(value, tuple):
             value = ", ".join(map(str, value))
+        if isinstance(value, str):
+            value = ", ".join(value.splitlines())
         return "not set" if value in (None, "") else str(value)
 
     def values(self, settings: Settings) -> tuple[str, ...]:
@@ -80,7 +91,15 @@ def usual(written: str) -> str:
 def options(settings: Settings) -> list[Option]:
     lights = [Option(kind, LIGHTS) for kind in settings.light_kinds]
     conditions = [Option(name, CONDITIONS) for name in settings.conditions]
-    return [*_fixed_options(), *lights, *conditions]
+    return [*_fixed_options(), *_options_of_sets(settings), *lights, *conditions]
+
+
+def _options_of_sets(settings: Settings) -> list[Option]:
+    unnamed = [option for option in _fixed_options() if option.section == WANDERING]
+    found = []
+    for name in settings.wandering_sets:
+        found += [structs.replace(option, section=f"{WANDERING}.{name}") for option in unnamed]
+    return found
 
 
 def options_called(written: str, known: Iterable[Option]) -> list[Option]:
@@ -88,7 +107,7 @@ def options_called(written: str, known: Iterable[Option]) -> list[Option]:
     wanted = usual(written)
     fitting = [option for option in known if wanted in (usual(option.name), usual(option.key))]
     whole = [option for option in fitting if usual(option.name) == wanted]
-    return whole or fitting
+    return whole or [option for option in fitting if not option.wandering_set]
 
 
 @cache
@@ -133,8 +152,16 @@ def with_option(
     """The settings as a file would give them with this one value changed. None takes the key out."""
     keys = own_keys(settings, given)
     holder = keys
-    if option.section:
+    if option.wandering_set:
+        holder = keys[WANDERING][option.wandering_set]
+    elif option.section:
         holder = keys[option.section] = keys.get(option.section) or {}
+    if settings.wandering_sets and WANDERING in (option.name, option.section):
+        _switch_unnamed_set(keys[WANDERING], value if option.is_switch else True)
+        if option.is_switch:
+            return read_settings(keys, settings.systems, problems)
+    if option.key == "table":
+        holder.pop("roll", None)  # those were the old table's dice
     if value is None:
         holder.pop(option.key, None)
     elif option.is_switch and value:
@@ -142,3 +169,12 @@ def with_option(
     else:
         holder[option.key] = value
     return read_settings(keys, settings.systems, problems)
+
+
+def _switch_unnamed_set(keys: dict[str, Any], on: bool | None) -> None:
+    """The named sets stay as they are. None leaves the unnamed one to the game."""
+    if not on:
+        for key in (MAIN, *SECTIONS[WANDERING].readers):
+            keys.pop(key, None)
+    if on is not None:
+        keys[MAIN] = on

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json, structs
 
 from tablesession.model.settings import Settings
+from tablesession.model.wandering import MAIN
 from tablesession.parsing.settings_keys import NOT_SET, SECTIONS, SWITCHED, read_settings
 from tablesession.parsing.values import Problems, key_of
 
@@ -56,6 +57,10 @@ def in_full(settings: Settings) -> dict[str, Any]:
     keys["system"] = settings.system_name
     for heading in SWITCHED:
         keys[heading] = keys[heading] or False
+    if sets := keys.pop("wandering_sets"):
+        # Under their heading, `main` alone can say whether there is an unnamed set.
+        unnamed = keys["wandering"] or {}
+        keys["wandering"] = unnamed | {MAIN: bool(unnamed)} | sets
     return keys
 
 

@@ -15,14 +15,14 @@ _TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
 
 def read_roll(words: Words) -> tuple[Dice, int]:
     """The dice, and how many times they are rolled. What is left of the words is a label."""
-    times = _lift_times(words)
+    times = lift_times(words)
     _refuse_a_loose_count(words)
     dice = _read_with_advantage(words)
     _refuse_more_dice(words)
     return dice, times
 
 
-def _lift_times(words: Words) -> int:
+def lift_times(words: Words) -> int:
     """Take `6 times` or `twice` from wherever it stands."""
     said = words.lift_run(_times_words)
     if said is None:

@@ -18,7 +18,7 @@ from tablesession.model.settings import (
     SkillScore,
 )
 from tablesession.model.wandering import Wandering
-from tablesession.parsing.clock_keys import CLOCK_KEYS
+from tablesession.parsing.clock_keys import CLOCK_KEYS, check_calendar
 from tablesession.parsing.conditions import a_condition
 from tablesession.parsing.games import game_called, game_keys, game_names, laid_over
 from tablesession.parsing.night_keys import DOWNTIME_KEYS, NIGHT_KEYS
@@ -36,7 +36,7 @@ from tablesession.parsing.values import (
     key_of,
     some_dice,
 )
-from tablesession.parsing.wandering_keys import WANDERING_KEYS
+from tablesession.parsing.wandering_keys import WANDERING_KEYS, a_set_name, check_rows, split_sets
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import BUILT_IN
 from tablesession.words.durations import parse_duration
@@ -96,6 +96,10 @@ def read_settings(keys: dict[str, Any], houses: dict[str, HouseSystem], problems
     """`keys` are the top of a party file, in their usual spellings."""
     system = _read_system(keys.get("system", _USUAL_SYSTEM), houses, problems)
     game = ""
+    keys = dict(keys)
+    unnamed, named = split_sets(keys.pop("wandering", None), problems)
+    if unnamed is not None:
+        keys["wandering"] = unnamed
     if system not in houses and system not in BUILT_IN:
         game = system
         packaged = game_keys(game)
@@ -114,17 +118,31 @@ def read_settings(keys: dict[str, Any], houses: dict[str, HouseSystem], problems
         lights=_read_lights(keys.get("lights", {}), problems),
         conditions=problems.named("[conditions]", keys.get("conditions", {}), a_condition),
         systems=houses,
+        wandering_sets=_read_wandering_sets(named, problems),
         **sections,
     )
 
 
-def _read_section(heading: str, value: Any, problems: Problems) -> Any:
+def _read_wandering_sets(named: dict[str, Any], problems: Problems) -> dict[str, Wandering]:
+    sets = {}
+    for _, name, keys in problems.items("[wandering]", named):
+        if problems.read("[wandering]", name, a_set_name):
+            sets[name] = _read_section("wandering", keys, problems, f"[wandering.{name}]")
+    return sets
+
+
+def _read_section(heading: str, value: Any, problems: Problems, place: str = "") -> Any:
+    place = place or f"[{heading}]"
     section = SECTIONS[heading]
     readers = dict(section.readers)
     for field in structs.fields(section.record()):
         if field.default is None and field.name in readers:
             readers[field.name] = _or_not_set(readers[field.name])
-    return section.record(**problems.fields(f"[{heading}]", value, readers))
+    errors_before = len(problems.errors)
+    record = section.record(**problems.fields(place, value, readers))
+    if isinstance(record, Wandering) and len(problems.errors) == errors_before:
+        check_rows(place, record, problems)
+    return record
 
 
 def _or_not_set(reader: Reader[Any]) -> Reader[Any]:
@@ -170,6 +188,7 @@ def _read_lights(value: Any, problems: Problems) -> dict[str, str]:
 
 def check_times(settings: Settings, problems: Problems, others: Iterable[str] = ()) -> None:
     """Judge the settings' durations, and any others, now that a round and a turn have their lengths."""
+    check_calendar(settings.clock, problems)
     lengths = problems.read("[clock], turn", settings.clock.turn, lambda _: settings.lengths)
     if lengths is None:
         return
@@ -190,10 +209,10 @@ def check_times(settings: Settings, problems: Problems, others: Iterable[str] = 
 
 def _durations(settings: Settings) -> list[str]:
     durations = list(settings.lights.values())
-    wandering = settings.wandering or Wandering()
-    durations.append(wandering.every)
-    if wandering.resting:
-        durations.append(wandering.resting)
+    for wandering in (settings.wandering or Wandering(), *settings.wandering_sets.values()):
+        durations.append(wandering.every)
+        if wandering.resting:
+            durations.append(wandering.resting)
     if settings.rest:
         durations.append(settings.rest.every)
     return durations

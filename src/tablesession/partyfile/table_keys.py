@@ -3,10 +3,11 @@
 from typing import Any
 
 from tablesession.model.random_table import RandomTable
-from tablesession.parsing.values import Problems, a_name, key_of, shown, some_dice
+from tablesession.parsing.values import Problems, a_list, a_name, a_text, key_of, shown, some_dice
 from tablesession.partyfile.entries import name_in
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import did_you_mean
+from tablesession.words.text import clean
 
 _ROLL = ("roll", "dice", "die")
 _RESULTS = ("results", "table", "rows", "entries", "text")
@@ -41,10 +42,8 @@ def _by_name(value: Any, problems: Problems) -> Any:
 
 def _read_table(keys: Any) -> RandomTable:
     """Its rows may stand right under its heading."""
-    from tablesession.parsing.random_tables import a_random_table  # most files have no table
-
     if not isinstance(keys, dict):
-        return a_random_table(keys)
+        return _a_table(keys)
     rolls = [some_dice(item) for key, item in keys.items() if key_of(key) in _ROLL]
     results = [item for key, item in keys.items() if key_of(key) in _RESULTS]
     others = {key: item for key, item in keys.items() if key_of(key) not in (*_ROLL, *_RESULTS)}
@@ -54,7 +53,17 @@ def _read_table(keys: Any) -> RandomTable:
             raise Refusal(f"found the unknown key {shown(key)}.{slip} It takes roll and results.")
     if max(len(rolls), len(results)) > 1:
         raise Refusal("found one key twice, in two spellings. Keep one `roll` and one `results`.")
-    return a_random_table(results[0] if results else others, *rolls)
+    return _a_table(results[0] if results else others, *rolls)
+
+
+def _a_table(results: Any, roll: str | None = None) -> RandomTable:
+    from tablesession.rules.random_tables import rows_as_table  # most files have no table
+
+    if isinstance(results, dict):
+        return rows_as_table({clean(numbers): a_text(text) for numbers, text in results.items()}, roll)
+    if isinstance(results, str):
+        return rows_as_table(results, roll)
+    return rows_as_table(list(a_list(a_text)(results)), roll)
 
 
 def write_tables(tables: dict[str, RandomTable]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Plain dice and chances, ability scores, and the odds of any command."""
 
 from tablesession.commands.command import Call, Family
+from tablesession.commands.families.tables import roll_on_a_table
 from tablesession.commands.requests import ShowOdds
 from tablesession.commands.rolling import foresee_value, roll_checks, roll_for_value
 from tablesession.dice.notation import MOST_DICE
@@ -36,7 +37,9 @@ _AFTER_DICE = Place(
 def roll(call: Call) -> None:
     """Dice take + - * / and brackets; division rounds down. `4d6k3` and `4d6kl3` keep the highest or lowest,
     and `4d6dl1` and `4d6dh1` drop them. `adv` and `dis` roll two d20s. There are also `d%`, `d66`, `4dF`,
-    exploding `3d6!`, and ranges such as `2-8`."""
+    exploding `3d6!`, and ranges such as `2-8`. `roll TABLE [+N]` rolls on one of your `tables`."""
+    if roll_on_a_table(call):
+        return
     words = call.words
     words.pass_small()
     is_a_chance = chance_words(words) > dice_words(words)

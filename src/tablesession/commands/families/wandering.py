@@ -2,36 +2,92 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
+from tablesession.model.wandering import MAIN
 from tablesession.moves import wandering
 from tablesession.parsing.values import a_chance
-from tablesession.refusal import Unfinished
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
+from tablesession.words.english import listing
+from tablesession.words.matching import same_noun
+from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("The clock")
 
+_SWITCHES = ("now", "on", "off")
+
 
 @family.command(
-    "wandering on/off/now", "Switch wandering checks, or roll one", "wandering off", "wandering now"
+    "wandering on/off/now/SET",
+    "Switch wandering checks, or roll one",
+    "wandering off",
+    "wandering now",
 )
 def wandering_(call: Call) -> None:
-    """`option wandering on` brings them in. `now` is an extra check, and leaves the interval alone."""
-    rules = wandering.rules(call.table)
-    word = call.words.take("now", "on", "off")
-    if word is None:
-        raise Unfinished("Type `wandering on`, `wandering off` or `wandering now`.")
+    """`option wandering on` brings them in. `now` is an extra check, and leaves the interval alone.
+    `wandering forest` puts the checks of `[wandering.forest]` in force, and `wandering main` the unnamed
+    ones. `wandering forest now` makes one check of that set."""
+    names = wandering.set_names(call.table)
+    if not names:
+        wandering.rules(call.table)
+    word = call.words.take(*_SWITCHES)
+    name = _read_set(call, names)
+    word = word or call.words.take(*_SWITCHES)
     call.finish()
-    if word == "now":
-        _check_now(call, rules.chance)
+    if word == "now" and name:
+        with wandering.only_checking(call.play, name):
+            _check_now(call)
+    elif word == "now":
+        _check_now(call)
     elif word == "off":
-        wandering.switch(call.play, on=False)
-        call.play.log("Wandering checks are off")
+        _switch_off(call, name)
+    elif word or name:
+        _switch_on(call, name)
     else:
-        if call.table.wandering_due is None:  # checks that are on already keep their time
-            wandering.switch(call.play, on=True)
-        call.play.log(f"Wandering checks are on, every {rules.every}")
+        sets = f" Or name a set: {listing(names, 'or')}." if call.table.settings.wandering_sets else ""
+        raise Unfinished(f"Type `wandering on`, `wandering off` or `wandering now`.{sets}")
 
 
-def _check_now(call: Call, chance: str) -> None:
+def _read_set(call: Call, names: list[str]) -> str | None:
+    words = call.words
+    words.pass_small("to", "in", "the", "on", "for", "use")
+    if not call.table.settings.wandering_sets:
+        return MAIN if words.pass_over(MAIN) else None
+    name = same_noun(words.phrase(), names)
+    if name:
+        words.read()
+        return name
+    name = words.name(names)
+    if name is None and words.left:
+        typed = words.phrase()
+        known = [*names, *_SWITCHES]
+        advice = did_you_mean(typed, known) or f" There is {listing(names, 'or')}."
+        raise Refusal(f'No set of checks is called "{typed}".{advice}', swaps=slip_swaps(typed, known))
+    words.pass_over("table", "checks")
+    return name
+
+
+def _switch_off(call: Call, name: str | None) -> None:
+    if name and name != (call.table.wandering_set or MAIN):
+        raise Refusal(f"The {name} checks are not in force.", offers=["wandering off"])
+    wandering.switch(call.play, on=False)
+    call.play.log("Wandering checks are off")
+
+
+def _switch_on(call: Call, name: str | None) -> None:
+    """Checks that are on already keep their time."""
+    if name and name != (call.table.wandering_set or MAIN):
+        wandering.put_in_force(call.play, name)
+    elif call.table.wandering_due is None:
+        wandering.switch(call.play, on=True)
+    rules = wandering.rules(call.table)
+    told = f"Wandering checks are on, every {rules.every}"
+    if call.table.settings.wandering_sets:
+        told += f": {call.table.wandering_set or MAIN}, {rules.chance}"
+    call.play.log(told)
+
+
+def _check_now(call: Call) -> None:
+    chance = wandering.rules(call.table).chance
     check = referee.chance(*a_chance(chance))
     foresee(call, [check], f"Wandering check, {chance}")
     found_something = wandering.check(call.play)

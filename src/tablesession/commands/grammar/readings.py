@@ -21,6 +21,8 @@ from tablesession.names.labels import by_kind
 from tablesession.parsing.creatures import looks_like_a_name, nobody
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.line import Words
+from tablesession.parsing.rolls import lift_times
+from tablesession.parsing.table_names import read_bonus, whole_table_name
 from tablesession.parsing.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
@@ -119,6 +121,8 @@ def _as_a_command(line: str, context: Context) -> list[str]:
 
 def _what_is_rolled(text: str, context: Context) -> list[str]:
     """`roll` may lead any line that rolls: `roll for surprise`, `roll hild str`."""
+    if _names_a_table(text, context.table):
+        return []
     words = Words(text)
     words.pass_small(*SMALL_WORDS)
     if dice_words(words):
@@ -132,6 +136,19 @@ def _what_is_rolled(text: str, context: Context) -> list[str]:
         return [f"check {words.as_typed()}"]
     found = name_first_readings(words.as_typed(), context)
     return [line for line in found if first_word(line)[0] in (*_ROLLED_BY_NAME, "time")]
+
+
+def _names_a_table(text: str, table: Table) -> bool:
+    """The GM's own `reaction` table wins over the command, unless more is said than a table takes."""
+    if not table.prep.tables:
+        return False
+    words, _ = words_and_dice(text)
+    with suppress(Refusal):
+        if whole_table_name(words, table.prep.tables):
+            lift_times(words)
+            read_bonus(words)
+            return not words.left
+    return False
 
 
 def words_and_dice(line: str) -> tuple[Words, str]:

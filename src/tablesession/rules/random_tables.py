@@ -1,20 +1,19 @@
-"""Reading a random table: rows by range, a plain list, or a pasted text of numbered lines."""
+"""Making a random table of rows by range, a plain list, or a pasted text of numbered lines."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.odds import ways
 from tablesession.dice.ranges import dice_for_range
 from tablesession.dice.terms import Dice
 from tablesession.model.random_table import RandomTable, TableRow
-from tablesession.parsing.values import a_list, a_text
 from tablesession.refusal import Refusal
 from tablesession.words.english import counted
 from tablesession.words.table_rows import Span, parse_pasted, parse_span
-from tablesession.words.text import clean, clean_lines
+from tablesession.words.text import clean_lines
 
 _OPEN = 10**12  # an open end, while rows are compared
 
@@ -26,12 +25,12 @@ class _Written(NamedTuple):
     text: str
 
 
-def a_random_table(results: Any, roll: str | None = None) -> RandomTable:
+def rows_as_table(results: dict[str, str] | list[str] | str, roll: str | None = None) -> RandomTable:
     """Without `roll`, the dice are those that the rows need."""
     if isinstance(results, dict):
-        return _by_range([(clean(numbers), a_text(text)) for numbers, text in results.items()], roll)
+        return _by_range(list(results.items()), roll)
     if not isinstance(results, str):
-        return _in_order(a_list(a_text)(results), roll)
+        return _in_order(results, roll)
     pasted = parse_pasted(results)
     if pasted.rows:
         return _by_range(pasted.rows, roll or pasted.roll)

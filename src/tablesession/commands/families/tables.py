@@ -1,0 +1,83 @@
+"""The GM's random tables: listing them, and rolling on one."""
+
+from fractions import Fraction
+
+from tablesession.commands.command import Call, Family
+from tablesession.commands.context import Page
+from tablesession.model.log import Line
+from tablesession.model.random_table import RandomTable
+from tablesession.moves.random_tables import Draw, dice_of
+from tablesession.parsing.rolls import lift_times
+from tablesession.parsing.table_names import read_bonus, read_table_name
+from tablesession.refusal import Refusal
+from tablesession.views.random_tables import row_chances, table_lines
+from tablesession.words.english import counted, listing
+from tablesession.words.rolls import depth_of_odds, working
+from tablesession.words.spelling import did_you_mean, slip_swaps
+
+family = Family("Checks and dice")
+
+
+@family.command("tables [TABLE]", "List the random tables, or show one", "tables")
+def tables(call: Call) -> None:
+    """They are written under `[tables]` in the party file. `roll TABLE` rolls on one, and `roll TABLE +2`
+    adds a bonus."""
+    known = call.table.prep.tables
+    name = read_table_name(call.words, known)
+    if name is None and call.words.left:
+        typed = call.words.phrase()
+        advice = did_you_mean(typed, known) or f" There is {listing(known, 'or') or 'none'}."
+        raise Refusal(f'There is no table "{typed}".{advice}', swaps=slip_swaps(typed, known))
+    call.finish()
+    call.page = Page(name, table_lines(known[name])) if name else Page("Tables", _listed(known))
+
+
+def _listed(known: dict[str, RandomTable]) -> list[Line]:
+    if not known:
+        return [Line("There are none yet. Write one in the party file, under [tables.NAME].", "quiet")]
+    width = max(map(len, known))
+    lines = []
+    for name, table in known.items():
+        lines.append(Line(f"{name:<{width}}  {table.roll}, {counted(len(table.rows), 'row')}"))
+    return lines
+
+
+def roll_on_a_table(call: Call) -> bool:
+    """False, with no word read, where the line names no table."""
+    known = call.table.prep.tables
+    trial = call.words.fork()
+    if not known or read_table_name(trial, known) is None:
+        return False
+    name = read_table_name(call.words, known) or ""
+    times = lift_times(call.words)
+    bonus = read_bonus(call.words)
+    call.words.finish("It goes: roll TABLE [+N] [N times]")
+    _foresee(call, name, known[name], bonus)
+    outcomes = {_roll_once(call, name, known[name], bonus) for _ in range(times)}
+    call.outcome = outcomes.pop() if len(outcomes) == 1 else None
+    if times > 1:
+        call.value = None
+    return True
+
+
+def _foresee(call: Call, name: str, table: RandomTable, bonus: int) -> None:
+    dice = dice_of(table, bonus)
+    call.reading = f"Roll on {name} · {dice}{depth_of_odds(dice)}"
+    odds: dict[str, Fraction] = {}
+    for row, chance in row_chances(table, bonus).items():
+        odds[row.text] = odds.get(row.text, 0) + chance
+    call.odds = odds or None
+    call.odds_note = "" if odds else "too many dice for exact odds"
+    call.tones = dict.fromkeys(odds, "plain")
+
+
+def _roll_once(call: Call, name: str, table: RandomTable, bonus: int) -> str:
+    draw = Draw(call.play)
+    row, roll = draw.row_of(table, bonus)
+    result = draw.filled_in(row.text)
+    thrown = f", {working(roll)}" if roll else ""
+    call.play.log(f"Roll on {name}{thrown}: {result}")
+    call.play.banner.append(Line(f"{result}  ·  {name}"))
+    draw.tell()
+    call.value = roll.total if roll else None
+    return row.text
