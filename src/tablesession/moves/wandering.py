@@ -19,23 +19,28 @@ from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 
 
+def named_sets(table: Table) -> dict[str, Wandering]:
+    """The party file's own win over those of the files that it includes."""
+    return table.prep.wandering_sets | table.settings.wandering_sets
+
+
 def in_force(table: Table) -> Wandering | None:
     if table.wandering_set is None:
         return table.settings.wandering
-    return table.settings.wandering_sets.get(table.wandering_set)
+    return named_sets(table).get(table.wandering_set)
 
 
 def surviving_set(table: Table) -> str | None:
-    """The name of the set in force, as the settings now spell it. The unnamed one follows one that is gone."""
+    """The name of the set in force, as it is now spelt. The unnamed one follows one that is gone."""
     if table.wandering_set is None:
         return None
-    return same_noun(table.wandering_set, table.settings.wandering_sets)
+    return same_noun(table.wandering_set, named_sets(table))
 
 
 def rules(table: Table) -> Wandering:
     if found := in_force(table):
         return found
-    if names := table.settings.wandering_sets:
+    if names := named_sets(table):
         raise Refusal(
             f"No set of wandering checks is in force. Name one: {listing(names, 'or')}.",
             offers=[f"wandering {quote(name)}" for name in names],
@@ -49,7 +54,7 @@ def rules(table: Table) -> Wandering:
 def set_names(table: Table) -> list[str]:
     """The unnamed set is among them as `main`."""
     unnamed = [MAIN] if table.settings.wandering else []
-    return [*unnamed, *table.settings.wandering_sets]
+    return [*unnamed, *named_sets(table)]
 
 
 def put_in_force(play: Play, name: str) -> None:

@@ -72,6 +72,7 @@ def _replace_prep(play: Play, old: Prep, new: Prep) -> None:
     """Play never changes what is prepared, so the new file's is taken whole."""
     merge = Merge("prep", Displaced())
     sections: dict[str, Any] = {name: {} for name in plain(old) | plain(new)}  # so that entries are named
+    sections.pop("include", None)
     old_keys = sections | plain(old)
     merge.of(old_keys, sections | plain(new), played=old_keys)
     play.change(prep=new)

@@ -43,14 +43,14 @@ def wandering_(call: Call) -> None:
     elif word or name:
         _switch_on(call, name)
     else:
-        sets = f" Or name a set: {listing(names, 'or')}." if call.table.settings.wandering_sets else ""
+        sets = f" Or name a set: {listing(names, 'or')}." if wandering.named_sets(call.table) else ""
         raise Unfinished(f"Type `wandering on`, `wandering off` or `wandering now`.{sets}")
 
 
 def _read_set(call: Call, names: list[str]) -> str | None:
     words = call.words
     words.pass_small("to", "in", "the", "on", "for", "use")
-    if not call.table.settings.wandering_sets:
+    if not wandering.named_sets(call.table):
         return MAIN if words.pass_over(MAIN) else None
     name = same_noun(words.phrase(), names)
     if name:
@@ -81,7 +81,7 @@ def _switch_on(call: Call, name: str | None) -> None:
         wandering.switch(call.play, on=True)
     rules = wandering.rules(call.table)
     told = f"Wandering checks are on, every {rules.every}"
-    if call.table.settings.wandering_sets:
+    if wandering.named_sets(call.table):
         told += f": {call.table.wandering_set or MAIN}, {rules.chance}"
     call.play.log(told)
 
