@@ -12,6 +12,7 @@ from tablesession.commands.families import (
     effects,
     fights,
     files,
+    journeys,
     lasts,
     lights,
     option,
@@ -20,6 +21,7 @@ from tablesession.commands.families import (
     referee,
     remove_and_hide,
     rest,
+    rooms,
     rulings,
     set_field,
     show_and_log,
@@ -45,9 +47,11 @@ _FAMILIES = (
     rulings,
     clock,
     rest,
+    journeys,
     wandering,
     lights,
     timers,
+    rooms,
     fights,
     add,
     wounds,
@@ -65,7 +69,6 @@ _FAMILIES = (
 
 # What a GM may reach for instead. These are pointed to the command, and never run as it.
 _ALSO_CALLED = {
-    "rest": ("camp", "sleep"),
     "next": ("turn", "pass"),
     "gain": ("give", "xp", "loot"),
     "show": ("sheet", "status", "look"),

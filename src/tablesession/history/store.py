@@ -45,6 +45,7 @@ class Reading(Struct, frozen=True):
     edition: int = 0  # rises when the party or the reader changes, after which old lines may play otherwise
     entries: dict[int, str] = {}  # by creature id, the name of its entry in the file
     edits: str = ""  # what the latest edits displaced, as JSON that only the next edit reads
+    included: str = ""  # the size and time of each included file, only to tell when one has changed
 
 
 class KnownFile(Struct, frozen=True):

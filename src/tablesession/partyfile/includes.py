@@ -32,6 +32,7 @@ class Includes:
         self._bytes = 0
         self._monsters = 0
         self._follow(own.include, [party_file.absolute()])
+        self.version = " ".join(_size_and_time(path) for path in self._files)
         self.prep = _laid_over(own, list(self._files.values()))
 
     def _follow(self, names: Iterable[str], by_way_of: list[Path]) -> None:
@@ -81,6 +82,14 @@ class Includes:
 
     def _tell(self, notice: str) -> None:
         self.notices.append("\n".join(map(clean, notice.split("\n"))))
+
+
+def _size_and_time(path: Path) -> str:
+    stamp = stamp_of(path)
+    if stamp is None:
+        return "gone"
+    modified, _, size, _ = stamp
+    return f"{size}@{modified}"
 
 
 def _is_among(path: Path, others: list[Path]) -> bool:

@@ -53,10 +53,11 @@ def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> Kn
 
     play_keys = json.encode(file.play_keys, order="sorted").decode()
     edition = was.edition if was else 0
+    included = was.included if was else ""
     if was and (was.party != file.party or was.reader != READER):
         edition += 1
     entries = entries_of(table, members(file.party), {})
-    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition, entries=entries))
+    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition, entries, included=included))
 
 
 def _not_taken_in(refusal: Refusal) -> Reply:
@@ -111,7 +112,7 @@ class Campaign:
 
     def begin(self, file: "PartyFile") -> Reply:
         play = self._fresh_table(file)
-        self._known = _as_known(file, play.table)
+        self._known = self._with_included_version(_as_known(file, play.table))
         self._history.begin(play.table, play.lines, self._known)
         self._show(play.table)
         notices = [*file.notices, *self._included_notices()]
@@ -129,6 +130,7 @@ class Campaign:
         reply = self.reread(
             otherwise=f"Play goes on at {calendar_of(table.settings.clock).day_and_time(table.moment)}."
         )
+        self._remember_included()
         was_edited = self._known.text != text
         return reply if was_edited else reply.with_notices(self._included_notices())
 
@@ -164,9 +166,9 @@ class Campaign:
 
     def notice_edit(self, *, patient: bool = False) -> Reply | None:
         """Cheap unless the file has changed. A front that polls is `patient` with a file being written."""
-        if not self._watch.has_changed(patient=patient):
-            return self._notice_included_edit(patient=patient)
         try:
+            if not self._watch.has_changed(patient=patient):
+                return self._notice_included_edit(patient=patient)
             return self.take_in()
         except Refusal as refusal:
             return _not_taken_in(refusal)
@@ -176,6 +178,7 @@ class Campaign:
             return None
         self._read_includes(self._known.reading.party.prep)
         self._show(self.table)
+        self._remember_included()
         return saying("An included file was edited, and is read again.").with_notices(
             self._included_notices()
         )
@@ -206,6 +209,7 @@ class Campaign:
             self._history.remember(self.table, known)
         self._known = known
         self._show(play.table)
+        self._remember_included()
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
         return reply.with_notices([*intake.notices, *self._included_notices()])
 
@@ -236,6 +240,20 @@ class Campaign:
         self._included_watch = Watch(self._includes.paths)
         self.included_edits += 1
         return self._includes.prep
+
+    def _with_included_version(self, known: KnownFile) -> KnownFile:
+        """Once an included file has changed, old lines may play otherwise, so `fix` stops short of them."""
+        version = self._includes.version if self._includes else ""
+        if version == known.reading.included:
+            return known
+        edition = known.reading.edition + 1
+        return replace(known, reading=replace(known.reading, included=version, edition=edition))
+
+    def _remember_included(self) -> None:
+        known = self._with_included_version(self._known)
+        if known is not self._known:
+            self._known = known
+            self._history.remember(self.table, known)
 
     def _included_notices(self) -> list[str]:
         return self._includes.notices if self._includes else []
