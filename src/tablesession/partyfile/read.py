@@ -17,6 +17,7 @@ from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text
 from tablesession.partyfile import toml_text
+from tablesession.partyfile.class_keys import read_classes
 from tablesession.partyfile.entries import read_entries
 from tablesession.partyfile.first_format import first_characters
 from tablesession.partyfile.house_systems import read_house_system
@@ -107,6 +108,7 @@ def read_own_prep(top: TopKeys, problems: Problems) -> Prep:
         read_prep(top.lists, problems),
         tables=read_tables(top.values.get("tables", {}), problems),
         include=problems.read("include", top.values.get("include", []), _file_names) or (),
+        classes=read_classes(top.values.get("classes", {}), problems),
     )
 
 

@@ -1,4 +1,4 @@
-"""`show`, `note` and `find`: looking at the table, and writing in the log or searching it."""
+"""`show` and `find`: looking at the table, and searching the log."""
 
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
@@ -35,21 +35,6 @@ def show(call: Call) -> None:
     for creature in who:
         lines += sheet_lines(call.table, creature)
     call.page = Page(label(who), lines)
-
-
-@family.command(
-    "note TEXT",
-    "Write something in the log",
-    "note The prisoner owes Wren a favour",
-    free_text=True,
-    idioms={
-        "remember [that] TEXT": "TEXT",
-    },
-)
-def note(call: Call) -> None:
-    if not call.text:
-        raise Unfinished("Note what? Type it as it comes.")
-    call.play.log(unquoted(call.text), "note")
 
 
 @family.command("find TEXT", "Search the log", "find prisoner", free_text=True)
