@@ -10,6 +10,7 @@ from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
+from tablesession.moves import wandering
 from tablesession.moves.armour import facing
 from tablesession.parsing.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.upgrades import upgrade_state
@@ -52,7 +53,8 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
         )
         table = replace(table, creatures=facing(table.creatures, party.settings))
         check_play(table)
-        if party.settings.wandering is None:
+        table = replace(table, wandering_set=wandering.surviving_set(table))
+        if wandering.in_force(table) is None:
             table = replace(table, wandering_due=None)
         return with_characters(
             table, party.characters, (*party.retainers, *_unlisted_allies(raw, table, party))
