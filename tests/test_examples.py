@@ -8,6 +8,7 @@ from tablesession.rules.registry import BUILT_IN
 from tests.game import ROOT, SAMPLE, Game
 
 EXAMPLES = {path.stem: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("examples/*.toml"))}
+del EXAMPLES["adventure"]  # it needs its bestiary, and has a test of its own
 EXAMPLES["ocho"] = SAMPLE
 EXAMPLES["skill-score"] = EXAMPLES["alternity"].replace('system = "alternity"', 'system = "skill-score"')
 EXAMPLES["d20-steps"] = EXAMPLES["d20"].replace('system = "d20"', 'system = "d20-steps"')

@@ -49,7 +49,7 @@ def _outside_a_fight(table: Table) -> list[Wordings]:
         return [["add pc Hild hp 8 rolled"], ["option"]]
     party = [creature for creature in table.party if not creature.down]
     return [
-        ["fight"] if table.standing_foes else [],
+        ["fight"] if table.standing_foes else _fight_here(table),
         _wait_or_race(table, party),
         _rest(table, party),
         _checks(table, party),
@@ -59,9 +59,16 @@ def _outside_a_fight(table: Table) -> list[Wordings]:
     ]
 
 
+def _fight_here(table: Table) -> Wordings:
+    here = rooms.present_room(table)
+    if here and rooms.is_guarded(table, here):
+        return [f"fight {quote(here)}"]
+    return []
+
+
 def _prepared_foes(table: Table) -> Iterator[str]:
-    if here := rooms.present_room(table):
-        yield f"fight {quote(here)}" if rooms.is_guarded(table, here) else "room"
+    if rooms.present_room(table):
+        yield "room"
     for name in table.prep.encounters:
         if rooms.is_guarded(table, name):
             yield f"fight {quote(name)}"

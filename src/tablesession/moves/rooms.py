@@ -1,5 +1,6 @@
 """Where the party is, and which rooms it has seen and cleared."""
 
+from tablesession.model.prep import Encounter
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 
@@ -35,3 +36,26 @@ def mark(table: Table, name: str) -> str:
     if name in table.cleared:
         return "cleared"
     return "visited" if name in table.visited else ""
+
+
+def follow_rooms(play: Play, olds: dict[str, Encounter], news: dict[str, Encounter]) -> None:
+    """A room that is renamed in the party file stays visited, cleared and looted."""
+    gone = [name for name in olds if name not in news]
+    added = [name for name in news if name not in olds]
+    for old in gone:
+        if old in play.table.visited or old in play.table.cleared:
+            alike = [name for name in added if news[name] == olds[old]]
+            if len(alike) == 1:
+                _rename(play, old, alike[0])
+
+
+def _rename(play: Play, old: str, new: str) -> None:
+    def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new if name == old else name for name in names)
+
+    table = play.table
+    play.change(visited=renamed(table.visited), cleared=renamed(table.cleared), looted=renamed(table.looted))
+    if table.room == old:
+        play.change(room=new)
+    if table.fight:
+        play.change_fight(rooms=renamed(table.fight.rooms))

@@ -112,13 +112,13 @@ def test_plain_encounters_are_no_places(new_game):
 
 def test_the_text_stays_in_view_on_a_small_screen(dungeon, desk):
     app = desk(dungeon)
-    app.type("room 5\rnext\r")
+    app.type("room 5\nnext\n")
     assert "A secret door." in app.text_of("#room")
 
 
 def test_taking_one_of_the_spoils_leaves_the_others_on_offer(dungeon, desk):
     app = desk(dungeon)
-    app.type("room 15\rgain boris brass key\r")
+    app.type("room 15\ngain boris brass key\n")
     assert app.router.offers == ["split 12 sp"]
 
 

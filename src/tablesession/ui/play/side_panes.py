@@ -14,6 +14,7 @@ _MARGINS = 4  # the borders and the padding
 _KEPT_FOR_THE_LOG = 3
 _KEPT_FOR_THE_TRACK = 12
 _KEPT_FOR_A_QUIET_TRACK = 4
+_KEPT_FOR_THE_ORDER = 6
 
 
 class SelectedPane(Pane):
@@ -52,11 +53,13 @@ class RoomPane(Pane):
         self.rows_taken = 0
 
     def arrange_for(self, width: int, room: int) -> None:
-        """In a fight the order comes first, and the text has only what that can spare."""
+        """In a fight the order comes first, so the text may have only a row or two."""
         table = self._router.session.table
         name = present_room(table)
         wanted = len(room_rows(table, name, width - _MARGINS)) if name else 0
-        kept = _rows_for_the_track(table) if table.fight else _KEPT_FOR_A_QUIET_TRACK
+        kept = _KEPT_FOR_A_QUIET_TRACK
+        if table.fight:
+            kept = min(_rows_for_the_track(table), max(room * 2 // 3, _KEPT_FOR_THE_ORDER))
         spare = room - kept - _BORDERS
         self.display = wanted > 0 and spare > 0
         self.rows_taken = min(wanted, spare) + _BORDERS if self.display else 0
