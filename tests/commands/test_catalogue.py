@@ -7,7 +7,7 @@ import pytest
         ("chekc anna str", "Did you mean check?"),
         ("res", "rest, resume or restart"),
         ("restar", "in full"),
-        ("camp", "Did you mean rest?"),
+        ("condition", "Did you mean effect?"),
         ("xyzzy", "A line starts with what to do"),
     ],
 )

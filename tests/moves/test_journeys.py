@@ -82,6 +82,29 @@ def test_a_wait_of_days_under_the_rest_rule_offers_whole_days(new_game):
     assert {"downtime 2 days", "travel 2 days"} <= set(new_game(REST).do("wait 2 days").offers)
 
 
+def test_a_long_quiet_journey_is_told_in_a_few_lines_that_name_the_day(new_game):
+    game = new_game(NIGHT + ODO + forest(chance="0 in 6"))
+    told = game.says("travel 10 days forest").splitlines()
+    assert len(told) < 12 and "Day 11." in told[-3] and "2 left" in told[-2]
+
+
+def test_a_broken_journey_is_saved(new_game):
+    game = new_game(NIGHT + ODO)
+    game.do("threat ogre 34h", "travel 3 days", "save")
+    game.close()
+    game.path.with_suffix(".tablesession").unlink()
+    game.reopen()
+    game.do("travel")
+    assert (game["elapsed"], count(game, "Odo", "iron rations")) == (3 * DAY, 30)
+
+
+@pytest.mark.parametrize(
+    ("line", "offer"), [("travel 3", "travel 3 days"), ("downtime a month", "downtime 30 days")]
+)
+def test_days_are_offered_for_what_is_not_said_in_them(game, line, offer):
+    assert offer in game.session.do(line).offers
+
+
 def test_quiet_downtime_is_one_line(road):
     assert len(road.do("downtime 52 weeks").lines) <= 2
 
@@ -110,6 +133,6 @@ def test_days_in_one_line_or_in_many_end_the_same(tmp_path, seed):
 
 
 def test_the_page_of_days_plays(new_game):
-    game = new_game(party=blocks("days.md", "toml")[0])
+    game = new_game(party="".join(blocks("days.md", "toml")))
     game.do(*"".join(blocks("days.md", "text")).splitlines())
     assert (game.hp("Tam"), game.effects("Tam")) == (12, [])

@@ -44,6 +44,7 @@ def test_a_night_refills_feeds_heals_and_ends_temporary_hit_points(camp):
         (["threat wolf 3h", "rest 6h", "fight", "end", "rest"], 1),
         (["threat wolf 7h", "rest 14h", "rest"], 1),
         (["threat wolf 7h", "rest 8h", "wait 2h"], 1),
+        (["threat wolf 7h", "rest 8h", "rest 1t"], 1),
         (["threat wolf 5h", "rest 8h", "wait 4h", "rest 1h"], 0),
         (["threat wolf 8h", "rest 8h"], 1),
         (["threat wolf 30h", "rest 3 days", "rest"], 3),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablesession.model.nights import Journey
 from tablesession.model.table import Table
-from tablesession.moves import clock, nights, sleep, wandering, weariness
+from tablesession.moves import clock, journey_log, nights, sleep, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
 from tablesession.words.durations import DAY
@@ -32,7 +32,8 @@ def _on_the_road(play: Play, journey: Journey) -> Iterator[None]:
 def _travelled(table: Table, journey: Journey) -> int:
     """A day that was begun and never taken up again counts as a whole one."""
     so_far = table.days.travelled
-    return so_far + -(so_far + journey.left) % DAY
+    part_skipped = -(so_far + journey.left) % DAY
+    return so_far + part_skipped
 
 
 def expected(play: Play, journey: Journey) -> list[Expected]:
@@ -47,8 +48,10 @@ def take(play: Play, journey: Journey, *, through: bool) -> None:
     sleep.give_up(play)
     nights.put_out_lights(play)
     before = play.table
+    told = len(play.lines)
     with _on_the_road(play, journey):
         passed = clock.advance(play, journey.left, through=through, pace=pace_of(before, journey))
+    play.lines[told:] = journey_log.shortened(before, play.lines[told:], before.moment)
     left = journey.left - passed
     days = replace(play.table.days, slept=0, journey=replace(journey, left=left) if left else None)
     if journey.checks:

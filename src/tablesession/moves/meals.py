@@ -65,7 +65,7 @@ def eat(play: Play, meal: str) -> list[Creature]:
     fed = [member for member in party if member.id not in unfed_ids]
     if fed:
         shared = f" ({label([party[at] for at in hosts])} fed {label(guests)})" if guests else ""
-        play.log(f"Meal: {len(fed):,} {meal} eaten{shared}, {sum(left):,} left")
+        play.log(f"Meal: {len(fed):,} {meal} eaten{shared}, {sum(left):,} left", "quiet")
     end_hunger(play, ids_of(fed))
     _go_hungry(play, unfed, meal)
     return play.table.among(ids_of(fed))

@@ -29,6 +29,9 @@ def move_on(play: Play) -> None:
 
 
 def take(play: Play, rest: Rest, *, through: bool) -> None:
+    broken = play.table.rest
+    if broken and sleep.is_sleep(broken) and not sleep.is_sleep(rest):
+        sleep.give_up(play)
     sleep.forget_if_stale(play)
     if rest.done + rest.left > HOUR:
         nights.put_out_lights(play)

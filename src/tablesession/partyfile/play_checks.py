@@ -86,6 +86,9 @@ def _times_are_sound(table: Table) -> bool:
     now = table.elapsed
     if not 0 <= table.rested_at <= now:
         return False
+    days = table.days
+    if not 0 <= table.woke_at <= now or days.slept < 0 or (days.journey and days.journey.left <= 0):
+        return False
     rest = table.rest
     if rest and (rest.left <= 0 or rest.done < 0):
         return False

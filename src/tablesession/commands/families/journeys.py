@@ -1,7 +1,7 @@
 """`travel` and `downtime`: passing whole days."""
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.spans import Span, read_span
+from tablesession.commands.spans import Span, read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.nights import Journey, JourneyKind
 from tablesession.moves import journeys, wandering
@@ -9,15 +9,19 @@ from tablesession.moves.disturbance import Prospect
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.durations import DAY
+from tablesession.words.durations import DAY, is_amount
 from tablesession.words.english import counted, listing
-from tablesession.words.matching import fitting
+from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("The clock")
 
 _BEFORE_A_PLACE = ("in", "through", "across", "along", "by", "on", "over", "via", "into", "the")
+_BEFORE_A_TIME = ("for", "another", "a", "an", "about")
+_MOST_DIGITS = 6
+_DAYS_IN = {"fortnight": 14, "month": 30, "year": 365}
 
 
 @family.command(
@@ -70,8 +74,10 @@ def _lift_checks(call: Call) -> str | None:
     while bare < end - 1 and words.peek(bare) in _BEFORE_A_PLACE:
         bare += 1
     fits = fitting(typed, names) or fitting(words.phrase(end - bare, bare), names)
-    if len(fits) != 1:
-        raise _no_such_set(typed, words.phrase(end - bare, bare), fits or names)
+    if len(fits) > 1:
+        raise ambiguous(typed, fits)
+    if not fits:
+        raise _no_such_set(typed, words.phrase(end - bare, bare), names)
     words.splice(end - start, skip=start)
     return fits[0]
 
@@ -86,14 +92,14 @@ def _place_of_a_name(words: Words) -> tuple[int, int]:
         if length := duration_words(words, at):
             if at + length < end:
                 return at + length, end
-            is_led_in = at > 0 and words.peek(at - 1) in ("for", "another")
+            is_led_in = at > 0 and words.peek(at - 1) in _BEFORE_A_TIME
             return 0, at - 1 if is_led_in else at
-    is_a_time_in_the_typing = words.peek()[:1].isdigit() or words.peek() in ("for", "a")
+    is_a_time_in_the_typing = is_amount(words.peek()) or words.peek() in (*_BEFORE_A_TIME, *NUMBER_WORDS)
     return 0, 0 if is_a_time_in_the_typing else end
 
 
 def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
-    reason = f'"{name}" names no one set of wandering checks.{did_you_mean(name, names)}'
+    reason = f'"{name}" is not a set of wandering checks.{did_you_mean(name, names)}'
     if names:
         reason += f" Name {listing(names, 'or')}, or none to travel without checks."
     else:
@@ -103,23 +109,37 @@ def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
 
 
 def _pass_days(call: Call, kind: JourneyKind, checks: str | None) -> None:
+    _insist_on_days(call.words)
     span = read_span(call)
     if kind == "travel" and checks is None and span.seconds:
         call.words.expect(lambda: wandering.set_names(call.table))
     journey = _plan(call, kind, checks, span)
     lengths = {journey.left: 1} if span.seconds is None else span.lengths
-    coming = journeys.expected(call.play, journey)
     if lengths:
+        coming = journeys.expected(call.play, journey)
         foresee_prospects(call, [Prospect(lengths, coming)])
     if not call.reading:  # a rolled length has been read as its dice
-        call.reading = f"{kind.capitalize()} {call.play.spell(journey.left)}"
-        if kind == "travel":
-            call.reading += f", checking {journey.checks}" if journey.checks else ", with no wandering checks"
-        stops = [(event.left, event.name) for event in coming if event.stops and event.left < journey.left]
-        if stops and not span.through:
-            left, name = min(stops)
-            call.reading += f"; stops in {call.play.spell(left)} for {name}"
+        ends = where_it_ends(call, journey.left, through=span.through, resting=True)
+        call.reading = f"{kind.capitalize()} {call.play.spell(journey.left)}{_checking(journey)}{ends}"
     journeys.take(call.play, journey, through=span.through)
+
+
+def _checking(journey: Journey) -> str:
+    if journey.checks:
+        return f", checking {journey.checks}"
+    return ", with no checks" if journey.kind == "travel" else ""
+
+
+def _insist_on_days(words: Words) -> None:
+    """Offer days for a bare number, and for the units whose length is a matter of opinion."""
+    count = words.peek()
+    if count.isdecimal() and words.left == 1:
+        raise Unfinished(f"{count} what? Add days or weeks.", swaps=[(count, f"{count} days")])
+    unit = words.peek(1).removesuffix("s")
+    count = "1" if count == "a" else count
+    if unit in _DAYS_IN and count.isdecimal() and len(count) <= _MOST_DIGITS:
+        days = f"{int(count) * _DAYS_IN[unit]} days"
+        raise Refusal(f"Give that in days or weeks, such as {days}.", swaps=[(words.as_typed(2), days)])
 
 
 def _plan(call: Call, kind: JourneyKind, checks: str | None, span: Span) -> Journey:
