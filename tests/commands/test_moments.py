@@ -7,8 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tablesession.commands.completion import completions
 from tablesession.model.calendar import Clock, calendar_of
+from tablesession.model.public import public_table
 from tablesession.ui.panes.header import draw_header
+from tablesession.ui.players import panes
 from tablesession.words.durations import DAY, HOUR
 
 CLOCK = """
@@ -107,6 +110,15 @@ def test_the_date_is_shown_where_it_is_set(dated, game):
     assert "Day 1  08:00:00" in header(game)
 
 
+def test_the_players_see_the_date_and_the_moon(dated):
+    def shown(width):
+        row = panes.date(public_table(dated.table), width, 1).rows[0]
+        return " ".join("".join(span.text for span in row).split())
+
+    assert shown(80) == "Moonday 3 Harvestmonth 1204 · waxing moon · Turn 1"
+    assert shown(40) == "Moonday 3 Harvestmonth 1204 · Turn 1"
+
+
 def test_the_keys_are_saved_and_edits_are_merged(dated):
     dated.do("option dawn 05:00", "save")
     saved = tomllib.loads(dated.path.read_text(encoding="utf-8"))["clock"]
@@ -126,3 +138,19 @@ def test_our_calendar_agrees_with_the_standard_library(first, days):
     later = first + timedelta(days)
     told = calendar_of(Clock(date=first.isoformat())).day(days * DAY)
     assert told == f"{later:%A} {later.day} {later:%B} {later.year}"
+
+
+def test_moments_are_completed(dated):
+    dated.do("threat wolves 3t")
+    firsts = {
+        "wait until da": "dawn",
+        "rest until 1 Fr": "Frostmonth",
+        "wait until the fu": "full moon",
+        "effect anna cursed until du": "dusk",
+        "threat rats at mi": "midnight",
+        "lasts ward until St": "Starday",
+        "set wolves until no": "noon",
+    }
+    assert {line: completions(line, dated.session.context())[1][:1] for line in firsts} == {
+        line: [first] for line, first in firsts.items()
+    }

@@ -4,11 +4,11 @@ from datetime import date, datetime, time
 from typing import Any
 
 from tablesession.model.calendar import Clock, calendar_of
-from tablesession.model.moments import moment_called, next_moment
+from tablesession.model.moments import moment_called, named_moment, next_moment
 from tablesession.parsing.values import Reader, a_text
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
-from tablesession.words.durations import Lengths, is_duration, parse_duration, parse_time_of_day
+from tablesession.words.durations import Lengths, is_amount, is_duration, parse_duration, parse_time_of_day
 from tablesession.words.english import listing
 
 
@@ -33,6 +33,9 @@ def check_moment(written: str, clock: Clock) -> None:
     if is_duration(written):
         return
     calendar = calendar_of(clock)
+    is_a_faulty_length = calendar.first is None and is_amount(written) and not named_moment(written, calendar)
+    if is_a_faulty_length:
+        parse_duration(written)  # which says so
     next_moment(moment_called(written, calendar), calendar, parse_time_of_day(clock.start))
 
 

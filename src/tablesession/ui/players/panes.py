@@ -18,9 +18,10 @@ from tablesession.ui.rows import (
     joined,
     width_of,
 )
-from tablesession.words.durations import DAY, time_of_day
+from tablesession.words.durations import time_of_day
 
 _MOST_ROWS_EACH = 3
+_SHORTEST_DAY = 8
 _SHORTEST_GAUGE = 4
 
 
@@ -30,19 +31,27 @@ def title(table: PublicTable, width: int, _height: int) -> Picture:
 
 
 def date(table: PublicTable, width: int, _height: int) -> Picture:
-    return Picture([centred(joined(_date(table), Span("  ·  ", "quiet")), width)])
+    return _date_row(table, [], "  ·  ", width)
 
 
 def time_and_date(table: PublicTable, width: int, _height: int) -> Picture:
     time = [Span(time_of_day(table.moment), "focus bold")]
-    return Picture([centred(joined([time, *_date(table)], Span(" · ", "quiet")), width)])
+    return _date_row(table, time, " · ", width)
 
 
-def _date(table: PublicTable) -> list[Row]:
-    facts = [f"Day {table.moment // DAY + 1}", f"Turn {table.turn}"]
+def _date_row(table: PublicTable, time: Row, gap: str, width: int) -> Picture:
+    """Where it is narrow the moon goes, and then the day is cut short, so that the round stays."""
+    between = Span(gap, "quiet")
+    counts = [[Span(f"Turn {table.turn}", "bold")]]
     if table.round:
-        facts.append(f"Round {table.round}")
-    return [[Span(fact, "bold")] for fact in facts]
+        counts.append([Span(f"Round {table.round}", "bold")])
+    day = [Span(table.day, "bold")]
+    moon = [Span(table.moon)] if table.moon else []
+    row = joined([time, day, moon, *counts], between)
+    if width_of(row) > width:
+        spare = width - width_of(joined([time, *counts], between)) - len(gap)
+        row = joined([time, clip(day, max(spare, _SHORTEST_DAY)), *counts], between)
+    return Picture([centred(row, width)])
 
 
 def party(table: PublicTable, width: int, height: int) -> Picture:
