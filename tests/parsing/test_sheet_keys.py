@@ -38,7 +38,13 @@ FULL = {
     "saves": {"death": 12},
     "save_as": "F3",
     "skills": {"climb": {"ability": "dex", "ranks": 2}, "hide": {"percent": 20}},
-    "counters": {"gp": 0},
+    "counters": {"gp": 0, "luck": "2/3"},
+    "gear": ["6 torches", "rope"],
+    "spells": ["sleep (1/2)", "web"],
+    "share": 0.5,
+    "xp_bonus": 10,
+    "next_level": 4000,
+    "hit_die": "d8",
     "Mood": "dark",
 }
 

@@ -6,19 +6,30 @@ from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
 from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
 from tablesession.names.handles import handles
+from tablesession.names.labels import label
 from tablesession.refusal import Refusal
+from tablesession.words.coins import WORTH, after_paying, short_name, worth_of
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
+
+_CONTAINERS = ("flask", "vial", "pint")
 
 
 def counter_name(creature: Creature, counter: str) -> str | None:
-    """The counter as this sheet spells it, in the singular or the plural."""
-    return same_noun(counter, creature.sheet.tallies)
+    """The counter as this sheet spells it, in the singular or the plural. Gold is gp."""
+    tallies = creature.sheet.tallies
+    if counter in tallies:
+        return counter
+    if short := short_name(counter):
+        return next((name for name in tallies if short_name(name) == short), None)
+    return same_noun(counter, tallies)
 
 
 def held(creature: Creature, counter: str) -> int:
@@ -26,19 +37,25 @@ def held(creature: Creature, counter: str) -> int:
     return creature.sheet.tallies[name] if name else 0
 
 
-def supply(creature: Creature, thing: str) -> str | None:
-    """The counter to draw a thing from: `iron rations` will do for rations, and `flasks of oil` for oil."""
-    sheet = creature.sheet
-    tallies = sheet.tallies
-    exact = same_noun(thing, tallies)
+def supplies(creature: Creature, thing: str) -> list[str]:
+    """The counters that will do for a thing: `iron rations` for rations, and `oil flasks` for oil."""
+    exact = counter_name(creature, thing)
     names = [exact] if exact else []
-    names += [name for name in sheet.names_listed("gear") if _is_a_kind_of(name, thing)]
-    stocked = [name for name in names if tallies[name] > 0]
+    names += [name for name in creature.sheet.names_listed("gear") if _is_a_kind_of(name, thing)]
+    return list(dict.fromkeys(names))
+
+
+def supply(creature: Creature, thing: str) -> str | None:
+    """The one of those to draw from."""
+    names = supplies(creature, thing)
+    stocked = [name for name in names if held(creature, name) > 0]
     return next(iter(stocked or names), None)
 
 
 def _is_a_kind_of(name: str, thing: str) -> bool:
-    head = name.partition("(")[0].partition(",")[0].split()
+    head = fold(name).partition("(")[0].partition(",")[0].split()
+    if len(head) > 1 and head[-1].removesuffix("s") in _CONTAINERS:
+        head.pop()
     last_words = head[-len(thing.split()) :]
     return same_noun(thing, [" ".join(last_words)]) is not None
 
@@ -71,48 +88,106 @@ def refill(play: Play) -> None:
 
 
 def gain(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
-    if any(held(creature, counter) + amount_for(creature, amount) > LARGEST for creature in who):
-        raise Refusal(f"A counter goes up to {LARGEST:,}. Gain fewer.")
     _count(play, who, amount, 1, counter, cause)
+    friends = [creature for creature in who if creature.is_open_friend]
+    if len(friends) > 1 and isinstance(amount, int):
+        play.chronicle(f"{label(friends)} gained {amount:,} {counter} each")
+        return
+    for friend in friends:
+        if counter_name(friend, counter) not in friend.sheet.refills:
+            play.chronicle(f"{friend.name} gained {amount_for(friend, amount):,} {counter}")
 
 
 def spend(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
     """If one of them has too few, nobody spends anything."""
     for creature in who:
-        if not _can_spend(creature, amount, counter):
-            able = [other for other in who if _can_spend(other, amount, counter)]
-            raise _too_few(play, creature, able, counter, amount)
+        if not can_spend(creature, amount, counter):
+            able = [other for other in who if can_spend(other, amount, counter)]
+            raise too_few(play, creature, able, counter, amount)
     _count(play, who, amount, -1, counter, cause)
 
 
-def _can_spend(creature: Creature, amount: Amount, counter: str) -> bool:
-    return held(creature, counter) >= amount_for(creature, amount)
+def purse(creature: Creature) -> dict[str, int]:
+    return {coin: max(held(creature, coin), 0) for coin in WORTH}
+
+
+def can_spend(creature: Creature, amount: Amount, counter: str) -> bool:
+    count = amount_for(creature, amount)
+    if held(creature, counter) >= count:
+        return True
+    coin = short_name(counter)
+    return coin in WORTH and worth_of(purse(creature)) >= count * WORTH[coin]
 
 
 def use_one(play: Play, creature: Creature, counter: str) -> int:
     """Take one for something that the caller tells of, such as a light. Returns how many are left."""
     if held(creature, counter) < 1:
-        raise _too_few(play, creature, [], counter, 1)
-    play.put(_with_change(creature, -1, counter))
+        raise too_few(play, creature, [], counter, 1)
+    play.put(with_change(creature, -1, counter))
     return held(creature, counter) - 1
 
 
-def _too_few(play: Play, short: Creature, able: Sequence[Creature], counter: str, amount: Amount) -> Refusal:
+def too_few(
+    play: Play,
+    short: Creature,
+    able: Sequence[Creature],
+    counter: str,
+    amount: Amount,
+    advice: str = "Spend fewer",
+) -> Refusal:
     has = f"{short.name} has {held(short, counter) or 'no'} {counter}."
     swaps = []
-    if counter_name(short, counter) is None:
+    coins = [f"{count:,} {coin}" for coin, count in purse(short).items() if count]
+    if short_name(counter) in WORTH and coins:
+        has = f"{short.name} has {listing(coins)}."
+    elif counter_name(short, counter) is None:
         has += did_you_mean(counter, short.sheet.tallies)
         swaps = slip_swaps(counter, short.sheet.tallies)
     offers = []
+    if able:
+        advice = f"Name only {handles(play.table, able)}"
     if able and isinstance(amount, int):
         offers = [f"spend {handles(play.table, able)} {amount} {quote(counter)}"]
-    advice = f"Name only {handles(play.table, able)}" if able else "Spend fewer"
     return Refusal(f"{has} {advice}, or `gain` some.", offers=offers, swaps=swaps)
 
 
-def _with_change(creature: Creature, change: int, counter: str) -> Creature:
-    name = counter_name(creature, counter) or counter
-    return replace(creature, sheet=creature.sheet.with_tally(name, held(creature, counter) + change))
+def can_list_gear(sheet: Sheet) -> bool:
+    """A note of the GM's may stand under that key."""
+    return "gear" not in map(fold, sheet.extra)
+
+
+def with_change(creature: Creature, change: int, counter: str) -> Creature:
+    """Coins make change, and a new thing joins the gear of a sheet that lists some."""
+    name = counter_name(creature, counter)
+    count = held(creature, counter) + change
+    coin = short_name(counter)
+    if count < 0 and change < 0 and coin in WORTH:
+        return _making_change(creature, -change, coin)
+    if count > LARGEST:
+        raise Refusal(f"A counter goes up to {LARGEST:,}. Gain fewer.")
+    sheet = creature.sheet.with_tally(name or counter, count)
+    if not name and not coin and sheet.names_listed("gear", "charges"):
+        sheet = replace(sheet, listed=sheet.listed | {counter: "gear"})
+    return replace(creature, sheet=sheet)
+
+
+def _making_change(creature: Creature, count: int, coin: str) -> Creature:
+    before = purse(creature)
+    for each, left in after_paying(before, count, coin).items():
+        if left != before[each]:
+            creature = with_change(creature, left - before[each], each)
+    return creature
+
+
+def now_holding(before: Creature, after: Creature, counter: str) -> str:
+    """A number, or after making change, each coin that has changed."""
+    if short_name(counter) not in WORTH:
+        return f"{held(after, counter):,}"
+    was = purse(before)
+    changed = {coin: count for coin, count in purse(after).items() if count != was[coin]}
+    if changed.keys() <= {short_name(counter)}:
+        return f"{held(after, counter):,}"
+    return listing(f"{count:,} {coin}" for coin, count in changed.items())
 
 
 def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, counter: str, cause: str) -> None:
@@ -120,9 +195,10 @@ def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, count
     for creature in who:
         change = sign * amount_for(creature, amount)
         name = counter_name(creature, counter)
-        now = f"now {held(creature, counter) + change:,}" if name else "a new counter"
+        changed.append(with_change(creature, change, counter))
+        is_new = name is None and change >= 0
+        now = "a new counter" if is_new else f"now {now_holding(creature, changed[-1], counter)}"
         play.log(f"{told_change(creature, sign, change, name or counter, cause)}: {now}")
-        changed.append(_with_change(creature, change, counter))
     play.put(*changed)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tablesession.model.table import Table
 from tablesession.parsing.amounts import creatures_named, starts_an_amount
 from tablesession.parsing.field_names import (
-    USUAL_COUNTERS,
     Field,
     Fields,
     spelt,
@@ -14,6 +13,7 @@ from tablesession.parsing.labels import LONG_FIELDS, Place, read_label
 from tablesession.parsing.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
+from tablesession.words.coins import USUAL_COUNTERS, short_name
 from tablesession.words.matching import pick, pick_or_new
 from tablesession.words.quoting import in_quotes
 
@@ -45,7 +45,9 @@ class CounterReader:
             return Field(typed, "counters")
         choose = pick_or_new if self.may_be_new else pick
         everyones = list(Fields(creature.sheet for creature in self.table.party).names["counters"])
-        if known := choose(typed, self.counters) or spelt(typed, everyones, "counters"):
+        # `sp` is silver, and never the start of `spellbook`.
+        shortened = None if short_name(typed) else choose(typed, self.counters)
+        if known := shortened or spelt(typed, everyones, "counters"):
             words.skip(length)
             return Field(known, "counters")
         if not self.may_be_new:

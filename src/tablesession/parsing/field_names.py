@@ -11,6 +11,7 @@ from tablesession.parsing.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_f
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import USUAL_COUNTERS as USUAL_COUNTERS
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote
@@ -20,15 +21,6 @@ from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 MOST_WORDS = 8  # in a name; a longer one can be quoted
 
-# Each has several names, of which a sheet has one.
-USUAL_COUNTERS = {
-    "xp": ("xp", "exp", "experience", "experience points"),
-    "pp": ("pp", "platinum", "platinum pieces", "platinum coins"),
-    "gp": ("gp", "gold", "gold pieces", "gold coins"),
-    "ep": ("ep", "electrum", "electrum pieces", "electrum coins"),
-    "sp": ("sp", "silver", "silver pieces", "silver coins"),
-    "cp": ("cp", "copper", "copper pieces", "copper coins"),
-}
 _KINDS = {"bonuses": "bonus", "saves": "save", "skills": "skill", "counters": "counter"}
 _GROUP_OF_KIND = {kind: group for group, kind in _KINDS.items()}
 _NOTES = "notes."

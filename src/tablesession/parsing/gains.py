@@ -12,7 +12,6 @@ from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amo
 from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SEPARATORS, SHARING, CounterReader
 from tablesession.parsing.field_names import (
     MOST_WORDS,
-    USUAL_COUNTERS,
     Field,
     Fields,
     group_named,
@@ -20,8 +19,9 @@ from tablesession.parsing.field_names import (
     spelt,
 )
 from tablesession.parsing.labels import Place, read_label
-from tablesession.parsing.line import Words
+from tablesession.parsing.line import Word, Words
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import USUAL_COUNTERS, short_name
 from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
 
@@ -41,6 +41,7 @@ class Gain(Struct, frozen=True):
     dice: Dice
     field: Field
     part: str = ""  # of a skill, where the line says ranks or per cent
+    is_counted: bool = True  # the line gave a number
 
 
 class Gains(Struct, frozen=True):
@@ -69,6 +70,7 @@ class GainsReader:
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
             is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
+            is_counted = is_counted or self._bracketed_length() > 0
             if not (is_separated and is_counted) and not self._known_is_next():
                 raise self._unclear(whole)
             items.append(self._read_item(is_sure=True))
@@ -95,8 +97,9 @@ class GainsReader:
         words = self.words
         is_signed = words.peek().startswith("+")
         start = words.as_typed()
-        dice = self._read_count()
+        dice = None if self._keep_whole(is_first=True) else self._read_count()
         part = self._read_filler()
+        self._keep_whole(is_first=False)
         words.expect(lambda: [*map(quote, self.counters), "hp", "temp hp", "level"])
         if not words.left:
             advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
@@ -115,7 +118,31 @@ class GainsReader:
             part = self._read_filler()
         if part and field.group != "skills":
             raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
-        return Gain(dice or _ONE, field, part)
+        return Gain(dice or _ONE, field, part, is_counted=dice is not None)
+
+    def _keep_whole(self, *, is_first: bool) -> bool:
+        """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""
+        words = self.words
+        length = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
+        is_carried = starts_an_amount(words) and spelt(words.phrase(length), self.counters, "counters")
+        if is_first and not is_carried:
+            return False
+        if not is_carried:
+            length = self._bracketed_length()
+        if length:
+            last = words.unread[length - 1]
+            words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
+        return length > 0
+
+    def _bracketed_length(self) -> int:
+        words = self.words
+        opening = words.before_first(lambda key: key.startswith("(") or key in (*SEPARATORS, *BEFORE_A_CAUSE))
+        closing = words.before_first(lambda key: key.endswith(")"), opening)
+        has_brackets = opening > 0 and words.peek(opening).startswith("(") and closing < words.left
+        name = words.phrase(opening)
+        if not has_brackets or short_name(name) or key_named(name) or starts_an_amount(words):
+            return 0
+        return closing + 1
 
     def _read_count(self) -> Dice | None:
         words = self.words

@@ -7,7 +7,7 @@ from tablesession.dice.terms import Dice
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.parsing.field_names import USUAL_COUNTERS, Fields, group_named, spelt
+from tablesession.parsing.field_names import Fields, group_named, spelt
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheet_keys import is_sheet_key, put_keys
@@ -15,6 +15,7 @@ from tablesession.parsing.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.typed_stats import ROLLED, Stats, is_readable
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
+from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.vocabulary import ABILITIES
 from tablesession.words.whole_numbers import whole_number
 

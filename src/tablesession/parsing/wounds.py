@@ -15,11 +15,12 @@ from tablesession.parsing.creatures import read_creatures
 from tablesession.parsing.damage_save import has_a_save, lift_save
 from tablesession.parsing.dice import dice_words
 from tablesession.parsing.durations import duration_words
-from tablesession.parsing.field_names import USUAL_COUNTERS, key_named
+from tablesession.parsing.field_names import key_named
 from tablesession.parsing.gains import TEMP_HP_NAMES
 from tablesession.parsing.line import Words
 from tablesession.parsing.saves import SAVE_WORDS
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 

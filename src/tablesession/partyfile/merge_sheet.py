@@ -25,6 +25,7 @@ def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displace
     if old == new:
         play.put(creature)
         return
+    creature = replace(creature, sheet=creature.own_sheet, lent=None)  # its class is laid under it later
     merge = Merge(str(creature.id), displaced)
     keys = merge.of(_keys(old), _keys(new), _keys(creature.sheet))
     sheet = _with_fighting_keys(keys, new.name).facing(play.table.settings.combat.armour_class)

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from tablesession.commands.amounts import roll_amount, show_working, who_before_an_amount
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature, ids_of
-from tablesession.moves import health, packs
+from tablesession.moves import health, meals, packs
 from tablesession.moves.amounts import Amount, amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SHARING
 from tablesession.parsing.field_names import Field
 from tablesession.parsing.gains import TEMP_HP, Gain, GainsReader
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.sheet_numbers import raised
+from tablesession.refusal import Refusal
 
 family = Family("Creatures")
 
@@ -30,8 +32,8 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
     "gain hild 7 temp hp",
     verbs=("gets", "finds", "earns", "receives"),
     idioms={
-        "give|award WHO TEXT": "WHO TEXT",
-        "award|give TEXT to WHO": "WHO TEXT",
+        "award WHO TEXT": "WHO TEXT",
+        "award TEXT to WHO": "WHO TEXT",
         "COUNT DEED to|for WHO": "WHO COUNT DEED",
         "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
@@ -61,6 +63,7 @@ def _change_all(call: Call, sign: int) -> None:
     length = words.left
     carried = [name.lower() for creature in call.selected for name in creature.sheet.tallies]
     who = who_before_an_amount(call, avoid=(*SHEET_KEYS, *carried))
+    _refuse_a_split(call, who)
     gains = GainsReader(words, call.table, who, may_be_new=sign > 0).read(named=words.left < length)
     things = " and ".join(f"{item.dice} {item.field.key.replace('_', ' ')}" for item in gains.items)
     verb = "gains" if sign > 0 else "spends"
@@ -74,6 +77,17 @@ def _change_all(call: Call, sign: int) -> None:
         call.odds = None
 
 
+def _refuse_a_split(call: Call, who: Sequence[Creature]) -> None:
+    words = call.words
+    at = words.before(*SHARING)
+    if at == words.left or call.command.name == "spend" or at > words.before(*BEFORE_A_CAUSE):
+        return
+    line = f"split {words.as_typed(at)}"
+    if ids_of(who) != ids_of(call.table.party):
+        line += f" among {handles(call.table, who)}"
+    raise Refusal(f"Everyone named gains the whole amount. To divide it, use `{line}`.", offers=[line])
+
+
 def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:
     if item.field in _HIT_POINTS:
         shift = health.heal if sign > 0 else health.damage
@@ -84,6 +98,8 @@ def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sig
     elif item.field.group == "counters":
         count = packs.gain if sign > 0 else packs.spend
         count(call.play, who, amount, item.field.key, cause)
+        if sign < 0:
+            meals.note_spending(call.play, who, item.field.key)
     else:
         _change_sheets(call, who, item, amount, sign, cause)
 

@@ -7,7 +7,6 @@ from tablesession.model.creature import Creature
 from tablesession.moves import packs, timers
 from tablesession.names.handles import handle
 from tablesession.names.index import index_of
-from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.creatures import living, read_creatures
 from tablesession.parsing.line import Words
@@ -21,6 +20,8 @@ from tablesession.words.vocabulary import ARTICLES
 
 family = Family("The clock")
 
+_LAMPS = ("lantern", "lamp")
+_FUEL = "oil"
 _SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", "his", "her", "their")
 
 
@@ -28,14 +29,18 @@ _SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", 
     "light [WHO] [KIND]", "Light a torch, or another light", "light", "light osric lantern", short="l"
 )
 def light(call: Call) -> None:
-    """It comes out of the bearer's counter of that name, if the sheet has one. In the app the bearer is
-    the selected character unless one is named. `pause` puts it out and `resume` lights it again."""
+    """It comes out of the bearer's pack, or else from whoever has most, and a lantern burns oil. It is
+    free only where no sheet counts it. In the app the bearer is the selected character unless one is named.
+    `pause` puts it out and `resume` lights it again."""
     play = call.play
     kinds = call.table.settings.light_kinds
     who, kind = _read_bearers_and_kind(call)
     call.finish()
     bearer = call.one(who) if who else None
-    left = _take_from_pack(call, bearer, kind) if bearer else ""
+    if bearer is None and fold(kind).endswith(_LAMPS):
+        bearer = packs.fullest(call.table.party, kind)
+    source, left = _take_from_a_pack(call, bearer, kind)
+    bearer = bearer or source
     duration = parse_duration(kinds[kind])
     roll = play.roller.roll(duration.dice)
     seconds = duration.seconds(roll.total, call.table.lengths)
@@ -45,7 +50,7 @@ def light(call: Call) -> None:
         call.reading = f"{told}: {duration}{left}"
     else:
         told = f"{timer.name} lit, from nobody's pack"
-        call.reading = f"{told}: {duration}{_who_carries(call, kind)}"
+        call.reading = f"{told}: {duration}"
     play.log(f"{told}: {play.spell(seconds)}{left}")
 
 
@@ -109,33 +114,32 @@ def _neither(call: Call) -> Refusal:
     )
 
 
-def _take_from_pack(call: Call, bearer: Creature, kind: str) -> str:
-    """Use one up, if the sheet counts them. Returns what to say of those that are left."""
-    name = packs.counter_name(bearer, kind)
-    if name is None:
-        return ""
-    if not packs.held(bearer, name):
-        remedy = f"gain {handle(call.table, bearer)} 1 {quote(name)}"
-        raise Refusal(
-            f"{bearer.name} has no {name} left. Name another bearer, or `{remedy}`.",
-            offers=[*_other_bearers(call, kind), remedy],
-        )
-    left = packs.use_one(call.play, bearer, name)
-    return f" ({name} left: {left})"
+def _take_from_a_pack(call: Call, bearer: Creature | None, kind: str) -> tuple[Creature | None, str]:
+    """The bearer's pack if it has one, and else the fullest. Returns whose, and what to say of the rest."""
+    friends = call.table.party if bearer is None or bearer.side == "party" else []
+    everyone = [bearer, *friends] if bearer else friends
+    thing = _FUEL if fold(kind).endswith(_LAMPS) else kind
+    counting = [creature for creature in everyone if packs.supply(creature, thing)]
+    if not counting:
+        return None, ""
+    has_own = bearer is not None and counting[0] is bearer
+    source = packs.fullest(counting[:1], thing) if has_own else None
+    if source is None and (thing == _FUEL or not has_own):
+        source = packs.fullest(counting, thing)
+    if source is None:
+        raise _none_left(call, counting[0], thing, is_named=has_own and thing != _FUEL)
+    name = packs.supply(source, thing) or thing
+    left = packs.use_one(call.play, source, name)
+    whose = f"{source.name}'s " if bearer and source is not bearer else ""
+    return source, f" ({whose}{name} left: {left})"
 
 
-def _other_bearers(call: Call, kind: str) -> list[str]:
-    return [
-        f"light {handle(call.table, carrier)} {quote(kind)}" for carrier in _carriers(call, kind)[:MOST_SWAPS]
-    ]
-
-
-def _carriers(call: Call, kind: str) -> list[Creature]:
-    return [creature for creature in call.table.party if packs.held(creature, kind)]
-
-
-def _who_carries(call: Call, kind: str) -> str:
-    carriers = _carriers(call, kind)
-    if not carriers:
-        return ""
-    return f". To use one up, name its bearer: {label(carriers)}"
+def _none_left(call: Call, carrier: Creature, thing: str, *, is_named: bool) -> Refusal:
+    name = packs.supply(carrier, thing) or thing
+    remedy = f"gain {handle(call.table, carrier)} 1 {quote(name)}"
+    others = [creature for creature in call.table.party if packs.stock(creature, thing)]
+    if not is_named:
+        return Refusal(f"Nobody has any {name} left. If some turn up, `{remedy}`.", offers=[remedy])
+    offers = [f"light {handle(call.table, other)} {quote(thing)}" for other in others[:MOST_SWAPS]]
+    reason = f"{carrier.name} has no {name} left. Name another bearer, or `{remedy}`."
+    return Refusal(reason, offers=[*offers, remedy])

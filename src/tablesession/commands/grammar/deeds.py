@@ -7,6 +7,7 @@ from tablesession.commands.grammar.amounts import loose_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
+from tablesession.parsing.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.attack_words import attack_for_verb
 from tablesession.parsing.creatures import living, nobody
 from tablesession.parsing.dice import dice_words
@@ -43,6 +44,8 @@ def deed(sentence: Sentence) -> str:
         return _rolled(sentence, verb)
     if verb.command == "attack":
         return _attack(sentence, verb)
+    if verb.command == "give" and sentence.who:
+        return _given(sentence, verb)
     if verb.is_the_commands_name:
         return _plainly(sentence, verb)
     if verb.command == "effect":
@@ -50,6 +53,18 @@ def deed(sentence: Sentence) -> str:
     if verb.command in _OF_AMOUNTS and sentence.who:
         return loose_amount(sentence, verb)
     return sentence.line(verb.command)
+
+
+def _given(sentence: Sentence, verb: Verb) -> str:
+    """With no taker, the command would have the giver gain it."""
+    words = sentence.rest
+    is_a_count = starts_an_amount(words) or words.peek() in ("a", "an")
+    places = [at + 1 for at in range(words.left) if words.peek(at) == "to"]
+    if not is_a_count:
+        places.append(0)
+    if any(names_ahead(words, sentence.table, at)[0] for at in places):
+        return sentence.line("give")
+    raise Unfinished(f"{verb.word.capitalize()} to whom? Name the taker.", offers=[sentence.line("spend")])
 
 
 def _plainly(sentence: Sentence, verb: Verb) -> str:

@@ -40,7 +40,7 @@ def _by_entry(
         if name not in written and former in free:
             free.remove(former)
             name = former
-        found[name] = creature.sheet
+        found[name] = creature.own_sheet
     return found
 
 

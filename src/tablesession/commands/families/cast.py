@@ -1,0 +1,107 @@
+"""`cast`: spending a spell."""
+
+from tablesession.commands.command import Call, Family
+from tablesession.model.creature import Creature
+from tablesession.moves import packs
+from tablesession.names.handles import handle
+from tablesession.names.labels import label
+from tablesession.names.lookups import MOST_SWAPS
+from tablesession.parsing.amounts import names_ahead
+from tablesession.parsing.creatures import living, nobody
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import short_name
+from tablesession.words.english import listing
+from tablesession.words.matching import fitting
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.spelling import did_you_mean, slip_swaps
+
+family = Family("Creatures")
+
+_BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "around", "in", "to")
+
+
+@family.command(
+    "cast WHO SPELL [on TARGET]",
+    "Spend a spell, until the next night",
+    "cast mab sleep",
+    "cast mab sleep on the guard",
+    verbs=("casts",),
+)
+def cast(call: Call) -> None:
+    """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. What the spell
+    does is up to you: follow it with `effect`, `damage` or `heal`."""
+    caster = _read_caster(call)
+    spell = _read_spell(call, caster)
+    target = _read_target(call)
+    if not packs.held(caster, spell):
+        remedy = f"gain {handle(call.table, caster)} 1 {quote(spell)}"
+        back = "after a night" if spell in caster.sheet.refills else "only by hand"
+        reason = f"{caster.name} has no {spell} left. It comes back {back}, or with `{remedy}`."
+        raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
+    left = packs.use_one(call.play, caster, spell)
+    call.play.log(f"{caster.name} casts {spell}{target}: {left or 'none'} left")
+
+
+def _spells(creature: Creature) -> list[str]:
+    sheet = creature.sheet
+    names = [name for name in sheet.tallies if sheet.listed.get(name) != "gear" and not short_name(name)]
+    return sorted(names, key=lambda name: name not in sheet.refills)
+
+
+def _read_caster(call: Call) -> Creature:
+    """With no name, it is the selected creature if it knows the spell, or else the only one who does."""
+    words = call.words
+    typed = words.phrase(words.before(*_BEFORE_A_TARGET))
+    knowing = [creature for creature in call.table.party if fitting(typed, _spells(creature))]
+    named, rest = names_ahead(words, call.table)
+    if not knowing or (named and not rest.left):
+        return call.one(living(call.who()))
+    if call.selected and fitting(typed, _spells(call.selected[0])):
+        return living(call.selected)[0]
+    if len(knowing) > 1:
+        offers = [f"cast {handle(call.table, each)} {call.text}" for each in knowing[:MOST_SWAPS]]
+        raise Refusal(f"Who casts it? {label(knowing)} can.", offers=offers)
+    return knowing[0]
+
+
+def _read_spell(call: Call, caster: Creature) -> str:
+    words = call.words
+    spells = _spells(caster)
+    words.pass_small("a", "an", "the", "his", "her", "their")
+    if spell := words.name(spells):
+        words.pass_over("spell")
+        return spell
+    known = [name for name in spells if name in caster.sheet.refills]
+    has = f"{caster.name} has {listing(known) or 'no spells on the sheet'}."
+    if not words.left:
+        raise Unfinished(f"Which spell? {has}")
+    typed = words.phrase(words.before(*_BEFORE_A_TARGET) or 1)
+    offers = _other_casters(call, typed)
+    if not known:
+        offers.append(f"set {handle(call.table, caster)} spells {in_quotes(typed)}")
+    reason = f'There is no "{typed}" to cast.{did_you_mean(typed, spells)} {has}'
+    raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
+
+
+def _read_target(call: Call) -> str:
+    """A creature by its name, and anything else as it was typed."""
+    words = call.words
+    if not words.left:
+        return ""
+    lead = words.read(1).lower() if words.peek() in _BEFORE_A_TARGET else ""
+    if not words.left:
+        raise Unfinished(f"Cast it {lead} whom, or what?")
+    targets, rest = names_ahead(words, call.table)
+    if targets and not rest.left:
+        words.skip(words.left)
+        return f" {lead or 'on'} {label(targets)}"
+    if targets:
+        raise Refusal(f'Cannot place "{rest.phrase()}". What a spell does takes a line of its own.')
+    if not lead:
+        raise nobody(words, call.table)
+    return f" {lead} {words.read()}"
+
+
+def _other_casters(call: Call, spell: str) -> list[str]:
+    able = [creature for creature in call.table.party if packs.held(creature, spell)]
+    return [f"cast {handle(call.table, creature)} {quote(spell)}" for creature in able[:MOST_SWAPS]]

@@ -1,0 +1,101 @@
+"""`split`: dividing treasure and experience among the party."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from tablesession.commands.amounts import roll_amount, show_working
+from tablesession.commands.command import Call, Family
+from tablesession.model.creature import Creature
+from tablesession.moves import shares
+from tablesession.moves.amounts import amount_for
+from tablesession.names.handles import handle, handles
+from tablesession.names.labels import label
+from tablesession.parsing.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.creatures import nobody, starts_with_several
+from tablesession.parsing.gains import GainsReader
+from tablesession.refusal import Refusal, Unfinished
+
+family = Family("Creatures")
+
+_AMONG = ("among", "amongst", "between", "with", "to")
+
+
+@family.command(
+    "split THINGS [among WHO]",
+    "Divide treasure or experience by shares",
+    "split 240 gp",
+    "split 765 xp",
+    "split 600 sp, 2d6 gp among hild, wren",
+    idioms={
+        "share|divide|divvy [out|up] TEXT": "TEXT",
+        "PARTY split|splits|share|shares|divide|divides TEXT": "TEXT",
+        "WHO split|share|divide TEXT": "TEXT among WHO",
+    },
+)
+def split(call: Call) -> None:
+    """A character has one share and a retainer none, unless `share` on the sheet says. Those who are away
+    or dead get nothing. What is left over goes out one each, from the top. Experience is rounded down
+    instead, and each sheet's `xp_bonus` is added."""
+    words = call.words
+    evenly = words.left > 0 and words.lift("evenly", "equally") is not None
+    who, named = _read_sharers(call)
+    if not words.left:
+        raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.")
+    by_id = _shares(call, who, named=named)
+    if evenly:
+        by_id = dict.fromkeys(by_id, Fraction(1))
+    gains = GainsReader(words, call.table, who, may_be_new=True).read(named=True)
+    if gains.each:
+        offer = f"gain {handles(call.table, call.table.among(by_id))} {call.text}"
+        raise Refusal("`split` divides one amount. For so much each, use `gain`.", offers=[offer])
+    things = " and ".join(f"{item.dice} {item.field.key}" for item in gains.items)
+    for item in gains.items:
+        if item.field.group != "counters":
+            raise Refusal(f"{item.field.key} cannot be split. Split coins, things or experience.")
+        is_a_slip = not item.is_counted and item.field.key in ("xp", "gp", "party")
+        if is_a_slip:
+            raise Unfinished("Split how much? Give a number and a thing, as in `split 240 gp`.")
+        amount, rolls = roll_amount(call, who, item.dice, f"Split {things}", each=False)
+        shares.split(call.play, by_id, amount_for(who[0], amount), item.field.key, gains.cause)
+        show_working(call, rolls)
+    if not call.play.roller.rolls:
+        call.reading = ""
+    if len(gains.items) > 1:
+        call.value = None
+        call.odds = None
+
+
+def _read_sharers(call: Call) -> tuple[list[Creature], bool]:
+    """And whether they are named one by one, so that a retainer among them is meant."""
+    words = call.words
+    at = words.before(*_AMONG)
+    words.expect(lambda: ["among"])
+    if at < words.left:
+        names = words.fork()
+        names.skip(at + 1)
+        who, rest = names_ahead(words, call.table, at + 1)
+        if who:
+            words.splice(words.left - rest.left - at, skip=at)
+            return who, not starts_with_several(names, call.table)
+        if words.peek(at) not in ("to", "with"):
+            raise nobody(names, call.table)
+    who, rest = names_ahead(words, call.table)
+    if who and words.peek() not in ("a", "an") and starts_an_amount(rest):
+        named = not starts_with_several(words, call.table)
+        words.skip(words.left - rest.left)
+        return who, named
+    return call.table.party, False
+
+
+def _shares(call: Call, who: Sequence[Creature], *, named: bool) -> dict[int, Fraction]:
+    """In the order of the table."""
+    if not who:
+        raise Refusal("Nobody of the party is here to share. `back` brings someone back.")
+    by_id = {}
+    for creature in sorted(who, key=call.table.creatures.index):
+        if share := shares.share_of(creature, named=named):
+            by_id[creature.id] = share
+    if not by_id:
+        remedy = f"set {handle(call.table, who[0])} share 1"
+        raise Refusal(f"{label(who)}: no share. Give one, as in `{remedy}`.", offers=[remedy])
+    return by_id

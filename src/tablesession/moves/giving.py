@@ -1,0 +1,75 @@
+"""Things changing hands. Nothing is made or lost on the way."""
+
+from msgspec.structs import replace
+
+from tablesession.model.creature import Creature
+from tablesession.moves import packs
+from tablesession.moves.amounts import with_cause
+from tablesession.moves.play import Play
+from tablesession.refusal import Refusal
+from tablesession.words.coins import short_name
+from tablesession.words.english import listing
+
+
+def can_be_given(creature: Creature, name: str) -> bool:
+    """Experience, spells and a night's powers are part of a creature. A waterskin that refills is not."""
+    sheet = creature.sheet
+    is_gear = sheet.listed.get(name) in ("gear", "charges")
+    return short_name(name) != "xp" and (is_gear or name not in sheet.refills)
+
+
+def pack_of(creature: Creature) -> dict[str, int]:
+    """Other numbers among the notes, such as `age = 31`, are left out."""
+    sheet = creature.sheet
+    pack = {}
+    for name, count in sheet.tallies.items():
+        is_carried = name in sheet.counters or name in sheet.listed or short_name(name) or name.endswith("s")
+        if is_carried and count > 0 and can_be_given(creature, name):
+            pack[name] = count
+    return pack
+
+
+def give(
+    play: Play, giver: Creature, taker: Creature, things: dict[str, int], cause: str = ""
+) -> tuple[Creature, Creature]:
+    """Returns both as they now are, for the caller to put."""
+    before = giver
+    told = []
+    for thing, count in things.items():
+        name = packs.counter_name(giver, thing) or thing
+        if not can_be_given(giver, name) or taker.sheet.listed.get(name) == "spell":
+            raise Refusal(f"{name} cannot change hands. `gain` and `spend` change it.")
+        if not packs.can_spend(giver, count, name):
+            raise packs.too_few(play, giver, [], name, count, advice="Give fewer")
+        taker = _receiving(taker, giver, name, count)
+        giver = _without_the_gone(packs.with_change(giver, -count, name), name)
+        is_charged = before.sheet.listed.get(name) == "charges"
+        told.append(f"{name} ({count:,} charges)" if is_charged else f"{count:,} {name}")
+    play.log(with_cause(f"{giver.name} gives {taker.name} {listing(told, most=30)}", cause))
+    if len(things) == 1:
+        [thing] = things
+        gave = packs.now_holding(before, giver, thing)
+        play.detail(f"{giver.name} now {gave} · {taker.name} now {packs.held(taker, thing):,}", "quiet")
+    return giver, taker
+
+
+def _receiving(taker: Creature, giver: Creature, name: str, count: int) -> Creature:
+    """What is new to the taker is the kind of thing that it was to the giver."""
+    is_new = packs.counter_name(taker, name) is None
+    taker = packs.with_change(taker, count, name)
+    kind = giver.sheet.listed.get(name)
+    if not is_new or not kind or not packs.can_list_gear(taker.sheet):
+        return taker
+    sheet = replace(taker.sheet, listed=taker.sheet.listed | {name: kind})
+    if name in giver.sheet.refills:
+        sheet = replace(sheet, refills=sheet.refills | {name: giver.sheet.refills[name]})
+    return replace(taker, sheet=sheet)
+
+
+def _without_the_gone(giver: Creature, name: str) -> Creature:
+    """Gear that has all been given away leaves the list, unless the class would only lend it again."""
+    sheet = giver.sheet
+    is_gone = name in sheet.listed and sheet.counters.get(name) == 0
+    if not is_gone or (giver.lent and name in giver.lent.counters):
+        return giver
+    return replace(giver, sheet=sheet.without_counters([name]))
