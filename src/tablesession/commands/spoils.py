@@ -4,12 +4,42 @@ import re
 from collections.abc import Sequence
 
 from tablesession.model.fight import Beaten
+from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
+from tablesession.moves import rooms
 from tablesession.moves.play import Play
 from tablesession.names.handles import handle
+from tablesession.parsing.recruits import read_recruits
+from tablesession.parsing.stat_words import recruit_words
 from tablesession.parsing.treasure import Find, read_treasure
+from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
+
+
+def rooms_won(play: Play, beaten: Sequence[Beaten]) -> list[str]:
+    """Those that `fight` named. The party's own room also counts if its monsters came some other way."""
+    table = play.table
+    if table.standing_foes or not beaten:
+        return []
+    won = [name for name in play.fight.rooms if name in table.prep.encounters]
+    here = rooms.present_room(table)
+    if won or here is None or not rooms.is_guarded(table, here):
+        return won
+    return [here] if has_monsters_among(table, here, [foe.sheet for foe in beaten]) else []
+
+
+def has_monsters_among(table: Table, room: str, foes: Sequence[Sheet]) -> bool:
+    """Whether there is one of each kind that the room holds."""
+    kinds = {foe.name.rstrip("0123456789 ") for foe in foes}
+    for entry in table.prep.encounters[room].monsters:
+        try:
+            recruits = read_recruits(recruit_words(entry), table)
+        except Refusal:
+            return False  # a slip in an included file must not keep a fight from ending
+        if not same_noun(recruits.sheet.name, kinds):
+            return False
+    return True
 
 
 def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:

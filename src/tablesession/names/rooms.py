@@ -57,6 +57,11 @@ def _numbered(number: str, more: str, names: Collection[str]) -> list[str]:
     return [name for name in found if f" {more}" in f" {' '.join(_plain_words(name))}"]
 
 
+def without_numbers(names: Collection[str]) -> list[str]:
+    """The names as they are typed, and so as they are mistyped."""
+    return [name.lstrip("0123456789.: ") or name for name in names]
+
+
 def has_rooms(prep: Prep) -> bool:
     """Whether the encounters are places on a map, and not just lists of monsters."""
     for name, encounter in prep.encounters.items():

@@ -69,6 +69,7 @@ def test_the_end_of_the_fight_clears_the_room_and_offers_its_spoils_once(dungeon
 def test_foes_who_still_stand_keep_the_room_until_they_are_beaten(dungeon):
     assert dungeon.do("fight 5", "damage mudling 1 9", "end").offers == ["remove foes", "split 10 xp"]
     assert dungeon.table.cleared == ()
+    assert dungeon.do("room 5").offers == ["fight"]
     assert "split 1200 cp" in dungeon.do("fight", "damage mudlings 9", "end").offers
 
 
@@ -102,6 +103,12 @@ def test_a_room_may_leave_the_file_during_its_fight(dungeon):
     dungeon.do("fight 5")
     dungeon.edit("5. Barracks", "6. Mess")
     assert dungeon.do("damage mudlings 9", "end").offers == ["split 30 xp"]
+
+
+def test_a_renamed_room_keeps_its_marks(dungeon):
+    dungeon.do("room 15")
+    dungeon.edit("15 Barracks Annex", "16 Annex")
+    assert (dungeon.table.room, dungeon.table.looted) == ("16 Annex", ("16 Annex",))
 
 
 def test_plain_encounters_are_no_places(new_game):

@@ -2,11 +2,11 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
-from tablesession.commands.spoils import offer_treasure
+from tablesession.commands.spoils import has_monsters_among, offer_treasure
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves import rooms
-from tablesession.names.rooms import find_room
+from tablesession.names.rooms import find_room, without_numbers
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote
@@ -60,10 +60,19 @@ def _enter(call: Call, name: str) -> None:
     rooms.enter(play, name)
     if rooms.is_guarded(call.table, name):
         play.detail(f"monsters: {'; '.join(call.table.prep.encounters[name].monsters)}")
-        if not (call.table.fight and name in call.table.fight.rooms):
-            play.offer(f"fight {quote(name)}")
+        play.offer(*_lines_to_fight(call.table, name))
     elif name not in call.table.looted:
         offer_treasure(play, name)
+
+
+def _lines_to_fight(table: Table, name: str) -> list[str]:
+    """Its monsters may be at the table already, from a fight that is on or was broken off."""
+    if table.fight and name in table.fight.rooms:
+        return []
+    standing = [foe.sheet for foe in table.standing_foes]
+    if standing and not table.fight and has_monsters_among(table, name, standing):
+        return ["fight"]
+    return [f"fight {quote(name)}"]
 
 
 def _settle(call: Call) -> None:
@@ -96,7 +105,7 @@ def _present(table: Table) -> str:
 
 def _no_such_room(table: Table, typed: str) -> Refusal:
     names = table.prep.encounters
-    known = [name.lstrip("0123456789.: ") or name for name in names]
+    known = without_numbers(names)
     reason = f'No room is called "{typed}".{did_you_mean(typed, known)} Prepared: {listing(names)}.'
     return Refusal(reason, swaps=slip_swaps(typed, known))
 
