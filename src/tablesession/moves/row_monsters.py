@@ -9,8 +9,8 @@ from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 
 _STAT = r"""(?x)
-    \b (hp|hd|ac)  # the name of a stat
-    [ ] \S         # and a value after it
+    \b (hp|hd|ac)   # the name of a stat
+    :? [ ] d? [-½0-9]  # and a value after it, which `lose 1d6 hp each` lacks
 """
 _BETWEEN_GROUPS = r"(?i)[,;:.()!]| (?:and|with|led by|plus|riding|&) "
 _LONGEST_NAME = 4  # in words
@@ -24,9 +24,10 @@ def has_stats(row: str) -> bool:
 def offers_for_row(prep: Prep, row: str, *, any_count: bool = False) -> list[str]:
     """A row with stats or a prepared name is monsters. With `any_count`, so is `2d6 wolves`."""
     encounter = same_noun(row, prep.encounters)
-    if encounter and prep.encounters[encounter].monsters:
-        return [f"fight {quote(encounter)}"]
-    if _gives_stats(row, any_count) or same_noun(row, prep.monsters):
+    if encounter:
+        verb = "fight" if prep.encounters[encounter].monsters else "room"
+        return [f"{verb} {quote(encounter)}"]
+    if has_stats(row) or same_noun(row, prep.monsters):
         return [f"add {row}"]
     opening = " ".join(row.split()[:_MOST_WORDS])
     groups = [_prepared_in(prep, part.split()) for part in re.split(_BETWEEN_GROUPS, opening)]
@@ -34,11 +35,6 @@ def offers_for_row(prep: Prep, row: str, *, any_count: bool = False) -> list[str
         return [f"add {group}" for group in groups if group]
     is_counted = is_amount(fold(row)) and not starts_with_duration(row)
     return [f"add {row}"] if any_count and is_counted else []
-
-
-def _gives_stats(row: str, any_count: bool) -> bool:
-    """`lose 1d6 hp each` does not."""
-    return has_stats(row) and (any_count or re.search(r"\b(hp|hd|ac) [0-9-]", fold(row)) is not None)
 
 
 def _prepared_in(prep: Prep, words: list[str]) -> str | None:

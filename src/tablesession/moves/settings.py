@@ -11,14 +11,15 @@ def change_settings(play: Play, new: Settings) -> None:
     old = play.table.settings
     old_checks = wandering.in_force(play.table)
     play.change(settings=new, creatures=facing(play.table.creatures, new))
-    play.change(wandering_set=wandering.surviving_set(play.table))
-    _reschedule_wandering(play, old_checks, wandering.in_force(play.table))
+    follow_wandering(play, old_checks)
     if new.rest != old.rest:
         _reschedule_rest(play, old.rest)
 
 
-def _reschedule_wandering(play: Play, old: Wandering | None, new: Wandering | None) -> None:
+def follow_wandering(play: Play, old: Wandering | None) -> None:
     """New checks, or a new gap between them, count from now. Checks that the GM turned off stay off."""
+    play.change(wandering_set=wandering.surviving_set(play.table))
+    new = wandering.in_force(play.table)
     if new is None:
         play.change(wandering_due=None)
         return

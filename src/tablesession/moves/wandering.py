@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import lru_cache
 
 from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
@@ -17,6 +18,7 @@ from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
+from tablesession.words.text import fold
 
 
 def named_sets(table: Table) -> dict[str, Wandering]:
@@ -117,12 +119,28 @@ def check(play: Play) -> bool:
 
 def table_of(prep: Prep, wandering: Wandering) -> RandomTable:
     """A table whose only entry is the name of one under `[tables]` is that one."""
-    from tablesession.rules.random_tables import rows_as_table  # nor of this
-
-    rows = wandering.written_rows or ["something comes"]
+    rows = wandering.table
     if len(rows) == 1 and (name := same_noun(rows[0].strip("[]"), prep.tables)):
         return prep.tables[name]
-    return rows_as_table(rows, wandering.roll)
+    return _own_table(wandering)
+
+
+@lru_cache(maxsize=64)
+def _own_table(wandering: Wandering) -> RandomTable:
+    from tablesession.rules.random_tables import rows_as_table  # opening a game has no need of it
+
+    roll = wandering.roll if len(wandering.table) > 1 else None
+    return rows_as_table(wandering.written_rows or ["something comes"], roll)
+
+
+def all_tables(table: Table) -> dict[str, RandomTable]:
+    """Those under `[tables]`, then each set's by its name, and that of the set in force as `wandering`."""
+    tables = dict(table.prep.tables)
+    taken = set(map(fold, tables))
+    for name, checks in (named_sets(table) | {"wandering": in_force(table)}).items():
+        if checks and checks.table and fold(name) not in taken:
+            tables[name] = table_of(table.prep, checks)
+    return tables
 
 
 def _next_due(table: Table, pace: Pace) -> int | None:

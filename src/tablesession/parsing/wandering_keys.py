@@ -81,7 +81,7 @@ def a_set_name(value: Any) -> str:
 def check_rows(place: str, rules: Wandering, problems: Problems) -> None:
     """A gap or an overlap shows only once the rows and their dice are both known."""
     is_a_plain_list = rules.roll is None and isinstance(rules.table, tuple)
-    if is_a_plain_list:
+    if is_a_plain_list or len(rules.table) <= 1:  # one entry needs no dice, and may be a table's name
         return
     from tablesession.rules.random_tables import rows_as_table  # most games have a plain list
 

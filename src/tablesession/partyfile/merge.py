@@ -7,10 +7,13 @@ from msgspec import ValidationError, convert
 from tablesession.model.party import Party
 from tablesession.model.prep import Prep
 from tablesession.model.settings import HouseSystem, Settings
+from tablesession.model.table import Table
 from tablesession.moves import aftermath
 from tablesession.moves.play import Play
-from tablesession.moves.settings import change_settings
+from tablesession.moves.rooms import follow_rooms
+from tablesession.moves.settings import change_settings, follow_wandering
 from tablesession.moves.threat_edits import follow_threats
+from tablesession.moves.wandering import in_force
 from tablesession.parsing.own_settings import own_keys
 from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.values import Problems
@@ -40,20 +43,20 @@ def _merge_settings(play: Play, old: Settings, new: Party, displaced: Displaced)
     keys = merge.of(old_keys, new_keys, played)
     tell(play, "Settings", merge.differences)
     # Play may have left the table's settings unlike the file's, and a mix of the two may not hold.
-    was = play.table.settings
+    before = play.table
     change_settings(play, _sound_settings(keys) or new.settings)
-    _resume_counts(play, was, displaced)
+    _resume_counts(play, before, displaced)
 
 
-def _resume_counts(play: Play, was: Settings, displaced: Displaced) -> None:
+def _resume_counts(play: Play, before: Table, displaced: Displaced) -> None:
     """A rule that comes back before time has overtaken it goes on counting from where it was."""
     now = play.table.settings
     for edit in displaced.edits:
         then = edit.table
         is_still_to_come = then.wandering_due is None or then.wandering_due > play.table.elapsed
-        if is_still_to_come and then.settings.wandering == now.wandering != was.wandering:
+        if is_still_to_come and in_force(then) == in_force(play.table) != in_force(before):
             play.change(wandering_due=then.wandering_due)
-        if then.elapsed == play.table.elapsed and then.settings.rest == now.rest != was.rest:
+        if then.elapsed == play.table.elapsed and then.settings.rest == now.rest != before.settings.rest:
             play.change(rested_at=then.rested_at)
 
 
@@ -75,9 +78,12 @@ def _replace_prep(play: Play, old: Prep, new: Prep) -> None:
     sections.pop("include", None)
     old_keys = sections | plain(old)
     merge.of(old_keys, sections | plain(new), played=old_keys)
+    old_checks = in_force(play.table)
     play.change(prep=new)
+    follow_wandering(play, old_checks)
     tell(play, "Prepared", merge.differences)
     follow_threats(play, old.threats, new.threats)
+    follow_rooms(play, old.encounters, new.encounters)
 
 
 def _merge_rulings(play: Play, old: dict[str, str], new: dict[str, str], displaced: Displaced) -> None:

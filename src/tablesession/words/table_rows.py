@@ -75,12 +75,15 @@ def parse_pasted(text: str) -> Pasted:
             rows.append((numbers, clean(f"{so_far} {line}")))
         elif heading := re.search(_HEADING, line):
             roll = heading[1]
-    return Pasted(roll, rows)
+    is_a_count = len(lines) > 1 and len(rows) == 1 and rows[0][0].isdigit()  # `2 wolves`, in a plain list
+    return Pasted(roll, [] if is_a_count else rows)
 
 
 def _numbered(lines: list[str]) -> list[tuple[str, str] | None]:
     """`2 - 3 goblins` is row 2, where every line has such a dash and not all are ranges."""
-    if all(re.match(rf"[0-9]+ {_DASH} ", line) for line in lines) and not all(map(_is_a_spaced_range, lines)):
+    rows = [line for line in lines if _row(line)]
+    all_have_a_dash = all(re.match(rf"\S+ {_DASH} ", line) for line in rows)
+    if all_have_a_dash and not all(map(_is_a_spaced_range, rows)):
         return [_row(re.sub(f" {_DASH} ", ": ", line, count=1)) for line in lines]
     return list(map(_row, lines))
 

@@ -7,6 +7,8 @@ from tablesession.commands.context import Page
 from tablesession.model.log import Line
 from tablesession.model.random_table import RandomTable
 from tablesession.moves.random_tables import Draw, dice_of
+from tablesession.moves.wandering import all_tables
+from tablesession.parsing.line import Words
 from tablesession.parsing.rolls import lift_times
 from tablesession.parsing.table_names import read_bonus, read_table_name
 from tablesession.refusal import Refusal
@@ -22,7 +24,7 @@ family = Family("Checks and dice")
 def tables(call: Call) -> None:
     """They are written under `[tables]` in the party file. `roll TABLE` rolls on one, and `roll TABLE +2`
     adds a bonus."""
-    known = call.table.prep.tables
+    known = all_tables(call.table)
     name = read_table_name(call.words, known)
     if name is None and call.words.left:
         typed = call.words.phrase()
@@ -44,9 +46,12 @@ def _listed(known: dict[str, RandomTable]) -> list[Line]:
 
 def roll_on_a_table(call: Call) -> bool:
     """False, with no word read, where the line names no table."""
-    known = call.table.prep.tables
+    known = all_tables(call.table)
     trial = call.words.fork()
-    if not known or read_table_name(trial, known) is None:
+    if not known:
+        return False
+    if read_table_name(trial, known) is None:
+        _refuse_a_slip(trial, known)
         return False
     name = read_table_name(call.words, known) or ""
     times = lift_times(call.words)
@@ -58,6 +63,12 @@ def roll_on_a_table(call: Call) -> bool:
     if times > 1:
         call.value = None
     return True
+
+
+def _refuse_a_slip(words: Words, known: dict[str, RandomTable]) -> None:
+    typed = words.phrase(1)
+    if typed.isalpha() and (swaps := slip_swaps(typed, known)):
+        raise Refusal(f'There is no table "{typed}".{did_you_mean(typed, known)}', swaps=swaps)
 
 
 def _foresee(call: Call, name: str, table: RandomTable, bonus: int) -> None:
@@ -72,7 +83,7 @@ def _foresee(call: Call, name: str, table: RandomTable, bonus: int) -> None:
 
 
 def _roll_once(call: Call, name: str, table: RandomTable, bonus: int) -> str:
-    draw = Draw(call.play)
+    draw = Draw(call.play, all_monsters=name not in call.table.prep.tables)
     row, roll = draw.row_of(table, bonus)
     result = draw.filled_in(row.text)
     thrown = f", {working(roll)}" if roll else ""

@@ -121,8 +121,10 @@ def _as_a_command(line: str, context: Context) -> list[str]:
 
 def _what_is_rolled(text: str, context: Context) -> list[str]:
     """`roll` may lead any line that rolls: `roll for surprise`, `roll hild str`."""
-    if _names_a_table(text, context.table):
-        return []
+    spaced = re.sub(r"(?<=[^\W\d])([-+][0-9]+)(?!\S)", r" \1", text)  # as in `weather+1`
+    for candidate in (text, spaced):
+        if _names_a_table(candidate, context.table):
+            return [f"roll {candidate}"]
     words = Words(text)
     words.pass_small(*SMALL_WORDS)
     if dice_words(words):
