@@ -1,7 +1,8 @@
 import pytest
 
+from tablesession.model.calendar import Clock, calendar_of
 from tablesession.refusal import Refusal
-from tablesession.words.durations import DAY, Lengths, day_and_time, parse_duration, parse_time_of_day
+from tablesession.words.durations import DAY, Lengths, parse_duration, parse_time_of_day
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_what_is_no_duration_is_refused(text, cause):
     ],
 )
 def test_times_of_day(text, time):
-    assert day_and_time(DAY + parse_time_of_day(text)) == f"Day 2 {time}"
+    assert calendar_of(Clock()).day_and_time(DAY + parse_time_of_day(text)) == f"Day 2 {time}"
 
 
 @pytest.mark.parametrize("text", ["6", "13pm", "25:00", "6:60"])

@@ -234,9 +234,3 @@ def time_of_day(moment: int, *, seconds: bool = False) -> str:
     if seconds:
         text += f":{moment % MINUTE:02}"
     return text
-
-
-def day_and_time(moment: int) -> str:
-    day = moment // DAY + 1
-    has_seconds = moment % MINUTE != 0
-    return f"Day {day} {time_of_day(moment, seconds=has_seconds)}"
