@@ -66,6 +66,13 @@ def test_the_hungry_do_not_heal_until_they_eat(new_game):
     assert (game.effects("Cleo"), game.hp("Cleo"), game.effects("Anna")) == ([], 4, ["hungry"])
 
 
+def test_a_meal_by_hand_ends_hunger(new_game):
+    game = new_game(NIGHT)
+    game.do("travel 2 days", "gain party 1 rations", "gain boris 1 torch", "boris loses a torch")
+    game.do("cleo eats a ration")
+    assert (game.effects("Cleo"), game.effects("Boris")) == ([], ["hungry"])
+
+
 def test_the_absent_and_the_dead_neither_eat_nor_heal(camp):
     camp.do("damage boris 5", "away boris", "dead cleo", "rest 8h")
     assert (camp.hp("Boris"), count(camp, "Odo", "iron rations")) == (15, 39)

@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.nights import NOTHING
 from tablesession.model.table import Table
-from tablesession.moves import effects
+from tablesession.moves import effects, packs
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
-from tablesession.words.matching import same_noun
 
 HUNGRY = "hungry"
 
@@ -22,28 +21,18 @@ def food(table: Table) -> str | None:
     if night.eat:
         return None if night.eat == NOTHING else night.eat
     usual = night.eat_if_counted
-    if usual and any(_kinds(member, usual) for member in table.on_side("party")):
+    if usual and any(packs.supplies(member, usual) for member in table.on_side("party")):
         return usual
     return None
 
 
-def _is_kind_of(counter: str, meal: str) -> bool:
-    """`iron rations` are rations."""
-    *_, noun = counter.split()
-    return same_noun(meal, (counter, noun)) is not None
-
-
-def _kinds(creature: Creature, meal: str) -> list[str]:
-    return [counter for counter in creature.sheet.tallies if _is_kind_of(counter, meal)]
-
-
 def _held(creature: Creature, meal: str) -> int:
-    return sum(max(creature.sheet.tallies[kind], 0) for kind in _kinds(creature, meal))
+    return sum(max(creature.sheet.tallies[kind], 0) for kind in packs.supplies(creature, meal))
 
 
 def _with_fewer(creature: Creature, meal: str, eaten: int) -> Creature:
     sheet = creature.sheet
-    for kind in _kinds(creature, meal):
+    for kind in packs.supplies(creature, meal):
         taken = min(eaten, sheet.tallies[kind])
         if taken > 0:
             sheet = sheet.with_tally(kind, sheet.tallies[kind] - taken)
@@ -104,5 +93,7 @@ def end_hunger(play: Play, fed: Collection[int]) -> None:
 def note_spending(play: Play, who: Sequence[Creature], counter: str) -> None:
     """Food that is spent by hand is a meal too."""
     meal = food(play.table)
-    if meal and _is_kind_of(counter, meal):
-        end_hunger(play, ids_of(who))
+    if meal is None:
+        return
+    eaters = [each for each in who if packs.counter_name(each, counter) in packs.supplies(each, meal)]
+    end_hunger(play, ids_of(eaters))
