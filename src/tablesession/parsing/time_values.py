@@ -32,7 +32,10 @@ def a_time_or_moment(value: Any) -> str:
 def check_moment(written: str, clock: Clock) -> None:
     if is_duration(written):
         return
-    calendar = calendar_of(clock)
+    try:
+        calendar = calendar_of(clock)
+    except Refusal:
+        return  # the mistake is the calendar's, and is told under `[clock]`
     is_a_faulty_length = calendar.first is None and is_amount(written) and not named_moment(written, calendar)
     if is_a_faulty_length:
         parse_duration(written)  # which says so
