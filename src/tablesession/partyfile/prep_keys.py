@@ -14,6 +14,7 @@ from tablesession.parsing.time_values import a_rolled_time, a_time_or_moment
 from tablesession.parsing.typed_stats import read_book_line
 from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
 from tablesession.partyfile.entries import Entry, read_entries
+from tablesession.partyfile.table_keys import write_tables
 from tablesession.words.durations import is_duration
 from tablesession.words.text import clean, clean_lines
 
@@ -109,6 +110,7 @@ def write_prep(prep: Prep) -> dict[str, Any]:
         "monster": [write_sheet(sheet) for sheet in prep.monsters.values()],
         "encounter": _with_names(prep.encounters),
         "threat": _with_names(prep.threats),
+        "tables": write_tables(prep.tables),
         "classes": {name: each.keys for name, each in prep.classes.items()},
     }
     return {kind: entries for kind, entries in lists.items() if entries}
