@@ -20,7 +20,7 @@ def test_the_adventure_plays_from_end_to_end(tmp_path):
         game.do("wandering marsh", "wandering main", "wandering off", "travel 2 days", "light")
         assert game.creature("Teague").sheet.counters["rations"] == 5
 
-        assert take_the_spoils(game, "room 1") == ["split 18 sp", "gain ysolt 1 iron key"]
+        assert take_the_spoils(game, "room 1") == ["split 18 sp", 'gain ysolt 1 "iron key"']
         game.do("fight loft", "cast teague fog", "damage imps 9")
         assert take_the_spoils(game, "end") == ["split 20 xp", "split 4d6 sp"]
         game.do("room 3", "threat tide", "fight 4", "damage crawlers 20")

@@ -17,6 +17,8 @@ from tablesession.parsing.treasure import Find, read_treasure
         ("two gems (50 gp, 100 gp)", [Find("thing", "gems (50 gp, 100 gp)", "2")]),
         ("sword +1; holy water x2", [Find("thing", "sword +1"), Find("thing", "holy water", "2")]),
         ("[hoard]", [Find("table", "hoard")]),
+        ("2 bags of 50 gp", [Find("coins", "gp", "100")]),
+        ("St. Orm's finger", [Find("thing", "St. Orm's finger")]),
         ("None.", []),
     ],
 )

@@ -1,20 +1,19 @@
 """What is won in a fight or found in a room, offered as the lines that hand it out."""
 
-import re
 from collections.abc import Sequence
 
 from tablesession.model.fight import Beaten
-from tablesession.model.sheet import Sheet
+from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
 from tablesession.moves import rooms
 from tablesession.moves.play import Play
 from tablesession.names.handles import handle
 from tablesession.parsing.recruits import read_recruits
 from tablesession.parsing.stat_words import recruit_words
-from tablesession.parsing.treasure import Find, read_treasure
+from tablesession.parsing.treasure import Find, read_treasure, times
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
-from tablesession.words.quoting import quote
+from tablesession.words.quoting import in_quotes, quote
 
 
 def rooms_won(play: Play, beaten: Sequence[Beaten]) -> list[str]:
@@ -72,33 +71,24 @@ def _added_up(finds: Sequence[Find]) -> list[Find]:
         if find.kind == "table":
             added.append(find)
         else:
-            added.append(Find(find.kind, find.name, _times(find.amount, finds.count(find)), find.each))
+            added.append(Find(find.kind, find.name, times(find.amount, finds.count(find)), find.each))
     return added
 
 
 def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
+    if find.amount == "0":
+        return []
     if find.kind == "table":
         name = same_noun(find.name, table.prep.tables)
         return [f"roll {quote(name)}"] if name else []
     if find.kind == "thing":
         standing = [creature for creature in table.party if not creature.down]
         bearer = (standing or table.party)[0]
-        return [f"gain {handle(table, bearer)} {find.amount} {quote(find.name)}"]
+        name = find.name[:LONGEST_NAME]
+        thing = in_quotes(name) if " " in name else quote(name)
+        return [f"gain {handle(table, bearer)} {find.amount} {thing}"]
     if not find.each:
         return [f"split {find.amount} {find.name}"]
     if bodies is None:
         return [f"gain pcs {find.amount} {find.name} each"]
-    return [f"split {_times(find.amount, bodies)} {find.name}"] if bodies else []
-
-
-def _times(amount: str, count: int) -> str:
-    """So many lots of it, each with dice of its own."""
-    if count == 1:
-        return amount
-    if amount.isdecimal():
-        return str(int(amount) * count)
-    if dice := re.fullmatch(r"(\d*)(d\d+)([+-]\d+)?(\*\d+)?", amount):
-        number, die, bonus, factor = dice.groups("")
-        bonuses = f"{int(bonus) * count:+}" if bonus else ""
-        return f"{int(number or 1) * count}{die}{bonuses}{factor}"
-    return f"{amount}*{count}"
+    return [f"split {times(find.amount, bodies)} {find.name}"] if bodies else []

@@ -12,18 +12,19 @@ _COINS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "cop
 _NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
 
 _AMOUNT = r"""
-    (?: \d* d \d+ (?: [+-] \d+ )? | \d{1,3} (?: ,\d{3} )+ | \d+ )  # 2d6+1, 1,200 or 40
-    (?: \s* [x×*] \s* \d+ (?: ,\d{3} )* )?                         # times 100
+    (?: \d{0,3} d \d{1,3} (?: [+-] \d{1,6} )? | \d{1,3} ,\d{3} | \d{1,6} )  # 2d6+1, 1,200 or 40
+    (?: \s* [x×*] \s* \d{1,5} (?: ,\d{3} )? )?                          # times 100
 """
 _BETWEEN_ITEMS = r"""
-    (?: [;\n] | (?<!\d), | ,(?!\d{3}) | \.\s | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
+    (?: [;\n] | (?<!\d), | ,(?!\d{3}) | (?<![A-Z][a-z]) \.\s   # not in 1,200 or St. Orm
+      | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
     (?! [^(]* \) )                  # but not within brackets,
     (?! \s* (?: worth | valued ) )  # nor before a price
 """
 _SOME_COINS = rf"""
     (?: ^ | (?: : | \b (?: holds | holding | contains | containing | with | of | has | hides ) ) \s+ )
     (?P<amount> {_AMOUNT} ) \s*
-    (?P<coin> [pgesc]p | {"|".join(_COINS)} ) (?: \s+ (?: pieces? | coins? ) )?
+    (?P<coin> [pgescx]p | {"|".join(_COINS)} ) (?: \s+ (?: pieces? | coins? ) )?
     (?P<each> \s+ (?: each | apiece | per \s+ \w+ ) )?
     # What follows says where they lie. A noun would make this a price, as in "50 gp gem".
     (?= \s* $ | \s* \(
@@ -55,7 +56,12 @@ def _read_item(item: str) -> Find:
     coins = re.search(_SOME_COINS, item, re.VERBOSE | re.IGNORECASE)
     if coins and not _is_a_price(item[: coins.start("amount")]):
         coin = coins["coin"].lower()
-        return Find("coins", _COINS.get(coin, coin), _plain(coins["amount"]), each=bool(coins["each"]))
+        amount = _plain(coins["amount"])
+        each = bool(coins["each"])
+        bags = re.match(r"(\d{1,3}) \D+ of $", item[: coins.start("amount")])
+        if bags:
+            amount = times(amount, int(bags[1]))
+        return Find("coins", _COINS.get(coin, coin), amount, each)
     return _read_thing(item)
 
 
@@ -81,3 +87,16 @@ def _read_thing(item: str) -> Find:
 def _plain(amount: str) -> str:
     figures = amount.lower().replace(",", "").replace(" ", "")
     return re.sub("[x×]", "*", figures)
+
+
+def times(amount: str, count: int) -> str:
+    """So many lots of it, each with dice of its own."""
+    if count == 1:
+        return amount
+    if amount.isdecimal():
+        return str(int(amount) * count)
+    if dice := re.fullmatch(r"(\d*)(d\d+)([+-]\d+)?(\*\d+)?", amount):
+        number, die, bonus, factor = dice.groups("")
+        bonuses = f"{int(bonus) * count:+}" if bonus else ""
+        return f"{int(number or 1) * count}{die}{bonuses}{factor}"
+    return f"{amount}*{count}"

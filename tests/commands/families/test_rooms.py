@@ -85,7 +85,7 @@ def test_a_room_that_joins_a_fight_is_cleared_with_it(dungeon):
 
 
 def test_unguarded_treasure_is_offered_on_entering(dungeon):
-    assert dungeon.do("room 15").offers == ["split 12 sp", "gain anna 1 brass key"]
+    assert dungeon.do("room 15").offers == ["split 12 sp", 'gain anna 1 "brass key"']
     assert dungeon.do("room 15").offers == []
     assert dungeon.do("undo 2", "room 15").offers
 
