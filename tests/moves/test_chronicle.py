@@ -36,6 +36,13 @@ def test_a_fight_is_told_in_a_few_lines(game):
     ]
 
 
+def test_the_fallen_are_told_of_even_if_removed_before_the_end(game):
+    game.do("add 3 goblin")
+    game.start_fight()
+    game.do("damage g1 9", "remove goblins", "end")
+    assert told(game)[1:] == ["Goblin fell", "The fight ended"]
+
+
 def test_no_secret_reaches_the_players(new_game):
     game = new_game(SECRETS)
     spectator = Spectator(game.path)
@@ -44,6 +51,7 @@ def test_no_secret_reaches_the_players(new_game):
         "threat secret patrol",
         "wait 1 turn",
         "note SECRET plan",
+        "note Public enemy SECRET",
         'note "public SECRET"',
         "effect anna SECRETcurse secret",
         "add SECRETghost hp 3 hidden",
@@ -51,7 +59,7 @@ def test_no_secret_reaches_the_players(new_game):
         "gain secretspy 50 gp",
         "level secretspy",
         "fight crypt",
-        "damage secretghost secretspy 5",
+        "damage secretghost and secretspy 5",
         "damage goblins 9",
         "end",
     ):

@@ -15,8 +15,12 @@ def tell_players(play: Play, before: Table) -> None:
         _open_a_fight(play)
     elif table.fight and table.creatures is not before.creatures:
         _tell_of_joiners(play, before)
+        removed = [foe for foe in before.on_side("foes") if foe.id not in table.by_id]
+        if fates := _fates(removed):
+            play.chronicle(fates)
     if before.fight and not table.fight:
-        play.chronicle(_outcome(before))
+        fates = _fates(before.creatures)
+        play.chronicle(f"The fight ended: {fates}" if fates else "The fight ended")
     if table.creatures is not before.creatures:
         for creature in table.on_side("party"):
             _tell_of_friend(play, before.by_id.get(creature.id), creature)
@@ -46,14 +50,13 @@ def _tell_of_joiners(play: Play, before: Table) -> None:
         play.chronicle(f"{_by_kind(joiners)} joined the fight")
 
 
-def _outcome(last: Table) -> str:
-    foes = [foe for foe in last.creatures if _is_an_open_foe(foe)]
+def _fates(creatures: Sequence[Creature]) -> str:
+    foes = [foe for foe in creatures if _is_an_open_foe(foe)]
     fates = {
         "fell": [foe for foe in foes if foe.down],
         "fled": [foe for foe in foes if foe.fled and not foe.down],
     }
-    told = "; ".join(f"{_by_kind(those)} {fate}" for fate, those in fates.items() if those)
-    return f"The fight ended: {told}" if told else "The fight ended"
+    return "; ".join(f"{_by_kind(those)} {fate}" for fate, those in fates.items() if those)
 
 
 def _tell_of_friend(play: Play, was: Creature | None, now: Creature) -> None:

@@ -52,14 +52,39 @@ def settle(play: Play, before: Table) -> None:
     changed = [
         now for now in play.table.on_side("party") if is_a_class_edited or former.get(now.id) is not now
     ]
-    changed = [_past_its_goal(play, former.get(now.id), now) for now in changed]
-    play.put(*changed)
-    follow_classes(play, changed)
+    unsettled = [
+        now for now in changed if is_a_class_edited or not _only_counts_changed(former.get(now.id), now)
+    ]
+    unsettled = [_past_its_goal(play, former.get(now.id), now) for now in unsettled]
+    play.put(*unsettled)
+    follow_classes(play, unsettled)
     friends = play.table.among(now.id for now in changed)
     earners = [now for now in friends if now.id in former and _has_earned(play.table, former[now.id], now)]
-    for earner in earners:
+    for earner in earners[:_MOST_OFFERS]:
         play.detail(f"{earner.name} has the XP for level {earner.sheet.level + 1}", "good")
-    play.offer(*(f"level {handle(play.table, earner)}" for earner in earners[:_MOST_OFFERS]))
+        play.offer(f"level {handle(play.table, earner)}")
+
+
+def _only_counts_changed(was: Creature | None, now: Creature) -> bool:
+    """Wounds and shares may come to a crowd at once, and seldom touch what a class gives."""
+    if was is None or was.lent != now.lent or was.role != now.role:
+        return False
+    sheet = now.sheet
+    if now.lent and not _keeps_its_counts(sheet, now.lent):
+        return False
+    keeps_its_names = (
+        was.sheet.counters.keys() <= sheet.counters.keys() and was.sheet.extra.keys() <= sheet.extra.keys()
+    )
+    return (
+        keeps_its_names
+        and replace(was.sheet, hp=sheet.hp, counters=sheet.counters, extra=sheet.extra) == sheet
+    )
+
+
+def _keeps_its_counts(sheet: Sheet, lent: Sheet) -> bool:
+    if lent.hp not in (None, sheet.hp):
+        return False
+    return lent.counters.items() <= sheet.counters.items() and lent.extra.items() <= sheet.extra.items()
 
 
 def experience(sheet: Sheet) -> int:

@@ -169,3 +169,38 @@ def test_what_was_spent_of_a_class_stays_spent_in_a_copy(game):
 def test_a_mistake_in_a_class_names_its_place(new_game, keys):
     with pytest.raises(Unusable, match=r"\[classes.Elf\], (to_hit|level)"):
         new_game(f"[classes.Elf]\n{keys}", party=PARTY)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["damage wat 3"],
+        ["damage wat 3", "heal wat 3", "level wat"],
+        ["option armour_class ascending"],
+        ["give wat pip all"],
+        ["give hild wat 2 torches", "gain wat 1 lantern"],
+        ["cast mab sleep", "camp", "level mab"],
+        ["set wat saves.death 3", "set wat str none", "set wat weapons club 1d4"],
+        ["set wat class none"],
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_a_game_with_classes_saves_and_opens_as_it_was(new_game, lines):
+    guard = """
+        [classes.Guard]
+        hp = [6, 11]
+        ac = "6 [13]"
+        str = 12
+        gear = ["2 torches", "rope"]
+        weapons = ["spear 1d6"]
+        saves = { death = 12 }
+        [[retainer]]
+        name = "Wat"
+        class = "Guard"
+    """
+    game = new_game(guard, party=PARTY)
+    game.do(*lines, "save")
+    before = game.table
+    game.path.with_name("copy.toml").write_text(game.path.read_text())
+    game.reopen("copy.toml")
+    assert game.table == before

@@ -21,7 +21,8 @@ def note(call: Call) -> None:
     """A note is the GM's alone, unless `public` puts it in the players' recap as well. A private note
     that starts with that word goes in quotes."""
     first, _, rest = call.text.partition(" ")
-    is_public = first.lower().removesuffix(":") == "public"
+    # "Public hanging at noon" is a sentence, and may be a secret.
+    is_public = first in ("public", "PUBLIC") or first.lower() == "public:"
     text = unquoted(rest.strip() if is_public else call.text)
     if not text:
         raise Unfinished("Note what? Type it as it comes.")
