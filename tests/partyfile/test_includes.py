@@ -5,6 +5,7 @@ import pytest
 from tablesession.commands.completion import completions
 from tablesession.partyfile import bestiary, includes
 from tests.game import PARTY, Game, text_of
+from tests.test_docs import blocks
 
 BESTIARY = """# Things of the marsh
 
@@ -187,3 +188,32 @@ def test_a_heading_inside_a_long_text_is_no_monster(including):
     game = including({"many.toml": room + MANY})
     assert "Rumour" in game.table.prep.encounters["hall"].notes
     assert len(game.table.prep.monsters) == 900
+
+
+def test_one_mistake_costs_the_other_entries_nothing(including):
+    game = including({"a.toml": f"{DUNGEON}[[monster]]\nname = 'Eel'\nhp = 'lots'"})
+    game.do("add leech")
+    assert game.hp("Leech") == 3
+    assert "Eel" not in game.table.prep.monsters
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "[[monsters]] # slimy\nhp = 2\nName = 'Pale Eel'\n[monsters.saves]\ndeath = 7\n",
+        '[monster."Pale Eel"]\nhp = 2\n[monster."Pale Eel".saves]\ndeath = 7\n[monster.Other]\nhp = 3\n',
+        '[monster.eel]\nname = "Pale Eel"\nhp = 2\nsaves = { death = 7 }\nlore = """\nLong.\n"""\n',
+    ],
+)
+def test_the_usual_ways_of_writing_a_monster_are_all_left_unread(entry):
+    monsters, rest = bestiary.cut_out_monsters(f"{entry}[[room]]\nname = 'hall'\n", "a.toml")
+    assert rest.strip() == "[[room]]\nname = 'hall'"
+    eel = bestiary.Bestiary(monsters)["Pale Eel"]
+    assert (eel.name, eel.max_hp, eel.saves) == ("Pale Eel", 2, {"death": 7})
+
+
+def test_the_page_on_prep_plays(including):
+    (monsters,) = blocks("prep.md", "bestiary")
+    game = including({"bestiary.txt": monsters})
+    game.do(*blocks("prep.md", "text")[0].splitlines())
+    assert len(game.table.standing_foes) == 5

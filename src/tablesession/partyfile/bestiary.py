@@ -14,14 +14,17 @@ Unread = tuple[str, Callable[[str], dict[str, Any]], str]
 
 _LONGEST_NAME = 60
 _AROUND_A_NAME = "*_-• \t"  # as in a list pasted from Markdown
-_MONSTER_HEADING = r"""
-    \n \[\[ [ ]* [Mm]onsters? [ ]* \]\] [ \t]* (?: \#.* )? \n
-    (?P<keys>
-        (?: (?: \#.* )? \n )*+
-        [Nn]ame [ ]* = [ ]* " (?P<name> [^"\\\n]+ ) " .*+
-        (?: \n (?! [ \t]* \[ (?! [Mm]onsters?\. | \[[Mm]onsters?\. ) ) .*+ )*+   # to a heading not its own
-    )
+_MONSTER = r"""
+    \n (?: \[\[ [ ]* [Mm]onsters? [ ]* \]\]
+         | \[ [Mm]onsters? \. (?P<heading> [\w-]+ | " [^"\\\n]+ " ) \]
+       ) .*+
+    (?P<keys> (?: \n (?! [ \t]* \[ ) .*+ )*+ )
+    (?:                                           # its own tables, such as [monster.saves]
+        \n [ \t]* \[\[? [Mm]onsters? \. (?(heading) (?P=heading) \. ) .*+
+        (?: \n (?! [ \t]* \[ ) .*+ )*+
+    )*
 """
+_NAME = r"""\n [ \t]* [Nn]ame [ ]* = [ ]* ( " [^"\\\n]+ " | ' [^'\n]+ ' )"""
 
 
 class Bestiary(Mapping[str, Sheet]):
@@ -94,24 +97,34 @@ def cut_out_monsters(text: str, file: str) -> tuple[dict[str, Unread | Sheet], s
     monsters: dict[str, Unread | Sheet] = {}
     rest = []
     text = f"\n{text}"
+    name_key = re.compile(_NAME, re.VERBOSE)
+    has_long_texts = _long_quotes(text) > 0
+    is_in_a_text = False
     done = 0
-    open_quotations = 0
-    for found in re.finditer(_MONSTER_HEADING, text, re.VERBOSE):
+    for found in re.finditer(_MONSTER, text, re.VERBOSE):
         between = text[done : found.start()]
-        rest.append(between)
-        done = found.end()
         entry = found[0]
-        open_quotations += _long_quotes(between)
-        own_quotations = _long_quotes(entry)
-        # A line that looks like a heading may stand in a long text, so those are left to the TOML reader.
-        if open_quotations % 2 or own_quotations % 2:
-            rest.append(entry)
-        else:
-            monsters.setdefault(_tidy(found["name"].strip()), (file, _toml_keys, entry))
-            rest.append("\n" * entry.count("\n"))
-        open_quotations += own_quotations
+        done = found.end()
+        named = name_key.search(text, *found.span("keys"))
+        name = named[1] if named else found["heading"]
+        if has_long_texts:
+            # A line in a long text may look like a heading, so such entries are left to the TOML reader.
+            starts_in_a_text = _ends_in_a_text(between, was=is_in_a_text)
+            is_in_a_text = _ends_in_a_text(entry, was=starts_in_a_text)
+            if starts_in_a_text or is_in_a_text:
+                name = None
+        if name:
+            unquoted = name[1:-1] if name[0] in "\"'" else name
+            monsters.setdefault(_tidy(unquoted.strip()), (file, _toml_keys, entry))
+            entry = "\n" * entry.count("\n")
+        rest += [between, entry]
     rest.append(text[done:])
     return monsters, "".join(rest)[1:]
+
+
+def _ends_in_a_text(part: str, *, was: bool) -> bool:
+    is_odd = _long_quotes(part) % 2 == 1
+    return was != is_odd
 
 
 def _long_quotes(text: str) -> int:
@@ -121,5 +134,6 @@ def _long_quotes(text: str) -> int:
 def _toml_keys(text: str) -> dict[str, Any]:
     from tablesession.partyfile.toml_text import parse
 
-    (keys,), *_ = parse(text.lstrip(), "its entry").values()
+    listed, *_ = parse(text.lstrip(), "its entry").values()
+    keys, *_ = listed.values() if isinstance(listed, dict) else listed
     return {key: value for key, value in keys.items() if key != "Name"}

@@ -1,5 +1,6 @@
 """One included file, read for its prep alone."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from tablesession.model.sheet import Sheet
 from tablesession.partyfile.bestiary import Unread, cut_out_monsters, stat_lines
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Stamp
+from tablesession.refusal import Unusable
 from tablesession.words.english import listing
 
 MOST_BYTES = 5 * 1024 * 1024
 _READ_AT_ONCE = 32 * 1024  # in a longer file, a monster's mistakes are told when it is used
+_GAP = r"\n{100,}"  # left by the monsters, and slow to read
 
 
 class IncludedFile(Struct, frozen=True):
@@ -42,10 +45,13 @@ def _read_bestiary(text: str, name: str) -> IncludedFile:
 
 
 def _read_toml(text: str, name: str) -> IncludedFile:
-    from tablesession.partyfile.read import read_prep_alone
+    from tablesession.partyfile.prep_alone import read_prep_alone
 
     monsters: dict[str, Unread | Sheet] = {}
     if len(text) > _READ_AT_ONCE:
         monsters, text = cut_out_monsters(text, name)
-    prep = read_prep_alone(text, name)
-    return IncludedFile({**prep.monsters, **monsters}, prep, [])
+    try:
+        prep, notices = read_prep_alone(re.sub(_GAP, "\n", text), name)
+    except Unusable:
+        prep, notices = read_prep_alone(text, name)  # to name the right line
+    return IncludedFile({**prep.monsters, **monsters}, prep, notices)

@@ -119,36 +119,29 @@ def _file_names(value: Any) -> tuple[str, ...]:
     return tuple(name.strip() for name in names)
 
 
-def read_prep_alone(text: str, file: str) -> Prep:
-    """The prep of an included file. Its characters and rules are passed over."""
-    problems = Problems()
-    raw = toml_text.parse(text, file)
-    top = sort_keys(raw, problems, text)
-    prep = read_own_prep(top, problems)
-    wandering = {key: value for key, value in top.values.items() if key == "wandering"}
-    prep = replace(prep, wandering_sets=read_settings(wandering, {}, problems).wandering_sets)
-    if problems.errors:
-        raise _all_at_once(problems.errors, file)
-    return prep
-
-
 def _check_references(party: Party, file: str, problems: Problems) -> None:
     """What an included file does to an encounter is only pointed out, so that it never bars opening."""
-    prep = party.prep
-    if not prep.include:
-        if len(prep.monsters) > FEW:
-            prep = replace(prep, monsters=Indexed({}, prep.monsters, NameIndex(prep.monsters)))
-        check_references(replace(party, prep=prep), problems)
+    if not party.prep.include:
+        check_references(_indexed(party, party.prep), problems)
         return
     from tablesession.partyfile.includes import Includes
 
     found = Problems()
-    check_references(replace(party, prep=Includes(Path(file), prep).prep), found)
+    check_references(_indexed(party, Includes(Path(file), party.prep).prep), found)
     alone = Problems()
     if found.errors:
-        check_references(party, alone)
+        check_references(_indexed(party, party.prep), alone)
     problems.errors += [error for error in found.errors if error in alone.errors]
     problems.notices += found.notices + [error for error in found.errors if error not in alone.errors]
+
+
+def _indexed(party: Party, prep: Prep) -> Party:
+    """For trying hundreds of encounters. Of an included monster, it is enough to know that it is there."""
+    own = party.prep
+    if prep is own and len(own.monsters) <= FEW:
+        return party
+    monsters = dict.fromkeys(prep.monsters, Sheet("Monster")) | dict(own.monsters)
+    return replace(party, prep=replace(prep, monsters=Indexed({}, monsters, NameIndex(monsters)), own=own))
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
