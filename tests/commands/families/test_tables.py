@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from tests.moves.watching import texts
+from tests.test_docs import blocks
 
 TABLES = """
 [tables.weather]
@@ -114,3 +115,9 @@ def test_tables_are_saved_in_a_copy_and_follow_an_edit(game):
     assert game.do("roll weather = 2 3").outcome == "sleet"
     game.reopen("copy.toml")
     assert game.do("roll weather = 2 3").outcome == "rain"
+
+
+@pytest.mark.parametrize("block", blocks("tables.md", "text"), ids=lambda block: block.split()[0])
+def test_the_lines_in_the_docs_play(new_game, block):
+    (tables,) = blocks("tables.md", "toml")
+    assert new_game(tables).do(*block.splitlines()).ok
