@@ -28,8 +28,8 @@ _ENDLESS_KEY = re.compile(
 )
 
 
-def read_text(path: Path) -> str:
-    data = _read_bytes(path)
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    data = _read_bytes(path, largest)
     if data.startswith(_RICH_TEXT):
         advice = "In TextEdit, choose Format > Make Plain Text and save; elsewhere, Save As plain text."
         raise Unusable(f"{path} was saved as rich text (RTF), and needs to be plain text. {advice}")
@@ -41,16 +41,16 @@ def read_text(path: Path) -> str:
         raise Unusable(f"{path} is not UTF-8 text (line {line}). {advice}") from None
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, largest: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except FileNotFoundError:
         raise Unusable(f"There is no file {path}. `tablesession new {path}` writes a starter.") from None
     except OSError as error:
         raise Unusable(f"{path} cannot be read: {error.strerror}.") from None
-    if len(data) > LARGEST_FILE:
-        raise Unusable(f"{path} is larger than 1 MB, the limit for a party file.")
+    if len(data) > largest:
+        raise Unusable(f"{path} is larger than {largest // LARGEST_FILE} MB, the limit for a party file.")
     return data
 
 

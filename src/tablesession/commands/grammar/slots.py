@@ -53,8 +53,8 @@ def _is_the_party(words: Words, table: Table) -> bool:
 
 def _are_monsters(words: Words, table: Table) -> bool:
     """A prepared kind, or one that is on the table already."""
-    kinds = {*table.prep.monsters, *(foe.kind for foe in table.on_side("foes"))}
-    return same_noun(words.phrase(), kinds) is not None
+    here = {foe.kind for foe in table.on_side("foes")}
+    return bool(same_noun(words.phrase(), table.prep.monsters) or same_noun(words.phrase(), here))
 
 
 def _is_a_count(words: Words, _: Table) -> bool:
