@@ -101,7 +101,7 @@ def test_the_list_marks_the_visited_and_the_cleared(dungeon):
 
 def test_a_room_may_leave_the_file_during_its_fight(dungeon):
     dungeon.do("fight 5")
-    dungeon.edit("5. Barracks", "6. Mess")
+    dungeon.edit('5. Barracks"\nnotes = "A secret', '6. Mess"\nnotes = "An open')
     assert dungeon.do("damage mudlings 9", "end").offers == ["split 30 xp"]
 
 
