@@ -17,7 +17,10 @@ from tablesession.words.rolls import Odds, labelled_working, percent, spread
 if TYPE_CHECKING:
     from tablesession.commands.command import Call, Command
 
-_MOST_TOLD = 12  # rolls, or lines of the log
+_MOST_TOLD = 12  # rolls, outcomes, or lines of the log
+_MOST_LETTERS = 100
+_OUTCOMES_OF_MANY = 3
+_SHORT_OUTCOME = 14
 
 
 class Preview(Struct, frozen=True):
@@ -51,9 +54,15 @@ class Preview(Struct, frozen=True):
 
     def _by_outcome(self, odds: Odds) -> list[tuple[str, Tone]]:
         chances = []
-        for outcome, chance in odds.items():
-            text = f"{outcome} {percent(chance)}"
-            chances.append((text, self.tones[outcome]))
+        is_too_long = sum(map(len, odds)) > _MOST_LETTERS  # as the rows of a random table may be
+        told = list(odds)[:_OUTCOMES_OF_MANY] if len(odds) > _MOST_TOLD else list(odds)
+        for outcome in told:
+            name = outcome
+            if is_too_long and len(name) > _SHORT_OUTCOME:
+                name = name[: _SHORT_OUTCOME - 1].rstrip() + "…"
+            chances.append((f"{name} {percent(odds[outcome])}", self.tones[outcome]))
+        if len(told) < len(odds):
+            chances.append((f"and {len(odds) - len(told):,} more", "quiet"))
         return chances
 
     def __str__(self) -> str:

@@ -16,6 +16,7 @@ from tablesession.words.text import fold
 
 DEEPEST = 8
 _MOST_ROLLS = 200  # for one result, however its tables fan out
+_DICE_IN_A_ROLL = 20  # a larger handful counts as several
 _MOST_TOLD = 20
 
 _TO_ROLL = r"""(?ix)
@@ -82,7 +83,7 @@ class Draw:
         def kept(found: re.Match[str]) -> str:
             return "," if self._table_called(found) else found[0]
 
-        return re.sub(_TO_ROLL, kept, text).strip(", ")
+        return re.sub(r"(?: (?:and|with|in|at))? ,", ",", re.sub(_TO_ROLL, kept, text)).strip(", ")
 
     def _table_called(self, found: re.Match[str]) -> tuple[str, int] | None:
         """Its name and its bonus. Brackets round anything else are just text, as in `AC 6 [13]`."""
@@ -120,11 +121,12 @@ class Draw:
         except Refusal:
             return written
         roll = self._play.roller.roll(dice)
+        self._rolls_left -= dice.count // _DICE_IN_A_ROLL
         self._working.append(labelled_working(roll))
         return str(roll.total)
 
     def _may_roll(self) -> bool:
-        if not self._rolls_left:
+        if self._rolls_left <= 0:
             self._cut_short = f"One result takes {_MOST_ROLLS} rolls at most, so the rest is left unrolled"
             return False
         self._rolls_left -= 1

@@ -151,7 +151,7 @@ def _expected(table: Table, pace: Pace) -> list[Expected]:
     due = _next_due(table, pace)
     if due is None:
         return []
-    name = f"wandering ({table.wandering_set})" if table.wandering_set else "wandering"
+    name = f"{table.wandering_set} wandering" if table.wandering_set else "wandering"
     finds = Fraction(*parse_chance(rules(table).chance))
     return [Expected(name, due - table.elapsed, longest_gap=_gap(table, pace), disturbs=finds)]
 

@@ -107,7 +107,12 @@ def options_called(written: str, known: Iterable[Option]) -> list[Option]:
     wanted = usual(written)
     fitting = [option for option in known if wanted in (usual(option.name), usual(option.key))]
     whole = [option for option in fitting if usual(option.name) == wanted]
-    return whole or [option for option in fitting if not option.wandering_set]
+    return whole or [option for option in fitting if not _needs_its_section(option)]
+
+
+def _needs_its_section(option: Option) -> bool:
+    """A bare `roll` is initiative's, and a bare `chance` the unnamed set's."""
+    return bool(option.wandering_set) or option.name == f"{WANDERING}.roll"
 
 
 @cache

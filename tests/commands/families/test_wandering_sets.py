@@ -91,3 +91,14 @@ def test_a_wandering_table_is_rolled_like_any_other(new_game):
     assert game.do("roll level2 = 1 1").offers == ["add 2 goblins"]
     assert game.odds("roll on the level2 table +1", "[woods]") == Fraction(3, 36)
     assert game.do("roll on the wandering table").outcome == "smoke"
+
+
+def test_sets_and_checks_are_named_as_one_says_them(new_game):
+    game = new_game(MAIN + SETS)
+    game.do("wandering level 2")
+    assert game.do("roll for wandering monsters = 1 1 1").offers == ["add 2 goblins"]
+
+
+def test_a_table_in_a_row_is_no_part_of_the_monsters_name(new_game):
+    game = new_game('[wandering]\ntable = ["2d6 wolves with [loot]"]\n[tables]\nloot = ["a bone"]')
+    assert game.do("wandering now = 1").offers == ["add 2d6 wolves"]

@@ -31,7 +31,11 @@ def tables(call: Call) -> None:
         advice = did_you_mean(typed, known) or f" There is {listing(known, 'or') or 'none'}."
         raise Refusal(f'There is no table "{typed}".{advice}', swaps=slip_swaps(typed, known))
     call.finish()
-    call.page = Page(name, table_lines(known[name])) if name else Page("Tables", _listed(known))
+    call.page = Page(name, table_lines(known[name])) if name else list_page(call)
+
+
+def list_page(call: Call) -> Page:
+    return Page("Tables", _listed(all_tables(call.table)))
 
 
 def _listed(known: dict[str, RandomTable]) -> list[Line]:

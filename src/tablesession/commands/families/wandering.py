@@ -52,9 +52,8 @@ def _read_set(call: Call, names: list[str]) -> str | None:
     words.pass_small("to", "in", "the", "on", "for", "use")
     if not wandering.named_sets(call.table):
         return MAIN if words.pass_over(MAIN) else None
-    name = same_noun(words.phrase(), names)
-    if name:
-        words.read()
+    if name := same_noun(words.phrase(2).replace(" ", ""), names):  # `level 2` is level2
+        words.skip(2)
         return name
     name = words.name(names)
     if name is None and words.left:

@@ -129,6 +129,8 @@ def _what_is_rolled(text: str, context: Context) -> list[str]:
     words.pass_small(*SMALL_WORDS)
     if dice_words(words):
         return []
+    if words.keys(2) in ("wandering monster", "wandering monsters", "wandering check"):
+        return [f"wandering now {words.as_typed(skip=2)}"]
     verb = VERBS.get(words.peek())
     if verb and verb.command in _ROLLED_BY_NAME:
         rest = words.as_typed(skip=1)
