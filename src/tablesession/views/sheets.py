@@ -199,12 +199,15 @@ def _groups(table: Table, creature: Creature) -> dict[str, list[str]]:
         "Tiers": _tiers(sheet),
         "Bonuses": _worded(sheet.bonuses.items(), "+"),
         "Saves": _worded(save_figures(sheet)),
-        "Counters": _worded(sheet.counters.items(), ","),
+        "Spells": _worded(packs.spells(sheet)),
+        "Counters": _worded(packs.counters(sheet)),
+        "Gear": _worded(packs.gear(sheet)),
+        "Rewards": _worded(packs.growth(sheet)),
     }
 
 
 def _worded(figures: Iterable[tuple[str, object]], form: str = "") -> list[str]:
-    return [f"{name} {value:{form}}" for name, value in figures]
+    return [f"{name} {value:{form}}".rstrip() for name, value in figures]
 
 
 def _tiers(sheet: Sheet) -> list[str]:
