@@ -43,7 +43,9 @@ def test_any_name_and_count_read_back():
 
 
 def sheet_with(new_game, keys):
-    return new_game(party=f'[[character]]\nname = "Odo"\nhp = 5\n{keys}\n[[character]]\nname = "Pip"\nhp = 5\n')
+    return new_game(
+        party=f'[[character]]\nname = "Odo"\nhp = 5\n{keys}\n[[character]]\nname = "Pip"\nhp = 5\n'
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,10 @@ from tablesession.moves.amounts import with_cause
 from tablesession.moves.play import Play
 from tablesession.refusal import Refusal
 from tablesession.words.coins import short_name
-from tablesession.words.english import listing
+from tablesession.words.english import counted, listing, singular
+from tablesession.words.text import fold
+
+_SUPPLIES = ("torches", "rations", "oil", "arrows", "bolts", "bullets", "spikes", "gems", "potions")
 
 
 def can_be_given(creature: Creature, name: str) -> bool:
@@ -23,8 +26,9 @@ def pack_of(creature: Creature) -> dict[str, int]:
     sheet = creature.sheet
     pack = {}
     for name, count in sheet.tallies.items():
-        is_carried = name in sheet.counters or name in sheet.listed or short_name(name) or name.endswith("s")
-        if is_carried and count > 0 and can_be_given(creature, name):
+        is_counted = name in sheet.counters or name in sheet.listed
+        is_a_supply = short_name(name) or fold(name).endswith(_SUPPLIES)
+        if (is_counted or is_a_supply) and count > 0 and can_be_given(creature, name):
             pack[name] = count
     return pack
 
@@ -43,14 +47,21 @@ def give(
             raise packs.too_few(play, giver, [], name, count, advice="Give fewer")
         taker = _receiving(taker, giver, name, count)
         giver = _without_the_gone(packs.with_change(giver, -count, name), name)
-        is_charged = before.sheet.listed.get(name) == "charges"
-        told.append(f"{name} ({count:,} charges)" if is_charged else f"{count:,} {name}")
+        told.append(_told(before, name, count))
     play.log(with_cause(f"{giver.name} gives {taker.name} {listing(told, most=30)}", cause))
     if len(things) == 1:
         [thing] = things
         gave = packs.now_holding(before, giver, thing)
         play.detail(f"{giver.name} now {gave} · {taker.name} now {packs.held(taker, thing):,}", "quiet")
     return giver, taker
+
+
+def _told(giver: Creature, name: str, count: int) -> str:
+    if giver.sheet.listed.get(name) == "charges":
+        return f"{name} ({counted(count, 'charge')})"
+    if count == 1 and not name[0].isalpha():
+        return f"the {name}"
+    return f"{count:,} {singular(name) if count == 1 and name.isalpha() else name}"
 
 
 def _receiving(taker: Creature, giver: Creature, name: str, count: int) -> Creature:

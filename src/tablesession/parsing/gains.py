@@ -41,7 +41,6 @@ class Gain(Struct, frozen=True):
     dice: Dice
     field: Field
     part: str = ""  # of a skill, where the line says ranks or per cent
-    is_counted: bool = True  # the line gave a number
 
 
 class Gains(Struct, frozen=True):
@@ -118,7 +117,7 @@ class GainsReader:
             part = self._read_filler()
         if part and field.group != "skills":
             raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
-        return Gain(dice or _ONE, field, part, is_counted=dice is not None)
+        return Gain(dice or _ONE, field, part)
 
     def _keep_whole(self, *, is_first: bool) -> bool:
         """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""

@@ -53,9 +53,11 @@ def _write_counters(sheet: Sheet) -> dict[str, Any]:
     return {"counters": counts} if counts else {}
 
 
-COUNTERS = SheetKey(
-    "counters", _put_counters, lambda sheet: sheet.without_counters(sheet.counters), _write_counters
-)
+def _without_counters(sheet: Sheet) -> Sheet:
+    return sheet.without_counters(sheet.counters.keys() - sheet.listed.keys())
+
+
+COUNTERS = SheetKey("counters", _put_counters, _without_counters, _write_counters)
 
 
 def pieces_of(text: str) -> list[str]:

@@ -5,8 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from tablesession.words.english import plural, singular
-from tablesession.words.text import fold
+from tablesession.words.english import singular
 
 _COUNT = r"(?P<count> [0-9]{1,3} (?: ,[0-9]{3} ){1,2} | [0-9]{1,7} ) (?: / (?P<most> [0-9]{1,7} ) )?"
 _MEASURE = r"(?: ft|feet|foot|in|inch|inches|yd|yards?|m|metres?|meters?|lbs?|oz|kg|man|handed )\b"
@@ -79,7 +78,7 @@ def _quoted(text: str) -> Item:
     """In `"key x2" x3`, the name is all that is between the quotes."""
     name, _, rest = text[1:].rpartition('"')
     counted = read_item(f"thing{rest}")
-    if counted.name != "thing" or not fold(name):
+    if counted.name != "thing" or not name.strip():
         return Item(text, text)
     return Item(text, name, counted.count, counted.most, counted.is_charged)
 
@@ -100,7 +99,7 @@ def _plain_text(name: str, count: int, most: int | None, is_charged: bool) -> st
         return f"{name} ({figures} charges)"
     if most is not None:
         return f"{name} ({figures})"
-    if count == 1:
+    is_plural = name[:1].isalpha() and singular(name) != name
+    if count == 1 and not (is_plural and name.isalpha()):
         return name
-    is_plural = name[:1].isalpha() and plural(singular(name)) == name
     return f"{count} {name}" if is_plural else f"{name} x{count}"

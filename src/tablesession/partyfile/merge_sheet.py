@@ -41,8 +41,20 @@ def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displace
             thac0=new.thac0,
             to_hit=new.to_hit,
         )
-    tell(play, creature.name, merge.differences)
+    tell(play, creature.name, _worth_telling(merge.differences))
     revise_sheet(play, creature, sheet)
+
+
+def _worth_telling(differences: list[Difference]) -> list[Difference]:
+    """An item that joins a list changes its count too, which says enough."""
+    counted = {difference.path[-1] for difference in differences if difference.path[0] == "counters"}
+    told = []
+    for difference in differences:
+        key, *name = difference.path
+        says_it_again = key == "refills" and counted.issuperset(name)
+        if key != "listed" and not says_it_again:
+            told.append(difference)
+    return told
 
 
 def _hit_points(

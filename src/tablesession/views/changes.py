@@ -62,7 +62,7 @@ def _changed(old: Facts, new: Facts) -> Iterator[tuple[str, str]]:
 
 def _creature_facts(table: Table, creature: Creature) -> Facts:
     sheet = creature.sheet
-    plain = replace(sheet, attacks=(), weapons=(), damage_parts=(), ac_both_ways=None)
+    plain = replace(sheet, attacks=(), weapons=(), damage_parts=(), ac_both_ways=None, listed={})
     facts = dict(_flattened("", to_builtins(plain)))
     for key, attacks in (("attacks", sheet.attacks), ("weapons", sheet.weapons)):
         if attacks:

@@ -12,6 +12,7 @@ from tablesession.refusal import Lacking
 from tablesession.rules.chances import chance_figure
 from tablesession.rules.registry import table_system
 from tablesession.rules.time_rolls import pool_size
+from tablesession.views import packs
 from tablesession.views.fighting import attack_words, save_figures
 from tablesession.words.vocabulary import ABILITIES
 

@@ -4,10 +4,9 @@ def test_a_light_comes_out_of_the_bearers_pack(game):
     assert "`gain anna 1 torches`" in game.refuses("light anna")
 
 
-def test_a_light_with_no_bearer_uses_nothing_up(game):
-    assert game.session.preview("light").reading.endswith("name its bearer: Anna")
-    assert "from nobody's pack" in game.says("light")
-    assert game.creature("Anna").sheet.tallies["torches"] == 1
+def test_a_light_is_free_only_where_no_sheet_counts_it(game):
+    assert game.session.preview("light").reading == "Anna lights torch: 6 turns (torches left: 0)"
+    assert "from nobody's pack" in game.says("light lantern")
 
 
 def test_a_light_is_said_in_any_order_with_small_words(game):

@@ -7,7 +7,7 @@ from tablesession.names.handles import handle
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.amounts import names_ahead
-from tablesession.parsing.creatures import living, nobody
+from tablesession.parsing.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.english import listing
@@ -17,7 +17,7 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("Creatures")
 
-_BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "around", "in", "to")
+_BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "around", "in", "to", "for")
 
 
 @family.command(
@@ -68,9 +68,14 @@ def _read_spell(call: Call, caster: Creature) -> str:
     words = call.words
     spells = _spells(caster)
     words.pass_small("a", "an", "the", "his", "her", "their")
-    if spell := words.name(spells):
-        words.pass_over("spell")
+    ahead = words.fork()
+    spell = ahead.name(spells)
+    ahead.pass_over("spell")
+    is_whole = not ahead.left or ahead.peek() in _BEFORE_A_TARGET or names_ahead(ahead, call.table)[0]
+    if spell and is_whole:
+        words.skip(words.left - ahead.left)
         return spell
+    words.expect(lambda: map(quote, spells))
     known = [name for name in spells if name in caster.sheet.refills]
     has = f"{caster.name} has {listing(known) or 'no spells on the sheet'}."
     if not words.left:
@@ -97,8 +102,6 @@ def _read_target(call: Call) -> str:
         return f" {lead or 'on'} {label(targets)}"
     if targets:
         raise Refusal(f'Cannot place "{rest.phrase()}". What a spell does takes a line of its own.')
-    if not lead:
-        raise nobody(words, call.table)
     return f" {lead} {words.read()}"
 
 

@@ -14,6 +14,7 @@ from tablesession.parsing.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.creatures import nobody, starts_with_several
 from tablesession.parsing.gains import GainsReader
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import short_name
 
 family = Family("Creatures")
 
@@ -39,8 +40,11 @@ def split(call: Call) -> None:
     words = call.words
     evenly = words.left > 0 and words.lift("evenly", "equally") is not None
     who, named = _read_sharers(call)
-    if not words.left:
+    if words.keys() in ("", "party", "the party", "up") or short_name(words.phrase()):
         raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.")
+    if words.left == 1 and words.peek().replace(",", "").isdigit():
+        offers = [f"split {words.as_typed()} {thing}" for thing in ("gp", "xp")]
+        raise Unfinished(f"{words.as_typed()} of what? Name coins, things or experience.", offers=offers)
     by_id = _shares(call, who, named=named)
     if evenly:
         by_id = dict.fromkeys(by_id, Fraction(1))
@@ -52,9 +56,6 @@ def split(call: Call) -> None:
     for item in gains.items:
         if item.field.group != "counters":
             raise Refusal(f"{item.field.key} cannot be split. Split coins, things or experience.")
-        is_a_slip = not item.is_counted and item.field.key in ("xp", "gp", "party")
-        if is_a_slip:
-            raise Unfinished("Split how much? Give a number and a thing, as in `split 240 gp`.")
         amount, rolls = roll_amount(call, who, item.dice, f"Split {things}", each=False)
         shares.split(call.play, by_id, amount_for(who[0], amount), item.field.key, gains.cause)
         show_working(call, rolls)
@@ -92,7 +93,8 @@ def _shares(call: Call, who: Sequence[Creature], *, named: bool) -> dict[int, Fr
     if not who:
         raise Refusal("Nobody of the party is here to share. `back` brings someone back.")
     by_id = {}
-    for creature in sorted(who, key=call.table.creatures.index):
+    places = {creature.id: place for place, creature in enumerate(call.table.creatures)}
+    for creature in sorted(who, key=lambda creature: places[creature.id]):
         if share := shares.share_of(creature, named=named):
             by_id[creature.id] = share
     if not by_id:

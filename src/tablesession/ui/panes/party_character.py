@@ -11,6 +11,8 @@ from tablesession.ui.panes.party_facts import (
     inset,
     run_on,
     save_rows,
+    single_gear_rows,
+    spell_parts,
     spendable_parts,
 )
 from tablesession.ui.rows import Picture, Row, Span, clickable, fit, joined, width_of
@@ -45,7 +47,8 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
     saves = inset(save_rows(sheet, inner), margin)
     if table.fight:
         rows += more_status + attacks
-        further = [saves, inset(run_on(spendable_parts(sheet), inner), margin)]
+        spells = inset(run_on(spell_parts(sheet), inner), margin)
+        further = [spells, saves, inset(run_on(spendable_parts(sheet), inner), margin)]
         if is_headed and height - len(rows) >= _LOWEST_TABLE:
             further.append(ability_rows(table, sheet, width))
     else:
@@ -53,7 +56,7 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
         # Narrow panes share their headings, so nothing may push a table of abilities down.
         level = 0 if is_headed else len(ability_rows(table, sheet, width))
         rows += exploring[:level] + more_status + exploring[level:]
-        further = [attacks, saves]
+        further = [attacks, saves, inset(single_gear_rows(sheet, inner), margin)]
     for block in further:
         if len(rows) + len(block) <= height:
             rows += block

@@ -7,11 +7,11 @@ from tablesession.rules.registry import table_system
 from tablesession.ui.panes.party import labelled
 from tablesession.ui.panes.party_abilities import NARROWEST_HEADED, ability_rows
 from tablesession.ui.rows import Row, Span, apart, flow, width_of, wrap
-from tablesession.views import sheets
+from tablesession.views import packs, sheets
 from tablesession.views.fighting import attack_words, save_figures
+from tablesession.words.coins import short_name
 
 _LONGEST_NOTE = 400
-_WEALTH = ("xp", "gold", "gp", "sp", "cp")
 _FIGURES_TO_FIGHT_BY = ("morale", "THAC0", "to hit", "HD", "initiative")
 
 
@@ -65,14 +65,28 @@ def figure_parts(sheet: Sheet) -> list[Row]:
     return labelled((name, figures[name]) for name in _FIGURES_TO_FIGHT_BY if name in figures)
 
 
+def spell_parts(sheet: Sheet) -> list[Row]:
+    """A spell that is left stands out, and one that is spent does not."""
+    parts = []
+    for name, figure in packs.spells(sheet):
+        style = "quiet" if figure.startswith("0") else "focus"
+        parts.append([Span(f"{name} {figure}".rstrip(), style)])
+    return parts
+
+
 def counter_parts(sheet: Sheet) -> list[Row]:
-    return labelled((name, f"{count:,}") for name, count in sheet.counters.items())
+    return spell_parts(sheet) + labelled(packs.counters(sheet) + packs.stocks(sheet))
 
 
 def spendable_parts(sheet: Sheet) -> list[Row]:
-    """Spells, arrows and the like. Experience and coin can wait for the end of the fight."""
-    counters = sheet.counters.items()
-    return labelled((name, f"{count:,}") for name, count in counters if name.lower() not in _WEALTH)
+    """Arrows and the like. Experience and coin can wait for the end of the fight."""
+    counts = packs.counters(sheet) + packs.stocks(sheet)
+    return labelled((name, figure) for name, figure in counts if not short_name(name))
+
+
+def single_gear_rows(sheet: Sheet, width: int) -> list[Row]:
+    things = packs.single_things(sheet)
+    return wrap([Span(", ".join(things), "quiet")], width) if things else []
 
 
 def note_parts(sheet: Sheet) -> list[Row]:

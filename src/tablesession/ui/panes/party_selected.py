@@ -69,9 +69,8 @@ def _needed_rows(table: Table, creature: Creature, width: int) -> list[Row]:
         standing += labelled([("temp hp", str(sheet.temp_hp))], "mixed")
     standing += facts.figure_parts(sheet)
     rows = facts.run_on(standing, width) + facts.fighting_rows(table, sheet, width)
-    return rows + facts.run_on(
-        facts.spendable_parts(sheet) + status(table, creature) + facts.note_parts(sheet), width
-    )
+    spendable = facts.spell_parts(sheet) + facts.spendable_parts(sheet)
+    return rows + facts.run_on(spendable + status(table, creature) + facts.note_parts(sheet), width)
 
 
 def _further_blocks(table: Table, creature: Creature, width: int) -> list[list[Row]]:
@@ -82,4 +81,4 @@ def _further_blocks(table: Table, creature: Creature, width: int) -> list[list[R
     fighting = (
         facts.fighting_rows(table, sheet, width) if facts.exploring_rows(table, creature, width) else []
     )
-    return [fighting, facts.run_on(facts.note_parts(sheet), width)]
+    return [fighting, facts.single_gear_rows(sheet, width), facts.run_on(facts.note_parts(sheet), width)]
