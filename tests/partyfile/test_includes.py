@@ -217,3 +217,30 @@ def test_the_page_on_prep_plays(including):
     game = including({"bestiary.txt": monsters})
     game.do(*blocks("prep.md", "text")[0].splitlines())
     assert len(game.table.standing_foes) == 5
+
+
+def test_included_classes_and_checks_outlast_a_save_and_an_edit(including):
+    fighter = '[[character]]\nname = "Dora"\nclass = "Fighter"\nhp = 8\n'
+    game = including({"a.toml": f"{DUNGEON}[classes.Fighter]\nto_hit = 2"}, more=fighter)
+    game.do("wandering marsh", "room pool", "save", "save copy")
+    game.edit("ac = 7", "ac = 6")
+    assert game.table.wandering_set == "marsh"
+    assert game.creature("Dora").sheet.to_hit == 2
+    rewrite(game, "a.toml", "[classes.Fighter]\nto_hit = 3")
+    assert game.table.wandering_set is None
+    assert game.creature("Dora").sheet.to_hit == 3
+    assert "Saved" in game.says("save")
+
+
+def test_an_include_may_be_added_and_taken_out_during_play(game):
+    game.path.with_name("a.toml").write_text(DUNGEON)
+    game.path.write_text(f"include = 'a.toml'\n{PARTY}")
+    assert "pool" in text_of(game.session.notice_edit())
+    assert "Leech" in game.table.prep.monsters
+    game.edit("include = 'a.toml'", "")
+    assert list(game.table.prep.monsters) == ["Goblin"]
+
+
+def test_a_bestiary_may_be_larger_than_a_party_file(including):
+    game = including({"a.txt": "#" * 2_000_000 + "\nEel: hp 2"})
+    assert "Eel" in game.table.prep.monsters

@@ -4,8 +4,9 @@ from tablesession.commands.context import Page
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
+from tablesession.moves.wandering import all_tables
 from tablesession.parsing.line import Words
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.sheets import sheet_lines
 from tablesession.words.matching import pick, same_noun
 from tablesession.words.name_index import maybe_meant
@@ -16,7 +17,7 @@ from tablesession.words.spelling import nearest
 def expect_prepared(words: Words, table: Table) -> None:
     prep = table.prep
     words.expect(lambda: (quote(name).lower() for name in maybe_meant(words.begun, prep.monsters)))
-    words.expect(lambda: map(quote, prep.tables))
+    words.expect(lambda: map(quote, all_tables(table)))
 
 
 def prepared_page(words: Words, table: Table, otherwise: Refusal) -> Page:
@@ -27,9 +28,10 @@ def prepared_page(words: Words, table: Table, otherwise: Refusal) -> Page:
     typed = words.phrase()
     if kind := same_noun(typed, prep.monsters):
         return _monster_page(table, kind)
-    if name := same_noun(typed, prep.tables):
+    if name := same_noun(typed, all_tables(table)):
         return _table_page(table, name)
-    if otherwise.swaps or otherwise.offers:  # it is nearly the name of someone who is here
+    is_nearly_someone_here = isinstance(otherwise, Unfinished) or otherwise.swaps or otherwise.offers
+    if is_nearly_someone_here:
         raise otherwise
     if kind := pick(typed, prep.monsters):
         return _monster_page(table, kind)
@@ -48,4 +50,4 @@ def _monster_page(table: Table, kind: str) -> Page:
 def _table_page(table: Table, name: str) -> Page:
     from tablesession.views.random_tables import table_lines
 
-    return Page(name, table_lines(table.prep.tables[name]))
+    return Page(name, table_lines(all_tables(table)[name]))

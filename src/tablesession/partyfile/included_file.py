@@ -28,7 +28,7 @@ class IncludedFile(Struct, frozen=True):
 @lru_cache(maxsize=64)
 def read_included(path: Path, name: str, _stamp: Stamp) -> IncludedFile:
     """It is read again only once its size or time has changed."""
-    text = read_text(path)
+    text = read_text(path, MOST_BYTES)
     if path.suffix.lower() == ".txt":
         return _read_bestiary(text, name)
     return _read_toml(text, name)

@@ -53,11 +53,13 @@ def read_party(text: str, file: str) -> PartyFile:
     top = sort_keys(raw, problems, text)
     _refuse_a_horde(top, file)
     party = _read_party(top, problems)
-    _check_references(party, file, problems)
+    prep = _with_included(party.prep, file)
+    _check_references(party, prep, problems)
     play_keys = top.values.get("play")
     play = None
     if play_keys is not None and not problems.errors:
-        play = read_play(play_keys, party, problems)
+        play = read_play(play_keys, replace(party, prep=prep), problems)
+        play = play and replace(play, prep=party.prep)
     if problems.errors:
         raise _all_at_once(problems.errors, file)
     notices = [f"{file}, {notice}" for notice in problems.notices]
@@ -119,15 +121,21 @@ def _file_names(value: Any) -> tuple[str, ...]:
     return tuple(name.strip() for name in names)
 
 
-def _check_references(party: Party, file: str, problems: Problems) -> None:
-    """What an included file does to an encounter is only pointed out, so that it never bars opening."""
-    if not party.prep.include:
-        check_references(_indexed(party, party.prep), problems)
-        return
+def _with_included(own: Prep, file: str) -> Prep:
+    if not own.include:
+        return own
     from tablesession.partyfile.includes import Includes
 
+    return Includes(Path(file), own).prep
+
+
+def _check_references(party: Party, prep: Prep, problems: Problems) -> None:
+    """What an included file does to an encounter is only pointed out, so that it never bars opening."""
+    if not party.prep.include:
+        check_references(_indexed(party, prep), problems)
+        return
     found = Problems()
-    check_references(_indexed(party, Includes(Path(file), party.prep).prep), found)
+    check_references(_indexed(party, prep), found)
     alone = Problems()
     if found.errors:
         check_references(_indexed(party, party.prep), alone)

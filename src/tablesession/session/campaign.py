@@ -201,7 +201,7 @@ class Campaign:
         file = _parsed(text, self._path)
         play = Play(self.table, Roller(self._source))
         known = _as_known(file, file.play or self.table, was.reading)
-        intake = Intake(play, self._history, was)
+        intake = Intake(play, self._history, was, self._with_included)
         known = intake.take(file, known)
         if is_a_step(self.table, play.table):
             self._history.push(self.table, play.table, play.lines, file=known)
@@ -251,9 +251,18 @@ class Campaign:
 
     def _remember_included(self) -> None:
         known = self._with_included_version(self._known)
-        if known is not self._known:
-            self._known = known
+        if known is self._known:
+            return
+        from tablesession.moves.included_edits import follow_included
+
+        play = Play(self.table, Roller(self._source))
+        follow_included(play)
+        if is_a_step(self.table, play.table):
+            self._history.push(self.table, play.table, play.lines, file=known)
+        else:
             self._history.remember(self.table, known)
+        self._known = known
+        self.table = play.table
 
     def _included_notices(self) -> list[str]:
         return self._includes.notices if self._includes else []

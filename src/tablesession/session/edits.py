@@ -1,6 +1,6 @@
 """Taking in a changed party file: merged value by value, arriving whole, or back at an earlier version."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from msgspec import json
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tablesession.history.store import History, KnownFile, is_a_step
 from tablesession.model.calendar import calendar_of
 from tablesession.model.party import Party
-from tablesession.model.prep import NOTHING_PREPARED
+from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.partyfile.displaced import Displaced, Edit
@@ -28,7 +28,10 @@ _UNSAVED_PLAY = "There was unsaved play here, which this replaces. `undo` brings
 class Intake:
     """One change of the file, played onto `play`."""
 
-    def __init__(self, play: Play, history: History, was: KnownFile) -> None:
+    def __init__(
+        self, play: Play, history: History, was: KnownFile, with_included: Callable[[Prep], Prep]
+    ) -> None:
+        self._with_included = with_included
         self.notices: list[str] = []
         self._play = play
         self._history = history
@@ -90,10 +93,18 @@ class Intake:
             old_party = old_notes.with_notes_revived(old_party)
         if file.party != old_party:
             for before, after in self._changes(old_party, file.party):
-                apply_edit(play, before, after, self._displaced)
+                self._apply(before, after)
             self._put_back_exactly(file.party)
         if is_a_new_reader:
             self.notices += old_notes.unreadable_from_play(play.table, file.party)
+
+    def _apply(self, old: Party, new: Party) -> None:
+        apply_edit(self._play, self._for_merging(old), self._for_merging(new), self._displaced)
+
+    def _for_merging(self, party: Party) -> Party:
+        """Included classes, rooms and checks bear on the table. Included monsters do not, and stay unread."""
+        prep = self._with_included(party.prep)
+        return replace(party, prep=replace(prep, monsters=party.prep.monsters, own=None))
 
     def _changes(self, old: Party, new: Party) -> Iterable[tuple[Party, Party]]:
         """An undo leaves the table unlike the file, so the way back leads by the version that it took in."""
@@ -142,7 +153,7 @@ class Intake:
             self._warn_of_play_since(left.follows + 1)
         self._displaced = Displaced(self._edits[: self._edits.index(left)], left.entries)
         if left.party != file.party:
-            apply_edit(play, left.party, file.party, self._displaced)
+            self._apply(left.party, file.party)
 
     def _warn_of_play_since(self, step: int) -> None:
         if any(each.line for each in self._history.steps(step + 1, self._history.cursor)):
