@@ -17,6 +17,7 @@ family = Family("Races against time")
     "threat the flood arrives in 1d6 turns",
     idioms={
         "THING in TIME": "THING in TIME",
+        "THING at WHEN": "THING at WHEN",
         "THING every TIME": "THING every TIME",
     },
 )

@@ -20,6 +20,7 @@ from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
 from tablesession.parsing.creatures import looks_like_a_name, nobody
 from tablesession.parsing.dice import dice_words
+from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import Words
 from tablesession.parsing.rolls import lift_times
 from tablesession.parsing.table_names import read_bonus, whole_table_name
@@ -96,6 +97,8 @@ def _is_an_article(key: str, text: str, context: Context) -> bool:
 
 def _after_an_article(line: str, context: Context) -> list[str]:
     """`a goblin` adds one, but `a goblin attacks hild` adds no monster of that name."""
+    if duration_words(Words(line)):
+        return _as_said(line, context)  # nor does `a week of downtime`
     _, text = first_word(line)
     words = Words(text)
     said_of_one = [word.key for word in words.unread[1:] if word.key.endswith("s") and word.key in VERBS]

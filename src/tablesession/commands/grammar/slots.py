@@ -14,6 +14,7 @@ from tablesession.parsing.durations import duration_words
 from tablesession.parsing.effects import effect_names, is_a_known_effect
 from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import moment_words
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
 from tablesession.words.matching import fitting, same_noun
@@ -111,6 +112,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "NUMBER": lambda words, _: words.keys().isdigit(),
     "FIELD": _is_a_field,
     "TIMES": lambda words, _: re.fullmatch(r"x ?[0-9]+", words.keys()) is not None,
+    "WHEN": lambda words, table: moment_words(words, table) == words.left,
     "DICE": lambda words, _: dice_words(words) == words.left,
     "TIME": lambda words, _: duration_words(words) == words.left,
     "CHANCE": lambda words, _: chance_words(words) == words.left > dice_words(words),
