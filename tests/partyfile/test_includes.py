@@ -222,7 +222,7 @@ def test_the_page_on_prep_plays(including):
 def test_included_classes_and_checks_outlast_a_save_and_an_edit(including):
     fighter = '[[character]]\nname = "Dora"\nclass = "Fighter"\nhp = 8\n'
     game = including({"a.toml": f"{DUNGEON}[classes.Fighter]\nto_hit = 2"}, more=fighter)
-    game.do("wandering marsh", "room pool", "save", "save copy")
+    game.do("wandering marsh", "room pool", "save", "save copy.toml")
     game.edit("ac = 7", "ac = 6")
     assert game.table.wandering_set == "marsh"
     assert game.creature("Dora").sheet.to_hit == 2

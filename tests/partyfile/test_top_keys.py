@@ -105,3 +105,15 @@ def test_belongings_beside_one_sheet_are_notes_and_people_are_not(head):
     )
     assert names(read.characters) == ["Ivo", "Tam", "bo"]
     assert list(read.characters[0].extra) == ["allies", "weapon", "spells", "pets"]
+
+
+@pytest.mark.parametrize("heading", ["Tables", "room", "Class", "Include", "Night"])
+@pytest.mark.parametrize("keys", ["hp = 5", "saves = { death = 9 }", 'damage = "1d6"'])
+def test_a_character_may_be_called_after_a_newer_key(heading, keys):
+    assert names(party(f"[{heading}]\n{keys}").characters) == [heading]
+
+
+@pytest.mark.parametrize("name", ["morale", "damage", "class", "saves", "skills", "name", "level", "weapons"])
+@pytest.mark.parametrize("form", ['[tables.{}]\nresults = ["a", "b"]', '[tables]\n{} = ["a", "b"]'])
+def test_a_table_may_be_called_after_a_key_of_a_sheet(name, form):
+    assert list(party(HILD + form.format(name)).prep.tables) == [name]

@@ -45,11 +45,13 @@ def _read_bestiary(text: str, name: str) -> IncludedFile:
 
 
 def _read_toml(text: str, name: str) -> IncludedFile:
-    from tablesession.partyfile.prep_alone import read_prep_alone
-
     monsters: dict[str, Unread | Sheet] = {}
     if len(text) > _READ_AT_ONCE:
         monsters, text = cut_out_monsters(text, name)
+    if not text.strip():
+        return IncludedFile(monsters, NOTHING_PREPARED, [])
+    from tablesession.partyfile.prep_alone import read_prep_alone
+
     try:
         prep, notices = read_prep_alone(re.sub(_GAP, "\n", text), name)
     except Unusable:

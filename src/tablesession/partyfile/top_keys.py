@@ -139,13 +139,16 @@ def _is_a_sheet(heading: str, value: Any) -> bool:
 
 
 def _is_plainly_someone(heading: str, value: Any) -> bool:
-    """`[Tables]` over hit points is a character. `[tables.weapons]` is not, though sheets have weapons."""
+    """`[Tables]` over a sheet is a character. `[tables.morale]` is not, though sheets have morale."""
     if not was_a_character(heading, value):
         return False
-    single = {key: item for key, item in value.items() if not isinstance(item, dict | list)}
-    has_a_figure = any(is_sheet_key(key) and isinstance(item, int) for key, item in single.items())
-    is_a_name = not heading.islower() and is_named_by(heading, single)
-    return has_a_figure or is_a_name or has_vitals(single) or "class" in map(key_of, single)
+    return _usual_spelling(heading) != "tables" or _reads_as_a_sheet(value)
+
+
+def _reads_as_a_sheet(keys: dict[str, Any]) -> bool:
+    problems = Problems()
+    read_sheet(keys, "", problems)
+    return not problems.errors
 
 
 def _flat_sheet(raw: dict[str, Any]) -> dict[str, Any]:
@@ -166,9 +169,7 @@ def _is_just_headed_sheets(keys: dict[str, Any]) -> bool:
     others = [key_of(written) for written, value in keys.items() if not was_a_character(written, value)]
     if others != ["name"]:
         return not others
-    problems = Problems()
-    read_sheet(keys, "", problems)
-    return bool(problems.errors)
+    return not _reads_as_a_sheet(keys)
 
 
 def _may_be_a_flat_key(written: str, value: Any) -> bool:

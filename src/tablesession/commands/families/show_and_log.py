@@ -3,6 +3,7 @@
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
+from tablesession.commands.families.tables import list_page
 from tablesession.commands.prepared_pages import expect_prepared, prepared_page
 from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
@@ -25,7 +26,8 @@ def show(call: Call) -> None:
             raise nobody(call.words, call.table)
         call.finish()
     except Refusal as refusal:
-        call.page = prepared_page(ahead, call.table, refusal)
+        is_the_list = ahead.keys() == "tables"
+        call.page = list_page(call) if is_the_list else prepared_page(ahead, call.table, refusal)
         call.words.skip(call.words.left)
         return
     if not who:
