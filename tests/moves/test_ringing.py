@@ -23,7 +23,7 @@ def test_a_repeating_threat_rolls_anew_and_twins_are_numbered(game):
         ("time boris int door = 1", ("door (Boris): DONE", "good"), []),
         ("time boris int = 1", ("Boris's task: DONE", "good"), []),
         ("lasts boris int turns goblin = 1", ("goblin (Boris) GIVES WAY", "alert"), []),
-        ("light", ("torch GOES OUT", "alert"), ["light torch"]),
+        ("light", ("torch (Anna) GOES OUT", "alert"), ["light anna torch"]),
         ("threat torch 1r", ("torch ARRIVES", "alert"), []),
         ("threat goblins 1r", ("goblins ARRIVES", "alert"), ["add goblin"]),
         ("threat ambush 1r", ("ambush ARRIVES", "alert"), ["fight ambush"]),

@@ -41,8 +41,9 @@ def test_any_table_saved_and_opened_is_the_same_table(seed, party, make_line):
 def with_monsters_as_added(table):
     """A prepared monster keeps the file's armour class until `add` turns it the way that play has chosen."""
     direction = table.settings.combat.armour_class
-    monsters = {name: sheet.facing(direction) for name, sheet in table.prep.monsters.items()}
-    return replace(table, prep=replace(table.prep, monsters=monsters))
+    prep = table.prep.written
+    monsters = {name: sheet.facing(direction) for name, sheet in prep.monsters.items()}
+    return replace(table, prep=replace(prep, monsters=monsters))
 
 
 def mangled(random, text):
