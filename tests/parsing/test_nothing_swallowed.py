@@ -17,7 +17,7 @@ AT_THE_END = ("7", "secret", "split", "each", "half", "secert")
 UNITS = ("rounds", "days")
 TAKE_A_UNIT = ("time", "lasts", "threat", "effect", "wait", "rest")
 # These commands understand the word, though it may change nothing: `attack hild vs g2`.
-SAY_NOTHING_NEW = {"each": ("damage", "heal", "gain", "spend"), "vs": ("attack", "check", "fight")}
+SAY_NOTHING_NEW = {"each": ("damage", "heal", "gain", "spend", "give"), "vs": ("attack", "check", "fight")}
 # What follows these is the GM's own prose, or the name of a file.
 PROSE = ("note", "find", "set", "save", "help", "recap")
 # These pass their words on unread, to be refused by the session or by another command.

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_fighting import is_readable_as_saves
+from tablesession.parsing.key_packs import LISTS
 from tablesession.parsing.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_for
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.parsing.values import a_name
@@ -23,6 +24,7 @@ MOST_WORDS = 8  # in a name; a longer one can be quoted
 
 _KINDS = {"bonuses": "bonus", "saves": "save", "skills": "skill", "counters": "counter"}
 _GROUP_OF_KIND = {kind: group for group, kind in _KINDS.items()}
+_NUMBERED = ("counters", "saves", "skills")
 _NOTES = "notes."
 
 
@@ -63,7 +65,8 @@ class Fields:
 
     def read(self, words: Words, count: int) -> Field | None:
         """Read so many words if they name a key, or something that a sheet has. Two kinds are refused."""
-        found = self._fitting(words.phrase(count))
+        before_a_number = words.left == count or words.peek(words.left - 1)[-1:].isdigit()
+        found = self._fitting(words.phrase(count), before_a_number=before_a_number)
         if len(found) > 1:
             typed = words.as_typed(count)
             kinds = listing(f"a {field.kind}" for field in found)
@@ -75,17 +78,20 @@ class Fields:
         words.skip(count)
         return found[0]
 
-    def _fitting(self, typed: str) -> list[Field]:
-        if key := SHEET_KEYS.get(sheet_key(typed)):
-            # A counter called `spells` may be older than the key of that name.
-            counter = spelt(typed, self.names["counters"], None) if key.since > 1 else None
-            return [Field(counter, "counters") if counter else Field(key.name)]
+    def _fitting(self, typed: str, *, before_a_number: bool) -> list[Field]:
+        key = SHEET_KEYS.get(sheet_key(typed))
+        if key and not (before_a_number and self._has_a_number_called(key.name)):
+            return [Field(key.name)]
         found = []
         for group, names in self.names.items():
             if name := spelt(typed, names, group):
                 found.append(Field(name, group))
         in_full = [field for field in found if fold(field.key) == fold(typed)]
         return in_full or found or self._with_its_kind(typed)
+
+    def _has_a_number_called(self, key: str) -> bool:
+        """`spells` is also a save, and may be a counter."""
+        return key in LISTS and any(spelt(key, self.names[group], None) for group in _NUMBERED)
 
     def _with_its_kind(self, typed: str) -> list[Field]:
         """`saves.poison`, `save vs poison` or `poison save`, which may be new to the sheets."""

@@ -15,6 +15,7 @@ from tablesession.parsing.values import Problems, a_name, a_number, a_text
 from tablesession.refusal import Refusal
 from tablesession.words.english import plurals
 from tablesession.words.text import fold
+from tablesession.words.whole_numbers import whole_number
 
 LISTS: dict[str, tuple[Listed, ...]] = {"gear": ("gear", "charges"), "spells": ("spell",)}
 
@@ -24,6 +25,8 @@ _BETWEEN_ITEMS = r"""(?x)
     (?! [^(]* \) )                            # nor one within brackets
 """
 _LONGEST_TEXT = 4000
+_MOST_WORDS = 6  # in one item of a text
+_NEEDS_A_LIST = 'It needs a list of names, such as ["6 torches", "rope"] or ["sleep", "web"].'
 _SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "full": "1", "double": "2"}
 
 
@@ -68,21 +71,38 @@ def pieces_of(text: str) -> list[str]:
 
 
 def items_in(value: Any) -> list[Item]:
-    """From a list, a text with commas, or a table of counts or of lists (spells by their level)."""
+    """From a list, a text with commas, or a table of counts."""
     if isinstance(value, dict):
-        return [item for name, member in value.items() for item in _members_items(name, member)]
+        return [_counted_item(name, count) for name, count in value.items()]
     texts = pieces_of(value)[::2] if isinstance(value, str) else value
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-        raise Refusal('It needs a list of names, such as ["6 torches", "rope"] or ["sleep", "web"].')
+        raise Refusal(_NEEDS_A_LIST)
     return [read_item(a_name(text)) for text in texts if fold(text) not in NOTHING]
 
 
-def _members_items(name: str, member: Any) -> list[Item]:
-    if isinstance(member, list):
-        return items_in(member)
-    if name[:1].isdigit() or name[-1:].isdigit():
-        raise Refusal("It needs names, and these may be levels. Put slots under counters, as 2/2.")
-    return [Item(name, a_name(name), *a_count(member))]
+def suits_a_table(name: str) -> bool:
+    """A table whose names are levels holds slots, and no spells."""
+    is_a_level = name[:1].isdigit() or name[-1:].isdigit() or fold(name) == "level"
+    return not is_a_level
+
+
+def _counted_item(name: str, count: Any) -> Item:
+    if isinstance(count, list | dict) or not suits_a_table(name):
+        raise Refusal(_NEEDS_A_LIST)
+    return Item(name, a_name(name), *a_count(count))
+
+
+def is_still_a_note(key: str, value: Any) -> bool:
+    """`spells = 3` is a number like any other on a sheet, and a sentence is no list."""
+    if key not in LISTS:
+        return False
+    if whole_number(value) is not None:
+        return True
+    if not isinstance(value, str):
+        return False
+    if len(value) > _LONGEST_TEXT or re.search(r":\s*[^\s0-9]", value):
+        return True
+    return any(len(text.partition("(")[0].split()) > _MOST_WORDS for text in pieces_of(value))
 
 
 class Nouns:

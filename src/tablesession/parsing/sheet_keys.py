@@ -14,6 +14,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.hit_points import HIT_POINTS, read_hit_points
 from tablesession.parsing.key_hints import mistyped_key
 from tablesession.parsing.key_kinds import SheetKey, without
+from tablesession.parsing.key_packs import is_still_a_note
 from tablesession.parsing.key_table import (
     SCORE_HEADINGS,
     SCORES,
@@ -88,6 +89,8 @@ def _revived(sheet: Sheet, notes: dict[str, Any], place: str) -> tuple[Sheet, di
     times_given = Counter(key.name for key in reserved.values())
     faults = {}
     for written, key in reserved.items():
+        if is_still_a_note(key.name, notes[written]):
+            continue
         here = f"{place}, {written}"
         trial = Problems()
         if times_given[key.name] > 1:

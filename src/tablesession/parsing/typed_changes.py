@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.parsing.field_names import spelt
 from tablesession.parsing.key_kinds import without
-from tablesession.parsing.key_packs import LISTS
+from tablesession.parsing.key_packs import LISTS, is_still_a_note
 from tablesession.parsing.key_skills import part_written
 from tablesession.parsing.key_table import SHEET_KEYS, check_agreement, sheet_key
 from tablesession.parsing.sheet_keys import first_meaning, put_key
@@ -41,8 +41,16 @@ def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
         return _set_note(sheet, name, value)
     if _is_none(value):
         return take_off(sheet, [name])
+    if is_still_a_note(name, value):
+        return _set_list_note(sheet, name, value)
     cleared = take_off(sheet, [name] if name in LISTS else SHEET_KEYS[name].rivals)
     return _put(_without_notes(cleared, [name]), name, value)
+
+
+def _set_list_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
+    if sheet.names_listed(*LISTS[name]):
+        raise Refusal(f"{sheet.name}'s {name} is a list. Give names, with commas between them.")
+    return replace(sheet, extra=_without_notes(sheet, [name]).extra | {name: anything(value)})
 
 
 def set_member(sheet: Sheet, group: str, name: str, value: str) -> Sheet:

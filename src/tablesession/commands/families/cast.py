@@ -24,7 +24,7 @@ _BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "ar
     "cast WHO SPELL [on TARGET]",
     "Spend a spell, until the next night",
     "cast mab sleep",
-    "cast mab sleep on the guard",
+    "cast mab sleep on wren",
     verbs=("casts",),
 )
 def cast(call: Call) -> None:
