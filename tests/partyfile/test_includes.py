@@ -229,6 +229,7 @@ def test_included_classes_and_checks_outlast_a_save_and_an_edit(including):
     rewrite(game, "a.toml", "[classes.Fighter]\nto_hit = 3")
     assert game.table.wandering_set is None
     assert game.creature("Dora").sheet.to_hit == 3
+    game.do("damage dora 1")
     assert "Saved" in game.says("save")
 
 
