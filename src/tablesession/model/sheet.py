@@ -128,6 +128,10 @@ class Sheet(Record, frozen=True):
             listed={name: kind for name, kind in self.listed.items() if name not in gone},
         )
 
+    def without_stale_marks(self) -> "Sheet":
+        """A count that has been taken off is no longer listed, and no longer refills."""
+        return self.without_counters((self.refills.keys() | self.listed.keys()) - self.tallies.keys())
+
     def with_hit_points(self, hp: int | None, most: int | None) -> "Sheet":
         """Hit points are capped at the maximum here, and nowhere else. With none given, they are full."""
         if most is None or hp is None:

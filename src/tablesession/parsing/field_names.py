@@ -12,7 +12,7 @@ from tablesession.parsing.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_f
 from tablesession.parsing.line import NUMBER, Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import USUAL_COUNTERS as USUAL_COUNTERS
+from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.english import listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote

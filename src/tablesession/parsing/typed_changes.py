@@ -50,7 +50,9 @@ def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
 def _set_list_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
     if sheet.names_listed(*LISTS[name]):
         raise Refusal(f"{sheet.name}'s {name} is a list. Give names, with commas between them.")
-    return replace(sheet, extra=_without_notes(sheet, [name]).extra | {name: anything(value)})
+    number = whole_number(value)
+    note = anything(value if number is None else number)
+    return replace(sheet, extra=_without_notes(sheet, [name]).extra | {name: note})
 
 
 def set_member(sheet: Sheet, group: str, name: str, value: str) -> Sheet:
@@ -115,4 +117,4 @@ def _set_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
     problems = Problems()
     distinct = {written: note for _, written, note in problems.items(sheet.name, notes, first_meaning)}
     problems.refuse_if_any()
-    return replace(sheet, extra=distinct)
+    return replace(sheet, extra=distinct).without_stale_marks()

@@ -31,8 +31,7 @@ def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displace
     sheet = _with_fighting_keys(keys, new.name).facing(play.table.settings.combat.armour_class)
     hp = _hit_points(creature, old, new, sheet.max_hp, merge, displaced)
     counters = {name: max(count, 0) for name, count in sheet.counters.items()}
-    sheet = replace(sheet, hp=hp, counters=counters)
-    sheet = sheet.without_counters((sheet.refills.keys() | sheet.listed.keys()) - sheet.tallies.keys())
+    sheet = replace(sheet, hp=hp, counters=counters).without_stale_marks()
     if _may_contradict_itself(sheet):
         sheet = replace(
             sheet,

@@ -170,3 +170,10 @@ def test_lights_come_from_the_fullest_pack_until_there_are_none(game):
 def test_a_lantern_burns_oil_and_stays(game):
     game.do("light lantern")
     assert (counts(game, "Corvin")["lantern"], counts(game, "Corvin")["oil"]) == (1, 2)
+
+
+def test_gear_is_used_by_a_word_of_its_name(game):
+    game.do("morwen uses the wand", "gain corvin 9 crossbow bolts", "add orc hp 9 ac 5")
+    game.edit("gp = 8", 'gp = 8\nweapons = [{ name = "crossbow", damage = "1d6", uses = "bolts" }]')
+    game.do("option armour_class descending", "attack corvin orc")
+    assert (counts(game, "Morwen")["wand of cold"], counts(game, "Corvin")["crossbow bolts"]) == (3, 8)

@@ -17,12 +17,17 @@ def use_up(call: Call, blows: Sequence[Blow]) -> None:
     by_counter: dict[str, Counter[int]] = {}
     for blow in blows:
         if blow.attack.uses:
-            by_counter.setdefault(blow.attack.uses, Counter())[blow.attacker.id] += 1
+            by_counter.setdefault(_counter(blow.attacker, blow.attack.uses), Counter())[blow.attacker.id] += 1
     for counter, used in by_counter.items():
         users = call.table.among(used)
         for user in users:
             _require(call, user, counter, used[user.id])
         packs.spend(call.play, users, used, counter)
+
+
+def _counter(user: Creature, thing: str) -> str:
+    """`crossbow bolts` are bolts, but silver arrows are not shot in place of arrows that have run out."""
+    return next(iter(packs.supplies(user, thing)), thing)
 
 
 def _require(call: Call, user: Creature, counter: str, needed: int) -> None:

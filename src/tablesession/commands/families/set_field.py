@@ -14,7 +14,7 @@ from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.durations import closing_duration
-from tablesession.parsing.field_names import USUAL_COUNTERS, Field, Fields, read_field
+from tablesession.parsing.field_names import Field, Fields, read_field
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
@@ -24,6 +24,7 @@ from tablesession.parsing.timers import expect_timer, read_timer_of_length
 from tablesession.parsing.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.typed_stats import is_readable
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.durations import is_amount
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS

@@ -11,6 +11,7 @@ from tablesession.parsing.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
@@ -57,6 +58,8 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
         return sentence.line("gain")
     if verb.word == "loses" and has_an_amount and not thing.left:
         return sentence.line("damage")
+    if verb.command == "spend" and _is_gear(thing, sentence):
+        return sentence.line("spend")
     is_unclear = words.left and not has_an_amount and not is_counted
     if is_unclear and verb.word == "gets" and is_plainly_an_effect(words.peek(), sentence.table):
         return sentence.line("effect")
@@ -79,6 +82,15 @@ def _after_the_amount(words: Words) -> Words:
     thing.skip(dice_words(thing))
     thing.pass_over(*ARTICLES, *NUMBER_WORDS, "his", "her", "their")
     return thing
+
+
+def _is_gear(thing: Words, sentence: Sentence) -> bool:
+    """By a whole word of its name, as in `pip drinks the potion`."""
+    typed = f" {thing.keys()} "
+    gear = [
+        name for creature in sentence.creatures for name in creature.sheet.names_listed("gear", "charges")
+    ]
+    return any(typed in f" {fold(name)} " for name in gear)
 
 
 def _is_counted(thing: Words, sentence: Sentence) -> bool:
