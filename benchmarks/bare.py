@@ -16,4 +16,5 @@ class Bare(App):
         self.label.update(f"pressed {self.presses}", layout=False)
 
 
-Bare().run()
+if __name__ == "__main__":
+    Bare().run()
