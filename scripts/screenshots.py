@@ -52,7 +52,7 @@ if __name__ == "__main__":
         with PseudoTerminal([*APP, party, "--seed", "3"], **own_folders) as terminal:
             terminal.expect("? help")
             terminal.type("l osric\rd hild 6\rc hild str+dex = 3 2\rt wren dex untie vs guard = 5 2 6\r")
-            terminal.type("time mab int runes vs guard")
+            terminal.type("mab int read the runes before the guard")
             photograph(terminal, "race.png")
             terminal.resize((120, 40))
             terminal.type("\rf guardroom\r  d g2 9\re hild stunned 3r\rd turnkey 6\rx osric g1")

@@ -4,8 +4,12 @@ import re
 
 import pytest
 
+from scripts.jailbreak import readme_lines
 from scripts.reference import PAGE, reference
 from tablesession.commands.catalogue import COMMANDS
+from tablesession.commands.help_pages import help_page
+from tablesession.parsing.key_table import SHEET_KEYS
+from tablesession.parsing.settings_keys import SECTIONS
 from tablesession.partyfile.read import read_party
 from tests.game import ROOT, SAMPLE
 
@@ -25,9 +29,37 @@ def test_the_tutorial_plays_as_it_says(new_game):
     told = "\n".join(
         game.says(line) for block in blocks("tutorial.md", "text") for line in block.splitlines()
     )
-    events = "IN TIME.*SUCCESS.*DONE.*HIT.*damage g1 1d8.*DOWN.*HOLDS.*stunned ends.*rest is broken.*ferryman"
-    assert re.search(events, told, re.DOTALL) and "guard ARRIVES" in told
-    assert (game.hp("Hild"), game.hp("Wren")) == (18, 5)
+    events = "IN TIME.*SUCCESS.*DONE.*HIT.*damage g1 1d8.*DOWN.*HOLDS.*Mended.*stunned ends.*Offered: end"
+    assert re.search(f"{events}.*ferryman", told, re.DOTALL) and "guard ARRIVES" in told
+    assert (game.hp("Hild"), game.hp("Wren")) == (23, 5)
+
+
+def test_the_readme_plays_as_it_says(new_game):
+    game = new_game(party=SAMPLE)
+    told = "\n".join(game.says(line) for line in readme_lines("The jailbreak"))
+    assert re.search("IN TIME.*SUCCESS.*DONE.*Round 1.*DOWN.*morale", told, re.DOTALL)
+    told = "\n".join(game.says(line) for line in readme_lines("What sets it apart"))
+    assert re.search("Mended.*Creepers 1-2 join.*claws.*save against.*fight ends.*runes", told, re.DOTALL)
+
+
+def test_the_readme_links_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_page_of_the_party_file_has_every_key():
+    page = (ROOT / "docs/party-file.md").read_text(encoding="utf-8")
+    keys = [*SHEET_KEYS, *(key for section in SECTIONS.values() for key in section.readers)]
+    assert [key for key in keys if f"`{key}`" not in page and f"\n{key} = " not in page] == []
+
+
+def test_the_help_leads_with_ten_lines_that_play_in_order(new_game):
+    game = new_game(party=SAMPLE)
+    lead = [line.text for line in help_page("", game.table.settings).lines[4:14]]
+    for text in lead:
+        assert len(text.replace("`", "")) <= 76
+        assert game.do(text.split("`")[1]).ok
+    assert lead[-1].split("`")[1] == "fix"
 
 
 @pytest.mark.parametrize("block", blocks("attacks.md", "text"), ids=lambda block: block.split()[0])
@@ -59,5 +91,5 @@ def test_every_party_file_in_the_docs_reads(text):
     "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []

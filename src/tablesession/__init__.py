@@ -1,3 +1,3 @@
 """A game master's terminal app: fights and dungeon turns on one clock."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -16,9 +16,21 @@ from tablesession.words.text import fold
 
 _FIRST_THINGS = (
     "Type what happens; the line under it shows how it reads, and its odds.",
-    "`hild takes 4`, `hild str` and `2d6` all do, and so does `d g2 5` for short.",
-    "End it with `= 5 2 6` for real dice. `Tab` completes, `Ctrl+Z` undoes.",
-    "Type `keys`, `sentences`, `names`, `dice`, `durations` or any word for more.",
+    "End it with `= 5 2 6` for real dice. `Tab` takes an offer, `Ctrl+Z` undoes.",
+    "Type `keys`, `sentences`, `names`, `dice` or any word for more. `PgDn` goes on.",
+)
+
+# With the lines above, these fill the first screen at 80x24. A check comes first, in the table's own system.
+_MOST_DONE = (
+    ("wren dex untie vs guard", "Race a task against what is coming"),
+    ("wait", "Run the clock until something happens"),
+    ("fight 3 goblins", "Start a fight; `Space` passes the go"),
+    ("hild attacks g2", "Roll to hit Goblin 2, and offer damage"),
+    ("hild takes 4", "Take hit points; `heal hild 4` gives back"),
+    ("g2 is stunned for 2 rounds", "Give a condition that ends on time"),
+    ("hild lights a torch", "Take one from a pack, and burn it down"),
+    ("party gains 50 xp", "Count XP or gear; `split 90 gp` shares"),
+    ("fix", "Mend an old line, and keep the later dice"),
 )
 
 _EXAMPLE_WIDTH = 30
@@ -122,22 +134,29 @@ def _mentions(text: str, key: str) -> bool:
 
 def _overview(settings: Settings) -> list[Line]:
     lines = [Line(text) for text in _FIRST_THINGS]
+    lines += _most_done(settings)
     family = ""
     for command in COMMANDS.values():
         if command.family != family:
             family = command.family
             lines.append(Line(family, "heading"))
-        lines.append(_in_brief(command, settings))
+        lines.append(_in_brief(_short_example(command, settings), command.summary, command.short))
     for name, texts in TOPICS.items():
         lines.append(Line(name.capitalize(), "heading"))
         lines += [Line(f"   {text}") for text in texts]
     return lines
 
 
-def _in_brief(command: Command, settings: Settings) -> Line:
-    example = _short_example(command, settings)
+def _most_done(settings: Settings) -> list[Line]:
+    check = _short_example(COMMANDS["check"], settings)
+    lines = [Line("What you will do most", "heading"), _in_brief(check, "Roll a check, or a saving throw")]
+    lines += [_in_brief(example, summary) for example, summary in _MOST_DONE]
+    return [*lines, Line("")]
+
+
+def _in_brief(example: str, summary: str, short: str = "") -> Line:
     padding = " " * (_EXAMPLE_WIDTH - len(example))
-    return Line(f"{command.short:>2} `{example}`{padding}  {command.summary}")
+    return Line(f"{short:>2} `{example}`{padding}  {summary}")
 
 
 def _short_example(command: Command, settings: Settings) -> str:
