@@ -44,7 +44,16 @@ def test_a_remembered_file_has_the_characters_that_were_seated_then():
 
 @pytest.mark.parametrize(
     ("monsters", "name"),
-    [("2 dis guard hp 3", "Dis Guard"), ("2 adv", "Adv"), ("orc rolled hp 3", "Orc Rolled")],
+    [
+        ("2 dis guard hp 3", "Dis Guard"),
+        ("2 adv", "Adv"),
+        ("orc rolled hp 3", "Orc Rolled"),
+        ("orc rolled 2", "Orc"),
+        ("2 x guard", "Guard 2"),
+        ("2 keep guards hp 3", "Keep Guard 2"),
+        ("2d4 drop bear", "Drop Bear"),
+        ("1d1 + 2 orcs", "Orc 3"),
+    ],
 )
 def test_an_encounter_may_name_a_monster_with_a_newer_word(new_game, monsters, name):
     game = new_game(party=f'{ADA}[[encounter]]\nname = "den"\nmonsters = ["{monsters}"]')

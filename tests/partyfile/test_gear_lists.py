@@ -59,6 +59,7 @@ def sheet_with(new_game, keys):
         ("gear = { torches = 6 }", "light odo;gain odo 2 gems", "gear = { torches = 5, gems = 2 }"),
         ('gear = ["torches"]\ntorches = 4', "light odo", "torches = 3"),
         ('gear = ["6 torches"]\ncounters = { torches = 4 }', "light odo", "counters = { torches = 3 }"),
+        ('gear = ["6 torches"]\ncounters = { torches = 4 }', "light odo", 'gear = ["6 torches"]'),
         ('gear = ["torches"]\ntorches = 4', "set odo torches none", "gear = []"),
         ('gear = ["wand (4 charges)"]', "cast odo wand", '["wand (3 charges)"]'),
         ('gear = ["2 gp"]', "spend odo 1 sp", '["1 gp"]'),

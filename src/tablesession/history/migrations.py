@@ -17,6 +17,7 @@ from msgspec import convert
 from tablesession.history import database
 from tablesession.history.database import LOST, Damaged, explained, one_row, pack, unpack
 from tablesession.history.diff import Change, applied, changes_between
+from tablesession.history.gained_gear import GainedGear, has_gear_notes
 from tablesession.history.placing import drafted, keep_aside
 from tablesession.history.rows import last_step
 from tablesession.model.table import Table
@@ -37,16 +38,17 @@ def migrate(path: Path) -> list[str]:
         old_format = database.format_of(old, path)
     try:
         with drafted(path) as draft:
-            write_upgraded(path, draft)
+            told = write_upgraded(path, draft)
             old_copy = keep_aside(path, f"format-{old_format}")
     except OSError as error:
         raise Unusable(
             f"{path} could not be upgraded for this version ({error.strerror}), and is as it was."
         ) from None
-    return [f"The history was upgraded for this version. The old one is kept as {old_copy.name}."]
+    return [f"The history was upgraded for this version. The old one is kept as {old_copy.name}.", *told]
 
 
-def write_upgraded(path: Path, draft: Path) -> None:
+def write_upgraded(path: Path, draft: Path) -> list[str]:
+    """Returns what there is to tell of the counts that it changed."""
     with (
         explained(path),
         closing(database.connect(path, writing=False)) as old,
@@ -55,7 +57,8 @@ def write_upgraded(path: Path, draft: Path) -> None:
         old.execute("BEGIN")
         cursor, revision, packed = one_row(old, "SELECT cursor, revision, state FROM game")
         state = unpack(packed, Data)
-        table = convert(upgrade_state(state), Table)
+        gear = _gained_gear(old, path, state, cursor)
+        table = convert(upgrade_state(gear.added_to(state)), Table)
         new.execute("PRAGMA journal_mode = OFF")  # an unfinished draft is thrown away whole
         new.execute("BEGIN")
         database.create_tables(new)
@@ -64,19 +67,34 @@ def write_upgraded(path: Path, draft: Path) -> None:
         database.keep_spare(new, "game")
         database.keep_spare(new, "party")
         last = last_step(old, path, cursor)
-        standing = _walk(old, path, state, range(cursor, -1, -1), backwards=True)
-        undone = _walk(old, path, state, range(cursor + 1, last + 1), backwards=False)
+        standing = _walk(old, path, state, range(cursor, -1, -1), gear, backwards=True)
+        undone = _walk(old, path, state, range(cursor + 1, last + 1), gear, backwards=False)
         rows = _with_progress(chain(standing, undone), last, path)
         new.executemany(_INSERT_STEP, rows)
         new.execute("COMMIT")
         new.execute("VACUUM")  # steps written last to first leave every page half empty
+    return gear.told(state)
+
+
+def _gained_gear(old: sqlite3.Connection, path: Path, state: Data, cursor: int) -> GainedGear:
+    gear = GainedGear()
+    if not has_gear_notes(state):
+        return gear
+    for number in range(cursor, 0, -1):
+        (_, _, line, *_), changes = _read_step(old, path, number)
+        if changes is None:
+            break
+        before = applied(state, changes, backwards=True)
+        gear.notice(line, before, state)
+        state = before
+    return gear
 
 
 def _walk(
-    old: sqlite3.Connection, path: Path, state: Data, steps: range, *, backwards: bool
+    old: sqlite3.Connection, path: Path, state: Data, steps: range, gear: GainedGear, *, backwards: bool
 ) -> Iterator[Row]:
     """Go from the state as it stands through these steps, and give each with its differences taken anew."""
-    upgraded = upgrade_state(state)
+    upgraded = upgrade_state(gear.added_to(state))
     cut_off = False  # no state beyond a damaged step can be known, but the log there is still kept
     for number in steps:
         told, changes = _read_step(old, path, number)
@@ -85,7 +103,7 @@ def _walk(
             yield (*told, LOST)
             continue
         state = applied(state, changes, backwards=backwards)
-        reached = upgrade_state(state)
+        reached = upgrade_state(gear.added_to(state))
         before, after = (reached, upgraded) if backwards else (upgraded, reached)
         yield (*told, pack(changes_between(before, after)))
         upgraded = reached

@@ -11,11 +11,11 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.counts import move_bracketed_count, put_count_in_figures
-from tablesession.parsing.dice import advantage_words, read_dice
+from tablesession.parsing.dice import read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
 from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS, sheet_key
 from tablesession.parsing.labels import Place, check_new_name, read_label
-from tablesession.parsing.line import Words
+from tablesession.parsing.line import Word, Words
 from tablesession.parsing.roles import read_role
 from tablesession.parsing.rolled_stats import (
     rolls_among,
@@ -26,7 +26,6 @@ from tablesession.parsing.sheet_keys import is_sheet_key
 from tablesession.parsing.stat_words import take_stat_line
 from tablesession.parsing.typed_changes import take_off
 from tablesession.parsing.typed_stats import (
-    ROLLED,
     StatLine,
     Stats,
     name_length,
@@ -96,10 +95,9 @@ def read_recruits(
     if is_spoken:
         _check_name(words, table, kinds)
     literal = words.next_is_quoted
+    if not typed:
+        _make_rolled_a_plain_word(words)
     name, stats = _name_and_stats(words, book_line)
-    if not typed and ROLLED in stats:  # in an encounter, nothing is rolled and the word is part of the name
-        name += " rolled"
-        stats.remove(ROLLED)
     stats = spell_out_rolled(stats)
     if is_spoken:
         _refuse_slipped_keys(stats, words.text)
@@ -124,6 +122,13 @@ def read_recruits(
     if typed:
         _check_armour(sheet, stats, table)
     return _with_what_was_read(Recruits(count, sheet, role, kind is not None, rolls), book_line)
+
+
+def _make_rolled_a_plain_word(words: Words) -> None:
+    """In an encounter no scores are rolled, so the word is part of a name or a note."""
+    for at, word in enumerate(words.unread):
+        if at and word.key == "rolled":
+            words.splice(1, [Word(word.text, True, word.start, word.end)], skip=at)
 
 
 def _with_what_was_read(recruits: Recruits, line: StatLine | None) -> Recruits:
@@ -250,8 +255,9 @@ def _refuse_slipped_keys(stats: Stats, line: str) -> None:
 
 
 def _read_amount(words: Words) -> Dice:
-    """A count is never rolled with advantage, so in `2 dis guards` the word starts the name."""
-    if advantage_words(words, 1):
+    """In `2 dis guards` and `2 keep guards`, the word that could go on with dice starts the name."""
+    is_arithmetic = words.peek(1).startswith(("+", "-", "*")) or words.peek().endswith(("+", "-"))
+    if not is_arithmetic and not is_amount(words.peek(2)):
         return parse_dice(words.read(1))
     return read_dice(words)
 
@@ -262,7 +268,7 @@ def _read_count(words: Words, otherwise: int) -> Dice:
     if is_fixed and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
     if words.left > 1:
-        words.pass_over("a", "an")
+        words.pass_over("a", "an", "x")
     return count
 
 

@@ -161,8 +161,8 @@ def _starts_a_stat(words: Words, at: int) -> bool:
 
 
 def _is_two_word_key(words: Words, at: int) -> bool:
-    second = words.peek(at + 1)
-    return second != "" and is_sheet_key(f"{words.peek(at)} {second}")
+    pair = [words.peek(at), words.peek(at + 1)]
+    return all(pair) and is_sheet_key(" ".join(pair))
 
 
 def _is_signed_amount(word: str) -> bool:

@@ -85,7 +85,12 @@ def _formers(displaced: Displaced, in_the_file: set[int]) -> dict[str, _Former]:
     """By each folded name that their entry has had, everyone as they last were."""
     numbers = {}
     latest = {}
+    follows_an_undo = False
     for edit in displaced.edits:
+        is_undone_version = edit.undone and follows_an_undo
+        follows_an_undo = edit.undone
+        if is_undone_version:
+            continue
         sheets = {sheet.name: sheet for sheet in members(edit.party)}
         for number, name in edit.entries.items():
             if number not in in_the_file:

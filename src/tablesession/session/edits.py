@@ -1,7 +1,7 @@
 """Taking in a changed party file: merged value by value, arriving whole, or back at an earlier version."""
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from msgspec import json
 from msgspec.structs import replace
@@ -93,7 +93,8 @@ class Intake:
             old_party = old_notes.with_notes_revived(old_party)
         if file.party != old_party:
             for before, after in self._changes(old_party, file.party):
-                self._apply(before, after)
+                if before != after:
+                    self._apply(before, after)
             self._put_back_exactly(file.party)
         if is_a_new_reader:
             self.notices += old_notes.unreadable_from_play(play.table, file.party)
@@ -107,18 +108,11 @@ class Intake:
         return replace(party, prep=replace(prep, monsters=party.prep.monsters, own=None))
 
     def _changes(self, old: Party, new: Party) -> Iterable[tuple[Party, Party]]:
-        """An undo leaves the table unlike the file, so the way back leads by the version that it took in."""
-        passed: list[Edit] = []
-        for edit in reversed(self._displaced.edits):
-            if edit.undone and passed and passed[-1].undone:
-                passed.pop()  # the table has nothing of the version between two undone edits
-            passed.append(edit)
-            if edit.party == new:
-                break
-        is_partly_undone = len(passed) > 1 and passed[0].undone
-        if is_partly_undone and passed[-1].party == new:
-            return pairwise([old, passed[0].party, new])
-        return [(old, new)]
+        """An undo leaves the table unlike the file, so the way back leads by each version that it kept."""
+        since = list(dropwhile(lambda edit: edit.party != new, self._displaced.edits))
+        runs = groupby(since, key=lambda edit: edit.undone)
+        kept = [next(edits).party for undone, edits in runs if undone]
+        return pairwise([old, *reversed(kept), new])
 
     def _put_back_exactly(self, party: Party) -> None:
         """With only edits since the file last read like this, nothing of what they set off remains."""

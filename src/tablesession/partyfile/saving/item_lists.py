@@ -48,11 +48,20 @@ def _edits(texts: list[str], key: str, old: Sheet, new: Sheet) -> Edits:
     for name in differing(listed_texts(old, key), now):
         if name not in now:
             edits.changed.update(dict.fromkeys(items[name]))
+        elif name in items and _is_counted_apart(items[name], name, old, new):
+            continue
         elif name in items:
             edits.changed.update(_recounted(items[name], name, now[name], key, new))
         else:
             edits.added.append(now[name])
     return edits
+
+
+def _is_counted_apart(items: dict[int, Item], name: str, old: Sheet, new: Sheet) -> bool:
+    """The sheet keeps another count of it elsewhere. That one changes, and the list's is not written over."""
+    is_the_lists = sum(item.count for item in items.values()) == old.tallies[name]
+    is_same_kind = (old.refills.get(name), old.listed.get(name)) == (new.refills.get(name), new.listed[name])
+    return is_same_kind and not is_the_lists
 
 
 def _recounted(
