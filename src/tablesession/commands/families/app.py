@@ -6,7 +6,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.spelling import did_you_mean
 
-family = Family("The game")
+family = Family("Settings, files and the app")
 
 
 @family.command(

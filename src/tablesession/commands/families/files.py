@@ -12,7 +12,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.saves import saves_of
 from tablesession.words.spelling import nearest
 
-family = Family("The game")
+family = Family("Settings, files and the app")
 
 _NAMES_A_FILE = re.compile(
     r"""

@@ -16,7 +16,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.durations import DAY, is_duration
 from tablesession.words.spelling import slip_swaps
 
-family = Family("Files")
+family = Family("Settings, files and the app")
 
 
 @family.command(
