@@ -118,3 +118,13 @@ def test_a_round_passes_whole_whatever_arrives_in_it(game, line):
     game.do("threat bell 4s")
     assert game.fired(line) == [("bell", 4)]
     assert game["elapsed"] == 10
+
+
+def test_round_ends_what_each_skipped_go_would_have_ended(game):
+    game.do("add orc hp 5", "add rat hp 2", "init hild 20", "init orc -5", "init rat -6", "fight")
+    game.do(
+        "effect wren dazed until orc", "effect wren slowed until after rat", "effect wren hidden 5r", "round"
+    )
+    wren = next(creature for creature in game.table.creatures if creature.name == "Wren")
+    assert [effect.name for effect in wren.effects] == ["hidden"]
+    assert game.table.fight.round == 2

@@ -74,37 +74,34 @@ def _subject(who: Sequence[Creature], result: Result) -> str:
 
 def _workings(names: Sequence[str], results: Sequence[Result]) -> str:
     """`d20, needs 16 · 1: [17] · 2: [4]`. What is the same for all is said once."""
-    dice = {_dice(result) for result in results}
+    rolled = [list(map(labelled_working, result.rolls)) for result in results]
+    dice = {_dice(texts[0]) if texts else "" for texts in rolled}
     shared_dice = dice.pop() if len(dice) == 1 else ""
     needs = [_needs(result.check.throws[0]) if result.rolls else [] for result in results]
     shared_needs = [need for need in needs[0] if all(need in each for each in needs)]
     heading = ", ".join(part for part in (shared_dice, *shared_needs) if part)
     parts = [heading] if heading else []
-    for name, result in zip(names, results, strict=True):
+    for name, result, texts in zip(names, results, rolled, strict=True):
         colon = ":" if name[-1].isdigit() else ""
-        text = _working(result, shared_needs).removeprefix(shared_dice).strip()
+        text = _working(result, texts, shared_needs).removeprefix(shared_dice).strip()
         parts.append(f"{name}{colon} {text or 'no dice'}")
     return " · ".join(parts)
 
 
-def _working(result: Result, said: Sequence[str]) -> str:
+def _working(result: Result, rolled: Sequence[str], said: Sequence[str]) -> str:
     """Each roll with what it needs, less the needs that are `said` already."""
     texts = []
-    for throw, roll in zip(result.check.throws, result.rolls, strict=False):
-        text = labelled_working(roll)
-        if needs := [need for need in _needs(throw) if need not in said]:
-            text += f" ({'; '.join(needs).replace('needs ≤', '≤')})"
-        texts.append(text)
+    for throw, text in zip(result.check.throws, rolled, strict=False):
+        needs = "; ".join(need for need in _needs(throw) if need not in said).replace("needs ≤", "≤")
+        texts.append(f"{text} ({needs})" if needs else text)
     if remark := result.check.remark(result.values):
         texts.append(remark)
     return "; ".join(texts)
 
 
-def _dice(result: Result) -> str:
+def _dice(working: str) -> str:
     """What stands before the first faces in the working."""
-    if not result.rolls:
-        return ""
-    found = _DICE_BEFORE_FACES.match(labelled_working(result.rolls[0]))
+    found = _DICE_BEFORE_FACES.match(working)
     return found[0] if found else ""
 
 

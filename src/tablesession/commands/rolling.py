@@ -14,7 +14,7 @@ from tablesession.model.log import Line
 from tablesession.parsing.creatures import starts_with_several
 from tablesession.parsing.line import Words
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
-from tablesession.words.rolls import Odds, depth_of_odds, labelled_working, percent
+from tablesession.words.rolls import depth_of_odds, labelled_working, percent
 
 _MOST_OFFERS = 24
 _MOST_CHANCES = 20
@@ -29,10 +29,11 @@ def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
     if first.throws:
         call.reading += depth_of_odds(first.throws[0].dice)
     call.tones = first.outcomes
-    every = [odds(check) for check in checks]
-    shared = every[0]
-    if any(each != shared for each in every):
-        call.odds_note = _best_for_each(first, every)
+    shared = odds(first)
+    unlike = {(check.judge, check.throws): check for check in checks}
+    del unlike[first.judge, first.throws]
+    if any(odds(check) != shared for check in unlike.values()):
+        call.odds_note = _best_for_each(checks)
         return
     call.odds = shared
     call.odds_note = "" if shared else _TOO_MANY
@@ -60,11 +61,11 @@ def _throw_in_words(throw: Throw) -> str:
     return " ".join(part for part in parts if part)
 
 
-def _best_for_each(check: Check, every: Sequence[Odds | None]) -> str:
+def _best_for_each(checks: Sequence[Check]) -> str:
     """Each creature's chance of the check's first outcome."""
-    best = next(iter(check.outcomes))
+    best = next(iter(checks[0].outcomes))
     chances = []
-    for each in every[:_MOST_CHANCES]:
+    for each in map(odds, checks[:_MOST_CHANCES]):
         if each and best in each:
             chances.append(percent(each[best]))
         else:

@@ -12,6 +12,7 @@ from tablesession.parsing.check_order import put_what_first
 from tablesession.parsing.checks import read_check, subjects
 from tablesession.parsing.line import Words
 from tablesession.parsing.saves import BEFORE_A_NAME, SAVE_WORDS, no_such_save, read_save
+from tablesession.rules.alike import SharedChecks
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result
 from tablesession.rules.saves import LacksSave
@@ -27,9 +28,10 @@ def roll_each(
     able = []
     lacking = []
     lacks = []
+    shared = SharedChecks(check_of)
     for creature in who:
         try:
-            checks.append(check_of(creature))
+            checks.append(shared.of(creature))
             able.append(creature)
         except LacksSave as lack:
             lacking.append(creature)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, islice
 
 from msgspec.structs import replace
@@ -28,6 +29,11 @@ def all_routines(
     attacks: Sequence[Attack], weapons: Sequence[Attack], parts: Sequence[Attack]
 ) -> list[Attack]:
     """What `attacks`, `weapons` and the parts of `damage` give between them."""
+    return list(_routines(tuple(attacks), tuple(weapons), tuple(parts)))
+
+
+@lru_cache(maxsize=1024)
+def _routines(attacks: Sequence[Attack], weapons: Sequence[Attack], parts: Sequence[Attack]) -> list[Attack]:
     if weapons and _is_only_a_count(attacks):
         weapons = [replace(weapon, count=attacks[0].count) for weapon in weapons]
         attacks = with_damage(attacks, parts) if parts and weapons[0].damage else []

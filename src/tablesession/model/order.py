@@ -49,6 +49,13 @@ def up_next(table: Table, fight: Fight) -> list[Creature]:
     return []
 
 
+def yet_to_go(table: Table, fight: Fight) -> list[Creature]:
+    everyone: list[Creature] = []
+    for place in places(table, fight):
+        everyone += place.members
+    return _waiting(everyone, set(fight.gone))
+
+
 def acting(table: Table) -> list[Creature]:
     """Those whose go it is. The marker stays on the fallen only if they are all that is left of it."""
     active = table.among(table.fight.active) if table.fight else []

@@ -58,11 +58,11 @@ def note_acted(play: Play, who: Sequence[Creature]) -> None:
     play.change_fight(acted=tuple(each for each in fight.active if each in acted))
 
 
-def start_go(play: Play, *, quietly: bool = False) -> None:
+def start_go(play: Play) -> None:
     band = order.up_next(play.table, play.fight)
     members = ids_of(band)
     play.change_fight(active=members, gone=play.fight.gone + members, newcomers=(), acted=())
-    if band and not quietly:
+    if band:
         play.log(f"{band_name(band, sides=play.fight.sides)} to go", "go")
     before = play.table.creatures
     effects.go_starts(play, members)
@@ -107,20 +107,23 @@ def must_have_a_go(play: Play) -> None:
         raise Refusal("Nobody is left to go. Type `end`, or `add` someone.")
 
 
-def next_go(play: Play, *, skipping: bool = False) -> None:
+def next_go(play: Play) -> None:
     """End the active go and start the next, in a new round if need be."""
     effects.go_ends(play, play.fight.active)
     play.change_fight(active=(), rolled=())
     wraps = anyone_can_go(play) and not order.up_next(play.table, play.fight)
     if wraps:
         _wrap(play)
-    start_go(play, quietly=skipping and not wraps)
+    start_go(play)
 
 
 def next_round(play: Play) -> None:
-    this_round = play.fight.round
-    while play.fight.round == this_round:
-        next_go(play, skipping=True)
+    """The goes that are left pass as one, so that a long order costs no more than its length."""
+    if skipped := ids_of(order.yet_to_go(play.table, play.fight)):
+        effects.go_ends(play, play.fight.active)
+        play.change_fight(active=skipped, gone=play.fight.gone + skipped, newcomers=(), acted=(), lapsed=())
+        effects.go_starts(play, skipped)
+    next_go(play)
 
 
 def _wrap(play: Play) -> None:

@@ -17,6 +17,8 @@ def by_kind(creatures: Iterable[Creature]) -> dict[str, list[Creature]]:
 
 def label(creatures: Sequence[Creature]) -> str:
     """`Hild and Goblins 1-3, 5`."""
+    if len(creatures) == 1:
+        return creatures[0].name
     parts = []
     for kind, alike in by_kind(creatures).items():
         if len(alike) == 1:
@@ -28,6 +30,8 @@ def label(creatures: Sequence[Creature]) -> str:
 
 def numbers_of(alike: Sequence[Creature]) -> str:
     """`1-3, 5`."""
+    if len(alike) == 1:
+        return str(_number(alike[0]))
     numbers = sorted(map(_number, alike))
     return ", ".join(map(_range_in_words, _runs(numbers)))
 

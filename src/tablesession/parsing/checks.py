@@ -29,6 +29,8 @@ from tablesession.words.spelling import did_you_mean, keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
+_latest: tuple[Table, set[str]] | None = None
+
 
 def _on_sheets(table: Table) -> list[str]:
     """The skills and saves of everyone at the table, and of the prepared monsters."""
@@ -45,9 +47,12 @@ def _on_sheets(table: Table) -> list[str]:
 
 
 def subjects(table: Table) -> set[str]:
-    """Every skill, save and ruling at the table, folded."""
-    names = [*table.rulings, *_on_sheets(table)]
-    return set(map(fold, names))
+    """Every skill, save and ruling at the table, folded. Those of the latest table are kept."""
+    global _latest
+    if _latest is None or _latest[0] is not table:
+        names = [*table.rulings, *_on_sheets(table)]
+        _latest = table, set(map(fold, names))
+    return set(_latest[1])
 
 
 class Asked(Struct, frozen=True):

@@ -5,7 +5,6 @@ Whatever a reader looks for at the end of the line is noted, and that is all tha
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 
 from tablesession.dice.notation import LARGEST
 from tablesession.parsing.splitting import Word as Word
@@ -51,7 +50,8 @@ class Words:
 
     def fork(self) -> "Words":
         """A copy to read separately. It notes what it wants in the same list."""
-        other = copy(self)
+        other = object.__new__(Words)  # `copy` takes several times as long, and a crowd needs thousands
+        vars(other).update(vars(self))
         other._items = list(self._items)
         return other
 
@@ -124,9 +124,8 @@ class Words:
         return tail
 
     def peek(self, ahead: int = 0) -> str:
-        if ahead >= self.left:
-            return ""
-        return self._items[self._at + ahead].key
+        at = self._at + ahead
+        return self._items[at].key if at < len(self._items) else ""
 
     def phrase(self, count: int | None = None, skip: int = 0) -> str:
         """Some of the unread words as they were typed, less their quotes."""
@@ -167,7 +166,10 @@ class Words:
     def take(self, *keywords: str) -> str | None:
         """Read the first of these keywords that comes next. One may be several words."""
         self.expect(lambda: keywords)
+        following = self.peek()
         for keyword in keywords:
+            if not keyword.startswith(following):
+                continue
             parts = keyword.split()
             if self._starts_with(parts):
                 self.skip(len(parts))

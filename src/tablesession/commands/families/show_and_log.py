@@ -5,6 +5,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
 from tablesession.commands.families.tables import list_page
 from tablesession.commands.prepared_pages import expect_prepared, prepared_page
+from tablesession.moves.clock import SeenEnough
 from tablesession.names.labels import label
 from tablesession.parsing.creatures import nobody
 from tablesession.parsing.line import unquoted
@@ -13,6 +14,8 @@ from tablesession.views.sheets import sheet_lines
 from tablesession.views.table import table_lines
 
 family = Family("The game")
+
+_MOST_REHEARSED = 24  # sheets, of which a preview shows none
 
 
 @family.command("show [WHO]", "Show a whole sheet, or the whole table", "show", "show wren")
@@ -33,6 +36,8 @@ def show(call: Call) -> None:
     if not who:
         call.page = Page("The table", table_lines(call.table))
         return
+    if call.play.previewing and len(who) > _MOST_REHEARSED:
+        raise SeenEnough
     lines = []
     for creature in who:
         lines += sheet_lines(call.table, creature)
