@@ -53,7 +53,7 @@ monsters = ["2 goblin", "{name} Beast"]
 name = "{name} Hall"
 notes = "{notes}"
 """
-_NOTES = "Water drips from a cracked vault on to a floor of worn flags. " * 8
+_NOTES = "Water drips from a cracked vault on to a floor of worn flags. " * 10
 _CELLAR = '\n[[room]]\nname = "Cellar"\nnotes = "Barrels."\n'
 
 
@@ -67,7 +67,7 @@ class Size(NamedTuple):
 
 USUAL = Size("Usual", 9, 20, 10, 1_000)
 TENFOLD = Size("Ten times", 90, 200, 100, 10_000)
-AT_THE_LIMITS = Size("At the limits", 90, MOST_CREATURES - 100, 1_100, 100_000)
+AT_THE_LIMITS = Size("At the limits", 90, MOST_CREATURES - 100, 900, 100_000)
 SIZES = (USUAL, TENFOLD, AT_THE_LIMITS)
 
 
