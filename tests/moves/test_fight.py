@@ -121,10 +121,10 @@ def test_a_round_passes_whole_whatever_arrives_in_it(game, line):
 
 
 def test_round_ends_what_each_skipped_go_would_have_ended(game):
-    game.do("add orc hp 5", "add rat hp 2", "init hild 20", "init orc -5", "init rat -6", "fight")
+    game.do("add orc hp 5", "add rat hp 2", "init anna 20", "init orc -5", "init rat -6", "fight")
     game.do(
-        "effect wren dazed until orc", "effect wren slowed until after rat", "effect wren hidden 5r", "round"
+        "effect cleo dazed until orc", "effect cleo slowed until after rat", "effect cleo hidden 5r", "round"
     )
-    wren = next(creature for creature in game.table.creatures if creature.name == "Wren")
-    assert [effect.name for effect in wren.effects] == ["hidden"]
+    cleo = next(creature for creature in game.table.creatures if creature.name == "Cleo")
+    assert [effect.name for effect in cleo.effects] == ["hidden"]
     assert game.table.fight.round == 2
