@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from tablesession.model.calendar import Clock
+from tablesession.model.customs import Customs, customs_of
 from tablesession.model.nights import Downtime, Night
 from tablesession.model.record import Record
 from tablesession.model.wandering import Wandering
@@ -75,6 +76,10 @@ class Settings(Record, frozen=True):
     def system_name(self) -> str:
         """As the party file has it."""
         return self.game or self.system
+
+    @property
+    def customs(self) -> Customs:
+        return customs_of(self.game)
 
     @property
     def lengths(self) -> Lengths:

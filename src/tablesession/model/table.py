@@ -11,6 +11,7 @@ from tablesession.model.record import Record
 from tablesession.model.settings import Settings
 from tablesession.model.timer import Timer
 from tablesession.words.durations import Lengths
+from tablesession.words.text import fold
 
 MOST_CREATURES = 1000
 
@@ -64,10 +65,12 @@ class Table(Record, frozen=True, dict=True):
 
     @cached_property
     def skill_names(self) -> list[str]:
-        """Every skill that someone at the table has."""
+        """Every skill that someone at the table has, and those of the game."""
         names: list[str] = []
         for creature in self.creatures:
             names += creature.sheet.skills
+        written = set(map(fold, set(names)))
+        names += [name for name in self.settings.customs.skills if name not in written]
         return list(dict.fromkeys(names))
 
     def among(self, ids: Iterable[int]) -> list[Creature]:

@@ -1,7 +1,7 @@
 """The last thing that a command or an edit does: settle what follows from its changes."""
 
 from tablesession.model.table import Table
-from tablesession.moves import chronicle, fight, levels, standing
+from tablesession.moves import chronicle, fight, levels, perils, standing
 from tablesession.moves.play import Play
 
 
@@ -11,6 +11,7 @@ def settle(play: Play, before: Table) -> None:
     What the clock has settled in the meantime is not settled again.
     """
     levels.settle(play, before)
+    perils.settle(play, before)
     changes = standing.changes(before, play.table, play.settled)
     sequel = standing.follow(play, before, changes)
     if sequel.go_is_over:

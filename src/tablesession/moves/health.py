@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
+from tablesession.moves import perils
 from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
@@ -22,11 +23,12 @@ def damage(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "")
     play.put(*after)
     fallen = [now for was, now in zip(before, after, strict=True) if now.down and not was.down]
     told = f"{with_cause(_who_does_what(after, 'take', amount), cause)}: {_how_they_stand(after, fallen)}"
-    if not fallen:
+    if fallen:
+        is_a_loss = any(creature.side == "party" for creature in fallen)
+        play.announce(told, "bad" if is_a_loss else "good")
+    else:
         play.log(told)
-        return
-    is_a_loss = any(creature.side == "party" for creature in fallen)
-    play.announce(told, "bad" if is_a_loss else "good")
+    perils.after_damage(play, before, amount)
 
 
 def _wounded(sheet: Sheet, points: int, lowest: int | None) -> Sheet:

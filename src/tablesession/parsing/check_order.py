@@ -85,6 +85,7 @@ def _starts_a_subject(words: Words, subjects: Collection[str], skip: int) -> boo
 def put_what_first(words: Words, table: Table, subjects: Collection[str]) -> None:
     """`a difficult str check` becomes `str check difficult`. With no WHAT, the words stay as they are."""
     options: list[Word] = []
+    said_save: list[Word] = []
     at = 0
     while at < words.left and not subject_words(words, subjects, at):
         is_a_save = words.peek(at) in AGAINST and _starts_a_subject(words, subjects, at + 1)
@@ -92,8 +93,12 @@ def put_what_first(words: Words, table: Table, subjects: Collection[str]) -> Non
         if not count and not is_a_save and words.peek(at) not in _BEFORE_WHAT:
             break
         options += words.unread[at : at + count]
+        if words.peek(at) in ("save", "saving"):
+            said_save = [words.unread[at]]
         at += count or 1
     if 0 < at < words.left:
+        if words.peek(at) in ABILITY_WORDS:
+            options += said_save  # as a save on an ability may have a number of its own
         # What follows `vs WHO` may tell of that creature, so the options stay ahead of it.
         end = words.before(*AGAINST)
         if end <= at:

@@ -1,6 +1,6 @@
 """Reading which part of a sheet a line names: `level`, `skills.climb`, `torches` or a note."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -50,7 +50,7 @@ class Field(Struct, frozen=True):
 class Fields:
     """All that some sheets have between them, by name."""
 
-    def __init__(self, sheets: Iterable[Sheet]) -> None:
+    def __init__(self, sheets: Iterable[Sheet], usual_skills: Iterable[str] = ()) -> None:
         self.names: dict[str | None, dict[str, None]] = {"counters": {}, "skills": {}, "saves": {}, None: {}}
         for sheet in sheets:
             tallies = sheet.tallies
@@ -58,6 +58,8 @@ class Fields:
             self.names["skills"] |= dict.fromkeys(sheet.skills)
             self.names["saves"] |= dict.fromkeys(sheet.saves)
             self.names[None] |= dict.fromkeys(name for name in sheet.extra if name not in tallies)
+        written = set(map(fold, self.all))
+        self.names["skills"] |= dict.fromkeys(name for name in usual_skills if name not in written)
 
     @property
     def all(self) -> list[str]:
@@ -139,9 +141,8 @@ def key_named(typed: str) -> str | None:
     return None
 
 
-def read_field(words: Words, sheets: Sequence[Sheet]) -> Field:
+def read_field(words: Words, fields: Fields) -> Field:
     """The field before a value."""
-    fields = Fields(sheets)
     words.expect(lambda: _suggestions(fields))
     if not words.left:
         raise Unfinished("Set what? Name a key of the sheet, such as level, hp or str.")

@@ -1,12 +1,10 @@
 """The packaged games. Each is a file of settings in `games/`, which a party file overrides key by key."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
 
+from tablesession.model.customs import CUSTOMS, FOLDER, read_game
 from tablesession.parsing.values import key_of
 
-FOLDER = Path(__file__).parent.parent / "games"
 _OTHER_NAMES = "also_called"
 
 
@@ -17,7 +15,7 @@ def game_names() -> list[str]:
 def game_called(written: str) -> str | None:
     wanted = key_of(written)
     for game in game_names():
-        names = [game, *_read(game).get(_OTHER_NAMES, ())]
+        names = [game, *read_game(game).get(_OTHER_NAMES, ())]
         if wanted in map(key_of, names):
             return game
     return None
@@ -25,7 +23,9 @@ def game_called(written: str) -> str | None:
 
 def game_keys(game: str) -> dict[str, Any]:
     """In their usual spellings."""
-    return {key_of(key): value for key, value in _read(game).items() if key != _OTHER_NAMES}
+    return {
+        key_of(key): value for key, value in read_game(game).items() if key not in (_OTHER_NAMES, CUSTOMS)
+    }
 
 
 def laid_over(game: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -38,10 +38,3 @@ def laid_over(game: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
         are_tables = isinstance(beneath, dict) and isinstance(value, dict)
         keys[key] = laid_over(by_key[key_of(key)], value) if are_tables else value
     return keys
-
-
-@cache
-def _read(game: str) -> dict[str, Any]:
-    import tomllib  # a game that opens unchanged reads no TOML
-
-    return tomllib.loads((FOLDER / f"{game}.toml").read_text(encoding="utf-8"))

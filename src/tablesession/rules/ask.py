@@ -14,6 +14,8 @@ from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.words.quoting import quote
+from tablesession.words.text import fold
+from tablesession.words.whole_numbers import whole_number
 
 EDGES = ("adv", "dis")
 
@@ -74,7 +76,7 @@ class Ask(Struct, frozen=True):
             return self.abilities[0]
         if self.skill_name is None:
             raise Unfinished(f"Check what? Name an ability, such as str, or one of {self.who.name}'s skills.")
-        if ability := self.skill.ability:
+        if ability := self.skill.ability or _usual_ability(self.table, self.skill_name):
             return ability
         who = quote(self.who.name).lower()
         skill = quote(self.skill_name)
@@ -172,6 +174,22 @@ def _ability_elsewhere(table: Table, skill_name: str) -> str | None:
         skill = creature.sheet.skills.get(skill_name)
         if skill and skill.ability:
             return skill.ability
+    return None
+
+
+def _usual_ability(table: Table, skill_name: str) -> str | None:
+    return table.settings.customs.skills.get(fold(skill_name).replace("_", " "))
+
+
+def whole_bonus(table: Table, sheet: Sheet, skill_name: str) -> int | None:
+    """A bare number for one of the game's skills has the ability in it already, as a printed sheet's has."""
+    if _usual_ability(table, skill_name) is None:
+        return None
+    if skill := sheet.skills.get(skill_name):
+        return None if skill.ability else skill.ranks
+    for name, note in sheet.extra.items():
+        if fold(name).replace("_", " ") == fold(skill_name):
+            return whole_number(note)
     return None
 
 

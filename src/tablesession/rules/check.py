@@ -52,6 +52,7 @@ class Check(Struct, frozen=True):
     remark: Callable[[Values], str] = lambda _: ""
     offers: Callable[[str], Sequence[str]] = lambda _: ()  # the commands that follow from an outcome
     from_total: Callable[[int], Values] | None = None  # where one called total stands for several throws
+    is_a_death_save: bool = False  # of a game that counts them
 
 
 class Result(Struct, frozen=True):

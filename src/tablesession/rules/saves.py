@@ -1,5 +1,7 @@
 """Saving throws: a sheet's own, its class's or its hit dice's, and the roll, alike under every system."""
 
+from msgspec.structs import replace
+
 from tablesession.dice.terms import Term, modifier
 from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
@@ -81,6 +83,10 @@ class LacksSave(Lacking):
 
 def saving_throw(ask: Ask, name: str, system: System) -> Check:
     dc = ask.last("dc")
+    usual = ask.table.settings.customs.death_save
+    if usual and name == "death" and not save_for(name, ask.sheet.saves):
+        check = _reaching(ask, f"{ask.who.name}: death save", modifier(0), dc.number if dc else usual)
+        return replace(check, is_a_death_save=True)
     saves = saves_of(ask.sheet)
     # The saves of a class or of hit dice are numbers to reach, and never bonuses.
     usable = ask.sheet.saves if dc else saves

@@ -29,7 +29,7 @@ def scene(*lines):
         ("very difficult dex check for anna", "check anna dex very difficult"),
         ("anna forces the door with str", "check anna str: forces the door"),
         ("is it raining? 1 in 6", "chance 1 in 6 is it raining"),
-        ("we take a short rest", "rest"),
+        ("we take a short rest", "rest short"),
         ("anna's torch goes out", "douse anna's torch"),
         ("two more goblins show up", "add two goblins"),
         ("2d6 damage to cleo", "damage cleo 2d6"),

@@ -23,6 +23,13 @@ family = Family("Checks and dice")
     "attack hild g2 17 6",
     short="x",
     verbs=("shoots", "strikes", "stabs", "bites", "swings", "atk", "fires", "claws", "charges"),
+    idioms={
+        "WHO crits [on] TARGET": "WHO TARGET = 20",
+        "WHO attacks|hits TARGET [with] [a] nat|natural NUMBER": "WHO TARGET = NUMBER",
+        "WHO attacks TARGET [with] [a|an] NUMBER [to] [hit] [for] [DICE]": "WHO TARGET NUMBER DICE",
+        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET [for] [DICE]": "WHO TARGET NUMBER DICE",
+        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET for DICE DEED": "WHO TARGET NUMBER DICE: DEED",
+    },
 )
 def attack(call: Call) -> None:
     """Each attacker makes their first routine, or the ATTACK named. They are dealt to the targets in turn,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from tablesession.commands.attacking import aiming
 from tablesession.commands.command import Call, Family
+from tablesession.commands.death_saves import count_death_saves
 from tablesession.commands.rolling import labelled
 from tablesession.commands.saving_throws import roll_each
 from tablesession.commands.versus import roll_versus
@@ -35,6 +36,11 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "[HOW] WHAT [check|roll|test] for WHO": "WHO WHAT HOW",
         "WHO vs|against|versus WHAT [TEXT]": "WHO save WHAT TEXT",
         "WHAT save|saves|saving [throw|throws] [for] WHO": "WHO save WHAT",
+        "WHAT save|saves|saving [throw|throws] [for] WHO dc NUMBER": "WHO save WHAT dc NUMBER",
+        "[a] dc NUMBER WHAT [check|roll|test] [for|from] WHO": "WHO WHAT dc NUMBER",
+        "[a] dc NUMBER WHAT save|saves|saving [throw|throws] [for|from] WHO": "WHO save WHAT dc NUMBER",
+        "WHO rolls|rolled|got [a|an] NUMBER on|for [his|her|their] WHAT [TEXT]": "WHO WHAT TEXT total NUMBER",
+        "WHO WHAT total NUMBER TEXT": "WHO WHAT TEXT total NUMBER",
         "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
         "WHO DEED with|using [HOW] ABILITY": "WHO ABILITY HOW: DEED",
@@ -61,6 +67,7 @@ def check(call: Call) -> None:
         roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
         return
     results = roll_each(call, who, lambda creature: labelled(built(read_for(creature)), label))
+    count_death_saves(call, results)
     note_acted(call.play, call.table.among(results))
 
 

@@ -42,6 +42,8 @@ _STATES = {
     "back": "back",
     "fled": "flee",
 }
+_UNTIL = "[effect|e] WHO [is|are] EFFECT until|till [the]"
+_OWN_GO = "its|his|her|their next turn|go"
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
@@ -57,6 +59,14 @@ _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
     verbs=("is", "are", "becomes"),
     idioms={
         "WHO EFFECT [TEXT]": "WHO EFFECT TEXT",
+        "WHO has|have EFFECT [TEXT]": "WHO EFFECT TEXT",
+        "WHO has|have advantage": "WHO adv",
+        "WHO has|have disadvantage": "WHO dis",
+        "WHO concentrates on DEED": "WHO concentrating on DEED",
+        f"{_UNTIL} end of {_OWN_GO}": "WHO EFFECT until after WHO",
+        f"{_UNTIL} start|beginning of {_OWN_GO}": "WHO EFFECT until WHO",
+        f"{_UNTIL} end of TARGET [next] turn|go": "WHO EFFECT until after TARGET",
+        f"{_UNTIL} start|beginning of TARGET [next] turn|go": "WHO EFFECT until TARGET",
     },
 )
 def effect(call: Call) -> None:
@@ -150,6 +160,7 @@ def _in_words(call: Call, bearer: Creature, new: Effect) -> str:
         "remove|end BORNE from|on WHO": "WHO BORNE",
         "WHO BORNE ends|ended|over|cured": "WHO BORNE",
         "WHO BORNE wears off": "WHO BORNE",
+        "WHO stands|stand|gets|get up": "WHO prone",
         "WHO not BORNE": "WHO BORNE",
         "WHO no longer BORNE": "WHO BORNE",
     },

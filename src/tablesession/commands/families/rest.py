@@ -19,15 +19,26 @@ family = Family("The clock")
     "rest",
     "rest until 06:00",
     idioms={
-        "[PARTY] take|takes a [short] rest|break|breather": "",
-        "short rest": "",
+        "[PARTY] take|takes a rest|break|breather": "",
+        "[PARTY] [take|takes] [a] short rest|break|breather": "short",
+        "[PARTY] [take|takes] [a] long rest": "long",
         "[PARTY] sleep|sleeps [for] TIME": "TIME",
     },
 )
 def rest_(call: Call) -> None:
     """It stops as `wait` does, and a bare `rest` then takes up what was left. A turn's rest clears
     `weary`. In a longer one, wandering checks come at the `resting` interval, if there is one. Six
-    hours make a night, and a rest of more than an hour puts the lights out first."""
+    hours make a night, and a rest of more than an hour puts the lights out first. `rest short` is a turn and
+    `rest long` a camp, unless the game has its own lengths for them."""
+    customs = call.table.settings.customs
+    said = call.words.keys()
+    if said == "long" and not customs.long_rest:
+        call.words.skip()
+        camp(call)
+        return
+    if said in ("short", "long"):
+        length = customs.short_rest if said == "short" else customs.long_rest
+        call.words.splice(1, split(length or ""))
     _rest(call, read_span(call))
 
 
@@ -42,7 +53,6 @@ def rest_(call: Call) -> None:
         "[PARTY] rest|rests [here] [for] [the] night|overnight": "",
         "[PARTY] [make|makes] camp|camps|sleep|sleeps until|till TEXT": "until TEXT",
         "[PARTY] [make|makes] camp|camps [for] TIME": "TIME",
-        "[PARTY] [take|takes] [a] long rest": "",
         "[PARTY] go|goes to sleep|bed": "",
         "[PARTY] bed|beds down [for] [the] [night]": "",
     },

@@ -1,6 +1,7 @@
 """`save` before a creature: a saving throw."""
 
 from tablesession.commands.command import Call
+from tablesession.commands.death_saves import count_death_saves
 from tablesession.commands.saving_throws import roll_saves
 from tablesession.model.creature import Creature
 from tablesession.parsing.amounts import names_ahead
@@ -45,7 +46,7 @@ def saving_throw(call: Call) -> None:
     who = living(call.named(avoid=names) or _lift_a_later_name(call) or call.who(avoid=names))
     words.pass_small(":", ",")
     title = take_label(words, call.table, names)
-    roll_saves(call, who, words, title)
+    count_death_saves(call, roll_saves(call, who, words, title))
 
 
 def _lift_a_later_name(call: Call) -> list[Creature]:

@@ -108,13 +108,17 @@ def _set_sheets(call: Call) -> None:
     done: list[Field] = []
     while words.left or not done:
         who = call.table.among(ids_of(who))
-        field = read_field(words, [creature.sheet for creature in who])
+        field = read_field(words, _fields(call, who))
         if field in done:
             raise Refusal(f"{field.typed} is given twice. Keep one, or put the value in quotes.")
         _set_field(call, who, field)
         done.append(field)
         words.pass_over(",")
         words.pass_over("and")
+
+
+def _fields(call: Call, who: Sequence[Creature]) -> Fields:
+    return Fields([creature.sheet for creature in who], call.table.settings.customs.skills)
 
 
 def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
@@ -140,7 +144,7 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
         raise Refusal("After = come real dice. `set` takes its value without it.", offers=[f"set {mended}"])
     if not words.left or words.keys() == "to":
         raise Unfinished(f"Set {field.key} of {label(who)} to what?")
-    length = _value_length(words, field, Fields(creature.sheet for creature in who))
+    length = _value_length(words, field, _fields(call, who))
     if length == 1 and words.next_is_quoted:
         return Quoted(words.read(1))
     value = words.read(length)
@@ -212,7 +216,7 @@ def _check_name(call: Call, name: str, who: Sequence[Creature]) -> None:
 
 def _is_a_total(field: Field) -> bool:
     """Whether `+2` would be meant as two more, where for a bonus it is the value itself."""
-    if field.group == "bonuses":
+    if field.group in ("bonuses", "saves", "skills"):
         return False
     return field.group == "counters" or field.key in ("hp", "max_hp", "level", *ABILITY_WORDS)
 

@@ -99,8 +99,15 @@ def _done_to_a_target(sentence: Sentence, verb: Verb) -> str:
         raise _no_target(sentence, verb)
     if target.rest.peek() == "for" and target.rest.left == 1:
         raise Unfinished("For how much? Give a number or dice.")
+    if verb.word == "hits" and sentence.who and _is_a_called_roll(target.rest):
+        return sentence.line("attack", f"{target.who} {target.rest.as_typed(skip=2)}")
     target.rest.pass_over("for")
     return target.line(verb.command, f"{amount} {target.rest.as_typed()}".strip())
+
+
+def _is_a_called_roll(words: Words) -> bool:
+    """`with a 19` is what was rolled to hit, and no damage."""
+    return words.keys(2) in ("with a", "with an") and words.peek(2).isdigit()
 
 
 def _no_target(sentence: Sentence, verb: Verb) -> Refusal:

@@ -104,6 +104,7 @@ def _is_a_deed(words: Words, _: Table) -> bool:
 
 SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "WHO": lambda words, table: bool(_named(words, table)),
+    "TARGET": lambda words, table: bool(_named(words, table)),
     "ACTING": _is_acting,
     "NEXT": _is_up_next,
     "PARTY": _is_the_party,

@@ -1,5 +1,7 @@
 """Lines with no verb: a check, a race, dice, a chance or a length of time."""
 
+from collections.abc import Collection
+
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.model.table import Table
 from tablesession.parsing.checks import subjects
@@ -12,7 +14,8 @@ from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
 
 _AGAINST = ("vs", "vs.", "versus", "against", "before")
-_WORDS_FOR_A_CHECK = ("check", "roll", "test", "save", "saving throw")
+_WORDS_FOR_A_CHECK = ("check", "roll", "test")
+_WORDS_FOR_A_SAVE = ("save", "saving", "throw")
 _TIME_PASSES = ("pass", "passes", "later", "go by", "goes by")
 _LONGEST_NAME = 4  # in words
 
@@ -80,7 +83,7 @@ def _names_a_threat(words: Words, table: Table) -> bool:
 
 
 def _without_the_word_check(words: Words, table: Table) -> str:
-    """`str check difficult` is `str difficult`."""
+    """`str check difficult` is `str difficult`. The word `save` stays, as a save may have its own number."""
     for count in range(1, min(words.left, _LONGEST_NAME + 1)):
         for noun in _WORDS_FOR_A_CHECK:
             end = count + len(noun.split())
@@ -100,10 +103,15 @@ def pass_to_what_is_checked(words: Words, table: Table) -> None:
         "his",
         "her",
         "their",
-        "saving",
-        "throw",
         *_WORDS_FOR_A_CHECK,
+        *_WORDS_FOR_A_SAVE,
         *_AGAINST,
     )
     while words.peek() in leading and not starts_a_check(words, table):
+        if words.peek() in _WORDS_FOR_A_SAVE and _is_an_ability_next(words, leading):
+            return
         words.skip()
+
+
+def _is_an_ability_next(words: Words, passed_over: Collection[str]) -> bool:
+    return words.peek(words.before_first(lambda key: key not in passed_over)) in ABILITY_WORDS

@@ -26,6 +26,7 @@ _XP_BY_CHALLENGE = re.compile(
 )
 _DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d{1,4})?")
 _WORD_FOR_MORALE = re.compile(r"[^\W\d]+ \((?=\d)")  # steady (12)
+_SKILL = re.compile(r"(?P<name> [A-Za-z][A-Za-z ]{0,30} ) [ ] (?P<bonus> [-+][0-9]{1,2} )", re.VERBOSE)
 _NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORECASE)
 
 
@@ -190,8 +191,20 @@ def _attack_part(findings: Findings, part: Part) -> bool:
     return findings.attack_parts.setdefault(part.key, part) is part
 
 
-def _text(_findings: Findings, _part: Part) -> bool:
-    return False
+def _text(findings: Findings, part: Part) -> bool:
+    """Of all that is only noted, a list of skills with their bonuses can be rolled."""
+    if part.written.lower() != "skills" or "skills" in findings.stats:
+        return False
+    skills = {}
+    for written in part.value.split(","):
+        found = _SKILL.fullmatch(written.strip(" ."))
+        if not found:
+            return False
+        skills[found["name"].lower()] = int(found["bonus"])
+    if not is_readable("skills", skills):
+        return False
+    findings.stats["skills"] = skills
+    return True
 
 
 # Any other label has a number after it.
