@@ -28,6 +28,7 @@ def lost(game):
         ("rat half of 7", [0, 0, 3]),
         ("orcs 7 (save spells for half) = 16 15", [3, 7, 0]),
         ("rat 7 fireball, half", [0, 0, 3]),
+        ("orcs 7 fire, breath for half = 16 2", [3, 7, 0]),
         ("rat 1d4-1 half = 1", [0, 0, 0]),
     ],
 )
@@ -40,6 +41,7 @@ def test_damage_with_saves_pairs_and_halves(orcs, words, losses):
     ("words", "told"),
     [
         ("orcs 6 save for half", "against what"),
+        ("orcs 6 fireball for half", "against what"),
         ("orcs 6 save spels", "Did you mean spells"),
         ("orcs 6 save spells half none", "one of them"),
         ("orcs 2d6 save spells = 1 1 4", "Too few faces"),

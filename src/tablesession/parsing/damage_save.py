@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.parsing.check_order import detach_colons, option_words
-from tablesession.parsing.line import Words
+from tablesession.parsing.line import Word, Words
 from tablesession.parsing.saves import BEFORE_A_NAME, SAVE_WORDS, read_save_name, saves_at
 from tablesession.refusal import Refusal
 from tablesession.rules.saves import FIVE_SAVES
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 _HALF = ("half", "halves", "halved")
 _NONE = ("none", "negates", "nothing", "no damage")
@@ -22,7 +23,23 @@ class DamageSave(Struct, frozen=True):
 
 
 def has_a_save(words: Words) -> bool:
+    return _says_save(words) or _where_save_is_unsaid(words) is not None
+
+
+def _says_save(words: Words) -> bool:
     return words.before_first(lambda key: key.strip("():") in SAVE_WORDS) < words.left
+
+
+def _where_save_is_unsaid(words: Words) -> int | None:
+    """Where the word belongs in `dex for half` or `con negates`, which are not meant for everyone alike."""
+    keys = [words.peek(at).strip("():") for at in range(words.left)]
+    outcome = next((at for at, key in enumerate(keys) if key in (*_HALF, *_NONE)), 0)
+    for at, key in enumerate(keys[:outcome]):
+        if key in ABILITY_WORDS:
+            return at + 1
+    if outcome > 1 and keys[outcome - 1] == "for":
+        return outcome - 1
+    return None
 
 
 def lift_save(words: Words, table: Table) -> DamageSave | None:
@@ -32,6 +49,8 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
         return None
     _open_brackets(words)
     detach_colons(words)
+    if not _says_save(words):
+        words.splice(0, [Word("save")], skip=_where_save_is_unsaid(words) or 0)
     at = words.before(*SAVE_WORDS)
     names = [*FIVE_SAVES, *saves_at(table)]
     rest = words.fork()

@@ -16,6 +16,14 @@ NO_BONUS = "No bonus touches a time roll."
 QUICK = ("quick", "quickly")
 _AFTER_A_NOUN = ("", ",", "of", "in", "on", "to", "and", "since", "until", "vs", "against", "before")
 _DIFFICULTIES = ("easy", "difficult", "arduous", "harder", "easier", "idiom", "advantage", "disadvantage")
+_DIFFICULTIES_ALONE = (
+    "hard",
+    "tough",
+    "tricky",
+    "very hard",
+    "very easy",
+    "very difficult",
+)  # not `pull hard`
 
 
 def is_a_noun_or_verb(words: Words, at: int) -> bool:
@@ -55,16 +63,20 @@ def read_deed(words: Words, table: Table, keywords: Collection[str] = QUICK) -> 
     words.pass_small("to", "for")
     if not words.left:
         return ""
-    _refuse_a_difficulty(words)
+    refuse_a_difficulty(words)
     return a_name(read_beside_a_race(words, table, keywords))
 
 
-def _refuse_a_difficulty(words: Words) -> None:
+def refuse_a_difficulty(words: Words) -> None:
     """At either end of the label it is meant as in a check. `the difficult lock` is plain English."""
     said = words.as_typed()
+    if not words.next_is_quoted and words.keys() in _DIFFICULTIES_ALONE:
+        raise _no_place(said, said, "")
     for at, without in ((0, words.as_typed(skip=1)), (words.left - 1, words.as_typed(words.left - 1))):
         if words.peek(at) in _DIFFICULTIES:
-            reason = (
-                f'"{words.phrase(1, at)}" has no place here. {NO_BONUS} In quotes, it is part of the label.'
-            )
-            raise Refusal(reason, swaps=[(said, without), (said, in_quotes(said))])
+            raise _no_place(words.phrase(1, at), said, without)
+
+
+def _no_place(difficulty: str, said: str, without: str) -> Refusal:
+    reason = f'"{difficulty}" has no place here. {NO_BONUS} In quotes, it is part of the label.'
+    return Refusal(reason, swaps=[(said, without), (said, in_quotes(said))])

@@ -103,13 +103,15 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
 
 
 def named_for_its_option(wording: Wording) -> Wording:
-    """`helpless` and `adv` need no other name."""
+    """`helpless`, `adv` and `2 damage every round` need no other name."""
     if wording.name:
         return wording
     if wording.helpless:
         return replace(wording, name="helpless")
     if wording.edge:
         return replace(wording, name=EDGE_NAMES[wording.edge])
+    if wording.tick:
+        return replace(wording, name="mending" if wording.tick.heals else "hurting")
     return wording
 
 

@@ -4,7 +4,7 @@ from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.names.timers import timer_called
-from tablesession.parsing.deeds import read_beside_a_race
+from tablesession.parsing.deeds import read_beside_a_race, refuse_a_difficulty
 from tablesession.parsing.line import Words
 from tablesession.parsing.mentions import called, is_a_verb, leading_name, must_run, near_miss, rival_names
 from tablesession.parsing.threats import drop_marks, lift_timing, read_new_name
@@ -115,6 +115,9 @@ def _refuse_another(words: Words, names: list[str], name: str, length: int) -> N
 def _reads_two_ways(words: Words, table: Table, name: str, length: int) -> Refusal:
     said = words.as_typed()
     more = words.as_typed(skip=length)
+    after_the_name = words.fork()
+    after_the_name.skip(length)
+    refuse_a_difficulty(after_the_name)
     _pass_the_verb(words, table, length)
     reason = f'Cannot place "{more}" after {name}. A label goes before the threat, and a new name in quotes.'
     swaps = [(said, f"{quote(name)} to {more}"), (said, quote(name)), (said, in_quotes(said))]

@@ -64,6 +64,9 @@ def _next_go(call: Call) -> None:
     idioms={
         "advance|pass|skip [by] TIME": "TIME",
         "next round": "1 round",
+        "advance|skip|jump [ahead] to|until [the] THING": "for THING",
+        "advance|skip|jump [ahead] to|until WHEN": "until WHEN",
+        "[PARTY] search|searches|explore|explores|talk|talks [DEED] for TIME": "TIME",
     },
 )
 def wait(call: Call) -> None:

@@ -21,7 +21,13 @@ from tablesession.words.text import fold
 family = Family("Creatures")
 
 
-@family.command("remove NAME", "Take creatures or a timer off the table", "remove g3", "remove guard")
+@family.command(
+    "remove NAME",
+    "Take creatures or a timer off the table",
+    "remove g3",
+    "remove guard",
+    idioms={"cancel|delete|scrap [the] THING": "timer THING"},
+)
 def remove(call: Call) -> None:
     """Where a creature and a timer share a name, put `creature` or `timer` before it. `remove ruling
     NAME` forgets a ruling."""

@@ -1,10 +1,12 @@
-"""`pause`, `resume` and `douse`."""
+"""`pause`, `resume`, `extend`, `shorten` and `douse`."""
 
 from collections.abc import Sequence
 
 from tablesession.commands.command import Call, Family
+from tablesession.commands.rolling import roll_for_value
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
+from tablesession.parsing.durations import closing_duration, read_duration
 from tablesession.parsing.line import Word, Words
 from tablesession.parsing.timers import no_timer, read_timer
 from tablesession.refusal import Refusal, Unfinished
@@ -61,7 +63,12 @@ def _drop_possessive(words: Words) -> None:
             return
 
 
-@family.command("pause TIMER", "Stop one timer while the clock runs on", "pause guard")
+@family.command(
+    "pause TIMER",
+    "Stop one timer while the clock runs on",
+    "pause guard",
+    idioms={"stop|halt|freeze THING": "THING"},
+)
 def pause(call: Call) -> None:
     timer = _timer(call, running=True)
     if not timer.running:
@@ -70,7 +77,15 @@ def pause(call: Call) -> None:
     timers.pause(call.play, timer)
 
 
-@family.command("resume TIMER", "Start a paused timer again", "resume torch")
+@family.command(
+    "resume TIMER",
+    "Start a paused timer again",
+    "resume torch",
+    idioms={
+        "[WHO] relights|relight|rekindles|unshutters [his|her|their|the] LIGHT": "WHO LIGHT",
+        "unpause|continue THING": "THING",
+    },
+)
 def resume(call: Call) -> None:
     """Resuming a task pauses whatever else its owner was doing."""
     timer = _timer(call, running=False)
@@ -81,6 +96,62 @@ def resume(call: Call) -> None:
 
 
 @family.command(
+    "extend TIMER DURATION",
+    "Give a timer more time",
+    "extend guard 2 rounds",
+    idioms={
+        "delay|postpone|stall THING [by|for] TIME": "THING TIME",
+        "THING is|are delayed|distracted|stalled [by|for] TIME": "THING TIME",
+        "THING [is|comes|arrives] TIME later|late": "THING TIME",
+        "THING takes|lasts|burns TIME longer|more": "THING TIME",
+    },
+)
+def extend(call: Call) -> None:
+    """The time is added to what is left. `set` gives a timer a new time instead."""
+    _shift(call, 1, "more")
+
+
+@family.command(
+    "shorten TIMER DURATION",
+    "Take time off a timer",
+    "shorten guard 1 round",
+    idioms={
+        "hasten|hurry THING [by] TIME": "THING TIME",
+        "THING [is|comes|arrives] TIME sooner|earlier|early": "THING TIME",
+    },
+)
+def shorten(call: Call) -> None:
+    """The clock stays put, and the timer must have some time left."""
+    _shift(call, -1, "less")
+
+
+def _shift(call: Call, sign: int, way: str) -> None:
+    words = call.words
+    at = closing_duration(words)
+    time = words.split_off(words.left if at is None else at)
+    if words.left > 1 and words.peek(words.left - 1) in ("by", "for"):
+        words.split_off(words.left - 1)
+    if at is None:
+        timer = read_timer(words, call.table)
+        if timer is None:
+            raise no_timer(words.phrase(), call.table)
+        raise Unfinished(f"By how long? As in `{call.command.name} {quote(timer.name)} 2 rounds`.")
+    timer = _timer(call, running=True)
+    duration = read_duration(time)
+    roll = roll_for_value(call, duration.dice, f"{timer.name}: {duration} {way}")
+    seconds = duration.seconds(roll.total, call.table.lengths)
+    had = timer.left(call.table.elapsed)
+    left = had + sign * seconds
+    if left <= 0:
+        raise Refusal(
+            f"{timer.name} has only {call.play.spell(had)} left. Take less off, or `remove` it.",
+            offers=[f"remove timer {quote(timer.name)}"],
+        )
+    timers.set_left(call.play, timer, left)
+    call.play.log(f"{timer.name}: {call.play.spell(seconds)} {way}, {call.play.spell(left)} left")
+
+
+@family.command(
     "douse [WHO] [KIND]",
     "Put out a light, and keep what is left of it",
     "douse",
@@ -88,7 +159,8 @@ def resume(call: Call) -> None:
     idioms={
         "[WHO] puts|put|blows out [his|her|their|the|a] LIGHT": "WHO LIGHT",
         "put out WHO LIGHT": "WHO LIGHT",
-        "[WHO] extinguishes|extinguish|snuffs|snuff [his|her|their|the|a] LIGHT": "WHO LIGHT",
+        "[WHO] puts|put|blows [his|her|their|the] LIGHT out": "WHO LIGHT",
+        "[WHO] extinguishes|extinguish|snuffs|snuff|shutters [his|her|their|the|a] LIGHT": "WHO LIGHT",
         "[the] [WHO] LIGHT [goes|is] out|off": "WHO LIGHT",
     },
 )
