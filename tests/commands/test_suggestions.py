@@ -36,3 +36,12 @@ def test_a_prepared_monster_and_then_its_morale_are_suggested(game):
     assert suggestions(game.table)[-1].lower() == "add goblin"
     game.do("fight 2 goblin", "damage g1 9")
     assert "morale g2" in suggestions(game.table)
+
+
+def test_suggestions_follow_the_go_and_still_notice_a_change(game):
+    game.do("option armour_class descending", "add goblin", "init anna 20 boris 3 cleo 2 goblin 10", "fight")
+    assert suggestions(game.table)[0] == "attack anna goblin"
+    game.do("next")
+    assert suggestions(game.table)[0] == "attack goblin anna"
+    game.do("damage goblin 99")
+    assert suggestions(game.table)[0] == "end"

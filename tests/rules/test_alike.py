@@ -43,3 +43,13 @@ def test_a_horde_is_read_once(game):
     titles = [shared.of(goblin).title for goblin in game.table.on_side("foes")]
     assert read == ["Goblin 1"]
     assert titles[-1] == "Goblin 30: Str"
+
+
+@pytest.mark.parametrize("line", ["check foes str", "save foes spells", "damage foes 5d6 save spells"])
+def test_the_preview_of_a_horde_has_the_odds_of_its_roll(game, line):
+    game.do("add 30 goblin hd 1 str 9")
+    seen = game.session.preview(line)
+    assert "(and 29 more)" in seen.reading
+    assert seen.odds == game.session.preview(line.replace("foes", "g1")).odds
+    assert seen.odds == game.session.do(line).odds
+    assert len(game.table.passed + game.table.failed) == 30

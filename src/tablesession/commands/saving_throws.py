@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from tablesession.commands.attacking.plan import only_odds_are_wanted
 from tablesession.commands.command import Call
-from tablesession.commands.rolling import labelled, roll_checks
-from tablesession.model.creature import Creature
+from tablesession.commands.rolling import foresee, labelled, roll_checks
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.labels import label
 from tablesession.parsing.check_options import spread_out
@@ -38,12 +39,17 @@ def roll_each(
             lacks.append(lack)
     if not able:
         raise lacks[0]
-    results = roll_checks(call, checks, [[creature] for creature in able])
+    results = {}
+    if only_odds_are_wanted(call, len(checks)):
+        foresee(call, checks)
+    else:
+        rolled = roll_checks(call, checks, [[creature] for creature in able])
+        results = dict(zip(ids_of(able), rolled, strict=True))
     if lacking:
         told = f"No save against {lacks[0].save}, so no roll: {label(lacking)}"
         call.play.announce(told, "mixed")
         call.reading += f" · {told}"
-    return {creature.id: result for creature, result in zip(able, results, strict=True)}
+    return results
 
 
 def roll_saves(call: Call, who: Sequence[Creature], words: Words, title: str = "") -> dict[int, Result]:

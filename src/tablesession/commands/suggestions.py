@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from tablesession.commands.context import Context
 from tablesession.commands.interpreter import plays
 from tablesession.model import order
@@ -23,14 +25,24 @@ _MOST_TRIED = 4  # wordings of one thing
 _LARGEST_GROUP = 12  # that is rehearsed as a whole
 
 _last: tuple[Table, list[str]] | None = None
+_verdicts: dict[str, bool] = {}  # whether each line was accepted
 
 
 def suggestions(table: Table) -> list[str]:
     """They are asked for at every redraw, so those of the latest table are kept."""
     global _last
     if _last is None or _last[0] is not table:
+        if _last is None or not _only_the_go_has_passed(_last[0], table):
+            _verdicts.clear()
         _last = table, _those_that_work(table)
     return _last[1]
+
+
+def _only_the_go_has_passed(before: Table, after: Table) -> bool:
+    """Whose go it is changes which lines are tried, but not whether one of them works."""
+    if before.fight is None or after.fight is None:
+        return False
+    return replace(before, fight=after.fight, elapsed=after.elapsed) == after
 
 
 def _those_that_work(table: Table) -> list[str]:
@@ -38,7 +50,9 @@ def _those_that_work(table: Table) -> list[str]:
     found = []
     for wordings in _in_a_fight(table) if table.fight else _outside_a_fight(table):
         for line in islice(wordings, _MOST_TRIED):
-            if plays(line, context):
+            if line not in _verdicts:
+                _verdicts[line] = plays(line, context)
+            if _verdicts[line]:
                 found.append(line)
                 break
     return found

@@ -4,7 +4,7 @@ All of it is drawn from the settings' records and key tables, so a new key needs
 """
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Struct, inspect, structs
@@ -82,6 +82,7 @@ class Option(Struct, frozen=True):
         return self.choices
 
 
+@lru_cache(maxsize=1024)
 def usual(written: str) -> str:
     """A key whatever its spelling, with a section joined to it as its own words are."""
     parts = key_of(written).replace(".", "_").split("_")

@@ -1,6 +1,7 @@
 """The rows of the log, latest first. A click on one leads to the `fix` of its command."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from tablesession.history.store import History
@@ -20,10 +21,22 @@ def log_rows(history: History, width: int) -> Iterator[Row]:
         for step in history.latest_first(batch=16):
             click = Mend(step.id) if step.line else None
             for line in reversed(step.log):
-                if line.tone != "go":  # the track and the banner say whose go it is
+                if _is_shown(line):
                     yield from reversed(_rows_of(line, width, click))
     except Unusable as damage:
         yield from reversed(_rows_of(Line(str(damage), "bad"), width, None))
+
+
+def latest_adds_no_rows(history: History) -> bool:
+    with suppress(Unusable):
+        for step in history.steps_to_undo(1):
+            return not any(map(_is_shown, step.log))
+    return False
+
+
+def _is_shown(line: Line) -> bool:
+    """The track and the banner say whose go it is."""
+    return line.tone != "go"
 
 
 @lru_cache(maxsize=512)

@@ -12,7 +12,7 @@ from tablesession.session import Reply, Session
 from tablesession.ui.panes.banner import draw_banner
 from tablesession.ui.panes.header import draw_header
 from tablesession.ui.panes.hints import draw_hints
-from tablesession.ui.panes.log import log_rows
+from tablesession.ui.panes.log import latest_adds_no_rows, log_rows
 from tablesession.ui.panes.pages import draw_crib, page_rows
 from tablesession.ui.panes.preview import draw_preview, rows_wanted
 from tablesession.ui.panes.track import draw_track
@@ -48,7 +48,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._session = session
         self._seen: Preview | None = None
         self._page: Page | None = None
-        self._revision = session.history.revision
+        self._log_read_at = session.history.revision, session.history.cursor
         self._drawn_for: object = None
         self._party = PartyPanes(self.router)
         self._page_pane = Scroller(self._page_rows, id="page")
@@ -116,8 +116,17 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         self._party.redraw()
         for pane in (self._header, self._track, self._room, self._at_hand, self._selected, self._speaker):
             pane.redraw()
-        if self._revision != self._session.history.revision:
-            self._revision = self._session.history.revision
+        self._follow_the_log()
+
+    def _follow_the_log(self) -> None:
+        history = self._session.history
+        revision, cursor = self._log_read_at
+        if revision == history.revision:
+            return
+        self._log_read_at = history.revision, history.cursor
+        is_one_step_on = self._log_read_at == (revision + 1, cursor + 1)
+        is_as_it_was = is_one_step_on and not self.log_pane.away and latest_adds_no_rows(history)
+        if not is_as_it_was:
             self.log_pane.reload()
 
     def _arrange(self) -> None:
