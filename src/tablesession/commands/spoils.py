@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from tablesession.model.fight import Beaten
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
@@ -59,19 +61,45 @@ def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
         return
     play.detail(f"treasure: {'; '.join(treasure.splitlines())}", "good")
     for find in _added_up(read_treasure(treasure)):
-        play.offer(*_lines_for(table, find, bodies))
+        if find.chance:
+            play.offer(f"chance {find.chance} {in_quotes(_told(find, bodies))}")
+        else:
+            play.offer(*_lines_for(table, find, bodies))
     if room not in table.looted:
         play.change(looted=(*table.looted, room))
+
+
+def offer_lucky_find(play: Play, label: str) -> None:
+    """The chance that was offered for a part of some room's treasure has come up."""
+    table = play.table
+    prepared = table.prep.encounters
+    treasures = [prepared[room].treasure for room in table.looted if room in prepared]
+    finds = read_treasure(label)
+    if len(finds) != 1 or not table.party:
+        return
+    chanced = {find.name for text in treasures for find in read_treasure(text) if find.chance}
+    if finds[0].name in chanced:
+        play.offer(*_lines_for(table, finds[0], None))
+
+
+def _told(find: Find, bodies: int | None) -> str:
+    """In words that `read_treasure` reads as the same find."""
+    if find.kind == "table":
+        return f"[{find.name}]"
+    if find.each and bodies is None:
+        return f"{find.amount} {find.name} each"
+    count = bodies if find.each and bodies is not None else 1
+    return f"{times(find.amount, count)} {find.name}"
 
 
 def _added_up(finds: Sequence[Find]) -> list[Find]:
     """Two purses of 50 gp would be the same line, which is offered only once."""
     added = []
     for find in dict.fromkeys(finds):
-        if find.kind == "table":
+        if find.kind == "table" or find.chance:
             added.append(find)
         else:
-            added.append(Find(find.kind, find.name, times(find.amount, finds.count(find)), find.each))
+            added.append(replace(find, amount=times(find.amount, finds.count(find))))
     return added
 
 

@@ -23,11 +23,20 @@ def range_as_dice(text: str) -> str:
     high = int(found["high"])
     if low >= high:
         return text
-    dice = dice_for_range(low, high)
+    dice = scaled_dice(low, high, (1000, 100))
     is_multiplied = re.match(r"[ ]?[*/x]", found["rest"])
     if is_multiplied:
         dice = f"({dice})"
     return found["opening"] + dice + found["rest"]
+
+
+def scaled_dice(low: int, high: int, factors: tuple[int, ...]) -> str:
+    """A book's `100-600` is one die times 100. A hundred dice would always come to about 350."""
+    for factor in factors:
+        if low and low % factor == 0 and high % factor == 0:
+            dice = dice_for_range(low // factor, high // factor)
+            return f"({dice})*{factor}" if "+" in dice else f"{dice}*{factor}"
+    return dice_for_range(low, high)
 
 
 def dice_for_range(low: int, high: int) -> str:

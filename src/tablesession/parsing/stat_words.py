@@ -6,9 +6,16 @@ from tablesession.parsing.line import Word, Words
 
 _AFTER_A_NAME = re.compile(
     r"""(?: "[^"]*" | “[^”]*” | [^"“:] )*?       # the name
-        (?: : | (?P<bracket> \( (?= (?:hp|ac|hd|hit[ ]points) [ :]+ [-−\d] ) (?! [^()]* \) [ ]?: ) ) )""",
+        (?: :
+          | [(\[] (?= (?:hp|ac|hd|hit[ ]points|mv) [ :]+ [-−\d] | al [ :]+ [lnc][gne]? [,;] )
+            (?! [^()]* \) [ ]?: )
+          # The colon of a block's first label does not end the name.
+          | (?<=[\w)]) [ ] (?= (?: (?:hp|hd|ac) [ ] \d [^:"“]{0,80} [ ] )?
+                                (?: frequency | no\.[ ]enc\. | armou?r[ ]class | hit[ ]dice | ac | hd ) : )
+        )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_CLOSING = {"(": ")", "[": "]"}
 _FACES = re.compile(r"=[-+0-9, ]*\.?")
 _AN_EQUATION = re.compile(r"\b(?:ac|hd|hp|ml|xp|thac0|save|morale|dc) ?$", re.IGNORECASE)
 
@@ -45,6 +52,6 @@ def take_stat_line(words: Words) -> str | None:
         return None
     text = words.unread[-1].text
     words.splice(1, skip=words.left - 1)
-    if text.startswith("("):
-        return text[1:].rstrip(". ").removesuffix(")")
+    if closing := _CLOSING.get(text[0]):
+        return text[1:].rstrip(". ").removesuffix(closing)
     return text[1:]

@@ -4,20 +4,30 @@ import re
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tablesession.dice.ranges import scaled_dice
+from tablesession.refusal import Refusal
 from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
 
 _COINS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
 _NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
 
-_AMOUNT = r"""
-    (?: \d{0,3} d \d{1,3} (?: [+-] \d{1,6} )? | \d{1,3} ,\d{3} | \d{1,6} )  # 2d6+1, 1,200 or 40
-    (?: \s* [x×*] \s* \d{1,5} (?: ,\d{3} )? )?                          # times 100
+_FIGURE = r"(?: \d{1,3} ,\d{3} | \d{1,6} )"
+_DICE = rf"\d{{0,3}} d \d{{1,3}} (?: [ ]? [+-] [ ]? {_FIGURE} )?"
+_AMOUNT = rf"""
+    (?: {_DICE} | \( {_DICE} \) | {_FIGURE} (?: [-–] {_FIGURE} )? )  # 2d6+1, (1d4+1), 1,200 or 3-18
+    (?: \s* [x×*] \s* {_FIGURE} (?: [+-] {_FIGURE} )? )?             # times 100, and 5 more
 """
+_CHANCE = r"(?P<chance> \d{1,3} [ ]? % | \d{1,2} [- ] in [- ] \d{1,3} )"
+_BY_CHANCE = (
+    rf"(?: an? [ ] )? {_CHANCE} (?: [ ] chance )? (?: : | [ ] of | [ ] for )? [ ] (?P<item> .+ )",
+    rf"(?P<item> .+ ) [ ] \( {_CHANCE} (?: [ ] chance )? \)",
+)
 _BETWEEN_ITEMS = r"""
     (?: [;\n] | (?<!\d), | ,(?!\d{3}) | (?<![A-Z][a-z]) \.\s   # not in 1,200 or St. Orm
-      | \s (?: and | plus | & | \+ ) \s (?= \d | an?\s ) )
+      | (?: \s (?: and | plus | & ) | (?<!\d) \s \+ ) \s (?= \d | an?\s ) )  # not in 1d6 + 1
     (?! [^(]* \) )                  # but not within brackets,
     (?! \s* (?: worth | valued ) )  # nor before a price
 """
@@ -39,6 +49,7 @@ class Find(Struct, frozen=True):
     name: str
     amount: str = "1"
     each: bool = False  # every monster has so much
+    chance: str = ""  # that it is there at all, as `25%` or `2 in 6`
 
 
 def read_treasure(text: str) -> list[Find]:
@@ -51,6 +62,14 @@ def read_treasure(text: str) -> list[Find]:
 
 
 def _read_item(item: str) -> Find:
+    for pattern in _BY_CHANCE:
+        if found := re.fullmatch(pattern, item, re.VERBOSE | re.IGNORECASE):
+            chance = found["chance"].lower().replace("-", " ").replace(" %", "%")
+            return replace(_read_sure_item(found["item"]), chance=chance)
+    return _read_sure_item(item)
+
+
+def _read_sure_item(item: str) -> Find:
     if table := re.fullmatch(r"\[(.+)\]", item):
         return Find("table", table[1])
     coins = re.search(_SOME_COINS, item, re.VERBOSE | re.IGNORECASE)
@@ -86,7 +105,17 @@ def _read_thing(item: str) -> Find:
 
 def _plain(amount: str) -> str:
     figures = amount.lower().replace(",", "").replace(" ", "")
-    return re.sub("[x×]", "*", figures)
+    return re.sub(r"^(\d+)[-–](\d+)", _as_dice, re.sub("[x×]", "*", figures))
+
+
+def _as_dice(span: re.Match[str]) -> str:
+    low, high = sorted(map(int, span.groups()))
+    try:
+        dice = scaled_dice(low, high, (1000, 100, 10)) if low < high else str(low)
+    except Refusal:
+        return span[0]
+    is_multiplied = span.end() < len(span.string)
+    return f"({dice})" if is_multiplied and "+" in dice else dice
 
 
 def times(amount: str, count: int) -> str:
@@ -99,4 +128,4 @@ def times(amount: str, count: int) -> str:
         number, die, bonus, factor = dice.groups("")
         bonuses = f"{int(bonus) * count:+}" if bonus else ""
         return f"{int(number or 1) * count}{die}{bonuses}{factor}"
-    return f"{amount}*{count}"
+    return f"({amount})*{count}"

@@ -55,7 +55,7 @@ def _worded(value: Any) -> str:
 
 def _worded_item(item: Any) -> str:
     if isinstance(item, dict):
-        return _worded(item.get("name"))
+        return _worded(item.get("name", item.get("text")))
     return _worded(item)
 
 

@@ -26,6 +26,7 @@ def _some_lines(value: Any) -> str:
     return "\n".join(lines).strip()
 
 
+_NOTES = ("notes", "text", "description", "read_aloud")
 _ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
     "monsters": a_list(a_text),
@@ -74,8 +75,17 @@ def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
     return printed | without(raw, written)
 
 
+def _with_notes_gathered(raw: dict[str, Any]) -> dict[str, Any]:
+    """A key may give a room's text under several headings, which are kept in their order."""
+    texts = {key: value for key, value in raw.items() if key_of(key) in _NOTES}
+    if not texts or not all(isinstance(text, str) for text in texts.values()):
+        return raw
+    others = {key: value for key, value in raw.items() if key not in texts}
+    return others | {"notes": list(texts.values())}
+
+
 def _read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:
-    fields = problems.fields(place, raw, _ENCOUNTER_KEYS)
+    fields = problems.fields(place, _with_notes_gathered(raw), _ENCOUNTER_KEYS)
     return Encounter(
         monsters=fields.get("monsters", ()),
         notes=fields.get("notes", ""),

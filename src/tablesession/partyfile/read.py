@@ -15,7 +15,7 @@ from tablesession.parsing.key_hints import in_one_line
 from tablesession.parsing.own_settings import given_keys
 from tablesession.parsing.settings_keys import check_times, read_settings
 from tablesession.parsing.sheet_keys import read_sheet
-from tablesession.parsing.values import Problems, a_text
+from tablesession.parsing.values import Problems, a_text, key_of
 from tablesession.partyfile import toml_text
 from tablesession.partyfile.class_keys import read_classes
 from tablesession.partyfile.entries import read_entries
@@ -86,7 +86,7 @@ def _refuse_a_horde(top: TopKeys, file: str) -> None:
 
 
 def _read_party(top: TopKeys, problems: Problems) -> Party:
-    characters = read_entries(top.lists["character"], read_sheet, problems)
+    characters = read_entries(top.lists["character"], _read_character, problems)
     retainers = read_entries(top.lists["retainer"], _read_retainer, problems)
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
@@ -150,6 +150,14 @@ def _indexed(party: Party, prep: Prep) -> Party:
         return party
     monsters = dict.fromkeys(prep.monsters, Sheet("Monster")) | dict(own.monsters)
     return replace(party, prep=replace(prep, monsters=Indexed({}, monsters, NameIndex(monsters)), own=own))
+
+
+def _read_character(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
+    if any(key_of(key) in ("retainer", "hireling") and value is True for key, value in raw.items()):
+        problems.notices.append(
+            f"{place}: this is a character, who shares as one. A retainer is [[retainer]]."
+        )
+    return read_sheet(raw, place, problems)
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

@@ -12,7 +12,8 @@ from tablesession.dice.terms import Dice
 from tablesession.model.random_table import RandomTable, TableRow
 from tablesession.refusal import Refusal
 from tablesession.words.english import counted
-from tablesession.words.table_rows import Span, parse_pasted, parse_span
+from tablesession.words.table_columns import unfolded
+from tablesession.words.table_rows import Row, Span, parse_pasted, parse_span
 from tablesession.words.text import clean_lines
 
 _OPEN = 10**12  # an open end, while rows are compared
@@ -33,8 +34,15 @@ def rows_as_table(results: dict[str, str] | list[str] | str, roll: str | None = 
         return _in_order(results, roll)
     pasted = parse_pasted(results)
     if pasted.rows:
-        return _by_range(pasted.rows, roll or pasted.roll)
+        roll = roll or pasted.roll
+        return _by_range(pasted.rows if _reach_the_top(pasted.rows, roll) else unfolded(pasted.rows), roll)
     return _in_order([line for line in clean_lines(results).splitlines() if line], roll)
+
+
+def _reach_the_top(rows: Sequence[Row], roll: str | None) -> bool:
+    """If they do, there is no room for a second column."""
+    last = parse_span(rows[-1][0]).high
+    return last is None or (roll is not None and last >= parse_dice(roll).most)
 
 
 def _in_order(texts: Sequence[str], roll: str | None) -> RandomTable:

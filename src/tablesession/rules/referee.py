@@ -22,13 +22,13 @@ _SURPRISED_AT_MOST = 2
 _WHO_HAS_THE_DROP = {"party": "the foes have the drop", "foes": "the party has the drop"}
 
 
-def morale(name: str, score: int, bonus: int) -> Check:
+def morale(name: str, score: int, bonus: int, tested: str = "morale") -> Check:
     target = score + bonus
     needs = f"holds at ≤{target}"
     if bonus:
         needs += f" ({score}, {bonus:+})"
     throw = Throw(die(6, 2), needs)
-    return at_or_under(f"{name}: morale", throw, target, {"holds": "mixed", "breaks": "alert"})
+    return at_or_under(f"{name}: {tested}", throw, target, {"holds": "mixed", "breaks": "alert"})
 
 
 def reaction(speaker: Creature | None, bonus: int) -> Check:

@@ -1,6 +1,7 @@
 """The numbers before a table's rows, as books print them: `2-3`, `12+`, `2 or less`, `96-00`."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablesession.refusal import Refusal
@@ -20,6 +21,8 @@ _SPAN = rf"""
 _MARK = rf"(?: [ ]? [.:)|] [ ]? | [ ] {_DASH} [ ] | [ ] )"
 _HEADING = r"(?i)\b([0-9]*d(?:[0-9]+|%)(?:[+-](?:[0-9]*d)?[0-9]+)?)(?!\w)"
 
+Row = tuple[str, str]  # the numbers as written, and the text
+
 
 class Span(NamedTuple):
     """None is an open end."""
@@ -30,7 +33,7 @@ class Span(NamedTuple):
 
 class Pasted(NamedTuple):
     roll: str | None  # from a heading such as `2d6 Weather`
-    rows: list[tuple[str, str]]  # the numbers as written, and the text
+    rows: list[Row]
 
 
 def parse_span(written: str) -> Span:
@@ -66,7 +69,7 @@ def parse_pasted(text: str) -> Pasted:
     lines = [line.strip("| ") for line in clean_lines(text).splitlines()]
     lines = [line for line in lines if line.strip("-|:= ")]
     roll = None
-    rows: list[tuple[str, str]] = []
+    rows: list[Row] = []
     for line, row in zip(lines, _numbered(lines), strict=True):
         if row:
             rows.append(row)
@@ -79,7 +82,7 @@ def parse_pasted(text: str) -> Pasted:
     return Pasted(roll, [] if is_a_count else rows)
 
 
-def _numbered(lines: list[str]) -> list[tuple[str, str] | None]:
+def _numbered(lines: list[str]) -> list[Row | None]:
     """`2 - 3 goblins` is row 2, where every line has such a dash and not all are ranges."""
     rows = [line for line in lines if _row(line)]
     all_have_a_dash = all(re.match(rf"\S+ {_DASH} ", line) for line in rows)
@@ -92,6 +95,14 @@ def _is_a_spaced_range(line: str) -> bool:
     return re.match(rf"[0-9]+ {_DASH} [0-9]+\b", line) is not None
 
 
-def _row(line: str) -> tuple[str, str] | None:
+def rows_within(text: str, number: int) -> Iterator[tuple[str, Row]]:
+    """Each place after the start where a row of this number could begin: what is before, and the row."""
+    written = "(?:100|00)" if number == 100 else f"0*{number}"
+    for start in re.finditer(rf"(?<=[^|\s])[ |]+(?={written}\b)", text):
+        if row := _row(text[start.end() :]):
+            yield text[: start.start()], row
+
+
+def _row(line: str) -> Row | None:
     found = re.fullmatch(rf"(?ix) (?P<span> {_SPAN} ) {_MARK} (?P<text> .+ )", line)
     return (found["span"], found["text"].strip()) if found else None

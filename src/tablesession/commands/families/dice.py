@@ -4,6 +4,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.families.tables import roll_on_a_table
 from tablesession.commands.requests import ShowOdds
 from tablesession.commands.rolling import foresee_value, roll_checks, roll_for_value
+from tablesession.commands.spoils import offer_lucky_find
 from tablesession.dice.notation import MOST_DICE
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die
@@ -128,7 +129,9 @@ def chance(call: Call) -> None:
     words.pass_over("chance")
     words.pass_small("of")
     label = _read_label(call, Place())
-    roll_checks(call, [referee.chance(at_most, sides, label)])
+    (result,) = roll_checks(call, [referee.chance(at_most, sides, label)])
+    if label and result.outcome == "yes":
+        offer_lucky_find(call.play, label)
 
 
 @family.command(

@@ -27,14 +27,24 @@ def morale(call: Call) -> None:
     """2d6 at or under `morale` holds. Those with the same score share one roll. Alone, it is
     rolled for the foes. Those who break are offered `flee`."""
     _pass_fillers(call, "of")
-    who = standing(call.named() or _those_with_morale(call) or call.who())
+    _test_nerve(call, standing(call.named() or _those_with_morale(call) or call.who()), "morale")
+
+
+@family.command("loyalty [WHO]", "Test whether a retainer stays", "loyalty hild")
+def loyalty(call: Call) -> None:
+    """As `morale`, but against `loyalty` on the sheet, as in `set hob loyalty 8`."""
+    _pass_fillers(call, "of")
+    _test_nerve(call, standing(call.who()), "loyalty")
+
+
+def _test_nerve(call: Call, who: list[Creature], key: str) -> None:
     bonus = _bonuses(call)
-    bands = _by_morale(who)
+    bands = _by_score(who, key)
     if not bands:
-        raise who[0].sheet.lacks("morale", 7)
+        raise who[0].sheet.lacks(key, 7)
     checks = []
     for score, band in bands.items():
-        checks.append(referee.morale(label(band), score, bonus))
+        checks.append(referee.morale(label(band), score, bonus, key))
     results = roll_checks(call, checks, list(bands.values()))
     broken = []
     for result, band in zip(results, bands.values(), strict=True):
@@ -52,13 +62,17 @@ def _those_with_morale(call: Call) -> list[Creature]:
     return [foe for foe in call.table.standing_foes if foe.sheet.morale is not None]
 
 
-def _by_morale(who: list[Creature]) -> dict[int, list[Creature]]:
+def _by_score(who: list[Creature], key: str) -> dict[int, list[Creature]]:
     bands: dict[int, list[Creature]] = {}
     for creature in who:
-        score = creature.sheet.morale
+        score = creature.sheet.morale if key == "morale" else _loyalty(creature)
         if score is not None:
             bands.setdefault(score, []).append(creature)
     return bands
+
+
+def _loyalty(creature: Creature) -> int | None:
+    return {fold(name): count for name, count in creature.sheet.tallies.items()}.get("loyalty")
 
 
 @family.command(

@@ -59,7 +59,8 @@ LABELS = (
     Label("note", "mv|move|movement|speed", r"\d|near|close|double", is_a_list=True),
     Label(
         "note",
-        "al|align|alignment|na|number appearing|number encountered|no. appearing|no. app|no. enc.",
+        "al|align|alignment|na|number appearing|number encountered|no. appearing|no. app|no. enc."
+        "|no. encountered",
         "[A-Z0-9]",
     ),
     Label(
