@@ -40,7 +40,7 @@ def game(new_game):
         ("check dagna save con dc 15", 6),
         ("con save for dagna dc 15", 6),
         ("DC 15 Constitution saving throw for Dagna", 6),
-        ("check dagna athletics dc 15", 3),
+        ("dagna athletics dc 15", 3),
         ("check oriel stealth dc 15", 7),
         ("check oriel sleight of hand dc 15", 3),
         ("hag sleight of hand dc 15", 5),
@@ -96,7 +96,7 @@ def test_until_the_end_of_its_next_turn(game):
 
 
 def test_three_failed_death_saves(game):
-    game.do("oriel takes 15", "save oriel death = 1")
+    game.do("oriel takes 15", "oriel death save = 1")
     assert "dead oriel" in game.do("oriel takes 1").offers
     game.do("heal oriel 2")
     assert game.effects("Oriel") == []

@@ -50,7 +50,7 @@ def subjects(table: Table) -> set[str]:
     """Every skill, save and ruling at the table, folded. Those of the latest table are kept."""
     global _latest
     if _latest is None or _latest[0] is not table:
-        names = [*table.rulings, *_on_sheets(table)]
+        names = [*table.rulings, *_on_sheets(table), *table.settings.customs.subjects]
         _latest = table, set(map(fold, names))
     return set(_latest[1])
 

@@ -24,6 +24,7 @@ from tablesession.parsing.moments import read_moment
 from tablesession.parsing.ticks import two_ways, unsaid_tick
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
+from tablesession.words.matching import fitting
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.rolls import working
 from tablesession.words.spelling import did_you_mean, slip_swaps
@@ -67,6 +68,7 @@ _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
         f"{_UNTIL} start|beginning of {_OWN_GO}": "WHO EFFECT until WHO",
         f"{_UNTIL} end of TARGET [next] turn|go": "WHO EFFECT until after TARGET",
         f"{_UNTIL} start|beginning of TARGET [next] turn|go": "WHO EFFECT until TARGET",
+        "WHO takes|take|loses|lose DICE [damage|dmg|hp] every|each|per TEXT": "WHO DICE damage every TEXT",
     },
 )
 def effect(call: Call) -> None:
@@ -163,13 +165,16 @@ def _in_words(call: Call, bearer: Creature, new: Effect) -> str:
         "WHO stands|stand|gets|get up": "WHO prone",
         "WHO not BORNE": "WHO BORNE",
         "WHO no longer BORNE": "WHO BORNE",
+        "[the] BORNE ends|ended|expires": "BORNE everywhere",
+        "[the] BORNE wears off": "BORNE everywhere",
+        "end|dispel [the] BORNE": "BORNE everywhere",
     },
 )
 def clear(call: Call) -> None:
-    """It takes away all the effects of that name. `clear NAME from WHO` does the same."""
+    """It takes away all the effects of that name. `clear NAME from WHO` does the same, and
+    `clear NAME everywhere` takes them from all who bear one."""
     in_play = effect_names(call.table.creatures)
-    _put_bearers_first(call.words, in_play)
-    who = call.who("a word", avoid=set(map(fold, in_play)))
+    who = _read_who_is_cleared(call, in_play)
     key = fold(_read_borne_effect(call.words, who))
     call.finish()
     ids = {creature.id for creature in who}
@@ -178,6 +183,16 @@ def clear(call: Call) -> None:
         return bearer.id in ids and fold(borne.name) == key
 
     effects.take(call.play, is_cleared, "cleared")
+
+
+def _read_who_is_cleared(call: Call, in_play: list[str]) -> list[Creature]:
+    words = call.words
+    name_alone = words.phrase(words.left - 1) if words.left > 1 else ""
+    if name_alone and words.peek(words.left - 1) == "everywhere" and fitting(name_alone, in_play):
+        words.split_off(words.left - 1)
+        return [creature for creature in call.table.creatures if creature.effects]
+    _put_bearers_first(words, in_play)
+    return call.who("a word", avoid=set(map(fold, in_play)))
 
 
 def _put_bearers_first(words: Words, in_play: list[str]) -> None:
