@@ -77,6 +77,7 @@ def test_every_example_in_the_help_is_accepted(new_game, example):
     game.do("add 3 goblin", "light", "pause torch", "effect hild wounded -1")
     needs = {"redo": ["undo"], "back": ["away mab"], "effect": ["fight"], "douse": ["light hild"]}
     needs["cast"] = ["set mab spells sleep"]
+    needs["loyalty"] = ["set hild loyalty 8"]
     needs |= dict.fromkeys(["move", "delay", "round", "end"], needs["effect"])
     assert game.do(*needs.get(example.split()[0], []), example).ok
 

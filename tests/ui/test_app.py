@@ -163,6 +163,7 @@ def test_names_are_shown_as_typed(new_game, name, desk):
 
 def test_a_crowded_table_keeps_the_party_the_active_go_and_the_nearest_threat_in_view(new_game, desk):
     game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABCDE"))
+    game.do("gain anna 8 torches")
     game.do(*["add goblin"] * 14, *["light"] * 9, "threat dragon 9 hours", "init foes 1 party 5", "fight")
     desk = desk(game)
     for _ in range(12):
@@ -204,6 +205,7 @@ def test_without_colour_verdicts_differ_by_their_marks(sample, monkeypatch, desk
 
 def test_a_groups_row_shows_its_effects_and_hit_points_in_a_full_order(new_game, desk):
     game = new_game("".join(f"[Hero{letter}]\nhp = 9\n" for letter in "ABC"))
+    game.do("gain anna 1 torch")
     game.do("add 3 orc hp 7", "effect orcs asleep", "light", "light", "init orcs 1", "fight")
     assert any(all(part in row for part in ("Orcs", "asleep", "3:7")) for row in desk(game).text.splitlines())
 
