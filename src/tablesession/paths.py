@@ -1,7 +1,9 @@
 """Where the files of a game are kept."""
 
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -47,3 +49,13 @@ def aside_paths(history: Path, why: str) -> Iterator[Path]:
     yield history.with_name(name)
     for number in count(2):
         yield history.with_name(f"{name}.{number}")
+
+
+def flush_folder(folder: Path) -> None:
+    """So that a file that was just put in place is still there after a power cut."""
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tablesession.paths import aside_paths, draft_path, journal_path
+from tablesession.paths import aside_paths, draft_path, flush_folder, journal_path
 
 
 @contextmanager
@@ -24,19 +24,10 @@ def drafted(target: Path, *, like: Path | None = None) -> Iterator[Path]:
             shutil.copymode(like or target, draft)
         journal_path(target).unlink(missing_ok=True)  # SQLite would play it into the new file
         draft.replace(target)
-        _flush_folder(target.parent)
+        flush_folder(target.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def _flush_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder, and does not need to
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def keep_aside(history: Path, why: str) -> Path:

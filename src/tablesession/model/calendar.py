@@ -55,9 +55,6 @@ class Calendar(Struct, frozen=True):
     first_weekday: int = 0
     moon: Moon | None = None
 
-    def next_dawn(self, moment: int) -> int:
-        return next_at(self.dawn, moment)
-
     def day_of(self, day: int, month: int, year: int) -> int:
         assert self.first
         start = self.months.number(self.first.day, self.first.month, self.first.year or 0)

@@ -16,8 +16,8 @@ from tablesession.refusal import Refusal
 from tablesession.words.coins import USUAL_COUNTERS, short_name
 from tablesession.words.matching import pick, pick_or_new
 from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import SEPARATORS
 
-SEPARATORS = (",", "and", "&")
 BEFORE_A_CAUSE = ("for", "from", "on")
 SHARING = ("split", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
 _KEYWORDS = (*SHARING, "half", "double", "except", "per", "temp", "damage")

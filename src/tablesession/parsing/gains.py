@@ -9,7 +9,7 @@ from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.parsing.amounts import names_ahead, read_amount, starts_an_amount
-from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SEPARATORS, SHARING, CounterReader
+from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SHARING, CounterReader
 from tablesession.parsing.field_names import (
     MOST_WORDS,
     Field,
@@ -24,6 +24,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import USUAL_COUNTERS, short_name
 from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.vocabulary import SEPARATORS
 
 TEMP_HP = Field("temp_hp")
 TEMP_HP_NAMES = (

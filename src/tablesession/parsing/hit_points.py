@@ -118,9 +118,11 @@ def hit_point_key(name: str, *spellings: str) -> SheetKey:
             return read_hit_points(sheet, {"hp": value}, sheet.name, problems)
         number = _points(value)
         if name == "max_hp":
-            current, most = sheet.hp, number
+            current = sheet.hp
+            most = number
         else:
-            current, most = number, max(number, sheet.max_hp or 0)
+            current = number
+            most = max(number, sheet.max_hp or 0)
         changed = sheet.with_hit_points(current, most)
         _check(changed.hp, most, sheet.name, problems)
         return changed

@@ -23,10 +23,10 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import SEPARATORS
 
 Scale = Literal["half", "double"]
 
-BETWEEN_PAIRS = (",", "and", "&")
 FULL = ("full", "fully", "completely")
 
 _POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point", "pts")
@@ -94,7 +94,7 @@ def _lift_a_last_scale(words: Words) -> Scale | None:
 
 def starts_a_pair(words: Words, table: Table) -> bool:
     """Whether more creatures and their own amount come next."""
-    at = words.before_first(lambda key: key not in BETWEEN_PAIRS)
+    at = words.before_first(lambda key: key not in SEPARATORS)
     if at == words.left or words.peek(at) in (*BEFORE_A_CAUSE, *SAVE_WORDS, "a", "an", "dc"):
         return False
     rest = words.fork()

@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from tablesession.paths import flush_folder
 from tablesession.refusal import Unusable
 
 
@@ -23,7 +24,7 @@ def replace_in_one_step(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise Unusable(f"{path} was not saved: {error.strerror}.") from None
-    _flush_folder(target.parent)
+    flush_folder(target.parent)
 
 
 def _must_be_writable(target: Path) -> None:
@@ -42,12 +43,3 @@ def _write_draft(draft: Path, target: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def _flush_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -3,7 +3,7 @@
 from tablesession.model.sheet import Sheet
 from tablesession.words.english import singular
 
-Figure = tuple[str, str]
+Figure = tuple[str, str]  # a name and its value
 
 
 def _figure(sheet: Sheet, name: str, count: int) -> Figure:

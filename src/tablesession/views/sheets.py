@@ -14,9 +14,8 @@ from tablesession.rules.registry import table_system
 from tablesession.rules.time_rolls import pool_size
 from tablesession.views import packs
 from tablesession.views.fighting import attack_words, save_figures
+from tablesession.views.packs import Figure
 from tablesession.words.vocabulary import ABILITIES
-
-Figure = tuple[str, str]  # a name and its value
 
 _BLANK = "·"
 

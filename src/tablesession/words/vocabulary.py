@@ -29,6 +29,9 @@ KEYWORDS = frozenset(
 ARTICLES = ("the", "a", "an")
 SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
 
+# Between the items of a list.
+SEPARATORS = (",", "and", "&")
+
 SECRET_WORDS = ("secret", "secretly", "hidden")
 
 # Each of these stands for several creatures where WHO is read.

@@ -8,6 +8,7 @@ from tablesession.moves import journeys, wandering
 from tablesession.moves.disturbance import Prospect
 from tablesession.parsing.durations import duration_words
 from tablesession.parsing.line import Words
+from tablesession.parsing.moments import UNTIL
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import DAY, is_amount
 from tablesession.words.english import counted, listing
@@ -87,7 +88,7 @@ def _place_of_a_name(words: Words) -> tuple[int, int]:
     if end and words.peek(end - 1) == "through":
         end -= 1
     for at in range(end):
-        if words.peek(at) in ("until", "till", "til"):
+        if words.peek(at) in UNTIL:
             return 0, at
         if length := duration_words(words, at):
             if at + length < end:

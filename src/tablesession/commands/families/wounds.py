@@ -10,12 +10,12 @@ from tablesession.parsing.creatures import nobody
 from tablesession.parsing.damage_save import lift_save
 from tablesession.parsing.wound_labels import read_cause
 from tablesession.parsing.wounds import (
-    BETWEEN_PAIRS,
     FULL,
     Wound,
     read_wound,
     starts_a_pair,
 )
+from tablesession.words.vocabulary import SEPARATORS
 
 family = Family("Creatures")
 
@@ -92,7 +92,7 @@ def _read_pairs(call: Call, *, healing: bool) -> tuple[list[Wound], bool]:
     each = words.lift("each", "apiece") is not None
     wounds = [read_wound(words, call.table, who, healing=healing)]
     while starts_a_pair(words, call.table):
-        words.pass_small(*BETWEEN_PAIRS)
+        words.pass_small(*SEPARATORS)
         wounds.append(read_wound(words, call.table, who_before_an_amount(call), healing=healing))
     return wounds, each
 

@@ -63,11 +63,6 @@ def cut(text: str) -> list[Part]:
     return [part for part in parts if part.written or part.value]
 
 
-def starts_with_a_label(text: str) -> bool:
-    found = _LABEL.match(text)
-    return found is not None and _label_at(found, text, starts_a_piece=False) is not None
-
-
 def _trimmed(value: str) -> str:
     return value.lstrip(" ,;").rstrip(" ,;.")
 

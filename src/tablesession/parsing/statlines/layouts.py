@@ -6,7 +6,6 @@ from tablesession.words.vocabulary import ABILITIES
 
 _SCORE = r"(\d{1,2}) [ ]? (?: \( [-+]? [ ]? \d{1,2} \) )? [ ]?"
 _ROW_OF_SCORES = re.compile(r"STR[ ]DEX[ ]CON[ ]INT[ ]WIS[ ]CHA[ ]" + _SCORE * 6, re.VERBOSE | re.IGNORECASE)
-_ORDER = ("str", "dex", "con", "int", "wis", "cha")
 _SCORE_AND_SAVE = re.compile(
     rf"""\b(?P<ability> {"|".join(ABILITIES)} ) [ ] (?P<score> \d\d? )
          [ ] [-+]\d\d? [ ] (?P<save> [-+]?\d\d? )\b""",
@@ -60,7 +59,8 @@ def _spell_out_scores(run: re.Match[str]) -> str:
 
 def _label_scores(row: re.Match[str]) -> str:
     return (
-        "".join(f"; {ability}: {score}" for ability, score in zip(_ORDER, row.groups(), strict=True)) + "; "
+        "".join(f"; {ability}: {score}" for ability, score in zip(ABILITIES, row.groups(), strict=True))
+        + "; "
     )
 
 

@@ -64,7 +64,9 @@ def _joined(named: Attacks, blows: Attacks) -> list[Attack]:
         return [replace(blow, routine=routine) for routine, blow in enumerate(blows, 1)]
     first = [blow for blow in blows if blow.routine == 1]
     others = [blow for blow in blows if blow.routine > 1]
-    counted = with_damage(named[:1], first) if named and len(first) == 1 else first or list(named[:1])
+    if named and len(first) == 1:
+        return with_damage(named[:1], first) + others
+    counted = first or list(named[:1])
     return counted + others
 
 
