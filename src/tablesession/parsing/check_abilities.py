@@ -30,11 +30,11 @@ def read_checked_abilities(
     abilities = read_abilities(words)
     most = 2 if system.two_abilities else 1
     if len(abilities) > most:
-        raise _too_many_abilities(table, system, abilities)
+        raise _too_many_abilities(table, system)
     return abilities
 
 
-def _too_many_abilities(table: Table, system: System, abilities: tuple[str, ...]) -> Refusal:
+def _too_many_abilities(table: Table, system: System) -> Refusal:
     if system.two_abilities:
         return Refusal(f"In {system.name} a check has one ability or two, and never more. Name fewer.")
     able = [other.name for other in systems_of(table.settings).values() if other.two_abilities]

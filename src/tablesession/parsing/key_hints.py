@@ -65,7 +65,11 @@ def _consonants(word: str) -> str:
 
 
 def _swaps_two_letters(typed: str, word: str) -> bool:
-    return any(typed == word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    for at in range(len(word) - 1):
+        swapped = word[at + 1] + word[at]
+        if typed == word[:at] + swapped + word[at + 2 :]:
+            return True
+    return False
 
 
 def in_one_line(hints: Sequence[Hint]) -> str:

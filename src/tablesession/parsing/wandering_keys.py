@@ -9,7 +9,7 @@ from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_swit
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean, clean_lines, fold
 
-_SWITCHES = ("on", "off", "now")
+SWITCHES = ("now", "on", "off")  # what `wandering` takes beside the name of a set
 _SPELLINGS = {"results": "table"}
 
 
@@ -73,7 +73,7 @@ def _usually_spelt(keys: dict[str, Any]) -> dict[str, Any]:
 
 def a_set_name(value: Any) -> str:
     name = a_name(value)
-    if fold(name) in _SWITCHES:
+    if fold(name) in SWITCHES:
         raise Refusal(f"`wandering {fold(name)}` is a command. Give this set another name.")
     return name
 

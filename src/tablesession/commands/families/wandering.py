@@ -5,6 +5,7 @@ from tablesession.commands.rolling import foresee
 from tablesession.model.wandering import MAIN
 from tablesession.moves import wandering
 from tablesession.parsing.values import a_chance
+from tablesession.parsing.wandering_keys import SWITCHES
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
 from tablesession.words.english import listing
@@ -12,8 +13,6 @@ from tablesession.words.matching import same_noun
 from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("The clock")
-
-_SWITCHES = ("now", "on", "off")
 
 
 @family.command(
@@ -29,9 +28,9 @@ def wandering_(call: Call) -> None:
     names = wandering.set_names(call.table)
     if not names:
         wandering.rules(call.table)
-    word = call.words.take(*_SWITCHES)
+    word = call.words.take(*SWITCHES)
     name = _read_set(call, names)
-    word = word or call.words.take(*_SWITCHES)
+    word = word or call.words.take(*SWITCHES)
     call.finish()
     if word == "now" and name:
         with wandering.only_checking(call.play, name):
@@ -58,7 +57,7 @@ def _read_set(call: Call, names: list[str]) -> str | None:
     name = words.name(names)
     if name is None and words.left:
         typed = words.phrase()
-        known = [*names, *_SWITCHES]
+        known = [*names, *SWITCHES]
         advice = did_you_mean(typed, known) or f" There is {listing(names, 'or')}."
         raise Refusal(f'No set of checks is called "{typed}".{advice}', swaps=slip_swaps(typed, known))
     words.pass_over("table", "checks")

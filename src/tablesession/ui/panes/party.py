@@ -8,6 +8,7 @@ from tablesession.moves import effects
 from tablesession.ui.clicks import Select
 from tablesession.ui.rows import Row, Span, clickable, flow, gauge, health_style, joined, width_of
 from tablesession.views import sheets
+from tablesession.views.packs import Figure
 
 Member = tuple[int, Creature]  # with its number in the party
 
@@ -66,7 +67,7 @@ def health_bar(creature: Creature, width: int) -> Row:
     return gauge(share, width, health_style(share))
 
 
-def labelled(figures: Iterable[sheets.Figure], style: str = "") -> list[Row]:
+def labelled(figures: Iterable[Figure], style: str = "") -> list[Row]:
     return [[Span(f"{name} ", "quiet"), Span(figure, style)] for name, figure in figures]
 
 
