@@ -123,3 +123,21 @@ def test_concentration(game):
     assert "save hag con dc 12: concentration" in game.do("hag takes 25").offers
     game.do("hag takes 60")
     assert game.effects("Hag") == []
+
+
+@pytest.mark.parametrize(
+    "line", ["oriel dexterity (stealth) check dc 18", "DC 18 Dexterity (Stealth) check for Oriel"]
+)
+def test_a_skill_as_books_print_it(game, line):
+    assert game.do(f"{line} = 11").outcome == "success"
+    assert game.do(f"{line} = 10").outcome == "failure"
+
+
+def test_spell_slots(game):
+    game.do("set oriel slots 4/1/2", "oriel casts hold person on hag at 2nd level")
+    game.do("cast oriel shield with a level 1 slot")
+    assert game.creature("Oriel").sheet.counters == {"slot1": 3, "slot2": 0, "slot3": 2}
+    assert "cast oriel web at level 3" in game.refuses("oriel casts web at level 2")
+    assert "cast oriel web at level 1" in game.refuses("oriel casts web")
+    game.do("long rest")
+    assert game.creature("Oriel").sheet.counters == {"slot1": 4, "slot2": 1, "slot3": 2}

@@ -1,11 +1,25 @@
 """Reading the name of a skill, which may be on another sheet than the roller's."""
 
-from tablesession.parsing.line import Words
+from tablesession.model.table import Table
+from tablesession.parsing.line import Words, split
 from tablesession.rules.ask import Ask
 from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MOST_WORDS_IN_A_SKILL = 5
+
+
+def drop_ability_before_skill(words: Words, table: Table) -> None:
+    """Books print the game's skills after their ability, as in `Wisdom (Perception)`."""
+    ability = ABILITY_WORDS.get(words.peek())
+    if ability is None:
+        return
+    for name, usual in table.settings.customs.skills.items():
+        count = len(name.split())
+        if usual == ability and words.keys(count, 1) in (name, f"({name})"):
+            words.splice(count + 1, split(name))
+            return
 
 
 def read_skill(words: Words, ask: Ask) -> str | None:

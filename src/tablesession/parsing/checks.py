@@ -11,7 +11,7 @@ from tablesession.model.table import Table
 from tablesession.parsing.check_abilities import abilities_to_offer, read_checked_abilities
 from tablesession.parsing.check_options import is_option, read_options, spread_out
 from tablesession.parsing.check_order import detach_colons, known_options, put_what_first
-from tablesession.parsing.check_skills import read_skill
+from tablesession.parsing.check_skills import drop_ability_before_skill, read_skill
 from tablesession.parsing.check_using import take_system
 from tablesession.parsing.line import Word, Words, split
 from tablesession.parsing.saves import read_save
@@ -79,6 +79,7 @@ def built(asked: Asked | Check) -> Check:
 def read_asked(words: Words, table: Table, who: Creature, known: Collection[str]) -> Asked | Check:
     """`known` are the table's `subjects`. A saving throw comes ready to roll."""
     put_what_first(words, table, known)
+    drop_ability_before_skill(words, table)
     words.expect(lambda: abilities_to_offer(table))
     ruling = _expand_rulings(words, table, who)
     system = take_system(words, table)

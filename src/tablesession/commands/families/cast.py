@@ -8,6 +8,7 @@ from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.amounts import names_ahead
 from tablesession.parsing.creatures import living
+from tablesession.parsing.spell_slots import lift_level, slot_levels, slot_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.english import listing
@@ -29,8 +30,12 @@ _BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "ar
 )
 def cast(call: Call) -> None:
     """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. What the spell
-    does is up to you: follow it with `effect`, `damage` or `heal`."""
+    does is up to you: follow it with `effect`, `damage` or `heal`. One who has the counters `slot1` to
+    `slot9` casts any spell `at level N`, which spends that slot."""
     caster = _read_caster(call)
+    if slot_levels(caster.sheet) and (level := lift_level(call.words)):
+        _cast_from_a_slot(call, caster, level)
+        return
     spell = _read_spell(call, caster)
     target = _read_target(call)
     if not packs.held(caster, spell):
@@ -40,6 +45,27 @@ def cast(call: Call) -> None:
         raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
     left = packs.use_one(call.play, caster, spell)
     call.play.log(f"{caster.name} casts {spell}{target}: {left or 'none'} left")
+
+
+def _cast_from_a_slot(call: Call, caster: Creature, level: int) -> None:
+    spell = call.words.read(call.words.before("on", "at", "upon", "against"))
+    if not spell:
+        raise Unfinished("Which spell? Name it before its level.")
+    target = _read_target(call)
+    slot = slot_name(level)
+    if not packs.held(caster, slot):
+        higher = _with_slots(call, caster, f"{spell}{target}", above=level)
+        raise Refusal(f"{caster.name} has no slot of level {level} left.", offers=higher)
+    left = packs.use_one(call.play, caster, slot)
+    call.play.log(f"{caster.name} casts {spell}{target} at level {level}: {left or 'none'} left")
+
+
+def _with_slots(call: Call, caster: Creature, spell: str, above: int = 0) -> list[str]:
+    """The lines that cast it from each slot that is left."""
+    levels = [
+        each for each in slot_levels(caster.sheet) if each > above and packs.held(caster, slot_name(each))
+    ]
+    return [f"cast {handle(call.table, caster)} {spell} at level {level}" for level in levels]
 
 
 def _spells(creature: Creature) -> list[str]:
@@ -81,6 +107,10 @@ def _read_spell(call: Call, caster: Creature) -> str:
     if not words.left:
         raise Unfinished(f"Which spell? {has}")
     typed = words.phrase(words.before(*_BEFORE_A_TARGET) or 1)
+    if slot_levels(caster.sheet):
+        offers = _with_slots(call, caster, words.as_typed())
+        reason = "From which slot? Add its level, as in `at level 1`. A cantrip needs no `cast`."
+        raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
     offers = _other_casters(call, typed)
     if not known:
         offers.append(f"set {handle(call.table, caster)} spells {in_quotes(typed)}")

@@ -40,6 +40,8 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "[a] dc NUMBER WHAT [check|roll|test] [for|from] WHO": "WHO WHAT dc NUMBER",
         "[a] dc NUMBER WHAT save|saves|saving [throw|throws] [for|from] WHO": "WHO save WHAT dc NUMBER",
         "WHO rolls|rolled|got [a|an] NUMBER on|for [his|her|their] WHAT [TEXT]": "WHO WHAT TEXT total NUMBER",
+        "[a] dc NUMBER ABILITY TEXT for|from WHO": "WHO ABILITY TEXT dc NUMBER",
+        "group WHAT [check] dc NUMBER": "party WHAT dc NUMBER",
         "WHO WHAT total NUMBER TEXT": "WHO WHAT TEXT total NUMBER",
         "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",

@@ -20,6 +20,7 @@ from tablesession.parsing.key_table import SHEET_KEYS
 from tablesession.parsing.line import Words
 from tablesession.parsing.moments import closing_moment, moment_words, read_time
 from tablesession.parsing.name_notices import name_notice
+from tablesession.parsing.spell_slots import read_slots, slot_levels, slot_name
 from tablesession.parsing.timers import expect_timer, read_timer_of_length
 from tablesession.parsing.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.typed_stats import is_readable
@@ -49,7 +50,7 @@ def set_(call: Call) -> None:
     those, or a name that fits two kinds, is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill
     takes ranks, a percentage or its ability.
     `hp 5/12` sets both numbers, and `none` takes a key away. More fields and values may follow, as one
-    step; a note's text then goes in quotes."""
+    step; a note's text then goes in quotes. Under 5e, `slots 4/3/2` gives spell slots by level."""
     if timer := _timer_meant(call):
         _set_timer(call, timer)
     else:
@@ -105,6 +106,9 @@ def _set_sheets(call: Call) -> None:
     if any(not word.text.strip() for word in words.unread[:-1]):
         raise Refusal("A name cannot be empty. Put something between the quotes.")
     who = call.who("a word", avoid=tuple(SHEET_KEYS))
+    if call.table.settings.customs.spell_slots and (slots := read_slots(words)):
+        _set_slots(call, who, slots)
+        return
     done: list[Field] = []
     while words.left or not done:
         who = call.table.among(ids_of(who))
@@ -115,6 +119,17 @@ def _set_sheets(call: Call) -> None:
         done.append(field)
         words.pass_over(",")
         words.pass_over("and")
+
+
+def _set_slots(call: Call, who: Sequence[Creature], slots: dict[str, int]) -> None:
+    for creature in who:
+        sheet = creature.sheet.without_counters([slot_name(level) for level in slot_levels(creature.sheet)])
+        for name, count in slots.items():
+            if count:
+                sheet = set_member(sheet, "counters", name, f"{count}/{count}")
+        call.play.put(replace(creature, sheet=sheet))
+        told = ", ".join(f"{count} {name}" for name, count in slots.items())
+        call.play.log(f"{creature.name}: the spell slots are now {told}")
 
 
 def _fields(call: Call, who: Sequence[Creature]) -> Fields:
