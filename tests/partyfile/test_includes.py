@@ -245,3 +245,16 @@ def test_an_include_may_be_added_and_taken_out_during_play(game):
 def test_a_bestiary_may_be_larger_than_a_party_file(including):
     game = including({"a.txt": "#" * 2_000_000 + "\nEel: hp 2"})
     assert "Eel" in game.table.prep.monsters
+
+
+@pytest.mark.parametrize("line", ["save", "save copy.toml"])
+@pytest.mark.parametrize("mishap", [lambda path: path.unlink(), lambda path: path.write_text("[[[")])
+def test_a_table_is_saved_though_an_included_file_is_lost_or_broken(including, line, mishap):
+    fighter = '[[character]]\nname = "Dora"\nclass = "Fighter"\nhp = 8\n'
+    game = including({"a.toml": f"{DUNGEON}[classes.Fighter]\nto_hit = 2"}, more=fighter)
+    game.do("wandering marsh", "damage dora 1")
+    mishap(game.path.with_name("a.toml"))
+    game.do(line, "undo", "damage dora 2", "save")
+    assert '"6/8"' in game.path.read_text()
+    assert 'wandering_set = "marsh"' in game.path.read_text()
+    assert not game.session.is_ahead

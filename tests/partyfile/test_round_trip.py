@@ -3,7 +3,6 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from tablesession.partyfile.read import read_party
 from tablesession.partyfile.write import saved_text
@@ -36,14 +35,6 @@ def test_any_table_saved_and_opened_is_the_same_table(seed, party, make_line):
     evening = [start, *random_evening(Random(seed), start, 60, make_line)]
     for context in evening[::-8]:
         assert saved_and_opened(context.table) == context.table
-
-
-def with_monsters_as_added(table):
-    """A prepared monster keeps the file's armour class until `add` turns it the way that play has chosen."""
-    direction = table.settings.combat.armour_class
-    prep = table.prep.written
-    monsters = {name: sheet.facing(direction) for name, sheet in prep.monsters.items()}
-    return replace(table, prep=replace(prep, monsters=monsters))
 
 
 def mangled(random, text):
@@ -100,4 +91,4 @@ def test_a_mangled_party_file_is_refused_by_name_or_can_be_played(seed):
                 if seed % 4 == 0:  # opening the app takes longer than all the rest
                     with Desk(game, (120, 40)) as desk:
                         assert "? help" in desk.text
-                assert saved_and_opened(game.table) == with_monsters_as_added(game.table)
+                assert saved_and_opened(game.table) == game.table

@@ -217,6 +217,7 @@ def with_slips(text, slips):
 @example(mishaps=[[([SLIPS[6]], 0, True), ([], 0, True), ([SLIPS[3]], 3, False)]])
 @example(mishaps=[[([SLIPS[3]], 0, False), ([SLIPS[6]], 1, True), ([SLIPS[1]], 0, False)]])
 @example(mishaps=[[([SLIPS[7]], 0, False), ([SLIPS[5]], 0, False), ([SLIPS[7]], 2, True)]])
+@example(mishaps=[[([SLIPS[3]], 1, False), (SLIPS[2:4], 0, False)]] * 2)
 @settings(max_examples=25)
 @given(mishaps=MISHAPS)
 def test_any_edits_undos_and_restorations_end_with_what_play_had_made(new_game, mishaps):

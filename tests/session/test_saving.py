@@ -132,3 +132,27 @@ def test_a_file_whose_play_was_deleted_is_behind(game):
     game.path.write_text(PARTY)
     game.reopen()
     assert game.session.is_ahead
+
+
+def test_armour_may_change_direction_with_a_monster_that_has_both(new_game):
+    game = new_game('[[monster]]\nname = "Ghoul"\nhp = 9\nac = "6 [13]"')
+    game.do("option armour_class ascending", "save", "save copy.toml", "add ghoul")
+    assert game.creature("Ghoul").sheet.ac == 13
+    assert 'ac = "6 [13]"' in game.path.read_text()
+
+
+def test_a_table_is_saved_after_an_edit_of_a_class_is_undone(new_game):
+    game = new_game("[classes.Thief]\nto_hit = 1\n[Dara]\nclass = 'Thief'\nhp = 4")
+    game.do("damage dara 1")
+    game.edit("to_hit = 1", "to_hit = 2")
+    game.do("undo", "save")
+    assert '"3/4"' in game.path.read_text()
+
+
+@pytest.mark.parametrize(("more", "lines"), [("", ["option night.eat none"]), ('[night]\neat = "none"', [])])
+def test_meals_that_are_stopped_stay_so_through_a_save(new_game, more, lines):
+    game = new_game(more, party=PARTY.replace('"ocho"', '"ose"'))
+    game.do(*lines, "save copy.toml")
+    game.reopen("copy.toml")
+    game.do("rest 8 hours")
+    assert game.creature("Anna").sheet.counters["rations"] == 2

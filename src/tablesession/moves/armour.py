@@ -20,11 +20,10 @@ def _facing(creature: Creature, direction: str | None) -> Creature:
 
 
 def party_facing(party: Party) -> Party:
+    """Prepared monsters are turned when they are used, as play never changes what is prepared."""
     direction = party.settings.combat.armour_class
-    monsters = {name: sheet.facing(direction) for name, sheet in party.prep.monsters.items()}
     return replace(
         party,
         characters=tuple(sheet.facing(direction) for sheet in party.characters),
         retainers=tuple(sheet.facing(direction) for sheet in party.retainers),
-        prep=replace(party.prep, monsters=monsters),
     )

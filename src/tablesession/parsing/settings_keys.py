@@ -136,7 +136,8 @@ def _read_section(heading: str, value: Any, problems: Problems, place: str = "")
     section = SECTIONS[heading]
     readers = dict(section.readers)
     for field in structs.fields(section.record()):
-        if field.default is None and field.name in readers:
+        is_a_meal = field.name == "eat"  # no meal is a rule of its own, which overrides `eat_if_counted`
+        if field.default is None and field.name in readers and not is_a_meal:
             readers[field.name] = _or_not_set(readers[field.name])
     errors_before = len(problems.errors)
     record = section.record(**problems.fields(place, value, readers))

@@ -10,8 +10,10 @@ import tomli_w
 from msgspec.structs import replace
 
 from tablesession.model.table import Table
+from tablesession.moves.included_edits import in_step_with_prep
 from tablesession.parsing.own_settings import write_settings
 from tablesession.parsing.sheet_keys import write_sheet
+from tablesession.partyfile.includes import Includes
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.prep_keys import write_prep
 from tablesession.partyfile.read import PartyFile, read_party
@@ -106,6 +108,12 @@ def with_own_prep(table: Table) -> Table:
     return replace(table, prep=table.prep.written)
 
 
+def _as_prepared_now(table: Table, path: Path) -> Table:
+    """What classes lend is not saved, and an included file that is lost or broken lends nothing."""
+    prep = Includes(path, table.prep.written).prep
+    return with_own_prep(in_step_with_prep(replace(table, prep=prep)))
+
+
 def save_copy(table: Table, path: Path) -> None:
     text = saved_text(table)
     read_back(text, table, path)
@@ -123,6 +131,6 @@ def read_back(text: str, table: Table, path: Path) -> PartyFile:
         file = read_party(text.replace("\r\n", "\n"), str(path))
     except Unusable as fault:
         raise Refusal(f"{unsaved}\n{fault}") from None
-    if file.play != with_own_prep(table):
+    if file.play != with_own_prep(table) and file.play != _as_prepared_now(table, path):
         raise Refusal(f"{unsaved} Play is still kept in the history.")
     return file

@@ -123,13 +123,18 @@ class Intake:
             last_step = edit.follows if edit.step is None else edit.step
             if last_step != cursor or edit.changed_play:
                 return
-            lacked_its_file = at > 0 and self._edits[at - 1].undone
-            if edit.party == party and not lacked_its_file:
+            if edit.party == party and not self._may_have_lacked_its_file(at):
                 self._play.table = replace(edit.table, prep=party.prep)
                 self._play.offers = []
                 self._displaced.entries = edit.entries
                 return
             cursor = edit.follows
+
+    def _may_have_lacked_its_file(self, at: int) -> bool:
+        """Whether the table before that edit may lack an undone value, which the merge has since brought in."""
+        undone = [edit.undone for edit in self._edits]
+        follows_an_undo = at > 0 and undone[at - 1]
+        return follows_an_undo or (any(undone[:at]) and any(undone[at:]))
 
     def _edit_that_left(self, file: PartyFile, play_keys: str | None) -> Edit | None:
         """The edit that took the game away from the [play] that this file has."""

@@ -12,6 +12,7 @@ from tablesession.history.store import History
 from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.table import Table
+from tablesession.moves.included_edits import in_step_with_prep
 from tablesession.partyfile.opened import opened_table
 from tablesession.refusal import Refusal, Unusable
 from tablesession.session.campaign import Campaign
@@ -51,7 +52,7 @@ class Saving:
         if campaign.table is not self._compared:
             self._compared = campaign.table
             is_unplayed = self._opened is None and self._history.cursor == 0
-            self._is_ahead = not is_unplayed and campaign.table != self._opened
+            self._is_ahead = not is_unplayed and in_step_with_prep(campaign.table) != self._opened
         return self._is_ahead
 
     def _play_keys(self) -> Any:
@@ -103,7 +104,7 @@ class Saving:
         campaign = self._campaign
         edit = self._take_in()
         file = read_party(campaign.text, str(self._path))
-        if campaign.table == opened_table(campaign.party, file.play_keys):
+        if in_step_with_prep(campaign.table) == opened_table(campaign.party, file.play_keys):
             return _after(edit, f"{self._path.name} is up to date.")
         data, saved = with_table(self._path, file, campaign.table, campaign.entries())
         # The party file matters most when the history cannot be written.
