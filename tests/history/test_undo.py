@@ -66,3 +66,12 @@ def test_undone_commands_are_still_found_and_marked(game):
     found = [line.split("  ")[1] for line in game.says("find key").splitlines()]
     assert found == ["(undone) key three", "key four", "(undone) key two", "key one"]
     game.refuses("redo")
+
+
+def test_a_restart_after_a_journey_is_undone_and_redone(game):
+    game.do("travel 1 day")
+    travelled = game.table
+    game.do("restart", "undo")
+    assert game.table == travelled
+    game.do("undo 1", "redo 2")
+    assert game.table.elapsed == 0

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablesession.partyfile.read import read_party
-from tablesession.partyfile.write import saved_text
+from tablesession.partyfile.write import saved_text, with_own_prep
 from tablesession.refusal import Unusable
 from tests.desk import Desk
 from tests.game import ROOT, SAMPLE, Game, unsaved
@@ -91,4 +91,4 @@ def test_a_mangled_party_file_is_refused_by_name_or_can_be_played(seed):
                 if seed % 4 == 0:  # opening the app takes longer than all the rest
                     with Desk(game, (120, 40)) as desk:
                         assert "? help" in desk.text
-                assert saved_and_opened(game.table) == game.table
+                assert saved_and_opened(game.table) == with_own_prep(game.table)

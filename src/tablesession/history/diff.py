@@ -96,7 +96,8 @@ def _with_change(value: Any, path: Path, change: Change) -> Any:
     if len(path) == 1 and change.at is None:
         holder[key] = change.after  # the key is absent where it held its default
     else:
-        holder[key] = _with_change(value[key], path[1:], change)
+        is_a_default_record = isinstance(value, dict) and key not in value
+        holder[key] = _with_change({} if is_a_default_record else value[key], path[1:], change)
     return holder
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.key_table import GROUPS, SCORES, SHEET_KEYS, sheet_key
 from tablesession.parsing.labels import check_new_name
-from tablesession.parsing.line import Words
+from tablesession.parsing.line import Words, split
 from tablesession.parsing.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.typed_changes import Quoted
 from tablesession.parsing.values import Problems
@@ -47,7 +47,11 @@ def is_readable(key: str, value: Any) -> bool:
 
 
 def tidy_pairs(words: Words) -> None:
-    """`orc with 5 hp and ac 6` is `orc hp 5 ac 6`."""
+    """`orc with 5 hp and ac 6` is `orc hp 5 ac 6`, and `attack +4` is `to_hit +4`."""
+    for at in range(1, words.left - 1):
+        is_a_bonus = words.peek(at + 1).startswith(("+", "-")) and words.peek(at + 1)[1:].isdigit()
+        if is_a_bonus and words.peek(at) in ("attack", "atk"):
+            words.splice(1, split("to_hit"), skip=at)
     for at in range(words.left - 2, 0, -1):
         leads_a_stat = is_sheet_key(words.peek(at + 1)) or _is_value_first(words, at + 1)
         if words.peek(at) in ("with", "and") and leads_a_stat:

@@ -131,7 +131,7 @@ class Intake:
             cursor = edit.follows
 
     def _may_have_lacked_its_file(self, at: int) -> bool:
-        """Whether the table before that edit may lack an undone value, which the merge has since brought in."""
+        """Whether the table before that edit may lack an undone value that has since been merged."""
         undone = [edit.undone for edit in self._edits]
         follows_an_undo = at > 0 and undone[at - 1]
         return follows_an_undo or (any(undone[:at]) and any(undone[at:]))

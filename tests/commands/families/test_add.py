@@ -54,3 +54,8 @@ def test_a_name_that_is_a_word_for_several_gets_a_notice(new_game):
     game = new_game('[[character]]\nname = "Pcs"\nhp = 3')
     assert '"Pcs" is also a word for several' in text_of(game.session.opening)
     assert '"Foes" is also a word for several' in game.says("add foes hp 3")
+
+
+def test_attack_before_a_bonus_is_to_hit(game):
+    game.do("add orc hp 9 attack +4")
+    assert game.creature("Orc").sheet.to_hit == 4
