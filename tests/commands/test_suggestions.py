@@ -22,7 +22,9 @@ def test_a_light_is_suggested_from_a_pack_that_has_one(game):
     game.do("light anna")
     assert not {"light", "light anna"} & set(suggestions(game.table))
     game.do("remove torch")
-    assert "light" in suggestions(game.table)
+    assert not {"light", "light anna"} & set(suggestions(game.table))
+    game.do("gain anna 1 torches")
+    assert "light anna" in suggestions(game.table)
 
 
 def test_an_attack_that_would_be_refused_is_not_suggested(game):

@@ -1,6 +1,7 @@
 """A creature at the table, and the effects on it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from tablesession.model.character_class import without_lent
@@ -117,13 +118,18 @@ class Creature(Record, frozen=True):
     @property
     def kind_and_number(self) -> tuple[str, int | None]:
         """`Goblin 2` is Goblin number 2, and a lone monster is number 1."""
-        kind, _, number = self.sheet.name.rpartition(" ")
-        is_number = number.isascii() and number.isdigit() and len(number) <= _MOST_DIGITS
-        if kind and is_number:
-            return kind, int(number)
-        if self.role == "character":
-            return self.name, None
-        return self.name, 1
+        return _kind_and_number(self.sheet.name, self.role)
+
+
+@lru_cache(maxsize=4096)
+def _kind_and_number(name: str, role: Role) -> tuple[str, int | None]:
+    kind, _, number = name.rpartition(" ")
+    is_number = number.isascii() and number.isdigit() and len(number) <= _MOST_DIGITS
+    if kind and is_number:
+        return kind, int(number)
+    if role == "character":
+        return name, None
+    return name, 1
 
 
 def ids_of(creatures: Iterable[Creature]) -> tuple[int, ...]:

@@ -1,5 +1,7 @@
 """How many hit dice a sheet has, and the THAC0 that they give."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from tablesession.dice.notation import parse_dice
@@ -25,9 +27,12 @@ class HitDice(Struct, frozen=True):
 
 def hit_dice_of(sheet: Sheet) -> HitDice | None:
     """Each die for hit points is a hit die. Only after d8s is an added number part of one more."""
-    if sheet.hd is None:
-        return None
-    dice = parse_dice(sheet.hd)
+    return None if sheet.hd is None else _in_hit_dice(sheet.hd)
+
+
+@lru_cache(maxsize=256)
+def _in_hit_dice(notation: str) -> HitDice:
+    dice = parse_dice(notation)
     if dice.count <= 1 and sum(dice.bounds) <= _A_HIT_DIE:
         return HitDice(0)
     are_d8s = all(term.sides in (0, _A_HIT_DIE) for term in dice.leaves)

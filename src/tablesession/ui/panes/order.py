@@ -5,10 +5,10 @@ Last, the goes run on like words and lose their numbers, and only then are any o
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, ids_of
@@ -30,7 +30,7 @@ class Order(Struct, frozen=True):
     has_all_standing: bool = True
 
 
-class _Go(Struct, frozen=True):
+class _Go(Struct, frozen=True, dict=True):
     mark: str
     init: str
     style: str
@@ -44,11 +44,17 @@ class _Go(Struct, frozen=True):
         return [lead + rows[0], *([_INDENT, *row] for row in rows[1:])]
 
     def words(self, digits: int) -> list[Row]:
+        """With no digits, it loses its number."""
+        lead = f"{self.mark}{self.init:>{digits}} " if self.init and digits else self.mark.strip()
+        first, *others = self._words_of_bands
+        return [self._clickable(lead) + first, *others]
+
+    @cached_property
+    def _words_of_bands(self) -> list[Row]:
         words = []
         for band in self.bands:
             words += band.words()
-        lead = f"{self.mark}{self.init:>{digits}} " if self.init else self.mark.strip()
-        return [self._clickable(lead) + words[0], *words[1:]]
+        return words
 
     def _clickable(self, text: str) -> Row:
         return clickable(Select(self.bands[0].members[0].id), [Span(text, self.style)])
@@ -184,7 +190,7 @@ def _ever_tighter(goes: list[_Go], width: int, room: int) -> Iterator[list[Row]]
     if len(foes) <= room:
         yield _with_characters_run_on(goes, width)
     yield _run_on(goes, width, digits=1)
-    yield _run_on([replace(go, init="") for go in goes], width, digits=1)
+    yield _run_on(goes, width, digits=0)
 
 
 def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:

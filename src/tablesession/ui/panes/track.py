@@ -2,7 +2,7 @@
 
 from tablesession.model.table import Table
 from tablesession.ui.clicks import TypeLine
-from tablesession.ui.panes.order import draw_order
+from tablesession.ui.panes.order import Order, draw_order
 from tablesession.ui.panes.timeline import draw_timeline
 from tablesession.ui.rows import Picture, Row, Span, clip
 from tablesession.views.track import Coming, coming
@@ -15,9 +15,7 @@ def draw_track(table: Table, selected: int | None, width: int, room: int) -> Pic
     items = coming(table)
     pressing = [item for item in items if _is_pressing(table, item)]
     kept = _kept_for_time(pressing, room)
-    order = draw_order(table, selected, width, room - kept)
-    if table.fight and not order.has_all_standing and kept > 1:
-        order = draw_order(table, selected, width, room - 1)
+    order = _order(table, selected, width, room, kept)
     rows = list(order.rows)
     if rows and items and len(rows) + len(items) + 1 < room:
         rows.append([])
@@ -32,6 +30,17 @@ def draw_track(table: Table, selected: int | None, width: int, room: int) -> Pic
         left_out.append(f"{unseen} more coming")
     foot = [Span(" · ".join(left_out), "quiet")] if left_out else []
     return Picture(rows or _invitation(width), [Span("Track", "bold")], foot)
+
+
+def _order(table: Table, selected: int | None, width: int, room: int, kept: int) -> Order:
+    """The rows `kept` for time are given up, all but one, before any of a fight's standing are."""
+    if table.fight is None or kept <= 1:
+        return draw_order(table, selected, width, room - kept)
+    roomy = draw_order(table, selected, width, room - 1)
+    if not roomy.has_all_standing or len(roomy.rows) <= room - kept:
+        return roomy
+    tight = draw_order(table, selected, width, room - kept)
+    return tight if tight.has_all_standing else roomy
 
 
 def _is_pressing(table: Table, item: Coming) -> bool:

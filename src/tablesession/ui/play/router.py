@@ -37,6 +37,7 @@ class Router:
         self.refusal: Sequence[Line] = ()  # why Enter was refused, until the next key
         self.has_quit = False
         self._page: Page | None = None
+        self._previewed: tuple[object, Preview | None] = None, None
         self._recalling = Recalling()
         self._follower = selection.Follower()
         self._carry_out = carry_out
@@ -63,6 +64,19 @@ class Router:
 
     def preview(self) -> Preview | None:
         """What Enter would do."""
+        seen = self._foreseen()
+        self._previewed = self._situation(), seen
+        return seen
+
+    def _preview_on_the_screen(self) -> Preview | None:
+        """Keys that come faster than frames leave it out of date."""
+        situation, seen = self._previewed
+        return seen if situation == self._situation() else self.preview()
+
+    def _situation(self) -> object:
+        return self.prompt.value, self.selected, self.session.history.revision
+
+    def _foreseen(self) -> Preview | None:
         line = self.prompt.value
         if creature := selection.numbered(self.session.table, line):
             return Preview(reading=f"Select {creature.name}, or go on to dice, a time or a chance")
@@ -178,7 +192,7 @@ class Router:
             self.completer.take(self.menu)
         elif self.menu:
             self.completer.move(self.menu, step)
-        elif mended := self.offered(self.preview()):
+        elif mended := self.offered(self._preview_on_the_screen()):
             self.completer.offer(mended)
         elif self.prompt.value:
             self.completer.complete(self.selected)
