@@ -3,8 +3,9 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -94,7 +95,14 @@ def pack(value: Any) -> bytes:
 def unpack(blob: object, kind: type[T]) -> T:
     if not isinstance(blob, bytes):
         raise zlib.error("not a packed value")
-    return json.decode(zlib.decompress(blob), type=kind)
+    value: T = _decoder(kind).decode(zlib.decompress(blob))
+    return value
+
+
+@cache
+def _decoder(kind: Hashable) -> "json.Decoder[Any]":
+    """Making one takes longer than decoding a step does."""
+    return json.Decoder(kind)
 
 
 def create_tables(db: sqlite3.Connection) -> None:

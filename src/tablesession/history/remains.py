@@ -98,7 +98,7 @@ def write(path: Path, remains: Remains) -> None:
     """Into a draft. The remains must have been made whole, with their game and their party."""
     assert remains.game and remains.party
     aside = [(*astuple(row.step), row.fix, row.is_copy) for row in remains.aside]
-    tables = {
+    tables: dict[str, list[Any]] = {
         "game": [astuple(remains.game)],
         "spare_party": [astuple(remains.party)],
         "spare_game": [astuple(remains.game)],
@@ -112,6 +112,7 @@ def write(path: Path, remains: Remains) -> None:
         db.execute("BEGIN")
         database.create_tables(db)
         for table, rows in tables.items():
-            for row in rows:
-                db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            if rows:
+                places = ", ".join("?" * len(rows[0]))
+                db.executemany(f"INSERT INTO {table} VALUES ({places})", rows)
         db.execute("COMMIT")

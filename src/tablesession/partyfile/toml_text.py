@@ -2,7 +2,6 @@
 
 import io
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +59,8 @@ def as_toml(text: str) -> str:
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
+    import tomllib  # a game whose party file is unchanged opens without it
+
     text = as_toml(text)
     if _ENDLESS_KEY.search(text):
         raise _too_deep(file)

@@ -84,8 +84,9 @@ def same_noun(typed: str, names: Iterable[str]) -> str | None:
     for name in known:
         if fold(name) == key:
             return name
+    its_plurals = plurals(key)
     for name in known:
-        if key in plurals(name) or fold(name) in plurals(key):
+        if key in plurals(name) or fold(name) in its_plurals:
             return name
     return None
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import TypeVar
 
@@ -84,7 +84,14 @@ class Indexed(Mapping[str, T]):
 def maybe_this_noun(key: str, names: Iterable[str]) -> list[str]:
     if isinstance(names, Indexed):
         return [*names.few, *names.index.nouns(key)]
-    return list(names)
+    known = tuple(names)
+    return _index_of(known).nouns(key) if len(known) > FEW else list(known)
+
+
+@lru_cache(maxsize=8)
+def _index_of(names: tuple[str, ...]) -> NameIndex:
+    """Of two names that fold alike, the first is found."""
+    return NameIndex(names[::-1])
 
 
 def maybe_misspelt(key: str, names: Iterable[str]) -> Iterable[str]:

@@ -6,11 +6,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button, Input, OptionList, Static
 
 from tablesession.ui.widgets.prompt import Prompt
+from tablesession.ui.widgets.styled_once import StyledOnce
 from tablesession.words.text import clean, clean_lines, fold
 
 STYLESHEET = Path(__file__).with_name("forms.tcss")
@@ -74,7 +74,7 @@ class Row(Horizontal):
         super().__init__(Note(label, classes="label"), control, *notes, classes=classes)
 
 
-class Form(Screen[None], inherit_bindings=False):
+class Form(StyledOnce, inherit_bindings=False):
     """The app hands every key to `take`, because Textual's routing lets Enter overtake letters."""
 
     CSS_PATH = STYLESHEET

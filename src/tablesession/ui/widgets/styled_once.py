@@ -1,0 +1,24 @@
+"""A screen whose widgets are styled once on their way in.
+
+Textual styles them as they are mounted, again as the screen is shown, and again as it learns its size.
+"""
+
+from textual import events
+from textual.screen import Screen
+
+
+class StyledOnce(Screen[None], inherit_bindings=False):
+    def on_compose(self) -> None:
+        width, height = self.app.size
+        self._take_class_for(width, self.HORIZONTAL_BREAKPOINTS)
+        self._take_class_for(height, self.VERTICAL_BREAKPOINTS)
+
+    def _take_class_for(self, length: int, breakpoints: list[tuple[int, str]] | None) -> None:
+        if breakpoints:
+            _, name = max(each for each in breakpoints if each[0] <= length)
+            self.add_class(name)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        is_the_first_showing = self.stack_updates == 0
+        if is_the_first_showing:
+            event.refresh_styles = False
