@@ -23,3 +23,12 @@ def test_every_form_of_a_name_is_found_alike(name):
 @pytest.mark.parametrize("typed", ["hrapy", "harpi", "karpy", "hapy"])
 def test_a_slip_is_found_among_many(typed):
     assert nearest(typed, INDEXED) == "Harpy"
+
+
+def test_a_noun_is_found_among_hundreds_as_among_a_few():
+    few = ["Wolf", "Reed Man", "Harpy", "Rats", "Élan", "Elan"]
+    many = [*few, *(f"Beast {number}" for number in range(300))]
+    typed = ["wolves", "reed men", "harpies", "rat", "elan", "ogre"]
+    meant = ["Wolf", "Reed Man", "Harpy", "Rats", "Élan", None]
+    assert [same_noun(noun, few) for noun in typed] == meant
+    assert [same_noun(noun, many) for noun in typed] == meant

@@ -54,6 +54,8 @@ def _free_pages(pages: dict[int, bytes]) -> set[int]:
 
 def _varint(data: bytes, at: int) -> tuple[int, int]:
     """The number, and where it ends."""
+    if data[at] < 0x80:  # nearly all are of one byte
+        return data[at], at + 1
     value = 0
     for end in count(at):
         value = value << 7 | data[end] & 0x7F

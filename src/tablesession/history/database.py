@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from urllib.parse import quote
 
 from msgspec import ValidationError, json
@@ -95,7 +95,7 @@ def pack(value: Any) -> bytes:
 def unpack(blob: object, kind: type[T]) -> T:
     if not isinstance(blob, bytes):
         raise zlib.error("not a packed value")
-    value: T = _decoder(kind).decode(zlib.decompress(blob))
+    value: T = _decoder(cast(Hashable, kind)).decode(zlib.decompress(blob))
     return value
 
 

@@ -53,6 +53,7 @@ class Retold(Struct, frozen=True):
 
 
 NO_COMMAND = Entered()
+_Log = list[Line]
 
 _GONE = "Lost to damage; `tablesession recover` cannot bring it back."
 
@@ -64,9 +65,13 @@ def step(row: Sequence[Any], *, undone: bool) -> Step:
     number, played_at, line, with_dice, log = row
     if log == LOST:
         return lost_step(number, _GONE, undone=undone)
-    stored = unpack(log, list[Line])
-    private = [each for each in stored if each.tone != "public"]
-    public = [each for each in stored if each.tone == "public"]
+    private = []
+    public = []
+    for each in unpack(log, _Log):
+        if each.tone == "public":
+            public.append(each)
+        else:
+            private.append(each)
     return Step(number, played_at, line, with_dice, private, undone, public=public)
 
 

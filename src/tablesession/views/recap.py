@@ -111,7 +111,7 @@ def _for_the_players(step: Step) -> list[_Entry]:
 
 
 def _is_told(step: Step) -> bool:
-    return not step.lost and bool(_for_the_gm(step))
+    return not step.lost and any(line.moment is not None and line.tone != "go" for line in step.log)
 
 
 def _evenings(steps: Iterable[Step]) -> list[list[Step]]:
@@ -155,4 +155,4 @@ def _bullet(entry: _Entry) -> str:
 
 def _literal(text: str) -> str:
     """Text that Markdown shows as it was typed."""
-    return _MARKDOWN_SIGN.sub(r"\\\g<0>", text)
+    return _MARKDOWN_SIGN.sub(lambda sign: f"\\{sign[0]}", text)
