@@ -16,10 +16,8 @@ from tablesession.parsing.attack_writing import write_attacks, write_weapons
 from tablesession.parsing.key_kinds import SheetKey, field_key
 from tablesession.parsing.save_text import read_save, read_save_as, read_saves
 from tablesession.parsing.statline import damage_dice
-from tablesession.parsing.values import Problems, Reader, a_list, a_number, a_text
+from tablesession.parsing.values import Problems, Reader, a_list, a_small_number, a_text
 from tablesession.refusal import Refusal
-
-_small = a_number(-999, 999)
 
 
 def _put_damage(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
@@ -80,7 +78,7 @@ def is_readable_as_saves(text: str) -> bool:
 
 
 def _a_save(value: Any) -> Any:
-    _small(value)
+    a_small_number(value)
     return value
 
 

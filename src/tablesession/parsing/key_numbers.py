@@ -8,9 +8,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.key_kinds import SheetKey
 from tablesession.parsing.statline import without_asides
 from tablesession.parsing.statlines.numbers import armour
-from tablesession.parsing.values import Problems, Reader, a_number, a_text
-
-_small = a_number(-999, 999)
+from tablesession.parsing.values import Problems, Reader, a_small_number, a_text
 
 
 def printed(reader: Reader[int]) -> Reader[int]:
@@ -22,12 +20,12 @@ def printed(reader: Reader[int]) -> Reader[int]:
 
 def _put_armour(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
     """It descends until `Sheet.facing` is told the table's direction."""
-    first = printed(_small)(value)
+    first = printed(a_small_number)(value)
     text = a_text(value).replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
     down = armour(text, ascending=False)
     up = armour(text, ascending=True)
     if down and up and down != up:
-        both = (_small(down.value), _small(up.value))
+        both = (a_small_number(down.value), a_small_number(up.value))
         return replace(sheet, ac=both[0], ac_both_ways=both)
     return replace(sheet, ac=first, ac_both_ways=None)
 

@@ -19,6 +19,7 @@ from tablesession.parsing.values import (
     a_name,
     a_number,
     a_score,
+    a_small_number,
     a_text,
     an_ability,
     key_of,
@@ -27,8 +28,6 @@ from tablesession.parsing.values import (
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import nearest
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
-
-_small = a_number(-999, 999)
 
 
 def _two_abilities(value: Any) -> tuple[str, ...]:
@@ -46,7 +45,7 @@ def _bonuses(_sheet: Sheet, value: Any, place: str, problems: Problems) -> dict[
         ability = problems.read(place, written, an_ability)
         if ability is None:
             continue
-        bonus = problems.read(f"{place}, {written}", item, _small)
+        bonus = problems.read(f"{place}, {written}", item, a_small_number)
         if bonus is not None:
             bonuses[ability] = bonus
     return bonuses
@@ -77,16 +76,16 @@ _TABLE = (
     field_key("temp_hp", a_number(0), "temporary_hp", since=2),
     HIT_DICE,
     ARMOUR_CLASS,
-    field_key("dv", _small),
-    field_key("to_hit", _small, rivals=("thac0",)),
-    field_key("thac0", printed(_small), rivals=("to_hit",)),
+    field_key("dv", a_small_number),
+    field_key("to_hit", a_small_number, rivals=("thac0",)),
+    field_key("thac0", printed(a_small_number), rivals=("to_hit",)),
     field_key("attack_ability", an_ability),
     DAMAGE,
     ATTACKS,
     WEAPONS,
-    field_key("initiative", _small, "init"),
+    field_key("initiative", a_small_number, "init"),
     field_key("morale", printed(a_score), "ml"),
-    field_key("training", _small),
+    field_key("training", a_small_number),
     field_key("aspect", an_ability),
     field_key("normal", _two_abilities),
     *(score_key(ability, *_words_for(ability)) for ability in ABILITIES),

@@ -3,13 +3,11 @@
 import re
 from typing import Any
 
-from tablesession.parsing.values import a_name, a_number, a_text
+from tablesession.parsing.values import a_name, a_small_number, a_text
 from tablesession.refusal import Refusal
 from tablesession.rules.saves import EVERY_SAVE, FIVE_SAVES, NORMAL_HUMAN, is_plainly_a_bonus
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
-
-_small = a_number(-999, 999)
 
 _INITIALS = {name[0]: name for name in FIVE_SAVES}
 _CLASSES = {
@@ -57,7 +55,7 @@ def read_saves(value: Any) -> dict[str, int | str]:
 
 def read_save(name: str, value: Any) -> int | str:
     """A bonus that would pass for a number to reach stays text, so that it keeps its sign."""
-    number = _small(value)
+    number = a_small_number(value)
     is_signed = isinstance(value, str) and value.strip().startswith("+")
     if is_signed and not is_plainly_a_bonus(name, number):
         return f"{number:+}"

@@ -10,6 +10,7 @@ from tablesession.dice.ranges import scaled_dice
 from tablesession.refusal import Refusal
 from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import ARTICLES
 
 _COINS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
 _NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
@@ -96,7 +97,7 @@ def _read_thing(item: str) -> Find:
     if counted := re.fullmatch(r"(.+?) [x×] ?(\d+)", item):
         return Find("thing", counted[1], counted[2])
     first, _, others = item.partition(" ")
-    if others and fold(first) in ("a", "an", "the"):
+    if others and fold(first) in ARTICLES:
         return Find("thing", others)
     if others and fold(first) in NUMBER_WORDS:
         return Find("thing", others, str(number_of(fold(first))))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -25,6 +26,7 @@ _LONGEST_SHOWN = 40
 _HUGE = 10**18
 
 
+@lru_cache(maxsize=4096)  # a large file has the same few keys many thousand times
 def key_of(written: str) -> str:
     """A key whatever its letter case, separators or spelling of armour."""
     return re.sub(r"[ -]", "_", fold(written)).replace("armor", "armour")
@@ -145,6 +147,7 @@ def a_number(least: int = -LARGEST, most: int = LARGEST) -> Reader[int]:
 
 
 a_score = a_number(0, 999)
+a_small_number = a_number(-999, 999)
 
 
 def a_choice(choices: Mapping[str, T]) -> Reader[T]:
