@@ -25,7 +25,8 @@ def colours_of(cell):
     return (paper, ink) if cell.reverse else (ink, paper)
 
 
-def photograph(terminal, name):
+def photograph(terminal, name, last_drawn):
+    terminal.expect(last_drawn)
     terminal.last_byte(quiet=0.7)
     terminal.text()
     screen = terminal.screen
@@ -53,9 +54,9 @@ if __name__ == "__main__":
             terminal.expect("? help")
             terminal.type("l osric\rd hild 6\rc hild str+dex = 3 2\rt wren dex untie vs guard = 5 2 6\r")
             terminal.type("mab int read the runes before the guard")
-            photograph(terminal, "race.png")
+            photograph(terminal, "race.png", "too late")
             terminal.resize((120, 40))
             terminal.type("\rf guardroom\r  d g2 9\re hild stunned 3r\rd turnkey 6\rx osric g1")
-            photograph(terminal, "fight.png")
+            photograph(terminal, "fight.png", "miss 60%")
         with PseudoTerminal([*APP, "players", party], **own_folders) as terminal:
-            photograph(terminal, "players.png")
+            photograph(terminal, "players.png", "Goblin 3")
