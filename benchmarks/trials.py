@@ -29,6 +29,7 @@ _TRIALS = (
     Trial("odds check hild dex"),
     Trial("tables"),
     Trial("morale goblins"),
+    Trial("loyalty hild", ("set hild loyalty 7",)),
     Trial("reaction wren"),
     Trial("surprise"),
     Trial("ruling swim: str+con"),
@@ -88,8 +89,8 @@ _BY_NAME = {trial.line.split()[0]: trial for trial in _TRIALS}
 
 
 def trials():
-    """A command that has no line here is a KeyError."""
-    return [_BY_NAME[name] for name in COMMANDS]
+    """A command that has no line here is timed on the first example in its help."""
+    return [_BY_NAME.get(name) or Trial(command.examples[0]) for name, command in COMMANDS.items()]
 
 
 def play(session, lines):
