@@ -18,7 +18,7 @@ from tablesession.names.handles import handle
 from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal, Unusable
 from tablesession.rules.combat import attack_bonus
-from tablesession.rules.saves import saves_of
+from tablesession.rules.saves import saves_in_play
 from tablesession.session import Reply, Session
 from tablesession.session.reply import saying
 from tablesession.words.durations import time_of_day
@@ -157,7 +157,7 @@ def _creature_json(table: Table, creature: Creature) -> dict[str, Any]:
         "ac": sheet.ac,
         "hd": sheet.hd,
         "morale": sheet.morale,
-        "saves": saves_of(sheet),
+        "saves": saves_in_play(table, sheet),
         "abilities": sheet.abilities,
         "attacks": [_attack_json(table, sheet, attack) for attack in sheet.all_attacks],
     }

@@ -141,3 +141,9 @@ def test_spell_slots(game):
     assert "cast oriel web at level 1" in game.refuses("oriel casts web")
     game.do("long rest")
     assert game.creature("Oriel").sheet.counters == {"slot1": 4, "slot2": 1, "slot3": 2}
+
+
+def test_hit_dice_bring_no_older_saves(game):
+    game.do("add orc hd 2d8 dex 12")
+    assert "wands" not in game.says("show orc")
+    assert "no save against poison" in game.refuses("save orc poison")

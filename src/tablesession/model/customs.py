@@ -16,6 +16,7 @@ class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     long_rest: str | None = None
     death_save: int | None = None  # what a bare d20 must reach
     concentration: int | None = None  # the least dc of the save that damage calls for
+    hit_dice_saves: bool = True  # whether a monster with no saves has those of a fighter
     spell_slots: bool = False
 
     @property

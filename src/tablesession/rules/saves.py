@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablesession.dice.terms import Term, modifier
 from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
+from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Unfinished
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
@@ -56,6 +57,12 @@ def saves_of(sheet: Sheet) -> dict[str, int]:
     return own
 
 
+def saves_in_play(table: Table, sheet: Sheet) -> dict[str, int]:
+    """Less those from hit dice, in a game that has none."""
+    has_own = sheet.saves or sheet.save_as
+    return saves_of(sheet) if has_own or table.settings.customs.hit_dice_saves else {}
+
+
 def _of_a_class(letters: str, level: int) -> dict[str, int]:
     levels = _BY_CLASS[letters if level else NORMAL_HUMAN]
     reached = max(start for start in levels if start <= level)
@@ -75,7 +82,7 @@ class LacksSave(Lacking):
         line = f"set {quote(ask.who.name).lower()} {quote(f'saves.{name}')} {example}"
         kind = "bonus to save" if is_a_bonus else "save"
         reason = f"{ask.who.name} has no {kind} against {name}. Give one, as in `{line}`."
-        if others := list(ask.sheet.saves if is_a_bonus else saves_of(ask.sheet)):
+        if others := list(ask.sheet.saves if is_a_bonus else saves_in_play(ask.table, ask.sheet)):
             reason += f" The sheet has {listing(others, most=6)}."
         super().__init__(reason, offers=[line])
         self.save = name
@@ -87,7 +94,7 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
     if usual and name == "death" and not save_for(name, ask.sheet.saves):
         check = _reaching(ask, f"{ask.who.name}: death save", modifier(0), dc.number if dc else usual)
         return replace(check, is_a_death_save=True)
-    saves = saves_of(ask.sheet)
+    saves = saves_in_play(ask.table, ask.sheet)
     # The saves of a class or of hit dice are numbers to reach, and never bonuses.
     usable = ask.sheet.saves if dc else saves
     save = save_for(name, usable) or save_for(EVERY_SAVE, usable)

@@ -8,7 +8,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.combat import attack_bonus
 from tablesession.rules.registry import ability_bonus
-from tablesession.rules.saves import is_plainly_a_bonus, saves_of
+from tablesession.rules.saves import is_plainly_a_bonus, saves_in_play
 from tablesession.words.vocabulary import ABILITIES
 
 
@@ -65,10 +65,10 @@ def _damage(table: Table, sheet: Sheet, attack: Attack) -> str:
     return dice
 
 
-def save_figures(sheet: Sheet) -> list[tuple[str, str]]:
+def save_figures(table: Table, sheet: Sheet) -> list[tuple[str, str]]:
     """Those that come from a class or from hit dice too. A bonus has its sign."""
     figures = []
-    for name, number in saves_of(sheet).items():
+    for name, number in saves_in_play(table, sheet).items():
         is_signed = isinstance(sheet.saves.get(name), str) or is_plainly_a_bonus(name, number)
         figures.append((name, f"{number:+}" if is_signed else str(number)))
     return figures

@@ -198,7 +198,7 @@ def _groups(table: Table, creature: Creature) -> dict[str, list[str]]:
         "Skills": _worded(skill_figures(table, sheet)),
         "Tiers": _tiers(sheet),
         "Bonuses": _worded(sheet.bonuses.items(), "+"),
-        "Saves": _worded(save_figures(sheet)),
+        "Saves": _worded(save_figures(table, sheet)),
         "Spells": _worded(packs.spells(sheet)),
         "Counters": _worded(packs.counters(sheet)),
         "Gear": _worded(packs.gear(sheet)),

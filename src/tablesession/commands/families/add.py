@@ -103,7 +103,7 @@ def _recruits_in_words(table: Table, recruits: Recruits, unseen: str) -> str:
         parts = [f"Add {recruits.count} × {sheet.name} ({kind}): {told or 'no hp given'}"]
     parts.append(" ".join(attack_words(table, sheet)))
     if sheet.saves:
-        parts.append("saves " + ", ".join(" ".join(figure) for figure in save_figures(sheet)))
+        parts.append("saves " + ", ".join(" ".join(figure) for figure in save_figures(table, sheet)))
     elif sheet.save_as:
         parts.append(f"saves as {sheet.save_as}")
     parts += recruits.remarks

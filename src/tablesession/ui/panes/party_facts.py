@@ -33,7 +33,7 @@ def inset(rows: list[Row], margin: int) -> list[Row]:
 
 
 def fighting_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
-    return attack_rows(table, sheet, width) + save_rows(sheet, width)
+    return attack_rows(table, sheet, width) + save_rows(table, sheet, width)
 
 
 def attack_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
@@ -43,9 +43,9 @@ def attack_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
     return [row for routine in routines for row in wrap(routine, width, hang=1)]
 
 
-def save_rows(sheet: Sheet, width: int) -> list[Row]:
+def save_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
     """By name where that takes one row, and else by their initials, if those tell them apart."""
-    saves = save_figures(sheet)
+    saves = save_figures(table, sheet)
     if not saves:
         return []
     named = _flowed(labelled(saves), width - len("vs "))
