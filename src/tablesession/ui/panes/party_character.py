@@ -44,7 +44,7 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
     rows = inset([health], margin)
     more_status = inset(_status(table, creature, width)[1], margin)
     attacks = inset(attack_rows(table, sheet, inner), margin)
-    saves = inset(save_rows(sheet, inner), margin)
+    saves = inset(save_rows(table, sheet, inner), margin)
     if table.fight:
         rows += more_status + attacks
         spells = inset(run_on(spell_parts(sheet), inner), margin)
