@@ -25,6 +25,7 @@ LONGEST_LINE = 10_000  # of `add` with a stat line
 _LONGEST_COMMAND = 2000
 _ADD = re.compile(r"\s*(?:add|a)\s", re.IGNORECASE)
 _MOST_IDIOMS_TRIED = 3
+_SURE_IDIOMS = ("douse", "resume", "extend", "shorten")  # whose words can mean nothing else
 PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 
 
@@ -57,6 +58,8 @@ def _first_reading(line: str, context: Context) -> str:
     except Refusal:
         if looser := _looser_reading(line, context):
             return looser
+        if idiom := _refused_idiom(line, context):
+            return idiom
         raise
 
 
@@ -83,6 +86,15 @@ def _looser_reading(line: str, context: Context) -> str | None:
         with suppress(Refusal):
             found += islice(idiom_readings(wording, context.table), _MOST_IDIOMS_TRIED)
     return next((reading for reading in found if plays(reading, context)), None)
+
+
+def _refused_idiom(line: str, context: Context) -> str | None:
+    """The reading that can say why a line about a timer fails, where `"puts" is no verb` cannot."""
+    with suppress(Refusal):
+        for reading in islice(idiom_readings(line, context.table), _MOST_IDIOMS_TRIED):
+            if first_word(reading)[0] in _SURE_IDIOMS:
+                return reading
+    return None
 
 
 def plays(reading: str, context: Context) -> bool:

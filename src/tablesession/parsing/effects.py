@@ -28,10 +28,11 @@ from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 USUAL_EFFECTS = ("stunned", "prone", "blinded", "poisoned", "asleep", "blessed", "wounded")
 
+_PRONOUNS = ("he", "she", "they", "it", "someone")
 _OTHER_STATES = """
     afraid blind bleeding burning charmed confused cursed dazed deaf deafened diseased distracted entangled
-    exhausted frightened grappled hasted held helpless injured invisible paralysed paralyzed petrified
-    restrained shielded sick silenced slowed stuck unconscious webbed
+    exhausted exhaustion frightened grappled hasted held helpless incapacitated injured invisible
+    paralysed paralyzed petrified restrained shielded sick silenced slowed stuck unconscious webbed
 """.split()
 _SECRET_THINGS = ("door", "doors", "passage", "room", "compartment")
 _KEYWORDS = ("until", "bonus", "penalty", "secret")
@@ -196,8 +197,17 @@ def _is_until_a_moment(words: Words, table: Table) -> bool:
     return not any(said in f" {fold(creature.name)} " for creature in table.creatures)
 
 
+def _refuse_until_a_deed(words: Words) -> None:
+    if words.peek(1) not in _PRONOUNS or words.left < 3:
+        return
+    said = words.as_typed()
+    reason = f'The clock cannot tell "{said}". With no time, an effect stays until `clear`.'
+    raise Refusal(reason, swaps=[(said, in_quotes(said)), (said, "")])
+
+
 def _read_until(words: Words, table: Table, wording: Wording) -> Wording:
     refuse_a_second_ending(wording)
+    _refuse_until_a_deed(words)
     words.skip()
     expect_moment(words, table)
     if _is_until_a_moment(words, table):

@@ -40,6 +40,8 @@ def test_a_paused_timer_stays_paused():
     [
         ("shorten guard 4r", "only 4 rounds left"),
         ("extend guard", "By how long"),
+        ("boris puts out the lantern", "no burning light"),
+        ("anna is invisible until she attacks", "stays until `clear`"),
         ("extend gaurd 1r", "Did you mean guard"),
         ("time anna str hard vs guard", "No bonus touches"),
         ("time anna str vs guard very difficult", "No bonus touches"),
@@ -62,3 +64,20 @@ def test_an_ability_before_half_is_a_save():
     blast = "anna and boris take 8 fire, dex for half = 1 7"
     table = scene("set anna hp 20/20", "set boris hp 20/20", blast).table
     assert [member.sheet.hp for member in table.party[:2]] == [16, 12]
+
+
+@pytest.mark.parametrize("crew", ["anna and boris", "anna, boris"])
+def test_all_who_are_listed_work_at_a_task(crew):
+    task = timer_called(scene(f"{crew} dig str vs guard").table, "dig")
+    assert len(task.owners) == 2
+
+
+def test_an_effect_ends_for_all_who_bear_it():
+    table = scene("anna and boris are blessed", "boris is prone", "bless ends").table
+    assert [effect.name for member in table.party for effect in member.effects] == ["prone"]
+
+
+def test_damage_every_turn_is_an_effect():
+    poison = "anna takes 2 damage every turn for 3 turns"
+    table = scene("remove guard", "set anna hp 9/9", poison, "wait 5t through").table
+    assert table.party[0].sheet.hp == 3

@@ -30,6 +30,7 @@ family = Family("Races against time")
     idioms={
         "[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME",
         "[the] THING last|lasts until TEXT": "THING until TEXT",
+        "[the] THING takes TIME": "THING TIME",
     },
 )
 def lasts(call: Call) -> None:

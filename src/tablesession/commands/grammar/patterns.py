@@ -15,6 +15,7 @@ from tablesession.parsing.line import Words
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MARKS = ",:?"
+_JOINERS = ("and", "&")
 _SLOT = re.compile(r"\b[A-Z]{3,}\b")
 
 
@@ -66,6 +67,8 @@ class Said:
             is_filled = bool(part.slot) and end > at
             if is_filled and not (self._may_follow(later, end) and self._is(part.slot, at, end)):
                 continue
+            if is_filled and part.slot == "WHO" and self._names_go_on(at, end):
+                continue
             slots = self._match_from(later, end)
             if slots is None:
                 continue
@@ -73,6 +76,16 @@ class Said:
                 slots[part.slot] = self._stretch(at, end)
             return slots
         return None
+
+    def _names_go_on(self, start: int, end: int) -> bool:
+        """In `hild and wren dig`, the subject does not end at `hild`."""
+        if end == len(self._keys):
+            return False
+        between = self._text[self._words[end - 1].start : self._words[end].start]
+        is_a_list = self._keys[end] in _JOINERS or between.rstrip().endswith(",")
+        return is_a_list and any(
+            self._is("WHO", start, later) for later in range(end + 1, len(self._keys) + 1)
+        )
 
     def _may_follow(self, parts: list[Part], at: int) -> bool:
         """Whether the next part that is needed has room here. It spares asking what a stretch is."""
