@@ -1,5 +1,6 @@
 """New lines of TOML in the style of a party file, and changes within one `key = value` pair."""
 
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -11,7 +12,12 @@ from tablesession.partyfile.entries import KeyPath
 
 def dotted(path: KeyPath) -> str:
     keys = [key for key in path if isinstance(key, str)]
-    return ".".join(_plainly({key: 0}).removesuffix(" = 0") for key in keys)
+    return ".".join(map(_one_key, keys))
+
+
+@lru_cache(maxsize=1024)
+def _one_key(key: str) -> str:
+    return _plainly({key: 0}).removesuffix(" = 0")
 
 
 def _plainly(keys: dict[str, Any]) -> str:
@@ -21,7 +27,7 @@ def _plainly(keys: dict[str, Any]) -> str:
 def inline(value: Any) -> str:
     """A value on one line."""
     if isinstance(value, dict):
-        members = ", ".join(f"{dotted((key,))} = {inline(item)}" for key, item in value.items())
+        members = ", ".join(f"{_one_key(key)} = {inline(item)}" for key, item in value.items())
         return f"{{ {members} }}" if members else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
