@@ -165,7 +165,9 @@ class Words:
 
     def take(self, *keywords: str) -> str | None:
         """Read the first of these keywords that comes next. One may be several words."""
-        self.expect(lambda: keywords)
+        if not self.left:
+            self.expect(lambda: keywords)
+            return None
         following = self.peek()
         for keyword in keywords:
             if not keyword.startswith(following):

@@ -18,7 +18,13 @@ family = Family("The game")
 _MOST_REHEARSED = 24  # sheets, of which a preview shows none
 
 
-@family.command("show [WHO]", "Show a whole sheet, or the whole table", "show", "show wren")
+@family.command(
+    "show [WHO]",
+    "Show a whole sheet, or the whole table",
+    "show",
+    "show wren",
+    idioms={"track|threats|timers|lights": "", "what time is it": ""},
+)
 def show(call: Call) -> None:
     """WHO may also be a prepared monster, or a random table."""
     expect_prepared(call.words, call.table)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from textual.app import ComposeResult
-from textual.screen import Screen
 
 from tablesession.commands import requests
 from tablesession.commands.context import Page
@@ -26,6 +25,7 @@ from tablesession.ui.widgets.pane import Pane
 from tablesession.ui.widgets.prompt import Prompt
 from tablesession.ui.widgets.quiet import Box
 from tablesession.ui.widgets.scroller import Scroller
+from tablesession.ui.widgets.styled_once import StyledOnce
 
 _SMALLEST = 80, 24
 _TALL = 36
@@ -34,7 +34,7 @@ _CRIB_WIDTH = 56
 _HEAD_AND_FOOT = 7  # rows, with a banner of two
 
 
-class PlayScreen(Screen[None], inherit_bindings=False):
+class PlayScreen(StyledOnce, inherit_bindings=False):
     AUTO_FOCUS = "#prompt"
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (_SMALLEST[0], "-narrow"), (_WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-too-low"), (_SMALLEST[1], "-low"), (_TALL, "-tall")]
@@ -155,7 +155,7 @@ class PlayScreen(Screen[None], inherit_bindings=False):
         if page == self._page:
             return
         self._page = page
-        self.set_class(page is not None, "-reading")
+        self._page_pane.display = page is not None
         if page:
             keys = "Type to search   Esc closes" if page.is_help else "Esc closes"
             self._page_pane.border_title = as_title(self, [Span(page.title, "focus bold")])
