@@ -17,7 +17,7 @@ from tablesession.model.public import Figure, PublicGo, PublicTimer, public_tabl
 )
 def test_a_foes_health_is_a_word(game, most, damage, word):
     game.do(f"add ogre hp {most}", "effect ogre slow", "reveal ogre", f"damage ogre {damage}")
-    figure = Figure("Ogre", word, out=word == "down")
+    figure = Figure("Ogre", word, out=word == "down", kind="Ogre")
     assert public_table(game.table).goes == (PublicGo((figure,), active=False),)
 
 

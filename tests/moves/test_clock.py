@@ -149,13 +149,13 @@ def test_the_track_lists_the_soonest_first_and_the_paused_last(new_game):
     game.do("wait 1m", "threat idle 1r", "pause idle", "threat patrol every 1t", "time boris int door = 1")
     game.do("light anna", "time cleo int = 3 3")
     assert coming(game.table) == [
-        Coming("Boris: door", "task", 600),
-        Coming("patrol", "threat", 600, note="every 1 turn"),
+        Coming("Boris: door", "task", 600, short_name="door"),
+        Coming("patrol", "threat", 600, note="every 1 turn", short_name="patrol"),
         Coming("wandering", "routine", 1140),
-        Coming("Cleo's task", "task", 1800),
+        Coming("Cleo's task", "task", 1800, short_name="Cleo's task"),
         Coming("rest due", "routine", 2940),
-        Coming("torch", "light", 3600),
-        Coming("idle", "threat", 10, paused=True),
+        Coming("torch", "light", 3600, short_name="torch"),
+        Coming("idle", "threat", 10, paused=True, short_name="idle"),
     ]
 
 

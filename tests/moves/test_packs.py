@@ -8,7 +8,7 @@ from tests.moves.watching import play_on, texts
 
 def test_lights_come_out_of_the_pack_until_it_is_empty(new_game):
     game = new_game('[lights]\nTorch = "1 hour 5 minutes"\n"glow moss" = "3 turns"')
-    game.do("light anna", "light boris", "light glow", "light cleo lantern")
+    game.do("gain anna 1 torches", "light anna", "light boris", "light glow", "light cleo lantern")
     assert game.left == {"glow moss": 1800, "torch": 3900, "torch 2": 3900, "lantern": 14400}
     assert "no torches left" in game.refuses("light anna")
     assert game.do("wait", "wait").offers == ["light anna torch", "light boris torch"]

@@ -6,7 +6,7 @@ from tablesession.refusal import Refusal
 
 @pytest.fixture
 def table(game):
-    game.do("threat Café 1t", "threat café guard 1t", "light", "light")
+    game.do("threat Café 1t", "threat café guard 1t", "gain anna 1 torches", "light", "light")
     return game.table
 
 

@@ -4,8 +4,10 @@ from tablesession.rules.registry import BUILT_IN, systems_of, table_system
 from tests.game import ROOT, play
 from tests.rules.tables import table
 
+SYSTEM_EXAMPLES = [path for path in sorted((ROOT / "examples").glob("*.toml")) if path.stem != "adventure"]
 
-@pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*.toml")), ids=lambda path: path.stem)
+
+@pytest.mark.parametrize("path", SYSTEM_EXAMPLES, ids=lambda path: path.stem)
 def test_each_example_opens_and_plays_the_checks_in_its_heading(new_game, path):
     text = path.read_text(encoding="utf-8")
     game = new_game(party=text)
