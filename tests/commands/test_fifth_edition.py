@@ -77,6 +77,7 @@ def test_rests(game, line, hours):
         ("dagna hits hag with a natural 20", 80, ["damage hag 2d8+3"]),
         ("dagna hits hag with a 19", 80, ["damage hag 1d8+3"]),
         ("dagna attacks hag, 17 to hit", 80, ["damage hag 1d8+3"]),
+        ("dagna crits hag for 14", 66, []),
         ("dagna rolls 16 to hit hag", 80, []),
         ("dagna 22 to hit hag for 9 slashing", 71, []),
     ],

@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from tablesession.model.customs import customs_of
 from tablesession.model.settings import Combat, Initiative, Resting
 from tablesession.parsing.games import game_names
 from tablesession.parsing.own_settings import write_settings
@@ -110,6 +111,8 @@ def test_a_condition_may_have_a_name_of_several_words(game):
 
 def test_an_unchanged_game_opens_without_its_file_of_settings(new_game, monkeypatch):
     game = new_game(party='system = "5e"' + HERO)
-    monkeypatch.delattr("tablesession.parsing.games._read")
+    customs_of.cache_clear()
+    monkeypatch.delattr("tablesession.parsing.games.read_game")
+    monkeypatch.delattr("tablesession.model.customs.read_game")
     game.reopen()
     assert game.do("next").ok

@@ -183,10 +183,11 @@ def _usual_ability(table: Table, skill_name: str) -> str | None:
 
 def whole_bonus(table: Table, sheet: Sheet, skill_name: str) -> int | None:
     """A bare number for one of the game's skills has the ability in it already, as a printed sheet's has."""
-    if _usual_ability(table, skill_name) is None:
+    skill = sheet.skills.get(skill_name)
+    if (skill and skill.ability) or _usual_ability(table, skill_name) is None:
         return None
-    if skill := sheet.skills.get(skill_name):
-        return None if skill.ability else skill.ranks
+    if skill:
+        return skill.ranks
     for name, note in sheet.extra.items():
         if fold(name).replace("_", " ") == fold(skill_name):
             return whole_number(note)

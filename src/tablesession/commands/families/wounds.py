@@ -40,6 +40,7 @@ family = Family("Creatures")
         "deals N to TARGET",
     ),
     idioms={
+        "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
         "WHO falls|fell [DEED] for DICE": "WHO DICE DEED",
         "WHO DEED [and] takes|take DICE": "WHO DICE DEED",
         "DICE [points] [of] damage|dmg to|on WHO": "WHO DICE",
