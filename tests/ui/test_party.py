@@ -174,3 +174,10 @@ def test_at_hand_words_only_the_monsters_in_view(new_game, monkeypatch):
     picture = at_hand.draw_at_hand(game.table, 50, 5)
     assert len(worded) == 5
     assert plain(picture.foot) == "196 more"
+
+
+def test_at_hand_offers_to_move_a_threat_that_is_running(new_game):
+    game = new_game(party='[[threat]]\nname = "guard"\nin = "3 turns"')
+    assert plain(at_hand.draw_at_hand(game.table, 60, 3).rows[0]).startswith("threat guard")
+    game.do("threat guard")
+    assert plain(at_hand.draw_at_hand(game.table, 60, 3).rows[0]) == "set guard  on the track"

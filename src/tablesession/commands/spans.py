@@ -10,6 +10,7 @@ from tablesession.model.calendar import calendar_of
 from tablesession.model.moments import moment_called
 from tablesession.model.table import Table
 from tablesession.moves import clock
+from tablesession.names.index import index_of
 from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.awaited import read_awaited
 from tablesession.parsing.durations import duration_words, read_duration
@@ -22,6 +23,7 @@ from tablesession.words.durations import DAY, time_of_day
 from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.spelling import nearest
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
 _FILLERS = ("here", "there", "around", "for", "another", "about")
@@ -81,6 +83,8 @@ def _read_length(call: Call) -> Span:
     has_an_article = words.left > 1 and words.pass_over("the")
     if has_an_article or nearest(words.phrase(), timer_names(call.table)):
         raise no_timer(words.phrase(), call.table)
+    if idle := index_of(call.table).whole_names.get(fold(words.phrase())):
+        raise Refusal(f"{idle[0].name} is at no task. Give a time, or start a task with `time`.")
     return _roll_duration(call)
 
 

@@ -114,3 +114,7 @@ def test_the_fallen_do_no_task(game):
     assert game.table.timers[0].owners == (3,)
     assert "dead" in game.refuses("time boris int dig")
     assert "dead" in game.refuses("lasts boris int raft days")
+
+
+def test_waiting_for_someone_at_no_task_says_so(game):
+    assert game.refuses("wait for boris").startswith("Boris is at no task.")

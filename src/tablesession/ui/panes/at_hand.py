@@ -7,6 +7,7 @@ from tablesession.model.table import Table
 from tablesession.moves import rooms
 from tablesession.moves.timers import when_it_comes
 from tablesession.names.rooms import has_rooms
+from tablesession.names.timers import timer_called
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
 from tablesession.ui.clicks import TypeLine
@@ -45,7 +46,10 @@ def _entries(table: Table) -> Iterator[Row]:
         told = rooms.mark(table, name) or ", ".join(encounter.monsters)
         yield _entry(command, name, told)
     for name, threat in prep.threats.items():
-        yield _entry("threat", name, when_it_comes(threat))
+        if timer_called(table, name):
+            yield _entry("set", name, "on the track")
+        else:
+            yield _entry("threat", name, when_it_comes(threat))
     for name, words in table.rulings.items():
         yield _entry("check", name, words)
     for name in prep.monsters:
