@@ -37,7 +37,6 @@ def lasts(call: Call) -> None:
     """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
     words may stand anywhere. With a time and no ability, it lasts as long as you say."""
     words = call.words
-    words.pass_small(*ARTICLES)
     if length := _before_its_own_time(words, call.table):
         _start_as_typed(call, length)
         return
@@ -66,6 +65,7 @@ def lasts(call: Call) -> None:
 def _before_its_own_time(words: Words, table: Table) -> int | None:
     if words.before(*ABILITY_WORDS) < words.left:
         return None
+    words.pass_small(*ARTICLES)
     return closing_moment(words, table) or closing_duration(words)
 
 
