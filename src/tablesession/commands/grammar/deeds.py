@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.grammar.amounts import loose_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
+from tablesession.commands.grammar.wound_or_counter import loose_amount
 from tablesession.parsing.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.attack_words import attack_for_verb
 from tablesession.parsing.creatures import living, nobody

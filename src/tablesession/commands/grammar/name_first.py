@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from tablesession.commands.grammar.amounts import signed_amount
 from tablesession.commands.grammar.deeds import deed
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbless import check_or_race, starts_a_check
 from tablesession.commands.grammar.verbs import VERBS, VERBS_AFTER_A_NAME
+from tablesession.commands.grammar.wound_or_counter import signed_amount
 from tablesession.names.labels import label
 from tablesession.parsing.checks import subjects
 from tablesession.parsing.dice import dice_words
