@@ -22,6 +22,8 @@ SAY_NOTHING_NEW = {"each": ("damage", "heal", "gain", "spend", "give"), "vs": ("
 PROSE = ("note", "find", "set", "save", "help", "recap")
 # These pass their words on unread, to be refused by the session or by another command.
 PASS_ON = ("odds", "fix", "theme")
+# Which door, how many wolves, a range of hit dice, and one thing said twice.
+MEANT = ("door 7", "1d6 wolves", "hd 1 -3", "hidden secret")
 
 SCENE = ["add 3 goblin", "threat guard 4 rounds", "light hild", "effect hild wounded -1"]
 CONTEXT, _ = after(SCENE, unsaved(SAMPLE), Random(0))
@@ -67,7 +69,7 @@ def swallowed(line):
             continue
         if outcome == plain and says_the_default(before, word, following, plain):
             continue
-        if changed.endswith("door 7"):  # that says which door
+        if any(phrase in changed for phrase in MEANT):
             continue
         as_text = result(f"{before} {NONSENSE} {following}") or ""
         if outcome in (plain, as_text.replace(NONSENSE, word)):
