@@ -33,20 +33,21 @@ _AS_SAID = """{who} takes {n}; {who} and {other} take 1d4; {who} -{n}; {who} +{n
     {who} attacks {other}; {who} is {effect} for {time}; the goblins are prone; {who} is no longer prone;
     {who} dies; {who} is back; {who} str; {who} climbs; {who} dex vs guard; {who} rolls int; 2d6; {time};
     {count} in 6; party gains {n} xp; {who} eats a ration; {who} lights a torch; roll for reaction"""
-_CAMPAIGN = """attack {who} {other} {n} {count}; attack foes {who}; attack party {other}; flee {who}; flee foes;
-    effect {who} {effect} {count} damage every round {time}; effect {who} {effect} +2 ac until {other};
-    effect {who} {effect} heal 1 every {time}; effect {who} {effect} until dawn; gain {who} {n} temp hp;
-    damage {who},{other} 2d6 save vs spells half; save {who} str; give {who} {other} 1 torch;
-    give {who} {other} all; give {who} {other} {count} rations; split {n}0 gp; split {n}00 xp;
-    split {n} sp, 2d6 gp among {who}, {other}; gain {who} 2d6 gp and a torch; spend {who} {count} sp;
-    set {who} spells "fog, fog, web"; set {who} gear "{n} torches, rope, 2 oil"; set {who} gear none;
-    cast {who} fog; cast {who} web on {other}; level {who}; level {who} d8; gain {who} 1 level;
-    set {who} class Witch; set {who} class Fighter; set {who} share 0.5; set {who} xp_bonus {n}%;
-    set {who} weapons "axe 1d{n}+1"; set {who} hit_die d6; set {who} next_level {n}00; room {n}; room {count};
-    room guardroom; camp; camp; rest 8h; travel {count} days; travel 2 days marsh; downtime {count} days;
-    douse; light {who} lantern; wandering marsh; wandering main; threat tide; threat wolves at dusk;
-    option system ose; option system 5e; option system shadowdark; option night.eat none;
-    option night.eat rations; option night.eat default; option night.heal 1d3; option downtime.heal full;
+_CAMPAIGN = """attack {who} {other} {n} {count}; attack foes {who}; attack party {other}; flee {who};
+    flee foes; effect {who} {effect} {count} damage every round {time};
+    effect {who} {effect} +2 ac until {other}; effect {who} {effect} heal 1 every {time};
+    effect {who} {effect} until dawn; gain {who} {n} temp hp; damage {who},{other} 2d6 save vs spells half;
+    save {who} str; give {who} {other} 1 torch; give {who} {other} all; give {who} {other} {count} rations;
+    split {n}0 gp; split {n}00 xp; split {n} sp, 2d6 gp among {who}, {other}; gain {who} 2d6 gp and a torch;
+    spend {who} {count} sp; set {who} spells "fog, fog, web"; set {who} gear "{n} torches, rope, 2 oil";
+    set {who} gear none; cast {who} fog; cast {who} web on {other}; level {who}; level {who} d8;
+    gain {who} 1 level; set {who} class Witch; set {who} class Fighter; set {who} share 0.5;
+    set {who} xp_bonus {n}%; set {who} weapons "axe 1d{n}+1"; set {who} hit_die d6;
+    set {who} next_level {n}00; room {n}; room {count}; room guardroom; camp; camp; rest 8h;
+    travel {count} days; travel 2 days marsh; downtime {count} days; douse; light {who} lantern;
+    wandering marsh; wandering main; threat tide; threat wolves at dusk; option system ose;
+    option system 5e; option system shadowdark; option night.eat none; option night.eat rations;
+    option night.eat default; option night.heal 1d3; option downtime.heal full;
     option conditions {effect} +1 {time}; option wandering.marsh.chance {count} in 6; option dawn {n}am;
     add pc {effect} class Fighter level {count} hp 9; add retainer {effect} hp 4 share 0.5; roll weather"""
 _DEBRIS = [
