@@ -10,6 +10,7 @@ from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
+from tablesession.parsing.class_words import key_the_class
 from tablesession.parsing.counts import move_bracketed_count, put_count_in_figures
 from tablesession.parsing.dice import read_dice
 from tablesession.parsing.hit_points import HIT_POINTS
@@ -174,6 +175,7 @@ def _read_character(words: Words, table: Table, book_line: StatLine | None) -> R
     literal = words.next_is_quoted
     if not book_line:
         tidy_pairs(words)
+        key_the_class(words, table.prep.classes)
         check_new_name(words, name_length(words), "name")
     name, stats = _name_and_stats(words, book_line)
     if not book_line:

@@ -107,3 +107,25 @@ def test_an_idiom_fills_in_only_the_slots_of_its_pattern():
         for pattern, words in command.idioms.items():
             slots = {word.strip(":") for word in words.split() if word.isupper()}
             assert slots <= {word.strip("[]") for word in pattern.split()}, pattern
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("party finds 300 gp", "split 300 gp"),
+        ("we found 20 sp each", "gain party 20 sp each"),
+        ("anna and boris find 11 gp", "split 11 gp among anna and boris"),
+        ("anna finds a torch", "gain anna a torch"),
+        ("loot 30 gp and 2 gems", "split 30 gp and 2 gems"),
+        ("anna has 6 torches", "set anna torches 6"),
+        ("anna has 3 hp left", "set anna hp 3"),
+    ],
+)
+def test_what_several_find_is_shared_and_what_one_has_is_set(said, meant):
+    assert play(said, scene()).table == play(meant, scene()).table != scene().table
+
+
+@pytest.mark.parametrize("said", ["party finds the stairs", "party finds a door", "anna has 3 rounds"])
+def test_a_thing_that_is_not_counted_is_not_found_or_had(said):
+    with pytest.raises(Refusal):
+        play(said, scene())

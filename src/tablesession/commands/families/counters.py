@@ -30,8 +30,11 @@ _HIT_POINTS = (Field("hp"), Field("cur_hp"))
     "gain hild 2d6 gp and a torch",
     "gain hild 1 level",
     "gain hild 7 temp hp",
-    verbs=("gets", "finds", "earns", "receives"),
+    verbs=("gets", "earns", "receives"),
     idioms={
+        "ONE finds|found DICE TEXT": "ONE DICE TEXT",
+        "ONE finds|found COUNT CARRIED": "ONE COUNT CARRIED",
+        "SEVERAL find|finds|found DICE TEXT each": "SEVERAL DICE TEXT each",
         "award WHO TEXT": "WHO TEXT",
         "award TEXT to WHO": "WHO TEXT",
         "COUNT DEED to|for WHO": "WHO COUNT DEED",

@@ -43,7 +43,11 @@ _LONGEST_TIMER = 8  # in words
     "set hild level 4 max_hp 24",
     "set wren skills.climb 2",
     "set torch 55m",
-    idioms={"WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER"},
+    idioms={
+        "WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER",
+        "ONE has|carries NUMBER CARRIED [left]": "ONE CARRIED NUMBER",
+        "ONE has NUMBER hp [left]": "ONE hp NUMBER",
+    },
 )
 def set_(call: Call) -> None:
     """FIELD is any key of a sheet, or the name of one of its skills, saves or counters. A new one of

@@ -30,6 +30,9 @@ _AMONG = ("among", "amongst", "between", "with", "to")
     idioms={
         "share|divide|divvy [out|up] TEXT": "TEXT",
         "PARTY split|splits|share|shares|divide|divides TEXT": "TEXT",
+        "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
+        "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
+        "loot DICE TEXT": "DICE TEXT",
         "WHO split|share|divide TEXT": "TEXT among WHO",
     },
 )

@@ -85,6 +85,11 @@ def _is_borne(words: Words, table: Table) -> bool:
     return bool(fitting(words.phrase(), effect_names(table.creatures)))
 
 
+def _is_carried(words: Words, table: Table) -> bool:
+    counted = {name for member in table.party for name in member.sheet.tallies}
+    return same_noun(words.phrase(), counted) is not None
+
+
 def _is_a_thing(words: Words, table: Table) -> bool:
     """Something that is nobody at the table, and nothing that they roll."""
     words.pass_small(*ARTICLES)
@@ -104,6 +109,8 @@ def _is_a_deed(words: Words, _: Table) -> bool:
 
 SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "WHO": lambda words, table: bool(_named(words, table)),
+    "ONE": lambda words, table: len(_named(words, table)) == 1,
+    "SEVERAL": lambda words, table: len(_named(words, table)) > 1,
     "TARGET": lambda words, table: bool(_named(words, table)),
     "ACTING": _is_acting,
     "NEXT": _is_up_next,
@@ -123,6 +130,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "LIGHT": lambda words, table: same_noun(words.phrase(), table.settings.light_kinds) is not None,
     "EFFECT": _is_an_effect,
     "BORNE": _is_borne,
+    "CARRIED": _is_carried,
     "THING": _is_a_thing,
     "DEED": _is_a_deed,
     "TEXT": lambda _words, _table: True,
