@@ -59,3 +59,11 @@ def test_an_encounter_may_name_a_monster_with_a_newer_word(new_game, monsters, n
     game = new_game(party=f'{ADA}[[encounter]]\nname = "den"\nmonsters = ["{monsters}"]')
     game.do("fight den")
     assert game.table.creatures[-1].name.startswith(name)
+
+
+@pytest.mark.parametrize("name", ["Goblin Weapons Master", "Big Spells Caster", "Old Gear Golem"])
+def test_a_newer_key_inside_a_name_in_an_encounter_is_part_of_the_name(new_game, name):
+    game = new_game(f'[[encounter]]\nname = "den"\nmonsters = ["{name} hp 4", "orc hp 3 attacks bite"]')
+    game.do("fight den")
+    named, orc = game.table.standing_foes
+    assert (named.name, named.sheet.hp, orc.name) == (name, 4, "Orc")

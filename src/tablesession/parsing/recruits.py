@@ -97,7 +97,7 @@ def read_recruits(
         _check_name(words, table, kinds)
     literal = words.next_is_quoted
     if not typed:
-        _make_rolled_a_plain_word(words)
+        _keep_newer_words_plain(words)
     name, stats = _name_and_stats(words, book_line)
     stats = spell_out_rolled(stats)
     if is_spoken:
@@ -125,11 +125,17 @@ def read_recruits(
     return _with_what_was_read(Recruits(count, sheet, role, kind is not None, rolls), book_line)
 
 
-def _make_rolled_a_plain_word(words: Words) -> None:
-    """In an encounter no scores are rolled, so the word is part of a name or a note."""
-    for at, word in enumerate(words.unread):
-        if at and word.key == "rolled":
+def _keep_newer_words_plain(words: Words) -> None:
+    """In an encounter no scores are rolled, and `Goblin Weapons Master` is a name, as in format 1."""
+    is_in_the_name = True
+    for at, word in enumerate(words.unread[1:], start=1):
+        key = SHEET_KEYS.get(sheet_key(word.key))
+        is_newer = key is not None and key.since > 1 and word.key.isalpha()
+        names_on = is_in_the_name and is_newer and words.peek(at + 1).isalpha()
+        if word.key == "rolled" or names_on:
             words.splice(1, [Word(word.text, True, word.start, word.end)], skip=at)
+        elif key or not word.key.isalpha():
+            is_in_the_name = False
 
 
 def _with_what_was_read(recruits: Recruits, line: StatLine | None) -> Recruits:
