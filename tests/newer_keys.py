@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tablesession.parsing.key_kinds import SheetKey, field_key
-from tablesession.parsing.key_table import SHEET_KEYS, SPELLINGS
+from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS
 from tablesession.parsing.values import a_list, a_name, a_number
 from tablesession.refusal import Refusal
 

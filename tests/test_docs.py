@@ -8,8 +8,8 @@ from scripts.jailbreak import readme_lines
 from scripts.reference import PAGE, reference
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.help_pages import help_page
-from tablesession.parsing.key_table import SHEET_KEYS
-from tablesession.parsing.settings_keys import SECTIONS
+from tablesession.parsing.settings.settings_keys import SECTIONS
+from tablesession.parsing.sheets.key_table import SHEET_KEYS
 from tablesession.partyfile.read import read_party
 from tests.game import ROOT, SAMPLE
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tablesession.commands.suggestions import suggestions
-from tablesession.parsing.games import game_names
+from tablesession.parsing.settings.games import game_names
 from tablesession.rules.registry import BUILT_IN
 from tests.game import ROOT, SAMPLE, Game
 

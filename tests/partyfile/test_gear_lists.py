@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tablesession.parsing.pack_items import item_text, read_item
+from tablesession.parsing.packs.pack_items import item_text, read_item
 from tablesession.parsing.upgrades import upgrade_sheet
 
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from tablesession.parsing.checks import read_check
-from tablesession.parsing.line import Words
+from tablesession.parsing.checks.reader import read_check
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import systems_of
 from tests.game import play, unsaved

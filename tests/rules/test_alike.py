@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tablesession.dice.roller import Roller
-from tablesession.parsing.checks import read_check
-from tablesession.parsing.line import Words
+from tablesession.parsing.checks.reader import read_check
+from tablesession.parsing.typed.line import Words
 from tablesession.rules.alike import SharedChecks
 from tablesession.rules.check import odds, resolve
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.line import Words
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.typed.line import Words
 from tablesession.words.durations import Lengths, parse_duration, starts_with_duration
 
 

@@ -11,9 +11,11 @@ from tablesession.model.creature import Creature
 from tablesession.moves.amounts import Amount
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.amounts import creatures_named, names_ahead, said_words, starts_an_amount
-from tablesession.parsing.creatures import nobody, read_creatures
-from tablesession.parsing.line import Word, Words
+from tablesession.parsing.typed.amounts import creatures_named, names_ahead, said_words, starts_an_amount
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.parsing.who.creatures import read_creatures
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
 from tablesession.words.rolls import labelled_working

@@ -6,9 +6,9 @@ from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import by_number, by_plural, by_whole_name
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.effects import USUAL_EFFECTS, effect_names, is_plainly_an_effect
-from tablesession.parsing.line import Words
+from tablesession.parsing.effects.reader import USUAL_EFFECTS, effect_names, is_plainly_an_effect
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.words.english import plurals
 from tablesession.words.name_index import maybe_among

@@ -12,8 +12,10 @@ from tablesession.model.log import Tone
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
-from tablesession.parsing.creatures import Among, Then, looks_like_a_name, nobody, present, read_creatures
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import Among, present, read_creatures
+from tablesession.parsing.who.nobody import looks_like_a_name, nobody
+from tablesession.parsing.who.one_name import Then
 from tablesession.refusal import Refusal
 from tablesession.words.rolls import Odds
 

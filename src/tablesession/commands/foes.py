@@ -3,8 +3,8 @@
 from tablesession.commands.command import Call
 from tablesession.model.creature import ids_of
 from tablesession.names.rooms import find_room, without_numbers
-from tablesession.parsing.counts import put_count_in_figures
-from tablesession.parsing.creatures import read_creatures
+from tablesession.parsing.adding.counts import put_count_in_figures
+from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.durations import is_amount
 from tablesession.words.english import listing

@@ -5,9 +5,10 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import by_whole_name
-from tablesession.parsing.check_order import detach_colons
-from tablesession.parsing.creatures import named_twice, nobody, read_creatures
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.checks.word_order import detach_colons
+from tablesession.parsing.typed.line import NUMBER, Words
+from tablesession.parsing.who.creatures import named_twice, read_creatures
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold

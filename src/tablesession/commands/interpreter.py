@@ -14,10 +14,10 @@ from tablesession.dice.roller import Roll, Roller
 from tablesession.moves import aftermath
 from tablesession.moves.clock import SeenEnough
 from tablesession.moves.play import Play
-from tablesession.parsing.conditions import usual_effect
-from tablesession.parsing.line import Words
-from tablesession.parsing.stat_words import has_stat_line, recruit_words
-from tablesession.parsing.typed_dice import take_typed_dice
+from tablesession.parsing.adding.stat_words import has_stat_line, recruit_words
+from tablesession.parsing.effects.conditions import usual_effect
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
 

@@ -5,7 +5,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves.wandering import all_tables
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.sheets import sheet_lines
 from tablesession.words.matching import pick, same_noun

@@ -11,8 +11,8 @@ from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
-from tablesession.parsing.creatures import starts_with_several
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import starts_with_several
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
 from tablesession.words.rolls import depth_of_odds, labelled_working, percent
 

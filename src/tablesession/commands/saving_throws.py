@@ -8,11 +8,11 @@ from tablesession.commands.rolling import foresee, labelled, roll_checks
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.labels import label
-from tablesession.parsing.check_options import spread_out
-from tablesession.parsing.check_order import put_what_first
-from tablesession.parsing.checks import read_check, subjects
-from tablesession.parsing.line import Words
-from tablesession.parsing.saves import BEFORE_A_NAME, SAVE_WORDS, no_such_save, read_save
+from tablesession.parsing.checks.options import spread_out
+from tablesession.parsing.checks.reader import read_check, subjects
+from tablesession.parsing.checks.saves import BEFORE_A_NAME, SAVE_WORDS, no_such_save, read_save
+from tablesession.parsing.checks.word_order import put_what_first
+from tablesession.parsing.typed.line import Words
 from tablesession.rules.alike import SharedChecks
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result

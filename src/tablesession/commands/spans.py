@@ -12,11 +12,12 @@ from tablesession.model.table import Table
 from tablesession.moves import clock
 from tablesession.names.index import index_of
 from tablesession.names.timers import timer_called, timer_names
-from tablesession.parsing.awaited import read_awaited
-from tablesession.parsing.durations import duration_words, read_duration
-from tablesession.parsing.line import Words, split
-from tablesession.parsing.moments import UNTIL, moment_words, read_moment
-from tablesession.parsing.timers import expect_timer, no_timer
+from tablesession.parsing.clock.awaited import read_awaited
+from tablesession.parsing.clock.durations import duration_words, read_duration
+from tablesession.parsing.clock.moments import UNTIL, moment_words, read_moment
+from tablesession.parsing.clock.timers import expect_timer, no_timer
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import split
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.time_rolls import lengths_of
 from tablesession.words.durations import DAY, time_of_day

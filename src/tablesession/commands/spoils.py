@@ -10,9 +10,9 @@ from tablesession.model.table import Table
 from tablesession.moves import rooms
 from tablesession.moves.play import Play
 from tablesession.names.handles import handle
-from tablesession.parsing.recruits import read_recruits
-from tablesession.parsing.stat_words import recruit_words
-from tablesession.parsing.treasure import Find, read_treasure, times
+from tablesession.parsing.adding.recruits import read_recruits
+from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.packs.treasure import Find, read_treasure, times
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote

@@ -11,10 +11,10 @@ from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.moves import timers
 from tablesession.names.labels import label
-from tablesession.parsing.creatures import present
-from tablesession.parsing.deeds import NO_BONUS
-from tablesession.parsing.line import Words
-from tablesession.parsing.tasks import put_off_unit
+from tablesession.parsing.clock.deeds import NO_BONUS
+from tablesession.parsing.clock.tasks import put_off_unit
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import present
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import time_rolls
 from tablesession.rules.check import Check, Result, resolve

@@ -9,7 +9,7 @@ from tablesession.commands.command import Call
 from tablesession.commands.rolling import remember_verdicts
 from tablesession.moves import timers
 from tablesession.moves.fight import note_acted
-from tablesession.parsing.checks import Asked
+from tablesession.parsing.checks.reader import Asked
 from tablesession.refusal import Refusal
 from tablesession.rules.attack_skill import attack_with
 from tablesession.rules.check import resolve

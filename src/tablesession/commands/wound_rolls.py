@@ -12,8 +12,8 @@ from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
 from tablesession.moves.amounts import amount_for, with_cause
 from tablesession.names.labels import label
-from tablesession.parsing.damage_save import DamageSave
-from tablesession.parsing.wounds import (
+from tablesession.parsing.combat.damage_save import DamageSave
+from tablesession.parsing.combat.wounds import (
     Scale,
     Wound,
 )

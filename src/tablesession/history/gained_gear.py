@@ -4,9 +4,9 @@ An upgrade adds the two together. A counter that began at the listed count was c
 and one that the party file or `set` gave was meant as the whole, so those stand.
 """
 
-from tablesession.parsing.key_packs import Nouns, is_still_a_note, items_in
-from tablesession.parsing.key_table import sheet_key
-from tablesession.parsing.pack_items import Item
+from tablesession.parsing.packs.pack_items import Item
+from tablesession.parsing.sheets.key_packs import Nouns, is_still_a_note, items_in
+from tablesession.parsing.sheets.key_table import sheet_key
 from tablesession.parsing.upgrades import Data
 from tablesession.refusal import Refusal
 from tablesession.words.english import singular

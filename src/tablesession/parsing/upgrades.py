@@ -12,7 +12,7 @@ from msgspec import json
 
 from tablesession.model.creature import HELPLESS_BY_DEFAULT
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.sheet_keys import revive_notes
+from tablesession.parsing.sheets.sheet_keys import revive_notes
 from tablesession.words.text import fold
 
 Data = dict[str, Any]

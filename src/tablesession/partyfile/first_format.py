@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.entries import Entry, find_entries, name_in
 from tablesession.words.spelling import nearest

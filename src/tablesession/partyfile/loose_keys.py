@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablesession.parsing.hit_points import HIT_POINTS
-from tablesession.parsing.key_table import GROUPS, SCORES, sheet_key
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_table import GROUPS, SCORES, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.values import key_of
 from tablesession.partyfile.entries import Entry, name_in
 from tablesession.words.text import fold

@@ -14,8 +14,8 @@ from tablesession.moves.rooms import follow_rooms
 from tablesession.moves.settings import change_settings, follow_wandering
 from tablesession.moves.threat_edits import follow_threats
 from tablesession.moves.wandering import in_force
-from tablesession.parsing.own_settings import own_keys
-from tablesession.parsing.settings_keys import check_times, read_settings
+from tablesession.parsing.settings.own_settings import own_keys
+from tablesession.parsing.settings.settings_keys import check_times, read_settings
 from tablesession.parsing.values import Problems
 from tablesession.partyfile.differences import Merge, plain, tell
 from tablesession.partyfile.displaced import Displaced

@@ -10,9 +10,9 @@ from tablesession.model.sheet import Sheet
 from tablesession.moves import roster
 from tablesession.moves.play import Play
 from tablesession.moves.sheet_edits import revise_sheet
-from tablesession.parsing.key_fighting import ATTACKS, DAMAGE, WEAPONS
-from tablesession.parsing.key_numbers import ARMOUR_CLASS
-from tablesession.parsing.sheet_keys import put_key
+from tablesession.parsing.sheets.key_fighting import ATTACKS, DAMAGE, WEAPONS
+from tablesession.parsing.sheets.key_numbers import ARMOUR_CLASS
+from tablesession.parsing.sheets.sheet_keys import put_key
 from tablesession.parsing.values import Problems
 from tablesession.partyfile.differences import Difference, Merge, plain, tell
 from tablesession.partyfile.displaced import Displaced

@@ -12,7 +12,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import wandering
 from tablesession.moves.armour import facing
-from tablesession.parsing.sheet_keys import read_sheet, write_sheet
+from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.upgrades import upgrade_state
 from tablesession.parsing.values import Problems, a_table, anything
 from tablesession.partyfile.play_characters import with_characters

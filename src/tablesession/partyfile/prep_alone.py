@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablesession.model.prep import Prep
-from tablesession.parsing.settings_keys import read_settings
+from tablesession.parsing.settings.settings_keys import read_settings
 from tablesession.parsing.values import Problems
 from tablesession.partyfile import toml_text
 from tablesession.partyfile.entries import Entry

@@ -6,12 +6,12 @@ from msgspec import to_builtins
 
 from tablesession.model.prep import Encounter, Prep, Threat
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.hit_points import HIT_POINTS
-from tablesession.parsing.key_kinds import without
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheet_keys import read_sheet, write_sheet
-from tablesession.parsing.time_values import a_rolled_time, a_time_or_moment
-from tablesession.parsing.typed_stats import read_book_line
+from tablesession.parsing.adding.typed_stats import read_book_line
+from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_moment
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_kinds import without
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
 from tablesession.partyfile.entries import Entry, read_entries
 from tablesession.partyfile.table_keys import write_tables

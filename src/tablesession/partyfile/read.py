@@ -11,10 +11,10 @@ from tablesession.model.prep import Prep
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.armour import party_facing
-from tablesession.parsing.key_hints import in_one_line
-from tablesession.parsing.own_settings import given_keys
-from tablesession.parsing.settings_keys import check_times, read_settings
-from tablesession.parsing.sheet_keys import read_sheet
+from tablesession.parsing.settings.own_settings import given_keys
+from tablesession.parsing.settings.settings_keys import check_times, read_settings
+from tablesession.parsing.sheets.key_hints import in_one_line
+from tablesession.parsing.sheets.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text, key_of
 from tablesession.partyfile import toml_text
 from tablesession.partyfile.class_keys import read_classes

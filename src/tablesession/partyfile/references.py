@@ -7,12 +7,12 @@ from tablesession.model.creature import Creature
 from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.checks import try_ruling
-from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.recruits import read_recruits
-from tablesession.parsing.stat_words import recruit_words
-from tablesession.parsing.time_values import check_moment
+from tablesession.parsing.adding.recruits import read_recruits
+from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.checks.reader import try_ruling
+from tablesession.parsing.settings.time_values import check_moment
 from tablesession.parsing.values import Problems, shown
+from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold

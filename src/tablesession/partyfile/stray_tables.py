@@ -4,8 +4,8 @@ import re
 import tomllib
 from typing import Any
 
-from tablesession.parsing.key_table import SCORES, sheet_key
-from tablesession.parsing.sheet_keys import read_sheet
+from tablesession.parsing.sheets.key_table import SCORES, sheet_key
+from tablesession.parsing.sheets.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems
 from tablesession.partyfile.entries import Entry, find_entries, name_in
 from tablesession.partyfile.first_format import was_a_character

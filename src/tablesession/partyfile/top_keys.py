@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablesession.parsing.settings_keys import SECTIONS
-from tablesession.parsing.sheet_keys import is_sheet_key, read_sheet
+from tablesession.parsing.settings.settings_keys import SECTIONS
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet
 from tablesession.parsing.values import Problems, key_of, shown
 from tablesession.partyfile.entries import Entry, an_entry, find_entries, name_in
 from tablesession.partyfile.first_format import was_a_character

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import in_step_with_prep
-from tablesession.parsing.own_settings import write_settings
-from tablesession.parsing.sheet_keys import write_sheet
+from tablesession.parsing.settings.own_settings import write_settings
+from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.partyfile.includes import Includes
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.prep_keys import write_prep

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
-from tablesession.parsing.sheet_keys import put_keys, revive_notes
+from tablesession.parsing.sheets.sheet_keys import put_keys, revive_notes
 from tablesession.parsing.values import Problems
 
 

@@ -12,7 +12,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
 from tablesession.names.labels import label
-from tablesession.parsing.attack_writing import attack_phrase
+from tablesession.parsing.sheets.attack_writing import attack_phrase
 from tablesession.views.track import coming
 
 Facts = Mapping[str, str]  # by what each is about

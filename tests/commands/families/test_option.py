@@ -1,8 +1,8 @@
 import pytest
 
 from tablesession.commands.completion import completions
-from tablesession.parsing.options import options
-from tablesession.parsing.settings_keys import SECTIONS
+from tablesession.parsing.settings.options import options
+from tablesession.parsing.settings.settings_keys import SECTIONS
 
 
 def value(game, name):

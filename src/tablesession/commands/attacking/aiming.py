@@ -10,8 +10,8 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import LastAttack
 from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
-from tablesession.parsing.attackers import whom
-from tablesession.parsing.creatures import living, standing
+from tablesession.parsing.combat.attackers import whom
+from tablesession.parsing.who.creatures import living, standing
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote

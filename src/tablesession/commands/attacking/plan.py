@@ -15,10 +15,10 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import LastAttack
 from tablesession.names.handles import handle
 from tablesession.names.labels import label
-from tablesession.parsing import attack_words
-from tablesession.parsing.attack_options import read_attack_ask
-from tablesession.parsing.attackers import read_sides
-from tablesession.parsing.check_order import detach_colons, known_options, take_label
+from tablesession.parsing.checks.word_order import detach_colons, known_options, take_label
+from tablesession.parsing.combat import attack_words
+from tablesession.parsing.combat.attack_options import read_attack_ask
+from tablesession.parsing.combat.attackers import read_sides
 from tablesession.refusal import Refusal
 from tablesession.rules.ask import Ask
 from tablesession.rules.registry import table_system

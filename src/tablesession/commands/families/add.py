@@ -10,11 +10,11 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.hiding import take_hidden
-from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.recruits import known_kinds, read_recruits
-from tablesession.parsing.roles import read_role
-from tablesession.parsing.rolled_stats import with_total
+from tablesession.parsing.adding.hiding import take_hidden
+from tablesession.parsing.adding.recruits import known_kinds, read_recruits
+from tablesession.parsing.adding.roles import read_role
+from tablesession.parsing.adding.rolled_stats import with_total
+from tablesession.parsing.who.name_notices import name_notice
 from tablesession.rules.check import Throw, by_value
 from tablesession.views.fighting import attack_words, save_figures
 from tablesession.words.text import fold

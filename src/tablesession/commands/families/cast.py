@@ -6,9 +6,9 @@ from tablesession.moves import packs
 from tablesession.names.handles import handle
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
-from tablesession.parsing.amounts import names_ahead
-from tablesession.parsing.creatures import living
-from tablesession.parsing.spell_slots import lift_level, slot_levels, slot_name
+from tablesession.parsing.packs.spell_slots import lift_level, slot_levels, slot_name
+from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.english import listing

@@ -10,10 +10,10 @@ from tablesession.commands.saving_throws import roll_each
 from tablesession.commands.versus import roll_versus
 from tablesession.model.creature import Creature
 from tablesession.moves.fight import note_acted
-from tablesession.parsing.check_options import AGAINST, NOUNS
-from tablesession.parsing.check_order import detach_colons, option_words, take_label
-from tablesession.parsing.checks import Asked, built, read_asked, subjects
-from tablesession.parsing.creatures import living, read_creatures
+from tablesession.parsing.checks.options import AGAINST, NOUNS
+from tablesession.parsing.checks.reader import Asked, built, read_asked, subjects
+from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
+from tablesession.parsing.who.creatures import living, read_creatures
 from tablesession.refusal import Lacking, Unfinished
 from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun

@@ -11,11 +11,11 @@ from tablesession.moves import health, meals, packs
 from tablesession.moves.amounts import Amount, amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.counter_names import BEFORE_A_CAUSE, SHARING
-from tablesession.parsing.field_names import Field
-from tablesession.parsing.gains import TEMP_HP, Gain, GainsReader
-from tablesession.parsing.key_table import SHEET_KEYS
-from tablesession.parsing.sheet_numbers import raised
+from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING
+from tablesession.parsing.packs.gains import TEMP_HP, Gain, GainsReader
+from tablesession.parsing.sheets.field_names import Field
+from tablesession.parsing.sheets.key_table import SHEET_KEYS
+from tablesession.parsing.sheets.sheet_numbers import raised
 from tablesession.refusal import Refusal
 
 family = Family("Creatures")

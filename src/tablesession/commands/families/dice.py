@@ -9,9 +9,9 @@ from tablesession.dice.notation import MOST_DICE
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die
 from tablesession.model.log import Line
-from tablesession.parsing.dice import chance_words, dice_words, read_dice
-from tablesession.parsing.labels import Place, read_label
-from tablesession.parsing.rolls import read_roll
+from tablesession.parsing.typed.dice import chance_words, dice_words, read_dice
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.rolls import read_roll
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
 from tablesession.words.chances import parse_chance

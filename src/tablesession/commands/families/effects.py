@@ -9,9 +9,10 @@ from tablesession.model.creature import Creature, Effect
 from tablesession.moves import effects
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.conditions import effect_of, with_usual_words
-from tablesession.parsing.effect_options import Wording
-from tablesession.parsing.effects import (
+from tablesession.parsing.clock.moments import read_moment
+from tablesession.parsing.effects.conditions import effect_of, with_usual_words
+from tablesession.parsing.effects.options import Wording
+from tablesession.parsing.effects.reader import (
     USUAL_EFFECTS,
     effect_names,
     named_for_its_option,
@@ -19,9 +20,8 @@ from tablesession.parsing.effects import (
     read_effect,
     read_opening_options,
 )
-from tablesession.parsing.line import Words
-from tablesession.parsing.moments import read_moment
-from tablesession.parsing.ticks import two_ways, unsaid_tick
+from tablesession.parsing.effects.ticks import two_ways, unsaid_tick
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting

@@ -11,11 +11,11 @@ from tablesession.moves import fight, initiative, rooms, roster
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.names.rooms import has_rooms
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.hiding import take_hidden
-from tablesession.parsing.line import Words
-from tablesession.parsing.recruits import read_recruits
-from tablesession.parsing.stat_words import recruit_words
+from tablesession.parsing.adding.hiding import take_hidden
+from tablesession.parsing.adding.recruits import read_recruits
+from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.name_index import maybe_among

@@ -6,8 +6,8 @@ from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families.saves import is_a_saving_throw, saving_throw
 from tablesession.names.handles import handle
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.line import unquoted
+from tablesession.parsing.typed.line import unquoted
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.saves import saves_of
 from tablesession.words.spelling import nearest

@@ -10,11 +10,12 @@ from tablesession.moves import giving, packs
 from tablesession.moves.amounts import amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.amounts import names_ahead, starts_an_amount
-from tablesession.parsing.creatures import looks_like_a_name, nobody
-from tablesession.parsing.field_names import Fields
-from tablesession.parsing.gains import Gain, GainsReader
-from tablesession.parsing.line import Word, Words
+from tablesession.parsing.packs.gains import Gain, GainsReader
+from tablesession.parsing.sheets.field_names import Fields
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.matching import fitting

@@ -6,9 +6,9 @@ from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.nights import Journey, JourneyKind
 from tablesession.moves import journeys, wandering
 from tablesession.moves.disturbance import Prospect
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.line import Words
-from tablesession.parsing.moments import UNTIL
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.clock.moments import UNTIL
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import DAY, is_amount
 from tablesession.words.english import counted, listing

@@ -5,12 +5,12 @@ from tablesession.commands.rolling import roll_for_value
 from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.model.table import Table
 from tablesession.moves import timers
-from tablesession.parsing.deeds import read_deed
-from tablesession.parsing.durations import closing_duration
-from tablesession.parsing.labels import Place, read_label
-from tablesession.parsing.line import Words
-from tablesession.parsing.moments import closing_moment, read_time
-from tablesession.parsing.tasks import lift_option, lift_unit
+from tablesession.parsing.clock.deeds import read_deed
+from tablesession.parsing.clock.durations import closing_duration
+from tablesession.parsing.clock.moments import closing_moment, read_time
+from tablesession.parsing.clock.tasks import lift_option, lift_unit
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import time_rolls

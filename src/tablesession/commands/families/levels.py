@@ -13,7 +13,7 @@ from tablesession.model.table import Table
 from tablesession.moves import levels
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.dice import read_dice
+from tablesession.parsing.typed.dice import read_dice
 from tablesession.refusal import Refusal
 from tablesession.rules.check import Check, Throw, resolve
 from tablesession.rules.registry import ability_bonus

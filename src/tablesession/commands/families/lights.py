@@ -8,8 +8,8 @@ from tablesession.moves import packs, timers
 from tablesession.names.handles import handle
 from tablesession.names.index import index_of
 from tablesession.names.lookups import MOST_SWAPS
-from tablesession.parsing.creatures import living, read_creatures
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import living, read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.durations import parse_duration
 from tablesession.words.english import listing

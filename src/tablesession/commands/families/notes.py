@@ -1,7 +1,7 @@
 """`note`: writing in the log, and in the players' recap."""
 
 from tablesession.commands.command import Call, Family
-from tablesession.parsing.line import unquoted
+from tablesession.parsing.typed.line import unquoted
 from tablesession.refusal import Unfinished
 
 family = Family("The game")

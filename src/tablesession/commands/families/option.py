@@ -8,9 +8,9 @@ from tablesession.model.settings import Settings
 from tablesession.model.table import Table
 from tablesession.moves import wandering
 from tablesession.moves.settings import change_settings
-from tablesession.parsing.options import LIGHTS, Option, options, with_option
-from tablesession.parsing.settings_keys import NOT_SET, check_times
-from tablesession.parsing.typed_options import read_option, read_value, shortest_name
+from tablesession.parsing.settings.options import LIGHTS, Option, options, with_option
+from tablesession.parsing.settings.settings_keys import NOT_SET, check_times
+from tablesession.parsing.settings.typed_options import read_option, read_value, shortest_name
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.durations import DAY, is_duration

@@ -8,8 +8,8 @@ from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature, Status
 from tablesession.model.log import Tone
 from tablesession.names.labels import label
-from tablesession.parsing.creatures import Among, present
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import Among, present
 from tablesession.refusal import Refusal
 
 family = Family("Creatures")

@@ -15,7 +15,7 @@ from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.moves.fight import note_acted
 from tablesession.moves.play import Play
-from tablesession.parsing.tasks import Task, read_task
+from tablesession.parsing.clock.tasks import Task, read_task
 from tablesession.refusal import Refusal
 from tablesession.rules import time_rolls
 from tablesession.rules.check import Throw, by_value

@@ -5,8 +5,9 @@ from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.bonuses import read_bonus
-from tablesession.parsing.creatures import nobody, standing
+from tablesession.parsing.typed.bonuses import read_bonus
+from tablesession.parsing.who.creatures import standing
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.rules import referee
 from tablesession.words.text import fold

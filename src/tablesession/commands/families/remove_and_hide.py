@@ -9,8 +9,8 @@ from tablesession.moves import roster, timers
 from tablesession.names.labels import label
 from tablesession.names.lookups import by_whole_name
 from tablesession.names.timers import find_timer, timer_called, timer_names, timers_fitting
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.timers import expect_timer, pass_the
+from tablesession.parsing.clock.timers import expect_timer, pass_the
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
 from tablesession.words.matching import ambiguous

@@ -8,7 +8,7 @@ from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.table import Rest
 from tablesession.moves import rest, sleep
 from tablesession.moves.disturbance import Prospect
-from tablesession.parsing.line import split
+from tablesession.parsing.typed.splitting import split
 
 family = Family("The clock")
 

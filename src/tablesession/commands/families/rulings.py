@@ -3,9 +3,9 @@
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
 from tablesession.model.log import Line
-from tablesession.parsing.checks import try_ruling
-from tablesession.parsing.labels import Place, read_label
-from tablesession.parsing.line import Words
+from tablesession.parsing.checks.reader import try_ruling
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import fold

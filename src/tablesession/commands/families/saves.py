@@ -4,17 +4,17 @@ from tablesession.commands.command import Call
 from tablesession.commands.death_saves import count_death_saves
 from tablesession.commands.saving_throws import roll_saves
 from tablesession.model.creature import Creature
-from tablesession.parsing.amounts import names_ahead
-from tablesession.parsing.check_order import detach_colons, take_label
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.creatures import living, read_creatures
-from tablesession.parsing.saves import (
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.checks.saves import (
     BEFORE_A_NAME,
     expect_a_save,
     read_save_name,
     saves_at,
     words_before_options,
 )
+from tablesession.parsing.checks.word_order import detach_colons, take_label
+from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.who.creatures import living, read_creatures
 from tablesession.rules.saves import EVERY_SAVE
 from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.vocabulary import ABILITY_WORDS

@@ -13,17 +13,17 @@ from tablesession.moves import timers
 from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.durations import closing_duration
-from tablesession.parsing.field_names import Field, Fields, read_field
-from tablesession.parsing.hit_points import HIT_POINTS
-from tablesession.parsing.key_table import SHEET_KEYS
-from tablesession.parsing.line import Words
-from tablesession.parsing.moments import closing_moment, moment_words, read_time
-from tablesession.parsing.name_notices import name_notice
-from tablesession.parsing.spell_slots import read_slots, slot_levels, slot_name
-from tablesession.parsing.timers import expect_timer, read_timer_of_length
-from tablesession.parsing.typed_changes import Quoted, set_key, set_member
-from tablesession.parsing.typed_stats import is_readable
+from tablesession.parsing.adding.typed_stats import is_readable
+from tablesession.parsing.clock.durations import closing_duration
+from tablesession.parsing.clock.moments import closing_moment, moment_words, read_time
+from tablesession.parsing.clock.timers import expect_timer, read_timer_of_length
+from tablesession.parsing.packs.spell_slots import read_slots, slot_levels, slot_name
+from tablesession.parsing.sheets.field_names import Field, Fields, read_field
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_table import SHEET_KEYS
+from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.durations import is_amount

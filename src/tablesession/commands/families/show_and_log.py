@@ -7,8 +7,8 @@ from tablesession.commands.families.tables import list_page
 from tablesession.commands.prepared_pages import expect_prepared, prepared_page
 from tablesession.moves.clock import SeenEnough
 from tablesession.names.labels import label
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.line import unquoted
+from tablesession.parsing.typed.line import unquoted
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.sheets import sheet_lines
 from tablesession.views.table import table_lines

@@ -10,9 +10,10 @@ from tablesession.moves import shares
 from tablesession.moves.amounts import amount_for
 from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
-from tablesession.parsing.amounts import names_ahead, starts_an_amount
-from tablesession.parsing.creatures import nobody, starts_with_several
-from tablesession.parsing.gains import GainsReader
+from tablesession.parsing.packs.gains import GainsReader
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.who.creatures import starts_with_several
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 

@@ -8,9 +8,9 @@ from tablesession.model.log import Line
 from tablesession.model.random_table import RandomTable
 from tablesession.moves.random_tables import Draw, dice_of
 from tablesession.moves.wandering import all_tables
-from tablesession.parsing.line import Words
-from tablesession.parsing.rolls import lift_times
-from tablesession.parsing.table_names import read_bonus, read_table_name
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.rolls import lift_times
+from tablesession.parsing.typed.table_names import read_bonus, read_table_name
 from tablesession.refusal import Refusal
 from tablesession.views.random_tables import row_chances, table_lines
 from tablesession.words.english import counted, listing

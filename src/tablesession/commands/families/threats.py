@@ -3,7 +3,7 @@
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee_value
 from tablesession.moves import timers
-from tablesession.parsing.threats import read_threat
+from tablesession.parsing.clock.threats import read_threat
 
 family = Family("Races against time")
 

@@ -6,9 +6,10 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_for_value
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
-from tablesession.parsing.durations import closing_duration, read_duration
-from tablesession.parsing.line import Word, Words
-from tablesession.parsing.timers import no_timer, read_timer
+from tablesession.parsing.clock.durations import closing_duration, read_duration
+from tablesession.parsing.clock.timers import no_timer, read_timer
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting, starts

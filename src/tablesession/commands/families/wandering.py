@@ -4,8 +4,8 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee
 from tablesession.model.wandering import MAIN
 from tablesession.moves import wandering
+from tablesession.parsing.settings.wandering_keys import SWITCHES
 from tablesession.parsing.values import a_chance
-from tablesession.parsing.wandering_keys import SWITCHES
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
 from tablesession.words.english import listing

@@ -5,16 +5,16 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
 from tablesession.model.creature import Creature
 from tablesession.moves import health
-from tablesession.parsing.amounts import starts_an_amount
-from tablesession.parsing.creatures import nobody
-from tablesession.parsing.damage_save import lift_save
-from tablesession.parsing.wound_labels import read_cause
-from tablesession.parsing.wounds import (
+from tablesession.parsing.combat.damage_save import lift_save
+from tablesession.parsing.combat.wound_labels import read_cause
+from tablesession.parsing.combat.wounds import (
     FULL,
     Wound,
     read_wound,
     starts_a_pair,
 )
+from tablesession.parsing.typed.amounts import starts_an_amount
+from tablesession.parsing.who.nobody import nobody
 from tablesession.words.vocabulary import SEPARATORS
 
 family = Family("Creatures")

@@ -7,12 +7,13 @@ from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
 from tablesession.commands.grammar.wound_or_counter import loose_amount
-from tablesession.parsing.amounts import names_ahead, starts_an_amount
-from tablesession.parsing.attack_words import attack_for_verb
-from tablesession.parsing.creatures import living, nobody
-from tablesession.parsing.dice import dice_words
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.combat.attack_words import attack_for_verb
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import NUMBER, Words
+from tablesession.parsing.who.creatures import living
+from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.quoting import quote
 from tablesession.words.vocabulary import ARTICLES

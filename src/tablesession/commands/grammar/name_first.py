@@ -8,10 +8,10 @@ from tablesession.commands.grammar.verbless import check_or_race, starts_a_check
 from tablesession.commands.grammar.verbs import VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.grammar.wound_or_counter import signed_amount
 from tablesession.names.labels import label
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.dice import dice_words
-from tablesession.parsing.effects import is_plainly_an_effect
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.effects.reader import is_plainly_an_effect
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import did_you_mean, nearest, slip_swaps

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from tablesession.commands.grammar.slots import SLOTS
 from tablesession.model.table import Table
-from tablesession.parsing.line import Words
+from tablesession.parsing.typed.line import Words
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MARKS = ",:?"

@@ -18,13 +18,13 @@ from tablesession.commands.grammar.verbless import starts_a_check, without_a_nam
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
-from tablesession.parsing.creatures import looks_like_a_name, nobody
-from tablesession.parsing.dice import dice_words
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.line import Words
-from tablesession.parsing.rolls import lift_times
-from tablesession.parsing.table_names import read_bonus, whole_table_name
-from tablesession.parsing.typed_dice import take_typed_dice
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.rolls import lift_times
+from tablesession.parsing.typed.table_names import read_bonus, whole_table_name
+from tablesession.parsing.typed.typed_dice import take_typed_dice
+from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import nearest

@@ -8,9 +8,9 @@ from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.lookups import by_whole_name
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.creatures import read_creatures
-from tablesession.parsing.line import Words
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES

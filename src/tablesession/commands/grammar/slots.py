@@ -8,13 +8,13 @@ from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.dice import chance_words, dice_words
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.effects import effect_names, is_a_known_effect
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.line import Words
-from tablesession.parsing.moments import moment_words
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.clock.moments import moment_words
+from tablesession.parsing.effects.reader import effect_names, is_a_known_effect
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.typed.dice import chance_words, dice_words
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
 from tablesession.words.matching import fitting, same_noun

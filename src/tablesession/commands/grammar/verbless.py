@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.model.table import Table
-from tablesession.parsing.checks import subjects
-from tablesession.parsing.dice import chance_words, dice_words
-from tablesession.parsing.durations import duration_words
-from tablesession.parsing.line import NUMBER, Words
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.typed.dice import chance_words, dice_words
+from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.refusal import Unfinished
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import slip_of

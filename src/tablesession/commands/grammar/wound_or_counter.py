@@ -4,10 +4,10 @@ import re
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
-from tablesession.parsing.dice import dice_words
-from tablesession.parsing.effects import is_plainly_an_effect
-from tablesession.parsing.gains import TEMP_HP_NAMES
-from tablesession.parsing.line import Words
+from tablesession.parsing.effects.reader import is_plainly_an_effect
+from tablesession.parsing.packs.gains import TEMP_HP_NAMES
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.statlines.brackets import masked
 from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, Label
 

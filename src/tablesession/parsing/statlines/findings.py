@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from tablesession.parsing.key_table import sheet_key
-from tablesession.parsing.line import unquoted
-from tablesession.parsing.sheet_keys import is_sheet_key
+from tablesession.parsing.adding.typed_stats import is_readable
+from tablesession.parsing.sheets.key_table import sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.statlines.cutting import Part
 from tablesession.parsing.statlines.numbers import Found
-from tablesession.parsing.typed_changes import Quoted
-from tablesession.parsing.typed_stats import is_readable
+from tablesession.parsing.typed.line import unquoted
 
 _SAYS_NOTHING = re.compile(
     r"""  \[ [-+]?\d+ \] | \( [-+]\d+ \) | ^[ ][-+]\d$  # the same number in another way

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tablesession.dice.notation import parse_dice
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.line import NUMBER, unquoted
-from tablesession.parsing.save_text import read_save_as, read_saves
-from tablesession.parsing.sheet_keys import is_sheet_key
-from tablesession.parsing.statline import damage_dice
+from tablesession.parsing.adding.typed_stats import ROLLED, is_readable
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.printed_dice import damage_dice
+from tablesession.parsing.sheets.save_text import read_save_as, read_saves
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.statlines import numbers
 from tablesession.parsing.statlines.brackets import outside
 from tablesession.parsing.statlines.cutting import Part
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.numbers import Found
-from tablesession.parsing.typed_changes import Quoted
-from tablesession.parsing.typed_stats import ROLLED, is_readable
+from tablesession.parsing.typed.line import NUMBER, unquoted
 from tablesession.refusal import Refusal
 from tablesession.words.vocabulary import ABILITIES
 

@@ -4,14 +4,14 @@ from msgspec import to_builtins
 
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.hit_points import read_hit_points
+from tablesession.parsing.adding.typed_stats import StatLine, is_readable
+from tablesession.parsing.sheets.hit_points import read_hit_points
 from tablesession.parsing.statlines.cutting import Part, cut, plain
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.layouts import labelled
 from tablesession.parsing.statlines.parts import read_part
 from tablesession.parsing.statlines.prose import described_attacks, split_off_prose
 from tablesession.parsing.statlines.routines import printed_attacks
-from tablesession.parsing.typed_stats import StatLine, is_readable
 from tablesession.parsing.values import Problems
 
 _MOST_PARTS = 80  # the rest of a line that has more is one note

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.model.attack import Attack, with_damage
-from tablesession.parsing.attack_text import Attacks, read_attacks, read_damage
+from tablesession.parsing.sheets.attack_text import Attacks, read_attacks, read_damage
 from tablesession.parsing.statlines.brackets import split_outside
 from tablesession.refusal import Refusal
 

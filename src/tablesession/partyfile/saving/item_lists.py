@@ -4,7 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.key_packs import (
+from tablesession.parsing.packs.pack_items import Item, read_item
+from tablesession.parsing.sheets.key_packs import (
     NOTHING,
     Nouns,
     count_written,
@@ -14,7 +15,6 @@ from tablesession.parsing.key_packs import (
     pieces_of,
     suits_a_table,
 )
-from tablesession.parsing.pack_items import Item, read_item
 from tablesession.partyfile.saving.values import Place, differing
 from tablesession.words.text import clean, fold
 

@@ -6,7 +6,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.roster import unhurt
-from tablesession.parsing.key_kinds import without
+from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.entries import Entry, KeyPath
 from tablesession.partyfile.read import PartyFile

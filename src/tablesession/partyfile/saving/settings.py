@@ -4,8 +4,8 @@ from typing import Any
 
 from tablesession.model.settings import Settings
 from tablesession.model.table import Table
-from tablesession.parsing.own_settings import in_full, own_keys
-from tablesession.parsing.settings_keys import SWITCHED, read_settings
+from tablesession.parsing.settings.own_settings import in_full, own_keys
+from tablesession.parsing.settings.settings_keys import SWITCHED, read_settings
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.saving.document import Document

@@ -5,10 +5,10 @@ from typing import Any
 
 from tablesession.model.sheet import Sheet
 from tablesession.moves.roster import unhurt
-from tablesession.parsing.hit_points import HIT_POINTS
-from tablesession.parsing.key_packs import LISTS, count_written, listed_texts
-from tablesession.parsing.key_table import GROUPS, SCORE_HEADINGS, sheet_key
-from tablesession.parsing.sheet_keys import write_sheet
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_packs import LISTS, count_written, listed_texts
+from tablesession.parsing.sheets.key_table import GROUPS, SCORE_HEADINGS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.parsing.values import key_of
 from tablesession.partyfile.entries import Entry
 from tablesession.partyfile.saving.document import Document

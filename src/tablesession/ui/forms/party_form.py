@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Button
 
 from tablesession.model.sheet import LONGEST_NAME
-from tablesession.parsing.games import game_keys, game_names
+from tablesession.parsing.settings.games import game_keys, game_names
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import BUILT_IN
 from tablesession.session.starting import free_path, write_party

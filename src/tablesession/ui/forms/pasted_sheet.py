@@ -5,10 +5,10 @@ from typing import Any
 
 from tablesession.commands.interpreter import LONGEST_LINE
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.attack_writing import write_attacks
-from tablesession.parsing.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheet_keys import is_sheet_key, put_key
-from tablesession.parsing.typed_stats import read_book_line
+from tablesession.parsing.adding.typed_stats import read_book_line
+from tablesession.parsing.sheets.attack_writing import write_attacks
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean

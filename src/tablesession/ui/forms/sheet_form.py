@@ -11,7 +11,7 @@ from textual.widgets import Button
 from tablesession.dice.notation import parse_dice
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.rolled_stats import ABILITY_DICE
+from tablesession.parsing.adding.rolled_stats import ABILITY_DICE
 from tablesession.rules.registry import ability_bonus, table_system
 from tablesession.session import Session
 from tablesession.ui.forms.form import ARMOUR_WAYS, Form, Note, Row

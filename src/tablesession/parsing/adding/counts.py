@@ -1,0 +1,76 @@
+"""How many are to join, as it is said at the table: `three goblins`, `3 x goblin`, `another goblin`."""
+
+import re
+from collections.abc import Collection
+
+from tablesession.parsing.adding.typed_stats import name_length
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.refusal import Refusal
+from tablesession.words.english import singular
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import in_quotes
+from tablesession.words.whole_numbers import SAID_COUNT, said_count
+
+_LONGEST_NUMBER = 3  # in words
+_TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
+_BRACKETED = re.compile(r"\([x*]?(?P<count>\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)\)\**")
+
+
+def move_bracketed_count(words: Words) -> None:
+    """`Zombies (3)` is `3 Zombies`."""
+    last = words.left - 1
+    found = _BRACKETED.fullmatch(words.peek(last)) if last > 0 else None
+    if found and not words.peek()[:1].isdigit():
+        words.splice(1, skip=last)
+        words.splice(0, [Word(found["count"])])
+
+
+def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
+    """Leave the count, if there is one, as a figure or dice before the name."""
+    if same_noun(words.phrase(name_length(words)), kinds):
+        _move_times_to_the_front(words)
+        return
+    if count := _number_words(words):
+        _read_number_words(words, count, kinds)
+    words.pass_small("another")
+    _move_times_to_the_front(words)
+    is_counted = words.peek()[:1].isdigit()
+    if is_counted and words.left > 2 and words.peek(1) in ("x", "*", "more"):
+        words.splice(1, skip=1)
+
+
+def _number_words(words: Words) -> int:
+    """How many words say a number before the name."""
+    for count in range(min(words.left - 1, _LONGEST_NUMBER), 0, -1):
+        if words.peek() and SAID_COUNT.fullmatch(words.keys(count)):
+            return count
+    return 0
+
+
+def _read_number_words(words: Words, count: int, kinds: Collection[str]) -> None:
+    figure = str(said_count(words.keys(count)))
+    ahead = words.fork()
+    ahead.skip(count)
+    ahead.pass_small("more")
+    length = name_length(ahead)
+    name = ahead.phrase(length)
+    is_a_count = length == 1 or singular(name) != name or same_noun(name, kinds)
+    if not is_a_count:
+        whole = words.as_typed(length + count)
+        raise Refusal(
+            f'"{words.phrase(count)}" may be a count, or part of the name. Type a figure, or quote the name.',
+            swaps=[(whole, f"{figure} {name}"), (whole, in_quotes(whole))],
+        )
+    words.splice(count, [Word(figure)])
+
+
+def _move_times_to_the_front(words: Words) -> None:
+    """`goblin x3` and `3x goblin`. Among stats, `x3` is a value."""
+    starts_with_a_count = words.peek()[:1].isdigit()
+    furthest = 0 if starts_with_a_count else name_length(words)
+    for at in range(furthest + 1):
+        if times := _TIMES.fullmatch(words.peek(at)):
+            words.splice(1, skip=at)
+            words.splice(0, [Word(times["after"] or times["before"])])
+            return

@@ -1,0 +1,296 @@
+"""Reading who is to join: `[pc/ally] [COUNT] NAME [STATS]`, from `add` or from an encounter."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec.structs import replace
+
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
+from tablesession.model.creature import Role
+from tablesession.model.sheet import Sheet
+from tablesession.model.table import MOST_CREATURES, Table
+from tablesession.moves.roster import Recruits
+from tablesession.parsing.adding.class_words import key_the_class
+from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures
+from tablesession.parsing.adding.roles import read_role
+from tablesession.parsing.adding.rolled_stats import (
+    rolls_among,
+    spell_out_rolled,
+    with_stats,
+)
+from tablesession.parsing.adding.stat_words import take_stat_line
+from tablesession.parsing.adding.typed_stats import (
+    StatLine,
+    Stats,
+    name_length,
+    read_book_line,
+    read_pairs,
+    tidy_pairs,
+)
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.sheets.typed_changes import take_off
+from tablesession.parsing.typed.dice import read_dice
+from tablesession.parsing.typed.labels import Place, check_new_name, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.parsing.values import Problems
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import is_amount
+from tablesession.words.english import capitalise, plural, singular
+from tablesession.words.matching import fitting, pick, pick_or_new, same_noun
+from tablesession.words.name_index import Indexed, maybe_among, maybe_meant
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.spelling import slip_of
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
+
+_ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
+_WORST_DESCENDING_ARMOUR = 10
+
+# A monster that is given any of these keeps none of them from its kind.
+_HEALTH = {"hd", *HIT_POINTS}
+
+
+def known_kinds(table: Table) -> Mapping[str, Sheet]:
+    """Prepared monsters, and those made up at the table, by name."""
+    met = {}
+    for creature in table.creatures:
+        if creature.role != "character":
+            kind, _ = creature.kind_and_number
+            met[kind] = creature.sheet
+    monsters = table.prep.monsters
+    kinds = dict(monsters.few if isinstance(monsters, Indexed) else monsters)
+    prepared = set(map(fold, kinds))
+    for kind, sheet in met.items():
+        is_included = isinstance(monsters, Indexed) and monsters.index.called(fold(kind))
+        if fold(kind) not in prepared and not is_included:
+            # The next of the kind is unhurt, and rolls its own hit points if it has hit dice.
+            most = None if sheet.hd else sheet.max_hp
+            kinds[kind] = replace(sheet, name=kind, hp=None, max_hp=most)
+    if isinstance(monsters, Indexed):
+        return Indexed(kinds, monsters.many, monsters.index)
+    return kinds
+
+
+def read_recruits(
+    words: Words, table: Table, *, typed: bool = False, notices: list[str] | None = None
+) -> Recruits:
+    """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
+    kinds = known_kinds(table)
+    book_line = _book_line(words)
+    role = read_role(words, kinds, typed=typed)
+    if role == "character":
+        return _read_character(words, table, book_line)
+    move_bracketed_count(words)
+    is_spoken = typed and not book_line
+    if is_spoken:
+        role = _take_side(words, kinds) or role
+        tidy_pairs(words)
+        put_count_in_figures(words, kinds)
+    dealt = book_line.hit_points if book_line else ()
+    count = _read_count(words, len(dealt) or 1)
+    words.expect(lambda: (quote(kind).lower() for kind in maybe_meant(words.begun, kinds)))
+    if not words.left:
+        raise Unfinished(_ADD_WHAT)
+    if is_spoken:
+        _check_name(words, table, kinds)
+    literal = words.next_is_quoted
+    if not typed:
+        _keep_newer_words_plain(words)
+    name, stats = _name_and_stats(words, book_line)
+    stats = spell_out_rolled(stats)
+    if is_spoken:
+        _refuse_slipped_keys(stats, words.text)
+    is_someone_new = typed and role == "ally" and bool(stats)  # Hob the porter is no Hobgoblin
+    if literal or book_line or is_someone_new:
+        kind = same_noun(name, kinds)
+    elif stats:
+        kind = pick_or_new(name, kinds)
+    else:
+        kind = same_noun(name, kinds) or pick(name, kinds)
+    if count.most > 1 and not literal:
+        name = singular(name)
+    name = kind or capitalise(name)
+    keeps_hit_dice = book_line is not None or kind in table.prep.monsters
+    sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name), keeps_hit_dice=keeps_hit_dice)
+    problems = Problems()
+    rolls = rolls_among(stats, role, table) if typed else []
+    sheet = with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
+    sheet = sheet.facing(table.settings.combat.armour_class)
+    if notices is not None:
+        notices.extend(problems.notices)
+    if typed:
+        _check_armour(sheet, stats, table)
+    return _with_what_was_read(Recruits(count, sheet, role, kind is not None, rolls), book_line)
+
+
+def _keep_newer_words_plain(words: Words) -> None:
+    """In an encounter no scores are rolled, and `Goblin Weapons Master` is a name, as in format 1."""
+    is_in_the_name = True
+    for at, word in enumerate(words.unread[1:], start=1):
+        key = SHEET_KEYS.get(sheet_key(word.key))
+        is_newer = key is not None and key.since > 1 and word.key.isalpha()
+        names_on = is_in_the_name and is_newer and words.peek(at + 1).isalpha()
+        if word.key == "rolled" or names_on:
+            words.splice(1, [Word(word.text, True, word.start, word.end)], skip=at)
+        elif key or not word.key.isalpha():
+            is_in_the_name = False
+
+
+def _with_what_was_read(recruits: Recruits, line: StatLine | None) -> Recruits:
+    if line is None:
+        return recruits
+    return replace(recruits, hit_points=line.hit_points, remarks=line.remarks, kept=line.kept)
+
+
+def _book_line(words: Words) -> StatLine | None:
+    text = take_stat_line(words)
+    if text is None:
+        return None
+    if not words.left:
+        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
+    return read_book_line(text)
+
+
+def _name_and_stats(words: Words, book_line: StatLine | None) -> tuple[str, Stats]:
+    if book_line:
+        return words.read().strip("*_# "), book_line.stats
+    return read_pairs(words)
+
+
+def _check_armour(sheet: Sheet, stats: Stats, table: Table) -> None:
+    is_given = any(sheet_key(key) == "ac" for key, _ in stats)
+    is_descending = table.settings.combat.armour_class == "descending"
+    if is_given and is_descending and (sheet.ac or 0) > _WORST_DESCENDING_ARMOUR:
+        line = "option armour_class ascending"
+        raise Refusal(
+            f"Armour class is descending here, where {_WORST_DESCENDING_ARMOUR} is the worst, and this is "
+            f"AC {sheet.ac}. If higher is better in your game, type `{line}` first.",
+            offers=[line],
+        )
+
+
+def _read_character(words: Words, table: Table, book_line: StatLine | None) -> Recruits:
+    """A character is one of a kind, and takes nothing from a monster of a like name."""
+    starts_with_a_stat = words.peek() == "rolled" or (is_sheet_key(words.peek()) and words.left % 2 == 0)
+    if not words.left or starts_with_a_stat:
+        raise Unfinished("Name the character first, as in `add pc Tansy class Halfling hp 1d6 rolled`.")
+    if is_amount(words.peek()):
+        raise Refusal("Add one character at a time. A name with a number goes in quotes.")
+    literal = words.next_is_quoted
+    if not book_line:
+        tidy_pairs(words)
+        key_the_class(words, table.prep.classes)
+        check_new_name(words, name_length(words), "name")
+    name, stats = _name_and_stats(words, book_line)
+    if not book_line:
+        _refuse_slipped_keys(stats, words.text)
+    is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
+    if is_several and not literal:
+        raise Refusal(
+            "Add one character at a time. If that is one name, put it in quotes.",
+            swaps=[(name, in_quotes(name))],
+        )
+    stats = spell_out_rolled(stats)
+    rolls = rolls_among(stats, "character", table)
+    blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
+    sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)
+    sheet = sheet.facing(table.settings.combat.armour_class)
+    _check_armour(sheet, stats, table)
+    return _with_what_was_read(Recruits(parse_dice("1"), sheet, "character", False, rolls), book_line)
+
+
+def _take_side(words: Words, kinds: Collection[str]) -> Role | None:
+    """`porter ally` and `porter to the party`, wherever they stand."""
+    if words.left <= 1 or same_noun(words.phrase(name_length(words)), kinds):
+        return None
+    words.lift("to the fight", "to the table", "to the foes", skip=1)
+    if words.lift("as an ally", "as allies", "as ally", "ally", "allies", "to the party", "to party", skip=1):
+        return "ally"
+    return None
+
+
+def _check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
+    """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
+    _refuse_two_kinds(words, kinds)
+    length = name_length(words)
+    if same_noun(words.phrase(length), kinds):
+        return
+    if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
+        words.skip()
+        return
+    name = words.fork()
+    name.split_off(length)
+    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
+    if is_empty or not name.phrase():
+        raise Unfinished(_ADD_WHAT)
+    if not fitting(name.phrase(), kinds):
+        read_label(name, table, _place_for_a_name(name, kinds))
+
+
+def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
+    known = []
+    for kind in maybe_among((word.key for word in name.unread), kinds):
+        known += [*kind.lower().split(), *plural(kind).lower().split()]
+    is_before_a_kind = same_noun(name.phrase(skip=1), kinds) is not None
+    keywords = (*SECRET_WORDS, "some", "several", "each") if is_before_a_kind else ()
+    return Place("name", keywords=keywords, names=known, units=True)
+
+
+def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
+    """`goblin and ogre` is not the name of one creature."""
+    at = words.before("and", ",")
+    is_among_stats = at > name_length(words) or is_sheet_key(words.peek(at + 1))
+    if is_among_stats or same_noun(words.phrase(), kinds) or at >= words.left - 1:
+        return
+    first = words.phrase(at)
+    second = words.phrase(skip=at + 1)
+    is_counted = is_amount(words.peek(at + 1))
+    if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
+        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
+
+
+def _refuse_slipped_keys(stats: Stats, line: str) -> None:
+    """Any other key is kept as a note, so `moral 7` would leave the monster with no morale."""
+    for key, _ in stats:
+        meant = slip_of(key, SPELLINGS)
+        if meant and in_quotes(key) not in line:
+            raise Refusal(
+                f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
+                swaps=[(key, meant), (key, in_quotes(key))],
+            )
+
+
+def _read_amount(words: Words) -> Dice:
+    """In `2 dis guards` and `2 keep guards`, the word that could go on with dice starts the name."""
+    is_arithmetic = words.peek(1).startswith(("+", "-", "*")) or words.peek().endswith(("+", "-"))
+    if not is_arithmetic and not is_amount(words.peek(2)):
+        return parse_dice(words.read(1))
+    return read_dice(words)
+
+
+def _read_count(words: Words, otherwise: int) -> Dice:
+    count = _read_amount(words) if is_amount(words.peek()) else parse_dice(str(otherwise))
+    is_fixed = not count.count
+    if is_fixed and not 1 <= count.most <= MOST_CREATURES:
+        raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
+    if words.left > 1:
+        words.pass_over("a", "an", "x")
+    return count
+
+
+def _cleared_for(stats: Stats, sheet: Sheet, *, keeps_hit_dice: bool = False) -> Sheet:
+    """The kind's sheet, less whatever the stats replace. Hit dice also give its attack and saves."""
+    named = {sheet_key(written) for written, _ in stats}
+    if len(named) < len(stats):
+        raise Refusal("One stat is given twice. Keep one of the two.")
+    replaced = named - {"name"}
+    if "attacks" in named:
+        replaced.add("damage")
+    if named & _HEALTH:
+        replaced.update(HIT_POINTS if keeps_hit_dice else _HEALTH)
+    for name in named & SHEET_KEYS.keys():
+        replaced.update(SHEET_KEYS[name].rivals)
+    return take_off(sheet, replaced)

@@ -1,0 +1,48 @@
+"""Reading whether `add` brings a character, an ally or foes."""
+
+from collections.abc import Collection
+
+from tablesession.model.creature import Role
+from tablesession.parsing.adding.typed_stats import name_length
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.typed.line import Words
+from tablesession.words.durations import is_amount
+from tablesession.words.matching import same_noun
+
+_ROLES: dict[str, Role] = {
+    "pc": "character",
+    "ally": "ally",
+    "retainer": "ally",
+    "player character": "character",
+    "character": "character",
+    "player": "character",
+    "pcs": "character",
+    **dict.fromkeys(("allies", "retainers", "hireling", "hirelings", "follower", "followers"), "ally"),
+}
+
+
+def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
+    """A word for a role is a name where it is a known kind, or where no other name follows."""
+    if words.take("ally", "allies"):
+        return "ally"
+    words.expect(lambda: ("pc", "retainer"))
+    if not typed or same_noun(words.phrase(name_length(words)).rstrip(":"), kinds):
+        return "foe"
+    ahead = words.fork()
+    ahead.wanted = []
+    ahead.pass_over("a", "an")
+    ahead.pass_over("new")
+    count = ahead.unread[:1] if is_amount(ahead.peek()) else []
+    ahead.skip(len(count))
+    word = ahead.take(*_ROLES)
+    if word is None:
+        return "foe"
+    role = _ROLES[word]
+    if count and word.startswith("follower"):
+        return "foe"  # those of a cult, as likely as not
+    if ahead.left > 1:
+        ahead.pass_over("called", "named")
+    is_nameless = ahead.peek() in ("", "rolled") or (is_sheet_key(ahead.peek()) and is_amount(ahead.peek(1)))
+    if not is_nameless or role == "character":
+        words.splice(words.left - ahead.left, count)
+    return role

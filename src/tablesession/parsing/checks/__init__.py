@@ -1,0 +1,1 @@
+"""Reading the words of a check or a saving throw."""

@@ -1,0 +1,215 @@
+"""Reading what follows WHAT: bonuses and penalties, and the words of a system."""
+
+import re
+from collections.abc import Mapping
+
+from tablesession.model.table import Table
+from tablesession.parsing.typed.bonuses import bonus_words, make_bonus_plain, read_bonus
+from tablesession.parsing.typed.line import NUMBER, Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.parsing.who.creatures import read_creatures
+from tablesession.parsing.who.nobody import nobody
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules.ask import EDGES, Ask, Option
+from tablesession.rules.check_system import System, Takes
+from tablesession.rules.registry import systems_of
+from tablesession.words.english import listing
+from tablesession.words.matching import fitting
+from tablesession.words.spelling import nearest
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+
+# Small words that are passed over among the options.
+NOUNS = ("check", "roll", "test", "save", "saving", "throw")
+PREPOSITIONS = ("with", "at", "for")
+AGAINST = ("against", "vs")
+
+# Every d20 may be rolled twice.
+EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
+EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
+
+_LEADING_LETTERS = re.compile(r"[a-z]+")
+GLUED_DC = re.compile(r"dc\d+")
+_GLUED_PART = re.compile(
+    r"""
+      [+-]? \d+                          # a number
+    | [+:]                               # the + between two abilities, or the colon that ties one to a word
+    | [^+:\d]+? (?= [+:\d] | -\d | $ )   # a word, up to any of those
+    """,
+    re.VERBOSE,
+)
+_FORMS: dict[Takes, str] = {"nothing": "", "a number": " N", "a creature": " WHO"}
+
+
+def spread_out(words: Words) -> None:
+    """Open up `str+dex`, `str+2`, `dex:easy` and `dc15` into their parts."""
+    spread: list[Word] = []
+    for word in words.unread:
+        spread += _parts(word)
+    words.splice(words.left, spread)
+
+
+def _parts(word: Word) -> list[Word]:
+    key = word.key
+    head = _LEADING_LETTERS.match(key)
+    starts_with_ability = head is not None and head[0] in ABILITY_WORDS
+    if not starts_with_ability and not GLUED_DC.fullmatch(key):
+        return [word]
+    parts = _GLUED_PART.findall(key)
+    if len(parts) <= 1:
+        return [word]
+    return [Word(part) for part in parts]
+
+
+def read_options(
+    words: Words,
+    ask: Ask,
+    known: Mapping[str, Takes],
+    system: System | None = None,
+    *,
+    bare_signs: bool = True,
+) -> tuple[Option, ...]:
+    options = []
+    spellings = {**_spellings(known, system), **EDGE_SPELLINGS}
+    known = {**known, **EDGE_OPTIONS}
+    signs_unclear_in = system.name if system and not system.bare_signs else None
+    if not bare_signs:
+        signs_unclear_in = ask.table.settings.system
+    while True:
+        only = _read_tie(words, ask, system)
+        if word := _read_known_word(words, known, spellings):
+            options.append(_option(words, ask.table, word, known[word], only))
+            continue
+        make_bonus_plain(words)
+        bonus = read_bonus(words, signs_unclear_in=signs_unclear_in)
+        if bonus is not None:
+            options.append(Option("bonus", bonus, only=only))
+        elif only or not _pass_small_word(words):
+            break
+    if words.left:
+        raise _no_such_option(words, ask.table, known, system)
+    if only:
+        raise Unfinished(f"What goes for {only} alone? Add it, as in {only}:difficult.")
+    if system:
+        words.expect(lambda: ["using"])
+    return tuple(options)
+
+
+def _is_against_a_dc(words: Words) -> bool:
+    follows = words.peek(2) if words.peek(1) in ARTICLES else words.peek(1)
+    return words.peek() in AGAINST and follows == "dc"
+
+
+def _pass_small_word(words: Words) -> bool:
+    """As in `str check with a +2`. Anywhere else `a` may be short for a difficulty."""
+    if words.pass_over(*NOUNS):
+        return True
+    if _is_against_a_dc(words):
+        words.skip()
+    elif words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
+        return False
+    words.pass_small("a", "an")
+    return True
+
+
+def _spellings(known: Mapping[str, Takes], system: System | None) -> Mapping[str, str]:
+    if system and "vs" in known:
+        return {**system.spellings, "against": "vs"}
+    if system:
+        return system.spellings
+    return {word: ability for word, ability in ABILITY_WORDS.items() if ability in known}
+
+
+def _read_known_word(words: Words, known: Mapping[str, Takes], spellings: Mapping[str, str]) -> str | None:
+    if _is_against_a_dc(words):
+        return None
+    if word := words.take(*known):
+        return word
+    if not words.left:
+        return None  # so that completion does not offer the other spellings
+    spelling = words.take(*spellings)
+    return spellings[spelling] if spelling else None
+
+
+def _read_tie(words: Words, ask: Ask, system: System | None) -> str | None:
+    """The `dex:` of `dex:easy`."""
+    ability = ABILITY_WORDS.get(words.peek())
+    if ability is None or words.peek(1) != ":" or system is None:
+        return None
+    if ability not in (*ask.abilities, ask.skill.ability):
+        raise Refusal(
+            f"{ability.capitalize()} is not in this check. Tie the word to an ability that is.",
+            swaps=[(words.peek(), f"and {words.peek()}")],
+        )
+    words.skip(2)
+    return ability if system.two_abilities else None
+
+
+def _option(words: Words, table: Table, word: str, takes: Takes, only: str | None) -> Option:
+    if takes == "a number":
+        number = words.number(f"Give a number after `{word}`.")
+        return Option(word, number, only=only)
+    if takes == "nothing":
+        return Option(word, only=only)
+    found = read_creatures(words, table)
+    if not found:
+        raise nobody(words, table)
+    if len(found) > 1:
+        raise Refusal(f"Name one creature after `{word}`.")
+    return Option(word, creature=found[0])
+
+
+def _owner(words: Words, table: Table) -> str | None:
+    """The first system that knows the next word."""
+    one_word = words.peek()
+    two_words = f"{one_word} {words.peek(1)}"
+    systems = list(systems_of(table.settings).values())
+    if one_word == "vs":
+        systems.sort(key=lambda system: not system.needs_no_subject)  # with that one, any sheet will do
+    for system in systems:
+        if one_word in system.options or two_words in system.options:
+            return system.name
+    return None
+
+
+def is_option(words: Words, table: Table) -> bool:
+    if _owner(words, table) or words.peek() in (*EDGES, *EDGE_SPELLINGS):
+        return True
+    words.expect(lambda: ("bonus", "penalty"))
+    if bonus_words(words) or words.peek() in ("with", "at"):
+        return True
+    return _is_number(words)
+
+
+def _is_number(words: Words) -> bool:
+    return NUMBER.fullmatch(words.peek()) is not None
+
+
+def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], system: System | None) -> Refusal:
+    typed = words.phrase(1)
+    forms = [word + _FORMS[takes] for word, takes in known.items()]
+    forms += ["bonus N", "penalty N"]
+    choices = f"Here you can add {listing(forms, 'or', most=14)}."
+    owner = _owner(words, table)
+    if words.peek() in PREPOSITIONS and words.left == 1:
+        return Unfinished(choices)
+    if system and owner and owner != system.name:
+        return Refusal(
+            f'"{typed}" is not a word of {system.name}; add `using {owner}` for it. {choices}',
+            swaps=[(typed, f"using {owner} {typed}")],
+        )
+    if _is_number(words):
+        meanings = [f"dc {typed}", f"= {typed}", f"bonus {typed}"]
+        return Refusal(
+            f"{choices} Faces that were rolled go after =, as in `= {typed}`.",
+            swaps=[(typed, meant) for meant in meanings],
+        )
+    keywords = [*known, "bonus", "penalty"]
+    is_last_word = words.left == 1
+    if is_last_word and fitting(typed, [*keywords, "using"]):
+        return Unfinished(choices)
+    if meant := nearest(typed, [*" ".join(keywords).split(), "using", *ABILITY_WORDS]):
+        return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
+    return Refusal(
+        f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
+        swaps=[(typed, f"to {typed}")],
+    )

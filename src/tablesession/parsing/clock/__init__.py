@@ -1,0 +1,1 @@
+"""Reading lengths of time, moments, and what runs on the clock."""

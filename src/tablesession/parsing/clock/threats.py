@@ -1,0 +1,198 @@
+"""Reading a threat that is to start: its name, and when it comes."""
+
+from tablesession.model.calendar import calendar_of
+from tablesession.model.moments import days_between, moment_names
+from tablesession.model.prep import Threat
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer
+from tablesession.moves.timers import when_it_comes
+from tablesession.names.timers import timer_called
+from tablesession.parsing.clock.durations import duration_words, read_duration
+from tablesession.parsing.clock.moments import (
+    UNTIL,
+    closing_moment,
+    led_moment_words,
+    moment_words,
+    read_moment,
+)
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.values import a_name
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.arrivals import COMING, WITH_COMING
+from tablesession.words.durations import is_amount
+from tablesession.words.english import counted, singular
+from tablesession.words.matching import pick, same_noun
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.spelling import slip_of
+from tablesession.words.vocabulary import ARTICLES, UNITS
+
+_REPEATS = ("every", "each")
+_BEFORE_A_TIME = (*_REPEATS, "in", "after")
+_BEFORE_A_MOMENT = (*_REPEATS, *UNTIL, "at", "on", "by")
+_HOURS = ("dawn", "dusk", "noon", "midnight", "sunrise", "sunset")
+
+
+def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
+    """A threat to start: with the time that is typed, else as it is prepared, else with no time."""
+    prepared = table.prep.threats
+    words.expect(lambda: map(quote, prepared))
+    name = same_noun(words.phrase(), prepared)
+    if name:
+        words.read()
+    else:
+        timed = lift_timing(words, table)
+        name = read_new_name(words, table)
+        if timed:
+            return name, timed
+        name = same_noun(name, prepared) or pick(name, prepared) or name
+    threat = prepared.get(name, Threat())
+    on_track = [timer.name for timer in table.timers if timer.kind == "threat"]
+    if twin := timer_called(table, same_noun(name, on_track) or ""):
+        raise _is_there_already(twin, threat, table)
+    return name, threat
+
+
+def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
+    name = quote(timer.name)
+    time = when_it_comes(threat).removeprefix("in ").removeprefix("every ")
+    left = table.lengths.spell(timer.left(table.elapsed))
+    state = f"due in {left}" if timer.running else f"paused with {left} left"
+    reason = (
+        f"{timer.name} is on the track already, {state}. "
+        f"`set {name} {time}` changes its time, and `threat {name} {time}` adds another."
+    )
+    return Refusal(reason, offers=[f"resume {name}", f"set {name} {time}", f"threat {name} {time}"])
+
+
+def lift_timing(words: Words, table: Table) -> Threat | None:
+    """Take `[in or every] DURATION` or `at WHEN` out of the words, from before the name or after it."""
+    has_a_duration = any(_timing_words(words, at) for at in range(words.left))
+    if not has_a_duration and (at_a_moment := _lift_moment(words, table)):
+        return at_a_moment
+    _refuse_words_on_both_sides(words)
+    timed = words.lift_run(_timing_words)
+    if timed is None:
+        _refuse_half_a_time(words)
+        return None
+    repeats = timed.peek() in _REPEATS
+    timed.pass_over(*_BEFORE_A_TIME)
+    is_a_lone_unit = f"{timed.keys()}s" in UNITS
+    time = f"1 {timed.keys()}" if is_a_lone_unit else str(read_duration(timed))
+    return Threat(every=time) if repeats else Threat(once=time)
+
+
+def _lift_moment(words: Words, table: Table) -> Threat | None:
+    """A moment needs its small word, so that `dawn patrol` and `full moon` stay names."""
+    if count := led_moment_words(words, table, leads=_BEFORE_A_MOMENT):
+        timed = words.fork()
+        timed.split_off(count)
+        words.skip(count)
+    elif length := _before_a_moment(words, table):
+        timed = words.split_off(length)
+        timed.wanted = words.wanted
+    else:
+        _refuse_a_bare_hour(words)
+        return None
+    repeats = timed.peek() in _REPEATS
+    timed.pass_over(*_BEFORE_A_MOMENT)
+    said = timed.phrase()
+    read_moment(timed, table)
+    timed.finish("The time comes last.")
+    if not repeats:
+        return Threat(once=said)
+    days = days_between(said, calendar_of(table.settings.clock))
+    return Threat(once=said, every=counted(days, "day"))
+
+
+def _before_a_moment(words: Words, table: Table) -> int | None:
+    """Also before a moment that is mistyped or unfinished, which would else be taken into the name."""
+    if length := closing_moment(words, table, _BEFORE_A_MOMENT):
+        return length
+    for at in range(1, words.left):
+        if words.peek(at)[:1].isdigit() and at + moment_words(words, table, at) == words.left:
+            return at
+        if words.peek(at) in ("at", "on") and _is_meant_as_a_moment(words, table, at + 1):
+            return at
+    return None
+
+
+def _is_meant_as_a_moment(words: Words, table: Table, at: int) -> bool:
+    word = words.peek(at)
+    if at == words.left or word[:1].isdigit():
+        return True
+    names = [name.lower() for name in moment_names(calendar_of(table.settings.clock))]
+    return at == words.left - 1 and bool(slip_of(word, names))
+
+
+def _refuse_a_bare_hour(words: Words) -> None:
+    """`wolves dusk` has a time, and `red dawn` has none."""
+    last = words.left - 1
+    if last < 1 or words.peek(last) not in _HOURS or words.peek(last - 1) in (*ARTICLES, "of"):
+        return
+    typed = words.as_typed()
+    timed = f"{words.as_typed(last)} at {words.peek(last)}"
+    reason = f'"{words.peek(last)}" may be its time or a part of its name. Put `at` before a time.'
+    raise Refusal(reason, swaps=[(typed, timed), (typed, in_quotes(typed))])
+
+
+def _timing_words(words: Words, at: int) -> int:
+    if words.peek(at) in _REPEATS and f"{words.peek(at + 1)}s" in UNITS:
+        return 2
+    if words.peek(at) in _BEFORE_A_TIME and (length := duration_words(words, at + 1)):
+        return 1 + length
+    return duration_words(words, at)
+
+
+def _refuse_words_on_both_sides(words: Words) -> None:
+    """What follows the time must not fall to a name that stands before it."""
+    start = next((at for at in range(words.left) if _timing_words(words, at)), None)
+    if not start:
+        return
+    end = start + _timing_words(words, start)
+    if end < words.left:
+        reason = f'Cannot place "{words.phrase(skip=end)}" after the time.'
+        raise Refusal(reason, swaps=[(words.as_typed(), words.as_typed(end))])
+
+
+def _refuse_half_a_time(words: Words) -> None:
+    """A line that ends in `every` or in an amount is asked for the rest of its time."""
+    last = words.left - 1
+    if last < 1:
+        return
+    if words.peek(last) in _BEFORE_A_TIME:
+        read_duration(words.split_off(words.left))
+    if is_amount(words.peek(last)):
+        words.skip(last)
+        read_duration(words)
+
+
+def read_new_name(words: Words, table: Table) -> str:
+    """All the words, less an article before them and a verb of coming after them."""
+    words.pass_small(*ARTICLES)
+    drop_marks(words)
+    length = words.before_first(lambda key: key in COMING, skip=1)
+    if all(words.peek(at) in WITH_COMING for at in range(length, words.left)):
+        words.split_off(length)
+    if not words.left:
+        raise Unfinished("Name the threat, such as guard.")
+    plain = [words.peek()] if _starts_with_a_count(words) else []
+    if words.peek(words.left - 1).isdigit() and words.left > 1:  # as in `wave 2`
+        plain.append(words.peek(words.left - 1))
+    return a_name(read_label(words, table, Place("name", plain=plain, units=True)).rstrip(":"))
+
+
+def _starts_with_a_count(words: Words) -> bool:
+    """As in `2d4 angry orcs` and `1 ogre`."""
+    if not is_amount(words.peek()) or not words.peek(1).isalpha():
+        return False
+    has_a_plural = any(singular(noun) != noun for noun in words.keys(skip=1).split())
+    return has_a_plural or words.peek() == "1"
+
+
+def drop_marks(words: Words) -> None:
+    """Take away the commas and colons at either end, where something else has been taken out."""
+    while words.pass_over(",", ":"):
+        pass
+    while words.left and words.peek(words.left - 1) in (",", ":"):
+        words.split_off(words.left - 1)

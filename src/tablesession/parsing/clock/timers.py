@@ -1,0 +1,55 @@
+"""Reading which timer is meant from the words of a line."""
+
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer
+from tablesession.names.timers import find_timer, timer_called, timer_names
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.english import listing
+from tablesession.words.quoting import quote
+from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
+
+
+def expect_timer(words: Words, table: Table) -> None:
+    """Note for completion that a timer could come next."""
+    words.expect(lambda: map(quote, timer_names(table)))
+
+
+def pass_the(words: Words, table: Table) -> None:
+    """Pass over `the`, unless with it the words start the name of a timer or a creature."""
+    if words.peek() != "the":
+        return
+    names = [*timer_names(table), *(creature.name for creature in table.creatures)]
+    typed = words.keys(2)
+    if not any(fold(name).startswith(typed) for name in names):
+        words.pass_small("the")
+
+
+def read_timer(words: Words, table: Table) -> Timer | None:
+    """Read the longest run of words that names a timer, if any does."""
+    pass_the(words, table)
+    name = words.name(timer_names(table))
+    if name is None:
+        return None
+    return timer_called(table, name)
+
+
+def read_timer_of_length(words: Words, table: Table, count: int) -> Timer | None:
+    """Read the next `count` words if together they name a timer. Otherwise nothing is read."""
+    if not count:
+        return None
+    timer = find_timer(table, words.phrase(count))
+    if timer:
+        words.skip(count)
+    return timer
+
+
+def no_timer(typed: str, table: Table) -> Refusal:
+    """The refusal for text that should have named a timer."""
+    names = timer_names(table)
+    here = f"On the track: {listing(names)}." if names else "The track is empty."
+    if not typed:
+        return Unfinished(f"Which timer? {here}")
+    slip = did_you_mean(typed, names)
+    return Refusal(f'No timer is called "{typed}".{slip} {here}', swaps=slip_swaps(typed, names))

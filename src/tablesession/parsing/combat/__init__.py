@@ -1,0 +1,1 @@
+"""Reading the lines that attack, damage and heal."""

@@ -1,0 +1,68 @@
+"""Reading the label that ends a line of `damage` or `heal`."""
+
+from collections.abc import Sequence
+
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.combat.wounds import BEFORE_A_CAUSE, FULL, SCALE_WORDS, SCALES, Wound
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal
+from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import ARTICLES
+
+_LABEL = Place(
+    keywords=(
+        *SCALE_WORDS,
+        *SCALES,
+        *FULL,
+        *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
+        *("temp", "temporary", "max", "maximum", "except", "times", "%"),
+    ),
+    units=True,
+)
+_MOST_WORDS_SEARCHED = 12  # for a second creature
+
+
+def read_cause(words: Words, table: Table, last: Wound, *, healing: bool) -> str:
+    """The label that ends the line."""
+    _refuse_other_creatures(words, table, last.who, "heal" if healing else "damage", str(last.dice or "full"))
+    return _read_label(words, table)
+
+
+def _refuse_other_creatures(
+    words: Words, table: Table, who: Sequence[Creature], name: str, amount: str
+) -> None:
+    """`damage hild 3 wren 2` and `damage hild 3 and wren` would leave Wren unhurt."""
+    for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
+        lead = words.peek(at - 1) if at else ""
+        if lead in BEFORE_A_CAUSE or not words.peek(at) or words.peek(at) in ARTICLES:
+            continue
+        others, rest = names_ahead(words, table, at)
+        if not others:
+            continue
+        rest.pass_small("for", "takes", "too")
+        is_listed = lead in (",", "and", "to", "on") or (not lead and others[0].side == who[0].side)
+        is_all_that_follows = not rest.left or rest.peek() == "too"
+        if starts_an_amount(rest) or (is_listed and is_all_that_follows):
+            groups = [[*who, *others], others] if is_all_that_follows else [who]
+            raise Refusal(
+                f"{label(others)}: name everyone before the amount, or give each their own. "
+                "In quotes, a name is part of the label.",
+                offers=[f"{name} {handles(table, group)} {amount}" for group in groups],
+                swaps=[(words.as_typed(), in_quotes(words.phrase()))],
+            )
+
+
+def _read_label(words: Words, table: Table) -> str:
+    words.pass_small(",", ":", "-")
+    if words.peek() in BEFORE_A_CAUSE:
+        dealers, rest = names_ahead(words, table, 1)
+        if dealers and not rest.left:
+            return words.read()
+    if words.left > 1 and words.peek(words.left - 1) in ("damage", "dmg"):
+        words.splice(1, skip=words.left - 1)
+    return read_label(words, table, _LABEL)

@@ -1,0 +1,1 @@
+"""Reading effects, as they are typed and as `[conditions]` lists them."""

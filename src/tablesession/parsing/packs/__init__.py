@@ -1,0 +1,1 @@
+"""Reading what is gained, spent, carried or found."""

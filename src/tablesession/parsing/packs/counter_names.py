@@ -1,0 +1,83 @@
+"""Reading the name of a counter that was not typed in full: the start of a known one, or a new one."""
+
+from collections.abc import Sequence
+
+from tablesession.model.table import Table
+from tablesession.parsing.sheets.field_names import (
+    Field,
+    Fields,
+    spelt,
+)
+from tablesession.parsing.typed.amounts import creatures_named, starts_an_amount
+from tablesession.parsing.typed.labels import LONG_FIELDS, Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.values import a_name
+from tablesession.refusal import Refusal
+from tablesession.words.coins import USUAL_COUNTERS, short_name
+from tablesession.words.matching import pick, pick_or_new
+from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import SEPARATORS
+
+BEFORE_A_CAUSE = ("for", "from", "on")
+SHARING = ("split", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
+_KEYWORDS = (*SHARING, "half", "double", "except", "per", "temp", "damage")
+_STATES = ("up", "down", "away", "out", "back", "hit", "hurt", "lost", "prone")  # as in `hild gets up`
+_EACH_GETS_ALL = "Everyone named gains or spends the whole amount."
+
+
+class CounterReader:
+    def __init__(self, words: Words, table: Table, fields: Fields, *, may_be_new: bool) -> None:
+        self.words = words
+        self.table = table
+        self.may_be_new = may_be_new
+        self.fields = fields
+        self.counters = list(fields.names["counters"])
+
+    def read(self, *, is_sure: bool, is_counted: bool) -> Field:
+        """A counter by its start, or a new one."""
+        words = self.words
+        length = words.before_first(lambda key: key in (*SEPARATORS, *BEFORE_A_CAUSE), 1)
+        if not is_counted and length > 1 and words.peek(length - 1).isdigit():
+            length -= 1
+        typed = a_name(words.phrase(length))
+        if words.next_is_quoted and length == 1:
+            words.skip()
+            return Field(typed, "counters")
+        choose = pick_or_new if self.may_be_new else pick
+        everyones = list(Fields(creature.sheet for creature in self.table.party).names["counters"])
+        # `sp` is silver, and never the start of `spellbook`.
+        shortened = None if short_name(typed) else choose(typed, self.counters)
+        if known := shortened or spelt(typed, everyones, "counters"):
+            words.skip(length)
+            return Field(known, "counters")
+        if not self.may_be_new:
+            return Field(words.read(length), "counters")
+        name = self._read_new_name(length, everyones)
+        is_a_state = name.lower().endswith("ed") or name.lower().partition(" ")[0] in _STATES
+        is_something_else = is_a_state or bool(creatures_named(self.table, name))
+        if not is_sure or (is_something_else and not is_counted):
+            reason = f'"{name}" is no counter yet. To start it, put a number before it.'
+            raise Refusal(reason, swaps=[(name, f"1 {name}")])
+        return Field(name, "counters")
+
+    def _read_new_name(self, length: int, everyones: Sequence[str]) -> str:
+        words = self.words
+        typed = words.phrase(length)
+        keys = [words.peek(at) for at in range(length)]
+        place = Place(
+            "counter's name",
+            keywords=_KEYWORDS,
+            names=[*self.fields.all, *everyones, *LONG_FIELDS],
+            plain=LONG_FIELDS if "of" in keys else (),  # potion of strength
+            units=True,
+            fields=True,
+            advice=_EACH_GETS_ALL if set(keys) & set(SHARING) else "",
+        )
+        has_a_number = any(starts_an_amount(words, at) for at in range(length))
+        name = read_label(words, self.table, place, length)
+        if has_a_number or (length > 1 and keys[0] in USUAL_COUNTERS):
+            raise Refusal(
+                f'"{typed}" is more than a name. Put `and` between two things, or the name in quotes.',
+                swaps=[(typed, in_quotes(typed))],
+            )
+        return name

@@ -1,0 +1,223 @@
+"""Reading what is gained or spent: `50 gp and 2 torches`, `a torch`, `xp 50`, `1 str`."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
+from tablesession.model.creature import Creature
+from tablesession.model.table import Table
+from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING, CounterReader
+from tablesession.parsing.sheets.field_names import (
+    MOST_WORDS,
+    Field,
+    Fields,
+    group_named,
+    key_named,
+    spelt,
+)
+from tablesession.parsing.typed.amounts import names_ahead, read_amount, starts_an_amount
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import USUAL_COUNTERS, short_name
+from tablesession.words.english import listing
+from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.vocabulary import SEPARATORS
+
+TEMP_HP = Field("temp_hp")
+TEMP_HP_NAMES = (
+    *("temp hp", "temp hps", "temp hit points", "temp hit point", "temp_hp", "thp", "temp"),
+    *("temporary hp", "temporary hit points", "temporary hit point"),
+)
+
+_ONE = parse_dice("1")
+_ALSO_AFTER_A_KNOWN_NAME = ("to", "at", "in")
+_SKILL_PARTS = {"%": "percent", "percent": "percent", "rank": "ranks", "ranks": "ranks"}
+_VAGUE = ("couple", "few", "lot", "lots", "some", "several", "many", "all", "no")
+
+
+class Gain(Struct, frozen=True):
+    dice: Dice
+    field: Field
+    part: str = ""  # of a skill, where the line says ranks or per cent
+
+
+class Gains(Struct, frozen=True):
+    items: Sequence[Gain]
+    each: bool
+    cause: str
+
+
+class GainsReader:
+    """Reads all that follows WHO."""
+
+    def __init__(self, words: Words, table: Table, who: Sequence[Creature], *, may_be_new: bool) -> None:
+        self.words = words
+        self.table = table
+        self.fields = Fields(creature.sheet for creature in who)
+        self.counters = list(self.fields.names["counters"])
+        self.others = CounterReader(words, table, self.fields, may_be_new=may_be_new)
+
+    def read(self, *, named: bool) -> Gains:
+        """With nobody `named`, a new name with no number before it may be someone mistyped."""
+        words = self.words
+        each = words.left > 0 and words.lift("each", "apiece") is not None
+        whole = words.as_typed()
+        items = [self._read_item(is_sure=named)]
+        while words.left and not self._is_cause(0, known=True):
+            is_separated = words.peek() in SEPARATORS
+            words.pass_small(*SEPARATORS)
+            is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
+            is_counted = is_counted or self._bracketed_length() > 0
+            if not (is_separated and is_counted) and not self._known_is_next():
+                raise self._unclear(whole)
+            items.append(self._read_item(is_sure=True))
+        return Gains(items, each, self._read_cause())
+
+    def _unclear(self, whole: str) -> Refusal:
+        name = whole.partition(" ")[2] if whole[:1].isdigit() else whole
+        return Refusal(
+            f'"{self.words.phrase()}" could be a second thing, or more of the first one\'s name. '
+            "Give each thing a number and put `and` between them, or put the name in quotes.",
+            swaps=[
+                (f" and {self.words.as_typed()}", f" and 1 {self.words.as_typed()}"),
+                (name, in_quotes(name)),
+            ],
+        )
+
+    def _known_is_next(self) -> bool:
+        words = self.words.fork()
+        if starts_an_amount(words):
+            read_amount(words)
+        return self._read_known(words) is not None
+
+    def _read_item(self, *, is_sure: bool) -> Gain:
+        words = self.words
+        is_signed = words.peek().startswith("+")
+        start = words.as_typed()
+        dice = None if self._keep_whole(is_first=True) else self._read_count()
+        part = self._read_filler()
+        self._keep_whole(is_first=False)
+        words.expect(lambda: [*map(quote, self.counters), "hp", "temp hp", "level"])
+        if not words.left:
+            advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
+            raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
+        field = self._read_known(words)
+        if field is None:
+            field = self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
+            if is_signed and field.key not in (*self.counters, *USUAL_COUNTERS):
+                raise Refusal(
+                    f'The + may be part of the name "{start}". Leave it out, or put the name in quotes.',
+                    swaps=[(start, start[1:]), (start, in_quotes(start))],
+                )
+        if dice is None and starts_an_amount(words):
+            dice = self._read_count()
+        if words.peek() in _SKILL_PARTS:
+            part = self._read_filler()
+        if part and field.group != "skills":
+            raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
+        return Gain(dice or _ONE, field, part)
+
+    def _keep_whole(self, *, is_first: bool) -> bool:
+        """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""
+        words = self.words
+        length = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
+        is_carried = starts_an_amount(words) and spelt(words.phrase(length), self.counters, "counters")
+        if is_first and not is_carried:
+            return False
+        if not is_carried:
+            length = self._bracketed_length()
+        if length:
+            last = words.unread[length - 1]
+            words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
+        return length > 0
+
+    def _bracketed_length(self) -> int:
+        words = self.words
+        opening = words.before_first(lambda key: key.startswith("(") or key in (*SEPARATORS, *BEFORE_A_CAUSE))
+        closing = words.before_first(lambda key: key.endswith(")"), opening)
+        has_brackets = opening > 0 and words.peek(opening).startswith("(") and closing < words.left
+        name = words.phrase(opening)
+        if not has_brackets or short_name(name) or key_named(name) or starts_an_amount(words):
+            return 0
+        return closing + 1
+
+    def _read_count(self) -> Dice | None:
+        words = self.words
+        words.pass_small("the", "another")
+        if words.peek() in ("a", "an") and words.left > 1 and not starts_an_amount(words):
+            words.skip()
+            if not starts_an_amount(words) and words.peek() not in _VAGUE:
+                return _ONE
+        if words.peek() in _VAGUE and not self._known_is_next():
+            raise Refusal(f'How many is "{words.phrase(1)}"? Give a number, or put the name in quotes.')
+        if not starts_an_amount(words):
+            return None
+        typed = words.as_typed(1)
+        if words.peek(1) in ("x", "*") and words.left > 2 and not starts_an_amount(words, 2):
+            words.splice(1, skip=1)  # 2 x torches
+        dice = read_amount(words)
+        if dice.most < 0:
+            reason = "Give the number without a minus: `gain` adds, and `spend` takes away."
+            plain = words.text.replace(typed, typed[1:], 1)
+            raise Refusal(reason, offers=[f"spend {plain}"])
+        return dice
+
+    def _read_filler(self) -> str:
+        """As in `2 more ranks in climb`. Returns the part of a skill that it names, if any."""
+        words = self.words
+        words.pass_small("more", "extra")
+        is_a_measure = words.peek(1) in ("of", "in", "to")
+        part = _SKILL_PARTS.get(words.peek(), "")
+        if part and spelt(words.peek(), self.counters, "counters") and not is_a_measure:
+            return ""
+        if part or (is_a_measure and words.peek() in ("point", "points")):
+            words.skip()
+        if words.keys(2) != "to hit":
+            words.pass_small("of", "in", "to", "the", "his", "her", "their")
+        return part
+
+    def _read_known(self, words: Words) -> Field | None:
+        """The longest name of a key or of something on the sheets, after which the item ends."""
+        for count in range(min(words.left, MOST_WORDS), 0, -1):
+            if not self._ends_a_name(words, count):
+                continue
+            if field := self.fields.read(words, count):
+                return field
+            if words.keys(count) in TEMP_HP_NAMES:
+                words.skip(count)
+                return TEMP_HP
+            if key := key_named(words.keys(count)):
+                words.skip(count)
+                return Field(key)
+            group = group_named(words.peek())
+            if group and count > 1 and (name := spelt(words.phrase(count - 1, 1), self.fields.all, None)):
+                words.skip(count)
+                return self.fields.member(group, name)
+        return None
+
+    def _ends_a_name(self, words: Words, count: int) -> bool:
+        enders = (*SEPARATORS, *BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
+        return count == words.left or words.peek(count) in enders or starts_an_amount(words, count)
+
+    def _is_cause(self, ahead: int, *, known: bool) -> bool:
+        word = self.words.peek(ahead)
+        return word in BEFORE_A_CAUSE or (known and word in _ALSO_AFTER_A_KNOWN_NAME)
+
+    def _read_cause(self) -> str:
+        """`for the ogre` is one, where `from wren` and `for 2 torches` would leave half undone."""
+        words = self.words
+        if not words.left:
+            return ""
+        others, rest = names_ahead(words, self.table, 1)
+        is_a_friend = bool(others) and not rest.left and others[0].side == "party"
+        if is_a_friend or starts_an_amount(words, 1):
+            typed = words.as_typed(skip=1)
+            raise Refusal(
+                f'"{words.phrase()}" would change nothing more: use a second line. In quotes, it is a label.',
+                swaps=[(f" {words.as_typed()}", ""), (typed, in_quotes(typed))],
+            )
+        return read_label(words, self.table, Place(keywords=SHARING))

@@ -1,0 +1,1 @@
+"""A game's settings to and from their keys, in a party file or after `option`."""

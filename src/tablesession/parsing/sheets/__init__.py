@@ -1,0 +1,1 @@
+"""A sheet to and from its written keys."""

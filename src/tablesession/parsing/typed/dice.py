@@ -1,0 +1,73 @@
+"""Reading dice from the words of a line."""
+
+import re
+
+from tablesession.dice.notation import ADVANTAGE, OPERAND, OPERATOR, parse_dice
+from tablesession.dice.terms import Dice
+from tablesession.parsing.typed.line import Words
+from tablesession.words.chances import CHANCE
+from tablesession.words.numbers import NUMBER_WORDS
+
+_DICE = re.compile(
+    rf"""
+    (?: {ADVANTAGE} [ ] )*
+    {OPERAND}
+    (?: {OPERATOR} {OPERAND} | [ ] {ADVANTAGE} )*
+    :? (?= [ ] | $ )
+    """,
+    re.VERBOSE,
+)
+_ADVANTAGE = re.compile(rf"{ADVANTAGE} (?= [ ] | $ )", re.VERBOSE)
+_CHANCE = re.compile(rf"{CHANCE} (?= [ ] | $ )", re.VERBOSE)
+_START = re.compile(r"[-+(0-9]|d[0-9%f]|adv|dis|with$|at$")
+_GOES_ON = re.compile(
+    r"""
+      [+*/)!]             # + str
+    | -.                  # -str, though a dash alone may lead a label
+    | (?:x|plus|minus|keep|drop) $
+    """,
+    re.VERBOSE,
+)
+_ENDS = ("highest", "lowest", "high", "low", "best", "worst")  # as in `drop lowest two`
+_MOST_WORDS = 100
+
+
+def dice_words(words: Words, skip: int = 0) -> int:
+    """How many words make dice or a number, starting `skip` words ahead; 0 if none does."""
+    if not _START.match(words.peek(skip)):
+        return 0
+    return _words_matching(_DICE, words, skip, _MOST_WORDS)
+
+
+def advantage_words(words: Words, skip: int = 0) -> int:
+    """How many words say `adv`, `with disadvantage` or the like."""
+    return _words_matching(_ADVANTAGE, words, skip, 2)
+
+
+def chance_words(words: Words, skip: int = 0) -> int:
+    """How many words make a chance, such as `2 in 6` or `30%`."""
+    return _words_matching(_CHANCE, words, skip, 7)
+
+
+def _words_matching(pattern: re.Pattern[str], words: Words, skip: int, most: int) -> int:
+    """How many words the pattern covers. It sees their keys, with one space between each two."""
+    keys = [word.key.replace(" ", "_") or '"' for word in words.unread[skip : skip + most]]
+    found = pattern.match(" ".join(keys))
+    return len(found[0].split()) if found else 0
+
+
+def read_dice(words: Words) -> Dice:
+    """Read the longest run of words that is dice. A label may follow."""
+    count = _words_matching(_DICE, words, 0, words.left)
+    if not count or _breaks_off(words, count):
+        return parse_dice(words.read())
+    return parse_dice(words.read(count).removesuffix(":"))
+
+
+def _breaks_off(words: Words, count: int) -> bool:
+    """Whether what follows is more of the dice, unfinished or mistyped, and so no label."""
+    following = words.peek(count)
+    if words.peek(count - 1) in _ENDS and following in NUMBER_WORDS:
+        return True
+    ends_in_a_minus = following == "-" and words.left == count + 1
+    return ends_in_a_minus or _GOES_ON.match(following) is not None

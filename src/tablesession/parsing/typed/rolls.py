@@ -1,0 +1,83 @@
+"""Reading what `roll` is to roll, and how often."""
+
+import re
+
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
+from tablesession.parsing.typed.dice import advantage_words, dice_words, read_dice
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal
+from tablesession.words.numbers import WHOLE, number_of
+
+_MOST_TIMES = 100
+_TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
+
+
+def read_roll(words: Words) -> tuple[Dice, int]:
+    """The dice, and how many times they are rolled. What is left of the words is a label."""
+    times = lift_times(words)
+    _refuse_a_loose_count(words)
+    dice = _read_with_advantage(words)
+    _refuse_more_dice(words)
+    return dice, times
+
+
+def lift_times(words: Words) -> int:
+    """Take `6 times` or `twice` from wherever it stands."""
+    said = words.lift_run(_times_words)
+    if said is None:
+        _refuse_times_before_a_number(words)
+        return 1
+    count = said.peek()
+    times = _TIMES_IN_A_WORD.get(count) or int(number_of(count))
+    if not 1 <= times <= _MOST_TIMES:
+        raise Refusal(f"Roll from 1 to {_MOST_TIMES} times, not {times:,}.")
+    return times
+
+
+def _times_words(words: Words, skip: int) -> int:
+    if words.peek(skip) in _TIMES_IN_A_WORD:
+        return 1
+    is_repeat = words.peek(skip + 1) in ("times", "time") and not words.peek(skip + 2).isdigit()
+    return 2 if is_repeat and re.fullmatch(WHOLE, words.peek(skip), re.VERBOSE) else 0
+
+
+def _refuse_times_before_a_number(words: Words) -> None:
+    at = words.before("times")
+    number = words.peek(at + 1)
+    if number.isdigit():
+        typed = words.as_typed(2, at)
+        raise Refusal(
+            f'"{typed}" reads two ways: `x {number}` multiplies, and `{number} times` rolls again.',
+            swaps=[(typed, f"x {number}"), (typed, f"{number} times")],
+        )
+
+
+def _refuse_a_loose_count(words: Words) -> None:
+    """As in `2 d6` and `two d6`."""
+    count = words.peek()
+    if re.fullmatch(WHOLE, count, re.VERBOSE) and re.match("d[0-9%]", words.peek(1)):
+        meant = f"{number_of(count)}{words.phrase(1, 1)}"
+        raise Refusal(f"Write dice as one word: {meant}.", swaps=[(words.as_typed(2), meant)])
+
+
+def _refuse_more_dice(words: Words) -> None:
+    if words.peek() in ("and", ",") and dice_words(words, 1):
+        raise Refusal(
+            "One roll has one total. Add the dice with +, or roll them one at a time.",
+            swaps=[(words.as_typed(2), f"+ {words.phrase(1, 1)}")],
+        )
+
+
+def _read_with_advantage(words: Words) -> Dice:
+    """`adv` and `dis` may stand after the label too. With no dice, they mean a d20."""
+    edges = []
+    while said := words.lift_run(advantage_words):
+        edges.append(said.read())
+    if not edges:
+        return read_dice(words)
+    if not words.left or words.peek().startswith(("+", "-")):
+        notation = f"d20{words.read(dice_words(words))}"
+    else:
+        notation = str(read_dice(words))
+    return parse_dice(" ".join([notation, *edges]))

@@ -1,0 +1,1 @@
+"""Reading which creatures a line means."""

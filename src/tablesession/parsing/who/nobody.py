@@ -1,0 +1,84 @@
+"""Refusing a word that should have named a creature, and offering the name that was meant."""
+
+import re
+
+from tablesession.model.table import Table
+from tablesession.names.index import index_of
+from tablesession.names.labels import by_kind, label
+from tablesession.names.several import EVERYONE, SEVERAL, why_empty, words_in_use
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.english import plural
+from tablesession.words.matching import may_abbreviate
+from tablesession.words.quoting import quote
+from tablesession.words.spelling import nearest
+from tablesession.words.text import fold
+
+_NUMBERED_HANDLE = re.compile(
+    r"""
+    (?! d\d | dc\d )       # d6 and dc15 are no creatures
+    [^\W\d]+ \#? \d+       # g2
+    (?: -\d+ )?            # g2-4
+    """,
+    re.VERBOSE,
+)
+_ENDING = re.compile(r"(?<=[^\W\d])(?:#?\d+(?:-\d+)?|['’]s)$")  # of `gobiln2` or `hidl's`
+_MOST_KINDS_COMPARED = 200
+
+
+def looks_like_a_name(words: Words, table: Table) -> bool:
+    """Whether the next word, which names nobody, was meant to."""
+    word = _past_the(words).peek()
+    if word in SEVERAL or _NUMBERED_HANDLE.fullmatch(word):
+        return True
+    if not may_abbreviate(word):
+        return False
+    return nearest(word, _spoken_names(table)) is not None
+
+
+def nobody(words: Words, table: Table) -> Refusal:
+    """The refusal for a line whose next word should have named a creature."""
+    words = _past_the(words)
+    here = _who_is_here(table)
+    if not words.left:
+        return Unfinished(f"Who? {here}")
+    typed = words.phrase(1)
+    if words.peek() in EVERYONE and table.creatures:
+        swaps = [(typed, "party"), (typed, "foes"), (typed, "party and foes")]
+        return Refusal(f'Say who "{typed}" are. Did you mean party? {here}', swaps=swaps)
+    if words.peek() in SEVERAL:
+        return Refusal(f"{why_empty(table, words.peek())} {here}")
+    if not may_abbreviate(fold(typed)):
+        return Refusal(f'Name someone before "{typed}". {here}')
+    stem = _ENDING.sub("", typed)
+    meant = nearest(stem, [*words_in_use(table), *_spoken_names(table)])
+    if meant is None or fold(meant) == fold(stem):
+        return Refusal(f'Nobody is called "{typed}". {here}')
+    ending = typed.removeprefix(stem)
+    mended = meant if meant in SEVERAL else quote(meant).lower()
+    return Refusal(
+        f'Nobody is called "{typed}". Did you mean {meant}{ending}? {here}', swaps=[(typed, mended + ending)]
+    )
+
+
+def _past_the(words: Words) -> Words:
+    ahead = words.fork()
+    ahead.pass_small("the")
+    return ahead
+
+
+def _spoken_names(table: Table) -> list[str]:
+    names = []
+    for kind in list(by_kind(table.creatures))[:_MOST_KINDS_COMPARED]:
+        names.append(kind)
+        names += kind.split()
+    for numbered in index_of(table).kinds[:_MOST_KINDS_COMPARED]:
+        if not numbered.is_lone:
+            names.append(plural(numbered.name))
+    return names
+
+
+def _who_is_here(table: Table) -> str:
+    if not table.creatures:
+        return "`add` brings someone in."
+    return f"At the table: {label(table.creatures)}."
