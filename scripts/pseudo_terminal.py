@@ -9,6 +9,7 @@ import struct
 import subprocess
 import termios
 import time
+from pathlib import Path
 
 import pyte
 
@@ -43,6 +44,11 @@ class PseudoTerminal:
         self.process.kill()
         self.process.wait()
         os.close(self._ours)
+
+    def hang_up(self):
+        """Close our end, as a window does. The process has no controlling terminal, so it gets no signal."""
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), self._ours)
 
     def _set_size(self, size):
         fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))

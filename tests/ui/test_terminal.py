@@ -31,6 +31,16 @@ def test_a_burst_of_keys_arrives_in_order_and_survives_a_kill(start):
         assert "Wren takes 4: 5/9" in screen and "15/18" in screen
 
 
+def test_the_app_ends_when_its_terminal_is_gone_and_the_game_opens_again(start):
+    with start() as terminal:
+        terminal.type("d hild 3\r")
+        terminal.expect("Hild takes 3")
+        terminal.hang_up()
+        terminal.process.wait(timeout=20)
+    with start() as terminal:
+        assert "15/18" in terminal.expect("Play goes on")
+
+
 def test_keys_typed_during_start_up_are_kept(start):
     with start() as terminal:
         terminal.type("d hild 3\rd hild 4\r")

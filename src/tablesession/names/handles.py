@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
+from tablesession.names import lookups
 from tablesession.names.labels import by_kind
-from tablesession.names.lookups import by_number, by_plural, by_start, by_whole_name
 from tablesession.names.several import SEVERAL, words_in_use
 from tablesession.refusal import Refusal
 from tablesession.words.english import plural
@@ -72,14 +72,15 @@ def _telling_word(kind: str) -> str:
 
 def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool:
     key = fold(typed)
-    if key in SEVERAL and not by_whole_name(table, key):
+    if key in SEVERAL and not lookups.by_whole_name(table, key):
         return False
     try:
-        found = by_whole_name(table, key) or by_plural(table, key) or by_number(table, key)
+        found = lookups.by_whole_name(table, key) or lookups.by_plural(table, key)
+        found = found or lookups.by_number(table, key)
     except Refusal:
         return False
     if not found and may_abbreviate(key):
-        found = by_start(table, key)
+        found = lookups.by_start(table, key)
     return _ids(found) == _ids(creatures)
 
 

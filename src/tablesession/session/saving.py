@@ -13,7 +13,7 @@ from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import in_step_with_prep
-from tablesession.partyfile.opened import opened_table
+from tablesession.partyfile import opened
 from tablesession.refusal import Refusal, Unusable
 from tablesession.session.campaign import Campaign
 from tablesession.session.reply import Reply, saying
@@ -47,7 +47,7 @@ class Saving:
         file = campaign.text, campaign.edition, campaign.included_edits
         if file != self._opened_from:
             self._opened_from = file
-            self._opened = opened_table(campaign.party, self._play_keys())
+            self._opened = opened.opened_table(campaign.party, self._play_keys())
             self._compared = None
         if campaign.table is not self._compared:
             self._compared = campaign.table
@@ -104,7 +104,7 @@ class Saving:
         campaign = self._campaign
         edit = self._take_in()
         file = read_party(campaign.text, str(self._path))
-        if in_step_with_prep(campaign.table) == opened_table(campaign.party, file.play_keys):
+        if in_step_with_prep(campaign.table) == opened.opened_table(campaign.party, file.play_keys):
             return _after(edit, f"{self._path.name} is up to date.")
         data, saved = with_table(self._path, file, campaign.table, campaign.entries())
         # The party file matters most when the history cannot be written.

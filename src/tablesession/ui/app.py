@@ -13,7 +13,7 @@ from textual.widget import AwaitMount
 
 from tablesession.commands import requests
 from tablesession.model.log import Line
-from tablesession.partyfile.editor import edit, needs_the_terminal
+from tablesession.partyfile import editor
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
 from tablesession.ui.colours import remember_theme
@@ -158,8 +158,8 @@ class TableApp(ThemedApp):
     def _carry_out(self, request: requests.Request) -> Reply:
         try:
             match request:
-                case requests.Edit() if not needs_the_terminal():
-                    edit(self._session.path)
+                case requests.Edit() if not editor.needs_the_terminal():
+                    editor.edit(self._session.path)
                     return Reply(banner=[Line(_EDITING)])
                 case requests.Edit():
                     self._edit()
@@ -182,7 +182,7 @@ class TableApp(ThemedApp):
         try:
             with self.suspend():
                 try:
-                    edit(self._session.path)
+                    editor.edit(self._session.path)
                     return
                 except Refusal as refusal:  # `suspend` gives the terminal back only on a clean exit
                     failure = refusal

@@ -59,10 +59,15 @@ class TerminalDriver(LinuxDriver):
         while not self.exit_event.is_set():
             is_ready, _, _ = select([self.fileno], [], [], constants.ESCAPE_DELAY)
             if not is_ready:
-                messages = parser.tick()
-            elif text := decoder.decode(os.read(self.fileno, 4096)):
-                messages = parser.read_burst(text)
-            else:
+                self._pass_on(parser.tick())
                 continue
-            for message in messages:
-                self.process_message(message)
+            burst = os.read(self.fileno, 4096)
+            if not burst:  # the terminal is gone, and sends no signal unless it controls the process
+                self._loop.call_soon_threadsafe(self._app.exit)
+                return
+            if text := decoder.decode(burst):
+                self._pass_on(parser.read_burst(text))
+
+    def _pass_on(self, messages: Iterable[Message]) -> None:
+        for message in messages:
+            self.process_message(message)

@@ -14,14 +14,11 @@ _WRITTEN = re.compile(
         (?:\.0)?""",
     re.VERBOSE,
 )
-SAID_COUNT = re.compile(
-    rf"""
+_SAID_COUNT = rf"""
       {IN_WORDS}
     | (?: (?: {WHOLE} | a | half[ ]a ) [ ] )? dozen
     | (?: {WHOLE} | a ) [ ] (?: hundred | thousand ) (?: [ ]and[ ] {IN_WORDS} )?
-    """,
-    re.VERBOSE,
-)
+"""  # left to be compiled on first use, which the first screen does not wait for
 
 
 def whole_number(value: Any) -> int | None:
@@ -43,8 +40,12 @@ def written_like(old: Any, number: int) -> int | str:
     return f"{number:{sign}{separator}}"
 
 
+def is_a_said_count(folded: str) -> bool:
+    return re.fullmatch(_SAID_COUNT, folded, re.VERBOSE) is not None
+
+
 def said_count(said: str) -> int:
-    """The value of folded text that `SAID_COUNT` matches."""
+    """The value of folded text that `is_a_said_count`."""
     for word, size in MULTIPLES.items():
         before, multiple, after = said.partition(word)
         if multiple:

@@ -10,7 +10,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
-from tablesession.words.whole_numbers import SAID_COUNT, said_count
+from tablesession.words.whole_numbers import is_a_said_count, said_count
 
 _LONGEST_NUMBER = 3  # in words
 _TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
@@ -43,7 +43,7 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
 def _number_words(words: Words) -> int:
     """How many words say a number before the name."""
     for count in range(min(words.left - 1, _LONGEST_NUMBER), 0, -1):
-        if words.peek() and SAID_COUNT.fullmatch(words.keys(count)):
+        if words.peek() and is_a_said_count(words.keys(count)):
             return count
     return 0
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablesession.model.attack import Attack
 from tablesession.words.english import singular
-from tablesession.words.whole_numbers import SAID_COUNT, said_count
+from tablesession.words.whole_numbers import is_a_said_count, said_count
 
 _MOST_ATTACKS = 20
 _LONGEST_RIDER = 160
@@ -98,7 +98,7 @@ def _multiattack(prose: str, attacks: Sequence[Attack]) -> dict[str, int]:
     for word in re.findall(r"[a-z]+", found["sentence"].lower()):
         if word == "or" and counts:
             break
-        if SAID_COUNT.fullmatch(word) and word not in ("a", "an"):
+        if is_a_said_count(word) and word not in ("a", "an"):
             count = said_count(word)
         elif count and singular(word) in by_last_word:
             counts[by_last_word[singular(word)]] = count

@@ -1,7 +1,7 @@
 """Pasted text: whole lines on an empty prompt are played in turn, and anything else is typed."""
 
 from tablesession.model.log import Line
-from tablesession.ui.play.pasted_block import as_one_add
+from tablesession.ui.play import pasted_block
 from tablesession.ui.play.router import Router
 
 
@@ -9,7 +9,7 @@ def paste(router: Router, text: str) -> None:
     prompt = router.prompt
     before = prompt.value
     router.refusal = ()
-    if block := as_one_add(before, text):
+    if block := pasted_block.as_one_add(before, text):
         prompt.set("")
         prompt.write(block)
     elif before:
