@@ -4,6 +4,7 @@ import pytest
 
 from tablesession.commands.completion import completions
 from tablesession.partyfile import bestiary, includes
+from tablesession.partyfile.read import read_party
 from tests.game import PARTY, Game, text_of
 from tests.test_docs import blocks
 
@@ -258,3 +259,11 @@ def test_a_table_is_saved_though_an_included_file_is_lost_or_broken(including, l
     assert '"6/8"' in game.path.read_text()
     assert 'wandering_set = "marsh"' in game.path.read_text()
     assert not game.session.is_ahead
+
+
+def test_a_text_that_is_read_again_names_its_own_file_and_sees_its_includes_anew(tmp_path):
+    alone = '[[character]]\nname = "Anna"\nhp = 5\nlevle = 2'
+    assert all(read_party(alone, name).notices[0].startswith(name) for name in ("a.toml", "b.toml"))
+    including = 'include = ["b.txt"]\n[[encounter]]\nname = "den"\nmonsters = ["2 orc"]'
+    party = str(tmp_path / "party.toml")
+    assert read_party(including, party).party is not read_party(including, party).party

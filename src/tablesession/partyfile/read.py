@@ -1,5 +1,6 @@
 """Reading a party file as people type it."""
 
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,26 @@ class PartyFile(Struct, frozen=True):
         return not self.top.values and not any(self.top.lists.values())
 
 
+# A save or an edit also needs the file as it was. One that includes others may read differently next time.
+_lately_read: deque[tuple[PartyFile, Problems]] = deque(maxlen=2)
+
+
 def read_party(text: str, file: str) -> PartyFile:
     """All the file's mistakes come in one refusal."""
+    read, problems = _remembered(text) or _read(text, file)
+    notices = [f"{file}, {notice}" for notice in problems.notices]
+    if problems.hints:
+        notices.append(f"{file}: {in_one_line(problems.hints)}")
+    if not read.party.characters and not (read.play and read.play.on_side("party")):
+        notices.append(_NOBODY_YET)
+    return replace(read, notices=notices)
+
+
+def _remembered(text: str) -> tuple[PartyFile, Problems] | None:
+    return next(((read, problems) for read, problems in _lately_read if read.text == text), None)
+
+
+def _read(text: str, file: str) -> tuple[PartyFile, Problems]:
     raw = toml_text.parse(text, file)
     problems = Problems()
     top = sort_keys(raw, problems, text)
@@ -62,12 +81,10 @@ def read_party(text: str, file: str) -> PartyFile:
         play = play and replace(play, prep=party.prep)
     if problems.errors:
         raise _all_at_once(problems.errors, file)
-    notices = [f"{file}, {notice}" for notice in problems.notices]
-    if problems.hints:
-        notices.append(f"{file}: {in_one_line(problems.hints)}")
-    if not party.characters and not (play and play.on_side("party")):
-        notices.append(_NOBODY_YET)
-    return PartyFile(text, party, play, play_keys, notices, top)
+    read = PartyFile(text, party, play, play_keys, [], top)
+    if not party.prep.include:
+        _lately_read.append((read, problems))
+    return read, problems
 
 
 def read_leniently(text: str) -> Party:

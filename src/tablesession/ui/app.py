@@ -24,6 +24,7 @@ from tablesession.ui.themed_app import ThemedApp
 if TYPE_CHECKING:
     from tablesession.ui.forms.form import Form
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at the usual 700, the previews of a large table stall on full ones
 _SECONDS_BETWEEN_LOOKS = 0.25
 _EDITING = "The party file is open in your editor. Each time that you save it, the edit arrives here."
 _DEMO = "This is the demo, so nothing is kept. The guard is on the way."
@@ -80,6 +81,7 @@ class TableApp(ThemedApp):
         if not self._demo:
             remember_campaign(self._session.path)
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
 
     def on_ready(self) -> None:
