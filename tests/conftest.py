@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from tablesession.partyfile.read import lately_read
 from tests.game import CROWD, PARTY, Game
 
 settings.register_profile(
@@ -38,6 +39,11 @@ def own_settings_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     monkeypatch.setattr("platformdirs.user_data_path", lambda name: folder / name)
     monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_party_file_read_yet():
+    lately_read.clear()
 
 
 @pytest.fixture(autouse=True)

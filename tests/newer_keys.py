@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS
 from tablesession.parsing.values import a_list, a_name, a_number
+from tablesession.partyfile.read import lately_read
 from tablesession.refusal import Refusal
 
 
@@ -21,6 +22,7 @@ DEFENCE = replace(field_key("defence", a_number(), field="dv", since=2), write=l
 
 
 def reserve(monkeypatch, *keys):
+    lately_read.clear()  # a later release runs in a process of its own
     for key in keys:
         monkeypatch.setitem(SHEET_KEYS, key.name, key)
         for spelling in (key.name, *key.spellings):

@@ -48,7 +48,7 @@ class PartyFile(Struct, frozen=True):
 
 
 # A save or an edit also needs the file as it was. One that includes others may read differently next time.
-_lately_read: deque[tuple[PartyFile, Problems]] = deque(maxlen=2)
+lately_read: deque[tuple[PartyFile, Problems]] = deque(maxlen=2)
 
 
 def read_party(text: str, file: str) -> PartyFile:
@@ -63,7 +63,7 @@ def read_party(text: str, file: str) -> PartyFile:
 
 
 def _remembered(text: str) -> tuple[PartyFile, Problems] | None:
-    return next(((read, problems) for read, problems in _lately_read if read.text == text), None)
+    return next(((read, problems) for read, problems in lately_read if read.text == text), None)
 
 
 def _read(text: str, file: str) -> tuple[PartyFile, Problems]:
@@ -83,7 +83,7 @@ def _read(text: str, file: str) -> tuple[PartyFile, Problems]:
         raise _all_at_once(problems.errors, file)
     read = PartyFile(text, party, play, play_keys, [], top)
     if not party.prep.include:
-        _lately_read.append((read, problems))
+        lately_read.append((read, problems))
     return read, problems
 
 
