@@ -71,3 +71,10 @@ def test_loyalty_is_rolled_against_its_own_score(new_game):
 def test_an_edit_to_a_table_is_told_by_its_rows():
     rows = [{"low": 1, "high": 1, "text": "rain"}]
     assert str(Difference(("rows",), None, rows, None, rows)) == "rows none → rain"
+
+
+@pytest.mark.parametrize("name", ["Ember Hound, 5 HD", "Bog Whelp, Young, 3 Hit Dice", "Marsh Wight 4 HD"])
+@pytest.mark.parametrize("line", ["AC 6, HD 5, ML 9", "HD: 5, AC: 6", "MV 40', AC 6, HD 5"])
+def test_a_name_may_end_in_its_hit_dice(game, name, line):
+    game.do(f"add {name}: {line}")
+    assert game.creature(name).sheet.ac == 6
