@@ -13,7 +13,8 @@ _AFTER_A_NAME = re.compile(
           # The colon of a block's first label does not end the name. That of `Wolf, 5 HD: AC 7` does.
           | (?<=[\w)]) [ ] (?= (?: (?:hp|hd|ac) [ ] \d [^:"“]{0,80} [ ] )?
                                 (?: (?: frequency | no\.[ ]enc\. ) :
-                                  | (?: armou?r[ ]class | hit[ ]dice | ac | hd ) : [ *]* (?: [-−\d½] | as\b ) ))
+                                  | (?: armou?r[ ]class | hit[ ]dice | ac | hd ) :
+                                    [ *]* (?: [-−\d½] | as\b ) ))
         )""",
     re.VERBOSE | re.IGNORECASE,
 )
