@@ -12,6 +12,7 @@ from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.adding.class_words import key_the_class
 from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures
+from tablesession.parsing.adding.name_checks import ADD_WHAT, check_name, refuse_slipped_keys
 from tablesession.parsing.adding.roles import read_role
 from tablesession.parsing.adding.rolled_stats import (
     rolls_among,
@@ -28,25 +29,22 @@ from tablesession.parsing.adding.typed_stats import (
     tidy_pairs,
 )
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS, sheet_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.sheets.typed_changes import take_off
 from tablesession.parsing.typed.dice import read_dice
-from tablesession.parsing.typed.labels import Place, check_new_name, read_label
+from tablesession.parsing.typed.labels import check_new_name
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import capitalise, plural, singular
-from tablesession.words.matching import fitting, pick, pick_or_new, same_noun
-from tablesession.words.name_index import Indexed, maybe_among, maybe_meant
+from tablesession.words.english import capitalise, singular
+from tablesession.words.matching import pick, pick_or_new, same_noun
+from tablesession.words.name_index import Indexed, maybe_meant
 from tablesession.words.quoting import in_quotes, quote
-from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
-_ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 _WORST_DESCENDING_ARMOUR = 10
 
 # A monster that is given any of these keeps none of them from its kind.
@@ -93,16 +91,16 @@ def read_recruits(
     count = _read_count(words, len(dealt) or 1)
     words.expect(lambda: (quote(kind).lower() for kind in maybe_meant(words.begun, kinds)))
     if not words.left:
-        raise Unfinished(_ADD_WHAT)
+        raise Unfinished(ADD_WHAT)
     if is_spoken:
-        _check_name(words, table, kinds)
+        check_name(words, table, kinds)
     literal = words.next_is_quoted
     if not typed:
         _keep_newer_words_plain(words)
     name, stats = _name_and_stats(words, book_line)
     stats = spell_out_rolled(stats)
     if is_spoken:
-        _refuse_slipped_keys(stats, words.text)
+        refuse_slipped_keys(stats, words.text)
     is_someone_new = typed and role == "ally" and bool(stats)  # Hob the porter is no Hobgoblin
     if literal or book_line or is_someone_new:
         kind = same_noun(name, kinds)
@@ -186,7 +184,7 @@ def _read_character(words: Words, table: Table, book_line: StatLine | None) -> R
         check_new_name(words, name_length(words), "name")
     name, stats = _name_and_stats(words, book_line)
     if not book_line:
-        _refuse_slipped_keys(stats, words.text)
+        refuse_slipped_keys(stats, words.text)
     is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
     if is_several and not literal:
         raise Refusal(
@@ -210,57 +208,6 @@ def _take_side(words: Words, kinds: Collection[str]) -> Role | None:
     if words.lift("as an ally", "as allies", "as ally", "ally", "allies", "to the party", "to party", skip=1):
         return "ally"
     return None
-
-
-def _check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
-    """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
-    _refuse_two_kinds(words, kinds)
-    length = name_length(words)
-    if same_noun(words.phrase(length), kinds):
-        return
-    if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
-        words.skip()
-        return
-    name = words.fork()
-    name.split_off(length)
-    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
-    if is_empty or not name.phrase():
-        raise Unfinished(_ADD_WHAT)
-    if not fitting(name.phrase(), kinds):
-        read_label(name, table, _place_for_a_name(name, kinds))
-
-
-def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
-    known = []
-    for kind in maybe_among((word.key for word in name.unread), kinds):
-        known += [*kind.lower().split(), *plural(kind).lower().split()]
-    is_before_a_kind = same_noun(name.phrase(skip=1), kinds) is not None
-    keywords = (*SECRET_WORDS, "some", "several", "each") if is_before_a_kind else ()
-    return Place("name", keywords=keywords, names=known, units=True)
-
-
-def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
-    """`goblin and ogre` is not the name of one creature."""
-    at = words.before("and", ",")
-    is_among_stats = at > name_length(words) or is_sheet_key(words.peek(at + 1))
-    if is_among_stats or same_noun(words.phrase(), kinds) or at >= words.left - 1:
-        return
-    first = words.phrase(at)
-    second = words.phrase(skip=at + 1)
-    is_counted = is_amount(words.peek(at + 1))
-    if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
-        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
-
-
-def _refuse_slipped_keys(stats: Stats, line: str) -> None:
-    """Any other key is kept as a note, so `moral 7` would leave the monster with no morale."""
-    for key, _ in stats:
-        meant = slip_of(key, SPELLINGS)
-        if meant and in_quotes(key) not in line:
-            raise Refusal(
-                f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
-                swaps=[(key, meant), (key, in_quotes(key))],
-            )
 
 
 def _read_amount(words: Words) -> Dice:

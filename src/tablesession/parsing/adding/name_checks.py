@@ -1,0 +1,74 @@
+"""Refusing a newcomer's name or key that would swallow something else."""
+
+from collections.abc import Collection
+
+from tablesession.model.table import Table
+from tablesession.parsing.adding.typed_stats import (
+    Stats,
+    name_length,
+)
+from tablesession.parsing.sheets.key_table import SPELLINGS
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import is_amount
+from tablesession.words.english import plural
+from tablesession.words.matching import fitting, same_noun
+from tablesession.words.name_index import maybe_among
+from tablesession.words.quoting import in_quotes
+from tablesession.words.spelling import slip_of
+from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
+
+ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
+
+
+def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
+    """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
+    _refuse_two_kinds(words, kinds)
+    length = name_length(words)
+    if same_noun(words.phrase(length), kinds):
+        return
+    if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
+        words.skip()
+        return
+    name = words.fork()
+    name.split_off(length)
+    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
+    if is_empty or not name.phrase():
+        raise Unfinished(ADD_WHAT)
+    if not fitting(name.phrase(), kinds):
+        read_label(name, table, _place_for_a_name(name, kinds))
+
+
+def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
+    known = []
+    for kind in maybe_among((word.key for word in name.unread), kinds):
+        known += [*kind.lower().split(), *plural(kind).lower().split()]
+    is_before_a_kind = same_noun(name.phrase(skip=1), kinds) is not None
+    keywords = (*SECRET_WORDS, "some", "several", "each") if is_before_a_kind else ()
+    return Place("name", keywords=keywords, names=known, units=True)
+
+
+def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
+    """`goblin and ogre` is not the name of one creature."""
+    at = words.before("and", ",")
+    is_among_stats = at > name_length(words) or is_sheet_key(words.peek(at + 1))
+    if is_among_stats or same_noun(words.phrase(), kinds) or at >= words.left - 1:
+        return
+    first = words.phrase(at)
+    second = words.phrase(skip=at + 1)
+    is_counted = is_amount(words.peek(at + 1))
+    if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
+        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
+
+
+def refuse_slipped_keys(stats: Stats, line: str) -> None:
+    """Any other key is kept as a note, so `moral 7` would leave the monster with no morale."""
+    for key, _ in stats:
+        meant = slip_of(key, SPELLINGS)
+        if meant and in_quotes(key) not in line:
+            raise Refusal(
+                f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
+                swaps=[(key, meant), (key, in_quotes(key))],
+            )
