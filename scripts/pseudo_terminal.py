@@ -88,10 +88,10 @@ class PseudoTerminal:
         self._fed = len(self.output)
         return "\n".join(self.screen.display)
 
-    def expect(self, wanted, patience=60):
-        """Return the screen once it shows this text."""
+    def expect(self, *wanted, patience=60):
+        """Return the screen once it shows all these texts, which may come in different frames."""
         deadline = time.monotonic() + patience
-        while wanted not in self.text():
+        while not all(text in self.text() for text in wanted):
             gone = self.read(0.1) is None and self.process.poll() is not None
             if gone or time.monotonic() > deadline:
                 raise AssertionError(f"{wanted!r} never appeared:\n{self.text()}")

@@ -23,7 +23,6 @@ def test_a_groups_routines_take_14_keys_and_a_called_attack_10(tmp_path):
         terminal.expect("? help")
         terminal.type("add 3 ghoul\rinit ghouls 9 hild 5 wren 1\rfight\r")
         terminal.type(routines)
-        screen = terminal.expect("Wren takes")
-        assert "Hild takes" in screen and "Ghoul 3 attacks Hild" in screen
+        terminal.expect("Wren takes", "Hild takes", "Ghoul 3 attacks Hild")
         terminal.type(" " + called)
         terminal.expect("Ghoul 2 takes 6: 3/9")

@@ -24,11 +24,10 @@ def test_a_burst_of_keys_arrives_in_order_and_survives_a_kill(start):
     with start() as terminal:
         terminal.expect("? help")
         terminal.type("d hilx\x7fd 3\rnote onee\x7f\rjunk\x1bnote two\rd wren 44\x7f\r")
-        screen = terminal.expect("Wren takes 4: 5/9")
+        screen = terminal.expect("Wren takes 4: 5/9", "Hild takes 3", " one ", " two ")
         assert screen.index("Hild takes 3") < screen.index(" one ") < screen.index(" two ")
     with start() as terminal:
-        screen = terminal.expect("Play goes on")
-        assert "Wren takes 4: 5/9" in screen and "15/18" in screen
+        terminal.expect("Play goes on", "Wren takes 4: 5/9", "15/18")
 
 
 def test_the_app_ends_when_its_terminal_is_gone_and_the_game_opens_again(start):
@@ -38,13 +37,13 @@ def test_the_app_ends_when_its_terminal_is_gone_and_the_game_opens_again(start):
         terminal.hang_up()
         terminal.process.wait(timeout=20)
     with start() as terminal:
-        assert "15/18" in terminal.expect("Play goes on")
+        terminal.expect("Play goes on", "15/18")
 
 
 def test_keys_typed_during_start_up_are_kept(start):
     with start() as terminal:
         terminal.type("d hild 3\rd hild 4\r")
-        assert "11/18" in terminal.expect("Hild takes 4")
+        terminal.expect("Hild takes 4", "11/18")
 
 
 def test_the_layout_follows_a_resize(start):
@@ -88,7 +87,7 @@ def test_the_keys_of_laptops_edit_by_words_and_odd_bytes_are_only_text(start):
         terminal.type("note caf\udce9 shut\r")
         terminal.expect("caf\ufffd shut")
         terminal.type("junk\x1bd hild 3\rjunk\x1bfight\r")
-        assert "15/18" in terminal.expect("next go")
+        terminal.expect("next go", "15/18")
 
 
 def test_pasted_lines_and_keys_stop_after_quit(start):
@@ -98,4 +97,17 @@ def test_pasted_lines_and_keys_stop_after_quit(start):
         terminal.last_byte(0.2)
         assert terminal.process.wait() == 0
     with start() as terminal:
-        assert "17/18" in terminal.expect("Play goes on")
+        terminal.expect("Play goes on", "17/18")
+
+
+def test_an_empty_place_among_the_panes_has_the_screens_colour(start):
+    with start() as terminal:
+        terminal.expect("? help")
+        terminal.resize((120, 40))
+        terminal.expect("At hand")
+        terminal.type("add pc Bo hp 9\r")
+        terminal.expect("5 Bo", "Bo joins the party")
+        terminal.type("note drawn\r")
+        terminal.expect("21:00 drawn")
+        row = terminal.screen.buffer[12]
+        assert row[100].bg == row[60].bg != "default"

@@ -15,7 +15,7 @@ from tablesession.ui.play.router import Router
 from tablesession.ui.rows import Picture
 from tablesession.ui.themed_app import palette_of
 from tablesession.ui.widgets.pane import Pane
-from tablesession.ui.widgets.quiet import Box
+from tablesession.ui.widgets.quiet import Backdrop, Box
 
 _BORDERS = 2
 _LOWEST_PANE = 7  # the health, the table of abilities and the borders
@@ -47,7 +47,7 @@ class PartyPanes(Box):
         self._arranged_for: object = None
         self._drawn_from: dict[int, object] = {}  # by place
         self._panes: list[Pane] = []
-        self._grid = Box(id="characters")
+        self._grid = Backdrop(id="characters")
         self._headings = Pane(self._draw_headings, id="headings")
         self._list = Pane(lambda *_: self._list_picture, id="party-list", classes="framed")
         self._absent = Pane(self._draw_absent, id="absent")

@@ -18,6 +18,13 @@ class Box(Widget):
         return [Strip.blank(crop.width)] * crop.height
 
 
+class Backdrop(Widget):
+    """A container whose children may leave a gap, which takes the screen's colour."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return [Strip.blank(crop.width, self.visual_style.rich_style)] * crop.height
+
+
 class Quiet(Widget):
     """It keeps its lines until it is refreshed."""
 
