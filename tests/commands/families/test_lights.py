@@ -15,3 +15,11 @@ def test_a_light_is_said_in_any_order_with_small_words(game):
         game.do("undo")
     assert "nobody's pack" in game.says("light a lantern")
     assert game.session.do("light anna lantren").offers == ["light anna lantern"]
+
+
+def test_a_doused_lantern_is_lit_again_with_the_oil_that_it_had(game):
+    game.do("gain anna 3 oil", "light anna lantern", "wait 1t", "douse lantern", "light lantern", "wait 1t")
+    assert game.left == {"lantern": 4 * 3600 - 1200}
+    assert game.creature("Anna").sheet.counters["oil"] == 2
+    game.do("douse lantern", "light boris lantern")
+    assert game.left["lantern 2"] == 4 * 3600

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
+from tablesession.model.timer import Timer
 from tablesession.moves import packs, timers
 from tablesession.names.handles import handle
 from tablesession.names.index import index_of
@@ -31,12 +32,15 @@ _SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", 
 def light(call: Call) -> None:
     """It comes out of the bearer's pack, or else from whoever has most, and a lantern burns oil. It is
     free only where no sheet counts it. In the app the bearer is the selected character unless one is named.
-    `pause` puts it out and `resume` lights it again."""
+    `pause` puts it out and `resume` lights it again, as `light` does a lantern."""
     play = call.play
     kinds = call.table.settings.light_kinds
     who, kind = _read_bearers_and_kind(call)
     call.finish()
     bearer = call.one(who) if who else None
+    if doused := _doused_lamp(call, bearer, kind):
+        timers.resume(play, doused)
+        return
     if bearer is None and fold(kind).endswith(_LAMPS):
         bearer = packs.fullest(call.table.party, kind)
     source, left = _take_from_a_pack(call, bearer, kind)
@@ -52,6 +56,18 @@ def light(call: Call) -> None:
         told = f"{timer.name} lit, from nobody's pack"
         call.reading = f"{told}: {duration}"
     play.log(f"{told}: {play.spell(seconds)}{left}")
+
+
+def _doused_lamp(call: Call, bearer: Creature | None, kind: str) -> Timer | None:
+    """A lamp that was put out still holds its oil, while another torch is a new one."""
+    if not fold(kind).endswith(_LAMPS):
+        return None
+    for timer in call.table.timers:
+        is_theirs = bearer is None or timer.owner == bearer.id
+        is_of_the_kind = timer.kind == "light" and timer.name.rstrip("0123456789 ") == kind
+        if is_of_the_kind and is_theirs and not timer.running:
+            return timer
+    return None
 
 
 def _read_bearers_and_kind(call: Call) -> tuple[list[Creature], str]:

@@ -224,6 +224,8 @@ def _not_understood(words: Words, table: Table) -> Refusal:
         return Unfinished("Type a command, or who does what.")
     if starts_a_check(words, table):
         return Refusal(f'Whose check? Name someone before "{typed}".')
+    if key in ("recap", "export"):
+        return Refusal("For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs.")
     meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])
     is_a_subject = _is_said_of_someone(words, table) or (not meant and looks_like_a_name(words, table))
     if is_a_subject:
