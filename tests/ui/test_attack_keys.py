@@ -19,7 +19,7 @@ def test_a_groups_routines_take_14_keys_and_a_called_attack_10(tmp_path):
     party = tmp_path / "party.toml"
     sure_hits = PARTY.replace("thac0 = 18", "thac0 = 1").replace("[combat]", "[combat]\nnaturals = false")
     party.write_text(sure_hits, encoding="utf-8")
-    with PseudoTerminal([*TABLESESSION, party], size=(120, 50)) as terminal:
+    with PseudoTerminal([*TABLESESSION, party, "--seed", 1], size=(120, 50)) as terminal:
         terminal.expect("? help")
         terminal.type("add 3 ghoul\rinit ghouls 9 hild 5 wren 1\rfight\r")
         terminal.type(routines)

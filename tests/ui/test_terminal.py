@@ -17,7 +17,9 @@ def start(tmp_path):
 
     party = tmp_path / "party.toml"
     party.write_text(SAMPLE, encoding="utf-8")
-    return lambda *arguments, **env: PseudoTerminal([*TABLESESSION, *(arguments or [party])], **env)
+    return lambda *arguments, **env: PseudoTerminal(
+        [*TABLESESSION, *(arguments or [party, "--seed", 1])], **env
+    )
 
 
 def test_a_burst_of_keys_arrives_in_order_and_survives_a_kill(start):
