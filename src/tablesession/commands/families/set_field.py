@@ -13,7 +13,6 @@ from tablesession.moves import timers
 from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.adding.typed_stats import is_readable
 from tablesession.parsing.clock.durations import closing_duration
 from tablesession.parsing.clock.moments import closing_moment, moment_words, read_time
 from tablesession.parsing.clock.timers import expect_timer, read_timer_of_length
@@ -22,17 +21,16 @@ from tablesession.parsing.sheets.field_names import Field, Fields, read_field
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
+from tablesession.parsing.sheets.value_ends import value_length
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.durations import is_amount
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Creatures")
 
-_PHRASES = (Field("attacks"), Field("weapons"))  # these may go on after a number: 2 claws 1d4
 
 _LONGEST_TIMER = 8  # in words
 
@@ -163,7 +161,7 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
         raise Refusal("After = come real dice. `set` takes its value without it.", offers=[f"set {mended}"])
     if not words.left or words.keys() == "to":
         raise Unfinished(f"Set {field.key} of {label(who)} to what?")
-    length = _value_length(words, field, _fields(call, who))
+    length = value_length(words, field, _fields(call, who))
     if length == 1 and words.next_is_quoted:
         return Quoted(words.read(1))
     value = words.read(length)
@@ -174,49 +172,6 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
             swaps=[(value, value[1:])],
         )
     return value
-
-
-def _value_length(words: Words, field: Field, fields: Fields) -> int:
-    """A value ends where another field starts. A note's prose runs to the end of the line."""
-    is_a_note = field.group is None and field.key not in SHEET_KEYS
-    is_a_number = is_amount(words.peek())
-    if words.next_is_quoted and words.left > 2:
-        return 1
-    if field == Field("saves"):
-        return words.left
-    last = 1 if is_a_note else words.left - 2
-    if is_a_note and not is_a_number:
-        return words.left
-    for at in range(1, last + 1):
-        if _starts_a_field(words, at, fields, after_a_number=is_a_number and field not in _PHRASES):
-            return at
-    return words.left
-
-
-def _starts_a_field(words: Words, at: int, fields: Fields, *, after_a_number: bool) -> bool:
-    ahead = words.fork()
-    ahead.skip(at)
-    if words.peek(at - 1) in ("+", "plus"):
-        return False
-    ahead.pass_over(",")
-    ahead.pass_over("and")
-    if ahead.left < 2:
-        return False
-    if ahead.next_is_quoted or ahead.peek() in USUAL_COUNTERS:
-        return True
-    for count in range(min(ahead.left - 1, 2), 0, -1):
-        if field := fields.read(ahead, count):
-            return after_a_number or _takes(field, ahead)
-    return False
-
-
-def _takes(field: Field, words: Words) -> bool:
-    """Whether the next word could be the field's value, as it is not in the name Big Con Man."""
-    if words.next_is_quoted or words.peek() == "none":
-        return True
-    if field.group is None and field.key in SHEET_KEYS:
-        return is_readable(field.key, words.phrase(1))
-    return is_amount(words.peek().lstrip("+-").rstrip("%"))
 
 
 def _described(field: Field, sheet: Sheet) -> str:
