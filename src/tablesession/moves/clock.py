@@ -27,20 +27,35 @@ class SeenEnough(Exception):
     """A preview of a long wait stops here, so that typing stays quick."""
 
 
-class _Alarm:
-    """When a source is next due. It asks the source again only if the answer may have changed."""
+class _Alarms:
+    """When each source is next due. A source is asked again only if its answer may have changed."""
 
-    def __init__(self, source: Source, table: Table, pace: Pace) -> None:
-        self.source = source
+    def __init__(self, table: Table, pace: Pace) -> None:
         self._pace = pace
-        self._read = source.reads(table)
-        self.due = source.next_due(table, pace)
+        self._read = [source.reads(table) for source in SOURCES]
+        self._due = [source.next_due(table, pace) for source in SOURCES]
 
-    def reset(self, table: Table) -> None:
-        read = self.source.reads(table)
-        if read is not self._read or self.due == table.elapsed:
-            self._read = read
-            self.due = self.source.next_due(table, self._pace)
+    def ring_next(self, play: Play, end: int) -> None:
+        """Pass to the next moment at which any is due, or to the end."""
+        since = play.table.elapsed
+        now = end
+        for due in self._due:
+            if due is not None and since < due < now:
+                now = due
+        play.change(elapsed=now)
+        for place, due in enumerate(self._due):
+            if due == now:
+                before = play.table
+                SOURCES[place].happen(play, self._pace)
+                standing.settle_event(play, before)
+        self._reset(play.table)
+
+    def _reset(self, table: Table) -> None:
+        for place, source in enumerate(SOURCES):
+            read = source.reads(table)
+            if read is not self._read[place] or self._due[place] == table.elapsed:
+                self._read[place] = read
+                self._due[place] = source.next_due(table, self._pace)
 
 
 def expected(table: Table, pace: Pace) -> list[Expected]:
@@ -64,18 +79,19 @@ def advance(play: Play, span: int, *, through: bool = False, pace: Pace = UP_AND
     """Pass time event by event, to the first stop unless `through`. Returns the seconds passed."""
     begin = play.table.elapsed
     end = begin + span
-    if through or _nothing_can_stop(play.table, span, pace):
-        _refuse_too_many(_certain_events(play.table, span, pace), pace)
+    if through or pace.first_night is not None:
+        _refuse_if_hopeless(expected(play.table, pace), span, pace, through=through)
     play.roller.follow_up()
-    alarms = [_Alarm(source, play.table, pace) for source in SOURCES]
+    alarms = _Alarms(play.table, pace)
     announced = len(play.banner)
     while play.table.elapsed < end:
         before = play.table
-        _pass_to_next_moment(play, alarms, end, pace)
+        alarms.ring_next(play, end)
         if pace.resting:
             announced += _lights_gone_out(before, play.table.elapsed)
         events = len(play.fired) + play.ticks
-        _refuse_too_many(events, pace)
+        if events > MOST_EVENTS:
+            raise _too_many(pace)
         if len(play.banner) > announced and not through:
             break
         if play.previewing and _has_seen_enough(play, events, begin, pace):
@@ -90,48 +106,25 @@ def _has_seen_enough(play: Play, events: int, begin: int, pace: Pace) -> bool:
     return has_many_nights or events > _EVENTS_IN_A_PREVIEW
 
 
-def _pass_to_next_moment(play: Play, alarms: list[_Alarm], end: int, pace: Pace) -> None:
-    now = end
-    for alarm in alarms:
-        if alarm.due is not None and play.table.elapsed < alarm.due:
-            now = min(now, alarm.due)
-    play.change(elapsed=now)
-    for alarm in alarms:
-        if alarm.due == now:
-            before = play.table
-            alarm.source.happen(play, pace)
-            standing.settle_event(play, before)
-    for alarm in alarms:
-        alarm.reset(play.table)
-
-
 def _lights_gone_out(before: Table, now: int) -> int:
     return sum(1 for timer in before.timers if timer.kind == "light" and timer.running and timer.due == now)
 
 
-def _nothing_can_stop(table: Table, span: int, pace: Pace) -> bool:
-    if pace.first_night is None:
-        return False
-    return not any(event.left <= span and (event.stops or event.disturbs) for event in expected(table, pace))
-
-
-def _certain_events(table: Table, span: int, pace: Pace) -> int:
-    """The fewest events that the wait could hold, so that a hopeless one is refused at once."""
-    count = 0
-    for event in expected(table, pace):
-        if event.longest_gap and event.left <= span:
-            count += event.weight * (1 + (span - event.left) // event.longest_gap)
-    return count
-
-
-def _refuse_too_many(events: int, pace: Pace) -> None:
-    if events <= MOST_EVENTS:
+def _refuse_if_hopeless(coming: list[Expected], span: int, pace: Pace, *, through: bool) -> None:
+    """A span that nothing can cut short, and that is sure to hold too many events, is refused at once."""
+    within = [event for event in coming if event.left <= span]
+    if not through and any(event.stops or event.disturbs for event in within):
         return
+    if sum(event.weight * event.times_in(span) for event in within if event.longest_gap) > MOST_EVENTS:
+        raise _too_many(pace)
+
+
+def _too_many(pace: Pace) -> Refusal:
     if pace.first_night is not None:
-        raise Refusal(
+        return Refusal(
             f"That time holds more than {MOST_EVENTS:,} events, with its nights. Pass fewer days at once."
         )
-    raise Refusal(
+    return Refusal(
         f"That time holds more than {MOST_EVENTS:,} events. Pass less at once, "
         "or first `pause` the repeating threat, `clear` the ticking effect or turn `wandering off`."
     )

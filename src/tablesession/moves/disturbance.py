@@ -26,7 +26,7 @@ def exact_ways(prospect: Prospect) -> Fraction | None:
     if not lengths:
         return NEVER
     longest = max(lengths)
-    digits = sum(_times(risk, longest) * log10(risk.disturbs.denominator) for risk in risks)
+    digits = sum(risk.times_in(longest) * log10(risk.disturbs.denominator) for risk in risks)
     if digits > _MOST_DIGITS:
         return None
     # Each length goes on from the one before in whole numbers, since adding long fractions is slow.
@@ -36,7 +36,7 @@ def exact_ways(prospect: Prospect) -> Fraction | None:
     counted_to = 0
     for seconds in sorted(lengths):
         for risk in risks:
-            more = _times(risk, seconds) - _times(risk, counted_to)
+            more = risk.times_in(seconds) - risk.times_in(counted_to)
             finds, sides = risk.disturbs.as_integer_ratio()
             quiet *= (sides - finds) ** more
             outcomes = sides**more
@@ -92,14 +92,5 @@ def _short_of_a_certainty(prospect: Prospect) -> Ways:
     return prospect.lengths
 
 
-def _times(event: Expected, seconds: int) -> int:
-    """How often it comes in so many seconds."""
-    if seconds < event.left:
-        return 0
-    if event.longest_gap is None:
-        return 1
-    return 1 + (seconds - event.left) // event.longest_gap
-
-
 def _stays_quiet(event: Expected, seconds: int) -> float:
-    return (1 - float(event.disturbs)) ** _times(event, seconds)
+    return (1 - float(event.disturbs)) ** event.times_in(seconds)

@@ -1,6 +1,6 @@
 """The party's meal of the day: who eats from whose pack, and who goes hungry."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from heapq import heapify, heapreplace
 
 from msgspec.structs import replace
@@ -55,7 +55,7 @@ def eat(play: Play, meal: str) -> list[Creature]:
     if fed:
         shared = f" ({label([party[at] for at in hosts])} fed {label(guests)})" if guests else ""
         play.log(f"Meal: {len(fed):,} {meal} eaten{shared}, {sum(left):,} left", "quiet")
-    end_hunger(play, ids_of(fed))
+    end_hunger(play, fed)
     _go_hungry(play, unfed, meal)
     return play.table.among(ids_of(fed))
 
@@ -85,9 +85,10 @@ def _go_hungry(play: Play, unfed: Sequence[Creature], meal: str) -> None:
     play.log(f"No {meal} for {label(newly)}: {HUNGRY}", "bad")
 
 
-def end_hunger(play: Play, fed: Collection[int]) -> None:
-    sated = set(fed)
-    effects.take(play, lambda creature, effect: creature.id in sated and effect.name == HUNGRY)
+def end_hunger(play: Play, fed: Sequence[Creature]) -> None:
+    sated = {creature.id for creature in fed if creature.effects}
+    if sated:
+        effects.take(play, lambda creature, effect: creature.id in sated and effect.name == HUNGRY)
 
 
 def note_spending(play: Play, who: Sequence[Creature], counter: str) -> None:
@@ -96,4 +97,4 @@ def note_spending(play: Play, who: Sequence[Creature], counter: str) -> None:
     if meal is None:
         return
     eaters = [each for each in who if packs.counter_name(each, counter) in packs.supplies(each, meal)]
-    end_hunger(play, ids_of(eaters))
+    end_hunger(play, eaters)

@@ -1,6 +1,7 @@
 """The end of a night, as an event on the clock: spells, temporary hit points, the meal and healing."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -60,10 +61,10 @@ def end(play: Play, *, in_town: bool = False) -> None:
     weariness.refresh(play)
     packs.refill(play)
     _lose_temporary(play)
-    fed = ids_of(_feed(play, in_town=in_town))
-    _heal(play, fed, table.settings.night.heal, NIGHT)
+    hurt = ids_of(filter(_is_hurt, _feed(play, in_town=in_town)))
+    _heal(play, hurt, table.settings.night.heal, NIGHT)
     if in_town:
-        _heal(play, fed, table.settings.downtime.heal, "downtime")
+        _heal(play, hurt, table.settings.downtime.heal, "downtime")
 
 
 def _lose_temporary(play: Play) -> None:
@@ -74,11 +75,14 @@ def _lose_temporary(play: Play) -> None:
 
 
 def _feed(play: Play, *, in_town: bool) -> list[Creature]:
+    """Returns those who are fed."""
+    party = play.table.party
     if in_town:
-        meals.end_hunger(play, ids_of(play.table.party))
-    elif meal := meals.food(play.table):
+        meals.end_hunger(play, party)
+        return party
+    if meal := meals.food(play.table):
         return meals.eat(play, meal)
-    return [member for member in play.table.party if not meals.is_hungry(member)]
+    return [member for member in party if not meals.is_hungry(member)]
 
 
 def _is_hurt(creature: Creature) -> bool:
@@ -119,4 +123,4 @@ def _happen(play: Play, pace: Pace) -> None:
     play.ticks += weight(play.table)
 
 
-SOURCE = Source(_next_due, _happen, _expected, reads=lambda table: table.woke_at)
+SOURCE = Source(_next_due, _happen, attrgetter("woke_at"), _expected)

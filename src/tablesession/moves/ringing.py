@@ -1,5 +1,7 @@
 """Timers that run out: what is announced, what starts again, and what is offered."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
@@ -92,4 +94,4 @@ def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> Non
         play.offer(*threats.lines_that_bring(table, timer))
 
 
-SOURCE = Source(_next_due, _ring_all_due, _expected)
+SOURCE = Source(_next_due, _ring_all_due, attrgetter("timers"), _expected)

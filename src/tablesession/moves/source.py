@@ -38,13 +38,17 @@ class Expected(Struct, frozen=True):
     disturbs: Fraction = NEVER
     weight: int = 1  # towards the limit on events
 
+    def times_in(self, seconds: int) -> int:
+        """How often it is sure to come in so many seconds."""
+        if seconds < self.left:
+            return 0
+        if self.longest_gap is None:
+            return 1
+        return 1 + (seconds - self.left) // self.longest_gap
+
 
 def _nothing(table: Table, pace: Pace) -> list[Expected]:
     return []
-
-
-def _whole_table(table: Table) -> object:
-    return table
 
 
 class Source(Struct, frozen=True):
@@ -54,11 +58,11 @@ class Source(Struct, frozen=True):
     Whatever `happen` announces stops the clock, and whatever it fires counts towards the limit on events.
     `expected` feeds the next stop, the track, the odds of being left alone, and the refusal of a
     hopeless wait.
-    A source whose `next_due` is slow names the part of the table that it `reads`, and is then asked again
-    only after its event, or when that part has changed.
+    `next_due` is asked again only after the source's own event, or when the part of the table that it
+    `reads` has changed.
     """
 
     next_due: Callable[[Table, Pace], int | None]
     happen: Callable[[Play, Pace], None]
+    reads: Callable[[Table], object]
     expected: Callable[[Table, Pace], list[Expected]] = _nothing
-    reads: Callable[[Table], object] = _whole_table

@@ -1,26 +1,14 @@
 """Effects that harm or heal every so often. They tick on the clock alone, so a fight changes nothing."""
 
-from collections.abc import Iterator
 from math import ceil
+from operator import attrgetter
 
 from tablesession.dice.notation import parse_dice
-from tablesession.model.creature import Creature, Effect, Tick
+from tablesession.model.creature import Creature, Effect, Tick, ids_of
 from tablesession.model.table import Table
 from tablesession.moves import health
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
-
-
-def _ticking(table: Table) -> Iterator[tuple[Creature, Effect, Tick]]:
-    for creature in table.creatures:
-        for effect in creature.effects:
-            if effect.tick:
-                yield creature, effect, effect.tick
-
-
-def _last_tick(effect: Effect) -> int | None:
-    """One that waits for a go has no moment of its own on the clock."""
-    return None if effect.waits_for_a_go else effect.due
 
 
 def _tick_after(table: Table, effect: Effect, tick: Tick, moment: int, count: int = 1) -> int | None:
@@ -28,11 +16,10 @@ def _tick_after(table: Table, effect: Effect, tick: Tick, moment: int, count: in
     gap = table.settings.seconds(tick.every)
     so_far = (moment - tick.since) // gap
     due = tick.since + (so_far + count) * gap
-    last = _last_tick(effect)
-    if last is None:
+    if effect.due is None or effect.waits_for_a_go:  # which gives it no last moment on the clock
         return due
-    is_over = last <= max(due - gap, moment)
-    return None if is_over else min(due, last)
+    is_over = effect.due <= max(due - gap, moment)
+    return None if is_over else min(due, effect.due)
 
 
 def _is_idle(bearer: Creature, effect: Effect, tick: Tick) -> bool:
@@ -45,31 +32,44 @@ def _is_idle(bearer: Creature, effect: Effect, tick: Tick) -> bool:
     return bearer.down and effect.due is None
 
 
+def _bearers_by_effect(table: Table) -> dict[tuple[int, Effect, Tick], list[Creature]]:
+    """Bearers of one effect tick together, so that a crowd is quick and is told of in a line.
+
+    With each effect goes its place among the bearer's, since one may be borne twice.
+    """
+    bearers: dict[tuple[int, Effect, Tick], list[Creature]] = {}
+    for creature in filter(attrgetter("effects"), table.creatures):
+        for place, effect in enumerate(creature.effects):
+            if effect.tick:
+                bearers.setdefault((place, effect, effect.tick), []).append(creature)
+    return bearers
+
+
 def _next_due(table: Table, pace: Pace) -> int | None:
     moments = []
-    for bearer, effect, tick in _ticking(table):
-        if not _is_idle(bearer, effect, tick):
+    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
+        if not all(_is_idle(bearer, effect, tick) for bearer in bearers):
             moments.append(_tick_after(table, effect, tick, table.elapsed))
     return min(filter(None, moments), default=None)
 
 
 def _happen(play: Play, pace: Pace) -> None:
-    """Bearers of one effect tick together, so that a crowd costs no more than its size."""
     table = play.table
-    batches: dict[tuple[int, str, Tick], list[tuple[int, Effect]]] = {}
-    for bearer in table.creatures:
-        for place, effect in enumerate(bearer.effects):
-            tick = effect.tick
-            if tick and _tick_after(table, effect, tick, table.elapsed - 1) == table.elapsed:
-                batches.setdefault((place, effect.name, tick), []).append((bearer.id, effect))
+    heals: list[tuple[Effect, Tick, list[Creature]]] = []
+    harms: list[tuple[Effect, Tick, list[Creature]]] = []
+    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
+        if _tick_after(table, effect, tick, table.elapsed - 1) == table.elapsed:
+            of_its_kind = heals if tick.heals else harms
+            of_its_kind.append((effect, tick, bearers))
     # Healing comes first, so that nobody falls who is saved in the same second.
-    for (_, name, tick), batch in sorted(batches.items(), key=lambda item: not item[0][2].heals):
-        by_id = play.table.by_id
-        bearers = [by_id[each] for each, effect in batch if not _is_idle(by_id[each], effect, tick)]
-        _apply(play, bearers, name, tick)
+    for effect, tick, bearers in heals + harms:
+        as_they_are = play.table.among(ids_of(bearers))
+        _apply(play, [each for each in as_they_are if not _is_idle(each, effect, tick)], effect.name, tick)
 
 
 def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
+    if not bearers:
+        return
     dice = parse_dice(tick.dice)
     amounts = {}
     for bearer in bearers:
@@ -82,20 +82,28 @@ def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
 def _expected(table: Table, pace: Pace) -> list[Expected]:
     """The falls that are certain. Like a task that is done, a fall stops the clock and is no intruder."""
     falls = []
-    for bearer, effect, tick in _ticking(table):
-        ticks = [borne.tick for borne in bearer.effects if borne.tick]
+    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
         dice = parse_dice(tick.dice)
-        may_hold_out = dice.least < 1 or effect.waits_for_a_go or any(each.heals for each in ticks)
-        if bearer.sheet.hp is None or bearer.down or may_hold_out:
+        mortal = list(filter(_can_only_lose, bearers))
+        if not mortal or dice.least < 1 or effect.waits_for_a_go:
             continue
-        needed = ceil((bearer.sheet.hp + bearer.sheet.temp_hp) / dice.least)
-        due = _tick_after(table, effect, tick, table.elapsed, needed)
+        first = min(mortal, key=_points_left)
+        due = _tick_after(table, effect, tick, table.elapsed, ceil(_points_left(first) / dice.least))
         if due is None:
             continue
-        may_be_sooner = dice.count > 0 or len(ticks) > 1
-        name = f"{bearer.name}'s fall, if not sooner" if may_be_sooner else f"{bearer.name}'s fall"
+        may_be_sooner = dice.count > 0 or sum(1 for borne in first.effects if borne.tick) > 1
+        name = f"{first.name}'s fall, if not sooner" if may_be_sooner else f"{first.name}'s fall"
         falls.append(Expected(name, due - table.elapsed, stops=True, on_track=False))
     return falls
 
 
-SOURCE = Source(_next_due, _happen, _expected, reads=lambda table: table.creatures)
+def _can_only_lose(bearer: Creature) -> bool:
+    is_healed = any(effect.tick.heals for effect in bearer.effects if effect.tick)
+    return bearer.sheet.hp is not None and not bearer.down and not is_healed
+
+
+def _points_left(bearer: Creature) -> int:
+    return (bearer.sheet.hp or 0) + bearer.sheet.temp_hp
+
+
+SOURCE = Source(_next_due, _happen, attrgetter("creatures"), _expected)

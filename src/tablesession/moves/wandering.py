@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 
 from tablesession.dice.terms import die
 from tablesession.model.prep import Prep
@@ -161,4 +162,4 @@ def _check_on_time(play: Play, pace: Pace) -> None:
     check(play)
 
 
-SOURCE = Source(_next_due, _check_on_time, _expected)
+SOURCE = Source(_next_due, _check_on_time, attrgetter("wandering_due"), _expected)

@@ -1,5 +1,6 @@
 """The dungeon's rest rule: rest falls due, and a turn later the party is weary."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from tablesession.model.creature import Creature
@@ -30,8 +31,9 @@ def is_weary(creature: Creature) -> bool:
 
 def refresh(play: Play) -> None:
     """Those who are here are no longer weary."""
-    rested = {creature.id for creature in play.table.party}
-    effects.take(play, lambda creature, effect: creature.id in rested and effect.name == WEARY)
+    rested = {creature.id for creature in play.table.party if creature.effects}
+    if rested:
+        effects.take(play, lambda creature, effect: creature.id in rested and effect.name == WEARY)
 
 
 def _expected(table: Table, pace: Pace) -> list[Expected]:
@@ -64,4 +66,4 @@ def _tire(play: Play, pace: Pace) -> None:
     play.offer("rest")
 
 
-SOURCE = Source(_next_due, _tire, _expected, reads=lambda table: table.rested_at)
+SOURCE = Source(_next_due, _tire, attrgetter("rested_at"), _expected)
