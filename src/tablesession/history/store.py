@@ -24,7 +24,7 @@ from tablesession.history.database import (
     unpack,
 )
 from tablesession.history.diff import Change, applied, changes_between
-from tablesession.history.rows import NO_COMMAND, Entered, Played, Retold
+from tablesession.history.played import NO_COMMAND, Entered, Played, Retold
 from tablesession.history.story import Story
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party

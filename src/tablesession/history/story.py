@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from tablesession.history import rows
 from tablesession.history.database import Damaged, explained, recover_command
-from tablesession.history.rows import Played
+from tablesession.history.played import Played
 from tablesession.model.log import Step
 
 _number = attrgetter("id")

@@ -11,7 +11,7 @@ from tablesession.commands.context import Context, Page
 from tablesession.commands.interpreter import PREVIEW_SEED
 from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Fix
-from tablesession.history.rows import Played
+from tablesession.history.played import Played
 from tablesession.history.store import History
 from tablesession.model.log import Line
 from tablesession.model.table import Table

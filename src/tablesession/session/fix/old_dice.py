@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from tablesession.dice.roller import Purpose
-from tablesession.history.rows import Face
+from tablesession.history.played import Face
 
 Likeness = Callable[[Purpose], Hashable]
 

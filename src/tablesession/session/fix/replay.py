@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablesession.commands.context import Context
 from tablesession.commands.interpreter import Attempt, rehearsal
 from tablesession.dice.roller import Purpose
-from tablesession.history.rows import Entered, Face, Played, Retold
+from tablesession.history.played import Entered, Face, Played, Retold
 from tablesession.history.store import across, step_changes
 from tablesession.model.log import Line
 from tablesession.model.table import Table
