@@ -136,7 +136,9 @@ def test_one_record_puts_a_new_source_on_the_clock_and_the_track(game, monkeypat
         left = next_due(table, pace) - table.elapsed
         return [Expected("tide", left, stops=True, longest_gap=30), Expected("unseen", left, on_track=False)]
 
-    tide = Source(next_due, lambda play, pace: play.announce("THE TIDE TURNS", "alert"), expected)
+    tide = Source(
+        next_due, lambda play, pace: play.announce("THE TIDE TURNS", "alert"), lambda _: None, expected
+    )
     monkeypatch.setattr(clock, "SOURCES", [*clock.SOURCES, tide])
     assert "THE TIDE TURNS" in game.says("wait 1h")
     assert clock.next_stop(game.table) == (60, "tide")

@@ -1,6 +1,7 @@
 """The chance that nothing on the track disturbs a span of time, up to and in its last second."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import log10, prod
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 from tablesession.dice.odds import Ways
 from tablesession.moves.source import CERTAIN, NEVER, Expected
 
-_MOST_DIGITS = 3_400  # with the dice's own, about the longest number that Python writes out
+_MOST_DIGITS = 3_400
 
 
 class Prospect(Struct, frozen=True):
@@ -45,6 +46,12 @@ def exact_ways(prospect: Prospect) -> Fraction | None:
         total += lengths[seconds] * quiet
         counted_to = seconds
     return Fraction(total, out_of)
+
+
+def written(chance: Fraction) -> str:
+    """As `str` writes it. A Decimal has no limit on its digits, where an int has one of 4,300."""
+    top, bottom = map(Decimal, chance.as_integer_ratio())
+    return f"{top}" if bottom == 1 else f"{top}/{bottom}"
 
 
 def rough_chance(prospects: Sequence[Prospect]) -> float:

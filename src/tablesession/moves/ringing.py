@@ -53,6 +53,7 @@ def _ring_all_due(play: Play, pace: Pace) -> None:
 
 
 def _ring(play: Play, timer: Timer) -> None:
+    has_rung_before = any(fired.name == timer.name for fired in reversed(play.fired))
     play.fire(timer.name)
     ending, tone = _ENDINGS[timer.kind]
     owner = play.table.owner_of(timer)
@@ -70,7 +71,8 @@ def _ring(play: Play, timer: Timer) -> None:
         _start_again(play, timer, timer.every)
     else:
         timers.put(play, timer, None)
-    _offer_what_follows(play, timer, owner)
+    if not has_rung_before:
+        _offer_what_follows(play, timer, owner)
 
 
 def _start_again(play: Play, timer: Timer, every: str) -> None:

@@ -12,7 +12,7 @@ from tablesession.words.quoting import quote
 def prepared_as(table: Table, timer: Timer) -> tuple[str, Threat]:
     """`patrol 2` is a second `patrol`. One that was never prepared has no stages and no monsters."""
     threats = table.prep.threats
-    if timer.kind != "threat":
+    if timer.kind != "threat" or not threats:
         return timer.name, Threat()
     name = same_noun(timer.name, threats) or same_noun(timer.unnumbered, threats)
     if name is None:

@@ -106,7 +106,7 @@ class Duration(Struct, frozen=True):
     def seconds(self, rolled: int, lengths: Lengths) -> int:
         """The length where the dice show `rolled`. Dice give at least one unit."""
         amount = max(rolled, 1) if self.dice.count else rolled
-        total = ceil(Fraction(amount * lengths.of(self.unit), self.divisor))
+        total = ceil(amount * lengths.of(self.unit) / self.divisor)
         for count, unit in self.more:
             total += count * lengths.of(unit)
         if total > LONGEST:
