@@ -16,7 +16,7 @@ def on_the_clock(monkeypatch):
         def happen(play, pace):
             move(play, [creature for creature in play.table.creatures if creature.name == name], amount)
 
-        monkeypatch.setattr(clock, "SOURCES", [Source(next_due, happen), *clock.SOURCES])
+        monkeypatch.setattr(clock, "SOURCES", [Source(next_due, happen, lambda _: None), *clock.SOURCES])
 
     return add
 
