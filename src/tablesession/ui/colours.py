@@ -84,7 +84,6 @@ class Palette(dict[str, Style]):
         paper = Color.parse(variables["background"])
         if not coloured:
             self._styles |= dict.fromkeys(("focus", "command"), Style(bold=True))
-            self.css_variables["input-cursor-text-style"] = "reverse"
         elif paper.ansi is None:
             self._mix_colours(variables, paper)
         else:

@@ -4,16 +4,20 @@ from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input, OptionList, Static
 
+from tablesession.ui.forms.field import Field
+from tablesession.ui.rows import Picture, Span, centred, joined
+from tablesession.ui.widgets.pane import Pane
 from tablesession.ui.widgets.prompt import Prompt
+from tablesession.ui.widgets.quiet import Unscrolled
 from tablesession.ui.widgets.styled_once import StyledOnce
 from tablesession.words.text import clean, clean_lines, fold
 
-STYLESHEET = Path(__file__).with_name("forms.tcss")
+_STYLESHEET = Path(__file__).with_name("forms.tcss")
 ARMOUR_WAYS = {"descending": "lower is better", "ascending": "higher is better"}
 
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -21,7 +25,7 @@ _PAGES = {"pagedown": 1, "pageup": -1}
 _ENTER = ("enter", "ctrl+j")  # Enter typed during start-up arrives as the second
 
 
-class Note(Static):
+class Note(Static, Unscrolled):
     """Text that is never read as markup."""
 
     def __init__(self, text: str = "", *, classes: str = "") -> None:
@@ -35,6 +39,10 @@ class Note(Static):
         if text != self._text:
             self._text = text
             self.update(Content(clean_lines(text)))
+
+
+class PlainButton(Button, Unscrolled, inherit_css=False):
+    """The stock one's stylesheet, with its variants and borders, takes a third of a frame to read."""
 
 
 class Choices(OptionList):
@@ -68,29 +76,31 @@ class Choices(OptionList):
                 self.highlighted = fitting[0]
 
 
-class Row(Horizontal):
-    def __init__(self, label: str, control: Widget, note: Note | None = None, *, classes: str = "") -> None:
-        notes = [note] if note else []
-        super().__init__(Note(label, classes="label"), control, *notes, classes=classes)
-
-
 class Form(StyledOnce, inherit_bindings=False):
     """The app hands every key to `take`, because Textual's routing lets Enter overtake letters."""
 
-    CSS_PATH = STYLESHEET
     AUTO_FOCUS = ""
 
     def __init__(self, title: str, keys: dict[str, str]) -> None:
         super().__init__()
+        self._load_the_stylesheet()
         self.card = VerticalScroll(id="card", can_focus=False)
         self.card.border_title = Content(clean(title))
         self._keys = keys
 
+    def _load_the_stylesheet(self) -> None:
+        """`CSS_PATH` would have every other stylesheet read and applied again."""
+        if not self.app.stylesheet.has_source(str(_STYLESHEET)):
+            self.app.stylesheet.read(_STYLESHEET)
+
     def compose(self) -> ComposeResult:
         with self.card:
             yield from self.rows()
-        hints = [Content.assemble((key, "bold $focus"), f" {does}") for key, does in self._keys.items()]
-        yield Static(Content("   ").join(hints), id="keys")
+        yield Pane(self._draw_keys, id="keys")
+
+    def _draw_keys(self, width: int, _height: int) -> Picture:
+        hints = [[Span(key, "focus bold"), Span(f" {does}")] for key, does in self._keys.items()]
+        return Picture([centred(joined(hints, Span("   ")), width)])
 
     def on_mount(self) -> None:
         self.go_to(self.controls()[0])
@@ -165,8 +175,8 @@ class Form(StyledOnce, inherit_bindings=False):
             await self.focused.edit(event)
 
     def on_descendant_focus(self) -> None:
-        for row in self.query(Row):
-            row.set_class(self.focused in row.children, "-current")
+        for field in self.query(Field):
+            field.redraw()
 
     def on_button_pressed(self) -> None:
         if self.is_active:

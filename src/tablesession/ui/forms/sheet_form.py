@@ -6,7 +6,6 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.widget import Widget
-from textual.widgets import Button
 
 from tablesession.dice.notation import parse_dice
 from tablesession.model.creature import Creature
@@ -14,7 +13,8 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.rolled_stats import ABILITY_DICE
 from tablesession.rules.registry import ability_bonus, table_system
 from tablesession.session import Session
-from tablesession.ui.forms.form import ARMOUR_WAYS, Form, Note, Row
+from tablesession.ui.forms.field import Field
+from tablesession.ui.forms.form import ARMOUR_WAYS, Form, Note, PlainButton
 from tablesession.ui.forms.pasted_sheet import read_pasted_sheet
 from tablesession.ui.forms.sheet_line import SheetLine
 from tablesession.ui.widgets.prompt import Prompt
@@ -57,21 +57,23 @@ class SheetForm(Form):
         self._close = close
         self._one_of_many = one_of_many
         self._lines = SheetLine(session, creature)
-        self._fields = {key: Prompt() for key in _LABELS}
-        self._notes = {key: Note(classes="note") for key in _LABELS}
-        self._button = Button("Change the sheet" if creature else "Add to the party", compact=True)
+        self._inputs = {key: Prompt() for key in _LABELS}
+        self._fields = {key: self._field_for(key) for key in _LABELS}
+        self._button = PlainButton("Change the sheet" if creature else "Add to the party")
         self._status = Note(_PASTE, classes="status")
         self._rolled: dict[str, str] = {}
         self._pasted: dict[str, str] = {}  # what a stat line gave that has no field
         self._faults: dict[str, tuple[str, str]] = {}  # the value that was refused, and why
         self._warned_of: dict[str, str] | None = None
 
-    def rows(self) -> ComposeResult:
+    def _field_for(self, key: str) -> Field:
         own_names = table_system(self._session.table.settings).ability_names
-        for key, label in _LABELS.items():
-            shown = own_names.get(key, label).capitalize()
-            yield Row(shown, self._fields[key], self._notes[key], classes=f"field-{key}")
-        yield Row("", self._button, classes="apart")
+        label = own_names.get(key, _LABELS[key]).capitalize()
+        return Field(label, self._inputs[key], classes=f"field-{key}")
+
+    def rows(self) -> ComposeResult:
+        yield from self._fields.values()
+        yield Field("", self._button, classes="apart")
         yield self._status
 
     def on_mount(self) -> None:
@@ -79,29 +81,29 @@ class SheetForm(Form):
 
     def _start_afresh(self) -> None:
         for key, value in self._lines.before.items():
-            self._fields[key].set(value)
+            self._inputs[key].set(value)
         self._rolled = {}
         self._pasted = {}
-        self.go_to(self._fields["name"])
+        self.go_to(self._inputs["name"])
         self.changed()
 
     def controls(self) -> list[Widget]:
-        return [*self._fields.values(), self._button]
+        return [*self._inputs.values(), self._button]
 
     def _values(self) -> dict[str, str]:
-        return {key: field.value.strip() for key, field in self._fields.items()}
+        return {key: field.value.strip() for key, field in self._inputs.items()}
 
     def _focused_key(self) -> str | None:
-        return next((key for key, field in self._fields.items() if field is self.focused), None)
+        return next((key for key, field in self._inputs.items() if field is self.focused), None)
 
     def changed(self) -> None:
         for key, value in self._values().items():
             refused, why = self._faults.get(key, (None, ""))
             if refused == value:
-                self._notes[key].say(why, is_a_fault=True)
+                self._fields[key].say(why, is_a_fault=True)
             else:
                 self._faults.pop(key, None)
-                self._notes[key].say(self._hint(key, value))
+                self._fields[key].say(self._hint(key, value))
 
     def _hint(self, key: str, value: str) -> str:
         settings = self._session.table.settings
@@ -135,7 +137,7 @@ class SheetForm(Form):
         """Enter stays on a field that is refused, and passes over the scores that were rolled."""
         key = self._focused_key()
         if key and not self._check(key):
-            self.go_to(self._fields[key])
+            self.go_to(self._inputs[key])
             return
         super().enter()
         while key and self._is_as_rolled(self._focused_key()):
@@ -159,7 +161,7 @@ class SheetForm(Form):
             return
         for key in wanted:
             self._rolled[key] = str(self._session.roll(parse_dice(ABILITY_DICE)).total)
-            self._fields[key].set(self._rolled[key])
+            self._inputs[key].set(self._rolled[key])
         self._status.say(f"Rolled {ABILITY_DICE} in order. Ctrl+R rolls again.")
         if self._focused_key() in ABILITIES:
             self.go_to(self._button)
@@ -172,12 +174,12 @@ class SheetForm(Form):
         typed_name = self._values()["name"]
         if typed_name:
             values.pop("name", None)
-        for key in self._fields.keys() & values.keys():
-            self._fields[key].set(str(values.pop(key)))
+        for key in self._inputs.keys() & values.keys():
+            self._inputs[key].set(str(values.pop(key)))
             self._check(key)
         self._keep_the_rest(values)
         has_a_name = bool(self._values()["name"])
-        self.go_to(self._button if has_a_name else self._fields["name"])
+        self.go_to(self._button if has_a_name else self._inputs["name"])
 
     def _keep_the_rest(self, values: dict[str, Any]) -> None:
         self._pasted, left_out = self._lines.sort_others(values)
@@ -189,9 +191,9 @@ class SheetForm(Form):
         self._status.say(" ".join(told))
 
     def submit(self) -> None:
-        refused = [key for key in self._fields if not self._check(key)]
+        refused = [key for key in self._inputs if not self._check(key)]
         if refused:
-            self.go_to(self._fields[refused[0]])
+            self.go_to(self._inputs[refused[0]])
             self.changed()
             return
         line = self._lines.line(self._values() | self._pasted)

@@ -9,7 +9,6 @@ from tablesession.session import Session
 from tablesession.session.starting import demo_party
 from tablesession.ui.app import TableApp
 from tablesession.ui.forms.first_screen import FirstScreen
-from tablesession.ui.forms.form import STYLESHEET
 from tablesession.ui.forms.party_form import PartyForm
 
 
@@ -17,7 +16,6 @@ class StartApp(TableApp):
     def __init__(self, folder: Path, opened: ExitStack) -> None:
         """What is opened is left on `opened`, for the caller to close."""
         super().__init__(None)
-        self.css_path.append(STYLESHEET)  # an app's first screen does not load its own
         self._folder = folder
         self._opened = opened
 

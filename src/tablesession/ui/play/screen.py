@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from textual import events
 from textual.app import ComposeResult
 
 from tablesession.commands import requests
@@ -96,7 +97,7 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
         self.router.click(event.click)
         self.redraw()
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         self._arrange()
         self._party.redraw()
         self._size_the_foot()

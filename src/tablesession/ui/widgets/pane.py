@@ -9,12 +9,12 @@ from textual.strip import Strip
 
 from tablesession.ui.rows import Picture, Row, click_at, plain
 from tablesession.ui.widgets.painting import Clicked, as_title, painted
-from tablesession.ui.widgets.quiet import Quiet
+from tablesession.ui.widgets.quiet import Quiet, Unscrolled
 
 Draw = Callable[[int, int], Picture]  # for a width and a height
 
 
-class Pane(Quiet):
+class Pane(Quiet, Unscrolled):
     def __init__(self, draw: Draw, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.picture = Picture([])

@@ -22,19 +22,12 @@ def _is_a_control(text: str) -> bool:
 
 
 class Prompt(Input, inherit_css=False):
-    COMPONENT_CLASSES = Input.COMPONENT_CLASSES
-    DEFAULT_CSS = """
-    Prompt {
-        color: $foreground;
-        overflow: hidden hidden;
-        & > .input--selection { text-style: reverse; }
-    }
-    """
+    DEFAULT_CSS = "Prompt { overflow: hidden hidden; }"
 
     virtual_size = reactive(Size(0, 0))  # the stock one asks for a layout at every letter
 
     def __init__(self) -> None:
-        super().__init__(id="prompt", select_on_focus=False)
+        super().__init__(id="prompt", select_on_focus=False, validate_on=())  # validating restyles it
         self.cursor_blink = False
 
     @property
@@ -62,17 +55,26 @@ class Prompt(Input, inherit_css=False):
             self.write(event.character)
 
     def render_line(self, y: int) -> Strip:
-        """The usual case is three segments, for which the stock one lays out a whole text."""
-        if self.scroll_x or not self.selection.is_empty:
-            return super().render_line(y)
+        """It is three segments, for which the stock one lays out a whole text."""
         palette = palette_of(self)
-        at = self.cursor_position
+        text = f"{self.value or self.placeholder} "
+        start, end = sorted(self.selection)
+        if self.screen.focused is not self:
+            ink = mark = "bar"
+        elif start == end:
+            end += 1
+            ink, mark = "bold bar", "focus reverse"
+        else:
+            ink, mark = "bold bar", "reverse"
+        if not self.value:
+            ink = "quiet bar"
         segments = [
-            Segment(self.value[:at], palette["bold bar"]),
-            Segment(self.value[at : at + 1] or " ", palette["focus reverse"]),
-            Segment(self.value[at + 1 :], palette["bold bar"]),
+            Segment(text[:start], palette[ink]),
+            Segment(text[start:end], palette[mark]),
+            Segment(text[end:], palette[ink]),
         ]
-        return Strip(filter(None, segments)).adjust_cell_length(self.size.width, palette["bar"])
+        left = self.scroll_offset.x
+        return Strip(filter(None, segments)).crop_extend(left, left + self.size.width, palette["bar"])
 
     def _watch_selection(self, selection: Selection) -> None:
         """Scrolling waits for a later frame, so it is asked for only when the text overflows."""

@@ -6,19 +6,26 @@ styles takes longer than drawing a row does.
 
 from typing import Self
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
 
-class Box(Widget):
+class Unscrolled(Widget):
+    """With no scrollbars to make room for, a new size needs no second layout."""
+
+    virtual_size = reactive(Size(0, 0), repaint=False)
+
+
+class Box(Unscrolled):
     """A container that its children cover, so it has nothing of its own to draw."""
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return [Strip.blank(crop.width)] * crop.height
 
 
-class Backdrop(Widget):
+class Backdrop(Unscrolled):
     """A container whose children may leave a gap, which takes the screen's colour."""
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -1,6 +1,6 @@
-"""A screen whose widgets are styled once on their way in.
+"""A screen whose widgets are styled and laid out once on their way in.
 
-Textual styles them as they are mounted, again as the screen is shown, and again as it learns its size.
+Textual does both as they are mounted, again as the screen is shown, and again as it learns its size.
 """
 
 from textual import events
@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 class StyledOnce(Screen[None], inherit_bindings=False):
     def on_compose(self) -> None:
+        self._styled_for = self.app.size
         width, height = self.app.size
         self._take_class_for(width, self.HORIZONTAL_BREAKPOINTS)
         self._take_class_for(height, self.VERTICAL_BREAKPOINTS)
@@ -17,6 +18,12 @@ class StyledOnce(Screen[None], inherit_bindings=False):
         if breakpoints:
             _, name = max(each for each in breakpoints if each[0] <= length)
             self.add_class(name)
+
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size == self._styled_for:
+            event.prevent_default()
+            event.stop()
+        self._styled_for = event.size
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         is_the_first_showing = self.stack_updates == 0
