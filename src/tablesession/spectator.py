@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tablesession.history.database import connect, explained, one_row
+from tablesession.history.evenings import evenings, last_evening, logs_of
 from tablesession.history.opening import of_a_missing_history
 from tablesession.history.store import History
 from tablesession.model.calendar import calendar_of
@@ -14,7 +15,7 @@ from tablesession.partyfile.read import read_party
 from tablesession.partyfile.toml_text import read_text
 from tablesession.paths import history_path
 from tablesession.refusal import Unusable
-from tablesession.views.recap import recap
+from tablesession.views.recap import for_the_gm, for_the_players, heading, title
 
 
 def current_table(party: Path) -> Table | None:
@@ -64,15 +65,19 @@ def must_be_a_game(party: Path) -> None:
 
 
 def markdown_log(party: Path, *, last: bool = False, players: bool = False) -> Iterator[str]:
-    if current_table(party) is None:
+    stored = history_path(party.resolve())
+    if not stored.exists():
         settings = read_party(read_text(party), str(party)).party.settings
-        yield from recap(settings.name or party.stem, [], calendar_of(settings.clock))
-        notices = of_a_missing_history(history_path(party.resolve()))
+        yield title(settings.name or party.stem)
         yield ""
-        yield from notices or ["Nothing has been played yet."]
+        yield from of_a_missing_history(stored) or ["Nothing has been played yet."]
         return
-    with closing(History(history_path(party.resolve()), writing=False)) as history:
+    with closing(History(stored, writing=False)) as history:
         settings = history.table().settings
-        steps = list(history.latest_first())
-    calendar = calendar_of(settings.clock)
-    yield from recap(settings.name or party.stem, reversed(steps), calendar, last=last, players=players)
+        yield title(settings.name or party.stem)
+        calendar = calendar_of(settings.clock)
+        for evening in last_evening(history) if last else evenings(history):
+            if evening.began is not None:
+                yield heading(evening.number, evening.began)
+            tell = for_the_players if players else for_the_gm
+            yield from tell(logs_of(history, evening), calendar)

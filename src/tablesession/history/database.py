@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import zlib
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PurePath
@@ -21,6 +21,7 @@ FORMAT = 2
 NO_GAME_YET = 0  # the format of a history that is not on disk yet
 _APPLICATION = 0x54424C53
 LOST = b""  # stands for a packed value that damage has taken for good
+_WORTH_COMPRESSING = 400  # bytes; less gains little, and takes three times as long to read
 
 _STEP = """
     played_at REAL NOT NULL,
@@ -89,14 +90,23 @@ def recover_command(history: Path) -> str:
 
 def pack(value: Any) -> bytes:
     """zlib's checksum also shows up damage that SQLite would not."""
-    return zlib.compress(json.encode(value), 1)
+    text = json.encode(value)
+    level = zlib.Z_NO_COMPRESSION if len(text) < _WORTH_COMPRESSING else zlib.Z_BEST_SPEED
+    return zlib.compress(text, level)
 
 
 def unpack(blob: object, kind: type[T]) -> T:
-    if not isinstance(blob, bytes):
-        raise zlib.error("not a packed value")
-    value: T = _decoder(cast(Hashable, kind)).decode(zlib.decompress(blob))
+    (text,) = inflated([blob])
+    value: T = _decoder(cast(Hashable, kind)).decode(text)
     return value
+
+
+def inflated(blobs: Iterable[Any]) -> list[bytes]:
+    """Packed values as JSON."""
+    try:
+        return list(map(zlib.decompress, blobs))
+    except TypeError:
+        raise zlib.error("not a packed value") from None
 
 
 @cache

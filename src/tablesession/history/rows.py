@@ -4,10 +4,10 @@ A fix rewrites rows where they stand, so the story is always the steps up to the
 that it displaced are set aside under its number, and each undo or redo of it exchanges the two versions.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 from typing import Any
 
 from tablesession.history.database import LOST, STEP_COLUMNS, Damaged, explained, one_row, pack, unpack
@@ -18,26 +18,37 @@ from tablesession.refusal import Refusal
 
 __all__ = ["Entered", "Face", "Retold"]
 
-_Log = list[Line]
+TOLD = "id, played_at, line, with_dice, log"  # the columns that make a Step
 
+_BATCH = 500
 _GONE = "Lost to damage; `tablesession recover` cannot bring it back."
 
 _PUT = "REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SET_ASIDE = f"INSERT INTO set_aside SELECT {STEP_COLUMNS}, ?, ? FROM steps WHERE id = ?"
 
 
+def selected(db: Connection, columns: str, numbers: range) -> list[Any]:
+    query = f"SELECT {columns} FROM steps WHERE id >= ? AND id < ? ORDER BY id"
+    return one_for_each(numbers, db.execute(query, (numbers.start, numbers.stop)).fetchall())
+
+
+def one_for_each(numbers: range, found: list[Any]) -> list[Any]:
+    if len(found) != len(numbers):
+        raise DatabaseError("a step is missing")
+    return found
+
+
+def batches(numbers: range) -> list[range]:
+    """Few enough at a time that a reader never holds the writer up, and that damage slows only one batch."""
+    return [numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH)]
+
+
 def step(row: Sequence[Any], *, undone: bool) -> Step:
     number, played_at, line, with_dice, log = row
     if log == LOST:
         return lost_step(number, _GONE, undone=undone)
-    private = []
-    public = []
-    for each in unpack(log, _Log):
-        if each.tone == "public":
-            public.append(each)
-        else:
-            private.append(each)
-    return Step(number, played_at, line, with_dice, private, undone, public=public)
+    for_the_gm = [each for each in unpack(log, list[Line]) if each.tone != "public"]
+    return Step(number, played_at, line, with_dice, for_the_gm, undone)
 
 
 def lost_step(number: int, remedy: str, *, undone: bool) -> Step:
@@ -78,16 +89,6 @@ def replayable(db: Connection, cursor: int, edition: int, most: int) -> list[Pla
             entered = Entered(line, with_dice, selected, name, faces, edition)
             found.append(Played(number, played_at, entered, unpack(changes, list[Change])))
     return found
-
-
-def set_aside(db: Connection) -> Iterator[Step]:
-    """Latest first."""
-    query = """
-        SELECT id, played_at, line, with_dice, log FROM set_aside
-        WHERE NOT is_copy ORDER BY id DESC, rowid DESC
-    """
-    for row in db.execute(query).fetchall():
-        yield step(row, undone=True)
 
 
 def set_aside_after(db: Connection, cursor: int) -> None:

@@ -61,7 +61,8 @@ def _stored(table: Table) -> Table:
 
 def is_a_step(before: Table, after: Table) -> bool:
     """Whether there would be anything to undo."""
-    return bool(step_changes(before, after))
+    # Tables whose keys differ only in their order are equal, so those have to be walked.
+    return _stored(before) != _stored(after) or bool(step_changes(before, after))
 
 
 def step_changes(before: Table, after: Table) -> list[Change]:

@@ -21,7 +21,7 @@ Tone = Literal[
 ]
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Line(Struct, frozen=True, array_like=True, gc=False):
     """A line of the log. One with no moment goes on from the line above it.
 
     A public line is stored with the others, but only the players' recap shows it.
@@ -45,4 +45,3 @@ class Step(Struct, frozen=True):
     log: Sequence[Line]
     undone: bool = False  # it is no part of the story
     lost: bool = False  # to damage, so that its log only says so
-    public: Sequence[Line] = ()

@@ -158,10 +158,7 @@ class Session:
             case requests.Help(topic):
                 return Reply(page=help_pages.help_page(topic, self.table.settings))
             case requests.Find(text):
-                from tablesession.views.recap import search
-
-                found = search(self.history.ever_played(), text, calendar_of(self.table.settings.clock))
-                return Reply(page=Page(f"Found, latest first: {text}", found))
+                return self._find(text)
             case requests.Fix():
                 return self._mender.carry_out(request, self.context(), self._source)
             case requests.Save(file):
@@ -171,6 +168,14 @@ class Session:
             case requests.Edit() | requests.SheetForm() | requests.Quit() | requests.Theme():
                 return Reply(request=request)
         raise AssertionError(f"Nothing carries out {request}")
+
+    def _find(self, text: str) -> Reply:
+        from tablesession.history.sieve import steps_that_may_hold
+        from tablesession.views.found import search
+
+        steps = steps_that_may_hold(self.history, text)
+        found = search(steps, text, calendar_of(self.table.settings.clock))
+        return Reply(page=Page(f"Found, latest first: {text}", found))
 
     def roll(self, dice: Dice) -> Roll:
         """Roll for a form, with the game's own source of chance. Nothing is logged."""
