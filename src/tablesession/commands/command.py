@@ -30,6 +30,7 @@ class Call:
         self.play = play
         self.context = context
         self.reading = ""  # for the preview, where the log's own lines would give away a roll
+        self.wants_odds = True  # not where the line is only tried, for an offer or for completion
         self.odds: Odds | None = None
         self.odds_note = ""  # said where `odds` cannot be given
         self.undisturbed: Fraction | None = None  # the chance that nothing on the track interrupts

@@ -105,6 +105,7 @@ def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     if ends_in_typed_dice:
         return []
     words.begun = begun
+    attempt.call.wants_odds = False
     with suppress(Refusal):
         attempt.play()
     wanted: list[str] = []

@@ -100,7 +100,9 @@ def _refused_idiom(line: str, context: Context) -> str | None:
 def plays(reading: str, context: Context) -> bool:
     """Whether a line that starts with its command is accepted."""
     try:
-        Attempt(reading, context, Random(PREVIEW_SEED), previewing=True, command_first=True).play()
+        attempt = Attempt(reading, context, Random(PREVIEW_SEED), previewing=True, command_first=True)
+        attempt.call.wants_odds = False
+        attempt.play()
     except Refusal:
         return False
     return True
@@ -113,7 +115,9 @@ def rehearsal(line: str, context: Context) -> "Attempt":
 
 def is_accepted(line: str, context: Context) -> bool:
     try:
-        rehearsal(line, context).play()
+        attempt = rehearsal(line, context)
+        attempt.call.wants_odds = False
+        attempt.play()
     except Refusal:
         return False
     return True

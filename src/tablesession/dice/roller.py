@@ -55,6 +55,8 @@ def kept(term: Term, faces: Sequence[int]) -> set[int]:
 def kept_sum(term: Term, faces: Sequence[int]) -> int:
     if term.kind == "digits":
         return 10 * sum(faces[::2]) + sum(faces[1::2])
+    if not term.keep:
+        return sum(faces)
     return sum(faces[position] for position in kept(term, faces))
 
 
@@ -72,8 +74,6 @@ def _value(term: Term, faces: Iterator[Sequence[int]]) -> int:
 
 
 def _needs_another(term: Term, faces: Sequence[int]) -> bool:
-    if not faces:
-        return True
     if term.kind == "digits":
         return len(faces) == 1
     explodes = term.kind == "exploding" and faces[-1] == term.sides
@@ -132,7 +132,8 @@ class Roller:
             if not is_possible and not any_total:
                 raise Refusal(f"That roll gives {dice.least} to {dice.most}, not {called.total}.")
             return called
-        typed = self._takes_typed_faces(dice)
+        awaits_typed_faces = self._must_be_typed or bool(self._faces)
+        typed = awaits_typed_faces and dice.count > 0
         if typed:
             self._require_faces(dice, label)
         return self._rolled(dice, label, typed=typed)
@@ -143,11 +144,6 @@ class Roller:
         if dice.count:
             self.rolls.append(roll)
         return roll
-
-    def _takes_typed_faces(self, dice: Dice) -> bool:
-        if not dice.count:
-            return False
-        return self._must_be_typed or bool(self._faces)
 
     def _require_faces(self, dice: Dice, label: str) -> None:
         short = dice.count - len(self._faces)
@@ -168,18 +164,21 @@ class Roller:
 
     def _one_die(self, term: Term, purpose: Purpose, typed: bool) -> list[int]:
         """Its face, and any that follow from it: a d66's second digit, or explosions."""
-        faces: list[int] = []
-        while _needs_another(term, faces):
-            face = self._take_face(term) if typed else self._fall(purpose)
-            self.thrown.append((purpose, face))
-            faces.append(face)
+        faces = [self._face(term, purpose, typed)]
         if term.kind == "fate":
             return [faces[0] - FATE_OFFSET]
+        while _needs_another(term, faces):
+            faces.append(self._face(term, purpose, typed))
         return faces
 
-    def _fall(self, purpose: Purpose) -> int:
-        recalled = self.recall(purpose) if self.recall else None
-        return recalled or self._source.randint(1, purpose.sides)
+    def _face(self, term: Term, purpose: Purpose, typed: bool) -> int:
+        if typed:
+            face = self._take_face(term)
+        else:
+            recalled = self.recall(purpose) if self.recall else None
+            face = recalled or self._source.randint(1, purpose.sides)
+        self.thrown.append((purpose, face))
+        return face
 
     def _take_face(self, term: Term) -> int:
         """The next typed face, from 1 to the die's sides."""

@@ -1,6 +1,7 @@
 """Dice as values: terms that add up to one total."""
 
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from itertools import product
 from operator import floordiv, mul
 from typing import Literal
@@ -92,23 +93,23 @@ class Term(Struct, frozen=True):
         return f"{self.thrown}k{end}{self.keep}"
 
 
-class Dice(Struct, frozen=True):
+class Dice(Struct, frozen=True, dict=True):
     """Terms that add up to one total."""
 
     terms: tuple[Term, ...]
 
-    @property
-    def leaves(self) -> list[Term]:
+    @cached_property
+    def leaves(self) -> tuple[Term, ...]:
         """The dice and the plain numbers in the order written, however deep in brackets."""
-        found = []
+        found: list[Term] = []
         for term in self.terms:
             if not term.operands:
                 found.append(term)
             for operand in term.operands:
                 found += operand.leaves
-        return found
+        return tuple(found)
 
-    @property
+    @cached_property
     def count(self) -> int:
         return sum(term.count for term in self.leaves if term.sides)
 
@@ -116,7 +117,7 @@ class Dice(Struct, frozen=True):
     def explodes(self) -> bool:
         return any(term.kind == "exploding" for term in self.leaves)
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[int, int]:
         each = [term.bounds for term in self.terms]
         return sum(least for least, _ in each), sum(most for _, most in each)
@@ -165,6 +166,7 @@ def _operation(term: Term, parts: Iterator[str], gap: str) -> str:
     return term.operator.join(texts)
 
 
+@lru_cache(maxsize=256)
 def die(sides: int, count: int = 1) -> Dice:
     return Dice((Term(count, sides),))
 

@@ -1,6 +1,7 @@
 """Chances as they are written: `1 in 6`."""
 
 import re
+from functools import lru_cache
 
 from tablesession.dice.pools import MOST_SIDES
 from tablesession.refusal import Refusal
@@ -15,6 +16,7 @@ CHANCE = rf"""
 """
 
 
+@lru_cache(maxsize=64)
 def parse_chance(text: str) -> tuple[int, int]:
     """The highest face that succeeds, and the sides of the die."""
     if found := re.fullmatch(CHANCE, fold(text), re.VERBOSE):

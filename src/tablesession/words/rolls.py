@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from tablesession.dice.odds import EXPLOSIONS_COUNTED
 from tablesession.dice.roller import Roll, kept, kept_sum
@@ -14,6 +15,7 @@ _MOST_VALUES_LISTED = 8
 _FATE_FACES = {-1: "-", 0: "0", 1: "+"}
 
 
+@lru_cache(maxsize=1024)
 def working(roll: Roll) -> str:
     """`4d6 1 [4] [5] [6] + 1 = 16`: the faces that count are in brackets."""
     if not roll.faces:

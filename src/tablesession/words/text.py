@@ -17,7 +17,7 @@ _LOOSE = str.maketrans(_LOOSE_LETTERS | _LOOSE_MARKS | _TYPESET_SIGNS)
 
 def clean(text: str) -> str:
     """One line that is safe to draw and to store."""
-    safe = _UNSAFE.sub("\ufffd", text)
+    safe = text if text.isprintable() else _UNSAFE.sub("\ufffd", text)
     return " ".join(safe.split())
 
 
