@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tablesession.partyfile.read import lately_read
 from tests.game import CROWD, PARTY, Game
+from tests.newer_keys import forget_readings
 
 settings.register_profile(
     "quick",
@@ -43,7 +43,7 @@ def own_settings_folder(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_party_file_read_yet():
-    lately_read.clear()
+    forget_readings()
 
 
 @pytest.fixture(autouse=True)

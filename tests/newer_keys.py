@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS
 from tablesession.parsing.values import a_list, a_name, a_number
-from tablesession.partyfile.read import lately_read
+from tablesession.partyfile.read import top_keys_of
+from tablesession.partyfile.remembered import readings
 from tablesession.refusal import Refusal
 
 
@@ -21,8 +22,13 @@ KIT = SheetKey("kit", _put_kit, lambda sheet: sheet, lambda _: {}, spellings=("b
 DEFENCE = replace(field_key("defence", a_number(), field="dv", since=2), write=lambda _: {})
 
 
+def forget_readings():
+    readings.clear()
+    top_keys_of.cache_clear()
+
+
 def reserve(monkeypatch, *keys):
-    lately_read.clear()  # a later release runs in a process of its own
+    forget_readings()  # a later release runs in a process of its own
     for key in keys:
         monkeypatch.setitem(SHEET_KEYS, key.name, key)
         for spelling in (key.name, *key.spellings):

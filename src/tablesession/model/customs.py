@@ -34,6 +34,6 @@ def customs_of(game: str) -> Customs:
 
 @cache
 def read_game(game: str) -> dict[str, Any]:
-    import tomllib  # slow to import, and many tables name no game
+    import tomli  # slow to import, and many tables name no game
 
-    return tomllib.loads((FOLDER / f"{game}.toml").read_text(encoding="utf-8"))
+    return tomli.loads((FOLDER / f"{game}.toml").read_text(encoding="utf-8"))

@@ -65,6 +65,11 @@ class Problems:
     def add(self, place: str, message: str) -> None:
         self.errors.append(f"{place}: {message}")
 
+    def extend(self, others: "Problems") -> None:
+        self.errors += others.errors
+        self.notices += others.notices
+        self.hints += others.hints
+
     def refuse_if_any(self) -> None:
         if self.errors:
             raise Refusal(" ".join(self.errors))

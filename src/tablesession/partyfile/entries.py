@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from tablesession.parsing.values import Problems, a_name, a_table, key_of, shown
+from tablesession.partyfile.remembered import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 
@@ -85,7 +86,7 @@ def read_entries(
         written = name_in(entry.keys)
         if written is None:
             problems.add(entry.place, 'found no name. It needs one, as in name = "Hild".')
-        item = read(entry.keys, entry.place, problems)
+        item = read_once(read, entry.keys, entry.place, problems)
         try:
             name = a_name(written)
         except Refusal:

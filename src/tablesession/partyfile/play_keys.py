@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import ValidationError, convert, to_builtins
+from msgspec import ValidationError, convert, json, to_builtins
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
@@ -17,6 +17,7 @@ from tablesession.parsing.upgrades import upgrade_state
 from tablesession.parsing.values import Problems, a_table, anything
 from tablesession.partyfile.play_characters import with_characters
 from tablesession.partyfile.play_checks import check_play
+from tablesession.partyfile.remembered import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 
@@ -40,6 +41,21 @@ def _sheet_keys(creature: Creature) -> dict[str, Any]:
     if creature.side == "party":
         sheet = Sheet(sheet.name, sheet.class_, abilities=sheet.abilities)
     return write_sheet(sheet)
+
+
+def is_same_play(one: str | None, other: str | None) -> bool:
+    """Both are JSON. A name that is replaced throughout the file is an edit of a sheet, and not of play."""
+    return one == other or _without_the_party(one) == _without_the_party(other)
+
+
+def _without_the_party(play_keys: str | None) -> Any:
+    keys = json.decode(play_keys or "null")
+    if keys is None or keys["version"] == 1:
+        return keys
+    for entry in keys.get("creatures", ()):
+        if entry.get("role") != "foe":
+            del entry["sheet"]
+    return keys
 
 
 def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
@@ -79,17 +95,21 @@ def _read_table(raw: dict[str, Any], problems: Problems) -> Table:
     keys = dict(raw)
     version = _a_version(keys.pop("version", None))
     entries = convert(keys.pop("creatures", []), list[dict[str, Any]])
-    sheets = [_read_sheet(entry, problems) for entry in entries]
-    state = anything(keys)
-    state["settings"] = {}
-    state["creatures"] = [_without_sheet(entry) for entry in entries]
+    read = [read_once(_read_creature, entry, "[play], a creature", problems) for entry in entries]
+    state = anything(keys) | {"settings": {}, "creatures": [creature for creature, _ in read]}
     if version == 1:
         state = upgrade_state(state)
     table = convert(state, Table)
     creatures = []
-    for creature, sheet in zip(table.creatures, sheets, strict=True):
+    for creature, (_, sheet) in zip(table.creatures, read, strict=True):
         creatures.append(replace(creature, sheet=sheet))
     return replace(table, creatures=tuple(creatures))
+
+
+def _read_creature(entry: dict[str, Any], place: str, problems: Problems) -> tuple[Any, Sheet]:
+    """Its own keys with a blank sheet, and its sheet."""
+    sheet = read_sheet(a_table(entry.get("sheet")), place, problems)
+    return anything(entry | {"sheet": {"name": ""}}), sheet
 
 
 def _a_version(value: Any) -> int:
@@ -98,12 +118,3 @@ def _a_version(value: Any) -> int:
     if value > VERSION:
         raise Refusal("it was saved by a newer tablesession; upgrade to open it")
     return value
-
-
-def _read_sheet(entry: dict[str, Any], problems: Problems) -> Sheet:
-    keys = a_table(entry.get("sheet"))
-    return read_sheet(keys, "[play], a creature", problems)
-
-
-def _without_sheet(entry: dict[str, Any]) -> Any:
-    return anything(entry | {"sheet": {"name": ""}})

@@ -1,6 +1,6 @@
 """Reading a party file as people type it."""
 
-from collections import deque
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,22 +24,25 @@ from tablesession.partyfile.first_format import first_characters
 from tablesession.partyfile.house_systems import read_house_system
 from tablesession.partyfile.play_keys import read_play
 from tablesession.partyfile.prep_keys import read_prep, threat_times
-from tablesession.partyfile.references import check_references
+from tablesession.partyfile.references import check_names, check_references
 from tablesession.partyfile.table_keys import read_tables
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.refusal import Refusal, Unusable
-from tablesession.words.name_index import FEW, Indexed, NameIndex
 
+_CHANGED_BY_PLAY = ("character", "retainer", "rulings", "play")
 _NOBODY_YET = "The party has no characters yet. Add one with `add pc Hild hp 8 rolled`."
 
 
 class PartyFile(Struct, frozen=True):
     text: str
-    party: Party
-    play: Table | None  # where the file was written by `save`
-    play_keys: Any
-    notices: list[str]
     top: TopKeys  # where each thing stands in the file
+    party: Party
+    play: Table | None = None  # where the file was written by `save`
+    notices: list[str] = []
+
+    @property
+    def play_keys(self) -> Any:
+        return self.top.values.get("play")
 
     @property
     def is_blank(self) -> bool:
@@ -47,44 +50,48 @@ class PartyFile(Struct, frozen=True):
         return not self.top.values and not any(self.top.lists.values())
 
 
-# A save or an edit also needs the file as it was. One that includes others may read differently next time.
-lately_read: deque[tuple[PartyFile, Problems]] = deque(maxlen=2)
+def read_party(text: str, file: str, saved_over: PartyFile | None = None) -> PartyFile:
+    """All the file's mistakes come in one refusal.
 
-
-def read_party(text: str, file: str) -> PartyFile:
-    """All the file's mistakes come in one refusal."""
-    read, problems = _remembered(text) or _read(text, file)
-    notices = [f"{file}, {notice}" for notice in problems.notices]
-    if problems.hints:
-        notices.append(f"{file}: {in_one_line(problems.hints)}")
-    if not read.party.characters and not (read.play and read.play.on_side("party")):
-        notices.append(_NOBODY_YET)
-    return replace(read, notices=notices)
-
-
-def _remembered(text: str) -> tuple[PartyFile, Problems] | None:
-    return next(((read, problems) for read, problems in lately_read if read.text == text), None)
-
-
-def _read(text: str, file: str) -> tuple[PartyFile, Problems]:
-    raw = toml_text.parse(text, file)
+    Prep that is just as in the file that it is `saved_over` is not read again, and has no notices.
+    """
+    top, problems_of_keys = top_keys_of(text, file)
     problems = Problems()
-    top = sort_keys(raw, problems, text)
+    problems.extend(problems_of_keys)
     _refuse_a_horde(top, file)
-    party = _read_party(top, problems)
+    known_prep = None
+    if saved_over and _apart_from_play(top) == _apart_from_play(saved_over.top):
+        known_prep = saved_over.party.prep
+    party = _read_party(top, problems, known_prep)
     prep = _with_included(party.prep, file)
-    _check_references(party, prep, problems)
-    play_keys = top.values.get("play")
+    check_names(party, problems)
+    if known_prep is None:
+        check_references(party, prep, problems)
     play = None
-    if play_keys is not None and not problems.errors:
-        play = read_play(play_keys, replace(party, prep=prep), problems)
+    if "play" in top.values and not problems.errors:
+        play = read_play(top.values["play"], replace(party, prep=prep), problems)
         play = play and replace(play, prep=party.prep)
     if problems.errors:
         raise _all_at_once(problems.errors, file)
-    read = PartyFile(text, party, play, play_keys, [], top)
-    if not party.prep.include:
-        lately_read.append((read, problems))
-    return read, problems
+
+    notices = [f"{file}, {notice}" for notice in problems.notices]
+    if problems.hints:
+        notices.append(f"{file}: {in_one_line(problems.hints)}")
+    if not party.characters and not (play and play.on_side("party")):
+        notices.append(_NOBODY_YET)
+    return PartyFile(text, top, party, play, notices)
+
+
+@lru_cache(maxsize=1)  # a save needs the places of things in the file that was read last
+def top_keys_of(text: str, file: str) -> tuple[TopKeys, Problems]:
+    problems = Problems()
+    return sort_keys(toml_text.parse(text, file), problems, text), problems
+
+
+def _apart_from_play(top: TopKeys) -> dict[str, Any]:
+    """The keys of the prep, and of the settings by which it is judged."""
+    lists = {kind: [entry.keys for entry in entries] for kind, entries in top.lists.items()}
+    return {key: value for key, value in (top.values | lists).items() if key not in _CHANGED_BY_PLAY}
 
 
 def read_leniently(text: str) -> Party:
@@ -102,13 +109,13 @@ def _refuse_a_horde(top: TopKeys, file: str) -> None:
         raise Unusable(f"{file} holds more than {MOST_CREATURES:,} creatures, the limit for a table.")
 
 
-def _read_party(top: TopKeys, problems: Problems) -> Party:
+def _read_party(top: TopKeys, problems: Problems, known_prep: Prep | None = None) -> Party:
     characters = read_entries(top.lists["character"], _read_character, problems)
     retainers = read_entries(top.lists["retainer"], _read_retainer, problems)
     rulings = problems.named("[rulings]", top.values.get("rulings", {}), a_text)
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
-    prep = read_own_prep(top, problems)
+    prep = known_prep or read_own_prep(top, problems)
     check_times(settings, problems, threat_times(prep))
     party = Party(
         settings=settings,
@@ -144,29 +151,6 @@ def _with_included(own: Prep, file: str) -> Prep:
     from tablesession.partyfile.includes import Includes
 
     return Includes(Path(file), own).prep
-
-
-def _check_references(party: Party, prep: Prep, problems: Problems) -> None:
-    """What an included file does to an encounter is only pointed out, so that it never bars opening."""
-    if not party.prep.include:
-        check_references(_indexed(party, prep), problems)
-        return
-    found = Problems()
-    check_references(_indexed(party, prep), found)
-    alone = Problems()
-    if found.errors:
-        check_references(_indexed(party, party.prep), alone)
-    problems.errors += [error for error in found.errors if error in alone.errors]
-    problems.notices += found.notices + [error for error in found.errors if error not in alone.errors]
-
-
-def _indexed(party: Party, prep: Prep) -> Party:
-    """For trying hundreds of encounters. Of an included monster, it is enough to know that it is there."""
-    own = party.prep
-    if prep is own and len(own.monsters) <= FEW:
-        return party
-    monsters = dict.fromkeys(prep.monsters, Sheet("Monster")) | dict(own.monsters)
-    return replace(party, prep=replace(prep, monsters=Indexed({}, monsters, NameIndex(monsters)), own=own))
 
 
 def _read_character(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

@@ -1,10 +1,15 @@
 """Checking what one part of a party file says about another: encounters' monsters, and rulings."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
+from msgspec import json
+
 from tablesession.model.creature import Creature
 from tablesession.model.party import Party
+from tablesession.model.prep import Prep
+from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.adding.recruits import read_recruits
@@ -13,47 +18,36 @@ from tablesession.parsing.checks.reader import try_ruling
 from tablesession.parsing.settings.time_values import check_moment
 from tablesession.parsing.values import Problems, shown
 from tablesession.parsing.who.name_notices import name_notice
+from tablesession.partyfile.remembered import remembered
 from tablesession.refusal import Refusal
+from tablesession.words.name_index import Indexed, NameIndex
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 
 _MOST_RULINGS_TRIED = 100
 
 
-def check_references(party: Party, problems: Problems) -> None:
-    table = _trial_table(party)
-    _check_names(party, problems)
-    for name, encounter in party.prep.written.encounters.items():
-        for monsters in encounter.monsters:
-            _check_monsters(table, monsters, f"encounter {shown(name)}, monsters", problems)
-    for name, threat in party.prep.written.threats.items():
-        for monsters in threat.monsters:
-            _check_monsters(table, monsters, f"threat {shown(name)}, monsters", problems)
+def check_references(party: Party, prep: Prep, problems: Problems) -> None:
+    """`prep` has that of the included files too."""
+    _check_encounters(party, prep, problems)
+    check_its_moment = partial(check_moment, clock=party.settings.clock)
+    for name, threat in party.prep.threats.items():
         if threat.once:
-            problems.read(
-                f"threat {shown(name)}, in", threat.once, partial(check_moment, clock=party.settings.clock)
-            )
+            problems.read(f"threat {shown(name)}, in", threat.once, check_its_moment)
     if not problems.errors:
-        _check_rulings(table, problems)
+        _check_rulings(_trial_table(party, (*party.characters, *party.retainers), prep), problems)
 
 
-def _trial_table(party: Party) -> Table:
-    creatures = []
-    for number, sheet in enumerate((*party.characters, *party.retainers), 1):
-        creatures.append(Creature(number, sheet))
-    return Table(
-        settings=party.settings,
-        rulings=party.rulings,
-        creatures=tuple(creatures),
-        prep=party.prep,
-    )
+def _trial_table(party: Party, sheets: Iterable[Sheet], prep: Prep) -> Table:
+    creatures = tuple(Creature(number, sheet) for number, sheet in enumerate(sheets, 1))
+    return Table(party.settings, party.rulings, creatures=creatures, prep=prep)
 
 
-def _check_names(party: Party, problems: Problems) -> None:
+def check_names(party: Party, problems: Problems) -> None:
     sheets = {
         "character": party.characters,
         "retainer": party.retainers,
-        "monster": party.prep.written.monsters.values(),
+        "monster": party.prep.monsters.values(),
     }
     for kind, of_the_kind in sheets.items():
         for sheet in of_the_kind:
@@ -65,20 +59,54 @@ def _check_names(party: Party, problems: Problems) -> None:
             problems.add(f"retainer {shown(sheet.name)}", "a character has this name too. Give each its own.")
 
 
-def _check_monsters(table: Table, monsters: str, place: str, problems: Problems) -> None:
-    """An encounter's monsters must read as an `add` line does."""
+def _check_encounters(party: Party, prep: Prep, problems: Problems) -> None:
+    """What an included file does to an encounter is only pointed out, so that it never bars opening."""
+    found = _try_encounters(party, prep)
+    alone = _try_encounters(party, party.prep) if found.errors else found
+    own_errors = set(alone.errors)
+    problems.errors += [error for error in found.errors if error in own_errors]
+    problems.notices += found.notices + [error for error in found.errors if error not in own_errors]
+
+
+def _try_encounters(party: Party, prep: Prep) -> Problems:
+    """Of an included monster, it is enough to know that it is there."""
+    monsters = dict.fromkeys(prep.monsters, Sheet("Monster")) | dict(party.prep.monsters)
+    indexed = Indexed({}, monsters, NameIndex(monsters))
+    table = _trial_table(party, (), Prep(indexed, classes=prep.classes))
+    circumstances = hash(json.encode((party.settings, monsters, prep.classes)))
+    problems = Problems()
+    for place, written in _monsters_named(party.prep):
+        found = Problems()
+        remembered((circumstances, written), partial(_try_monsters, table, written), found)
+        problems.errors += [place + error for error in found.errors]
+        problems.notices += [f"{place}: {notice}" for notice in found.notices]
+    return problems
+
+
+def _monsters_named(prep: Prep) -> Iterator[tuple[str, str]]:
+    """Each after its place in the file."""
+    for name, encounter in prep.encounters.items():
+        for written in encounter.monsters:
+            yield f"encounter {shown(name)}, monsters", written
+    for name, threat in prep.threats.items():
+        for written in threat.monsters:
+            yield f"threat {shown(name)}, monsters", written
+
+
+def _try_monsters(table: Table, written: str, problems: Problems) -> None:
+    """They must read as an `add` line does."""
 
     def some_recruits(text: str) -> Recruits:
         return read_recruits(recruit_words(text), table, notices=problems.notices)
 
-    recruits = problems.read(place, monsters, some_recruits)
+    recruits = problems.read("", written, some_recruits)
     if recruits is None or recruits.known:
         return
     sheet = recruits.sheet
     if sheet.max_hp or sheet.hd:
         return
     slip = did_you_mean(sheet.name, table.prep.monsters)
-    problems.notices.append(f"{place}: {shown(monsters)} is no [[monster]], so has no hp.{slip}")
+    problems.notices.append(f"{shown(written)} is no [[monster]], so has no hp.{slip}")
 
 
 def _check_rulings(table: Table, problems: Problems) -> None:

@@ -1,8 +1,9 @@
 """Whose a `[stats]` is, or another part of a sheet that stands alone at the top of a party file."""
 
 import re
-import tomllib
 from typing import Any
+
+import tomli
 
 from tablesession.parsing.sheets.key_table import SCORES, sheet_key
 from tablesession.parsing.sheets.sheet_keys import read_sheet
@@ -49,8 +50,8 @@ def _just_above(written: str, characters: list[Entry], text: str) -> Entry | Non
     if heading is None:
         return None
     try:
-        above = tomllib.loads(text[: heading.start()])
-    except tomllib.TOMLDecodeError:
+        above = tomli.loads(text[: heading.start()])
+    except tomli.TOMLDecodeError:
         return None
     earlier = [entry for entry in characters if _is_in(above, entry)]
     return earlier[-1] if earlier else None

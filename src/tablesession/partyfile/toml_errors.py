@@ -1,8 +1,8 @@
 """TOML's syntax errors, explained to someone who has never met TOML."""
 
 import re
-import tomllib
 
+import tomli
 from msgspec import Struct
 
 from tablesession.words.text import clean
@@ -37,7 +37,7 @@ _GENERAL_ADVICE = "Check its quotes, commas and brackets, and those of the line 
 class _Fault(Struct, frozen=True):
     number: int
     line: str
-    cause: str  # in tomllib's words
+    cause: str  # in tomli's words
 
     @property
     def is_a_repeat(self) -> bool:
@@ -66,12 +66,12 @@ class _Fault(Struct, frozen=True):
         return self.line.count("[") == self.line.count("]")
 
 
-def explain(text: str, file: str, first: tomllib.TOMLDecodeError) -> str:
+def explain(text: str, file: str, first: tomli.TOMLDecodeError) -> str:
     """TOML stops at its first error. Where that is a known slip of one line, read on without the line."""
     lines = text.rstrip().split("\n")
     most = _MOST_TOLD if len(text) < _LARGEST_READ_ON else 1
     told: list[str] = []
-    error: tomllib.TOMLDecodeError | None = first
+    error: tomli.TOMLDecodeError | None = first
     while error:
         fault = _locate(error, lines)
         told.append(_message(fault, file))
@@ -82,13 +82,10 @@ def explain(text: str, file: str, first: tomllib.TOMLDecodeError) -> str:
     return "\n".join(told)
 
 
-def _locate(error: tomllib.TOMLDecodeError, lines: list[str]) -> _Fault:
-    cause, _, where = str(error).rpartition(" (at ")
-    number = len(lines)  # an error with no line is at the end of the text
-    if found := re.search(r"line (\d+)", where):
-        number = min(int(found[1]), number)
+def _locate(error: tomli.TOMLDecodeError, lines: list[str]) -> _Fault:
+    number = min(error.lineno, len(lines))  # it may be at the end of the text, after blank lines
     line = clean(lines[number - 1])
-    return _Fault(number, line[:200], cause)
+    return _Fault(number, line[:200], error.msg)
 
 
 def _message(fault: _Fault, file: str) -> str:
@@ -96,10 +93,10 @@ def _message(fault: _Fault, file: str) -> str:
     return f"{file}, line {fault.number}: not valid TOML ({cause}). {fault.advice}\n    {fault.line}"
 
 
-def _next_error(lines: list[str]) -> tomllib.TOMLDecodeError | None:
+def _next_error(lines: list[str]) -> tomli.TOMLDecodeError | None:
     try:
-        tomllib.loads("\n".join(lines))
-    except tomllib.TOMLDecodeError as error:
+        tomli.loads("\n".join(lines))
+    except tomli.TOMLDecodeError as error:
         return error
     except (RecursionError, ValueError):
         pass  # these are told once the syntax is mended

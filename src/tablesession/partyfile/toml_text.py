@@ -11,7 +11,7 @@ from tablesession.refusal import Unusable
 LARGEST_FILE = 1024 * 1024
 _RICH_TEXT = b"{\\rtf"
 
-# tomllib takes quadratic time and memory over a key with very many dots.
+# tomli takes quadratic time and memory over a key with very many dots.
 _ENDLESS_KEY = re.compile(
     r"""
     (?:
@@ -55,20 +55,22 @@ def _read_bytes(path: Path, largest: int) -> bytes:
 
 def as_toml(text: str) -> str:
     """The text, at the same length, without an editor's curled quotes or a web page's no-break spaces."""
+    if text.isascii():
+        return text
     return curled_quotes.straightened(text.replace("\xa0", " "))
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
-    import tomllib  # a game whose party file is unchanged opens without it
+    import tomli  # a game whose party file is unchanged opens without it
 
     text = as_toml(text)
     if _ENDLESS_KEY.search(text):
         raise _too_deep(file)
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except RecursionError:
         raise _too_deep(file) from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise Unusable(toml_errors.explain(text, file, error)) from None
     except ValueError:
         raise Unusable(f"{file} holds a number with thousands of digits. Use a smaller one.") from None

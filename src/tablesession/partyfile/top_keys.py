@@ -24,6 +24,7 @@ from tablesession.words.spelling import did_you_mean, nearest, slip_of
 from tablesession.words.text import clean
 
 MOST_ERRORS = 50
+LISTED_AS = {"character": "character", "ally": "retainer"}  # by role at the table
 
 # Each key that holds a list, and what a message calls one of its entries.
 _LISTS = {

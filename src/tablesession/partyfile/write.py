@@ -7,22 +7,18 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
-from msgspec.structs import replace
 
 from tablesession.model.table import Table
-from tablesession.moves.included_edits import in_step_with_prep
 from tablesession.parsing.settings.own_settings import write_settings
 from tablesession.parsing.sheets.sheet_keys import write_sheet
-from tablesession.partyfile.includes import Includes
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.prep_keys import write_prep
-from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.read_back import read_back
 from tablesession.partyfile.replacing import replace_in_one_step
-from tablesession.partyfile.toml_text import LARGEST_FILE, read_text
+from tablesession.partyfile.toml_text import read_text
+from tablesession.partyfile.top_keys import LISTED_AS
 from tablesession.paths import SUFFIX, history_path
 from tablesession.refusal import Refusal, Unusable
-
-LISTED_AS = {"character": "character", "ally": "retainer"}
 
 
 def saved_text(table: Table) -> str:
@@ -103,34 +99,9 @@ def free_name(stem: str, folder: Path) -> str:
     return path.name
 
 
-def with_own_prep(table: Table) -> Table:
-    """The table as its party file holds it, without what that includes."""
-    return replace(table, prep=table.prep.written)
-
-
-def _as_prepared_now(table: Table, path: Path) -> Table:
-    """What classes lend is not saved, and an included file that is lost or broken lends nothing."""
-    prep = Includes(path, table.prep.written).prep
-    return with_own_prep(in_step_with_prep(replace(table, prep=prep)))
-
-
 def save_copy(table: Table, path: Path) -> None:
     text = saved_text(table)
     read_back(text, table, path)
     replace_in_one_step(path, text.encode())
 
 
-def read_back(text: str, table: Table, path: Path) -> PartyFile:
-    """Refuses a text that would not open to this very table."""
-    if len(text.encode()) > LARGEST_FILE:
-        raise Refusal(
-            "The table would make a file of over 1 MB, which could not be opened. `remove` some foes."
-        )
-    unsaved = f"{path.name} is left as it was, because the saved file would not open to this table."
-    try:
-        file = read_party(text.replace("\r\n", "\n"), str(path))
-    except Unusable as fault:
-        raise Refusal(f"{unsaved}\n{fault}") from None
-    if file.play != with_own_prep(table) and file.play != _as_prepared_now(table, path):
-        raise Refusal(f"{unsaved} Play is still kept in the history.")
-    return file

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from tablesession import __version__
 from tablesession.dice.roller import Roller
-from tablesession.history.rows import Entered, Retold
+from tablesession.history.played import Entered, Retold
 from tablesession.history.store import History, KnownFile, Reading, is_a_step
 from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line, Step
@@ -23,6 +23,7 @@ from tablesession.model.prep import Prep
 from tablesession.model.table import Table
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
+from tablesession.partyfile import opened
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
@@ -51,7 +52,7 @@ def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> Kn
     from tablesession.partyfile.merge_characters import members
     from tablesession.partyfile.renames import entries_of
 
-    play_keys = json.encode(file.play_keys, order="sorted").decode()
+    play_keys = json.encode(file.play_keys).decode()
     edition = was.edition if was else 0
     included = was.included if was else ""
     if was and (was.party != file.party or was.reader != READER):
@@ -98,10 +99,16 @@ class Campaign:
         """The party file as it was last taken in."""
         return self._known.text
 
-    @property
-    def play_keys(self) -> str | None:
-        """The last `[play]` that the file had, as JSON."""
-        return self._known.reading.play_keys
+    def opened_table(self) -> Table | None:
+        """The table that the party file gives by itself."""
+        return opened.opened_table(self.party, opened.play_of(self.text, self._known.reading.play_keys))
+
+    def file(self) -> "PartyFile":
+        """Where things stand in the party file, with what they were read as when it was taken in."""
+        from tablesession.partyfile.read import PartyFile, top_keys_of
+
+        top, _ = top_keys_of(self.text, str(self._path))
+        return PartyFile(self.text, top, self._known.reading.party)
 
     def entries(self) -> dict[int, str]:
         """By creature id, the name of its entry in the party file."""

@@ -15,12 +15,16 @@ from tablesession.moves.play import Play
 from tablesession.partyfile.displaced import Displaced, Edit
 from tablesession.partyfile.merge import apply_edit
 from tablesession.partyfile.merge_characters import members
-from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.opened import opened_table, play_of
+from tablesession.partyfile.play_keys import is_same_play
+from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.renames import entries_of
 from tablesession.refusal import Refusal
 from tablesession.session import old_notes
 
 _MOST_EDITS_KEPT = 50
+_FEWEST_EDITS_KEPT = 3
+_ROOM_FOR_EDITS = 1024 * 1024  # bytes
 _NO_STEP = -1
 _UNSAVED_PLAY = "There was unsaved play here, which this replaces. `undo` brings it back."
 
@@ -50,7 +54,8 @@ class Intake:
         self.notices = list(file.notices)
         play_keys = known.reading.play_keys
         is_same_text = file.text == self._was.text
-        changes_play = not is_same_text and was.play_keys not in (None, play_keys)
+        is_play_known = was.play_keys is not None and not is_same_text
+        changes_play = is_play_known and not is_same_play(was.play_keys, play_keys)
         if is_same_text:
             self._play.log("This version of tablesession reads more of the party file", "heading")
         else:
@@ -140,7 +145,7 @@ class Intake:
         """The edit that took the game away from the [play] that this file has."""
         for edit in reversed(self._edits):
             is_that_file = file.play is not None or edit.party == file.party
-            if edit.changed_play and edit.play_keys == play_keys and is_that_file:
+            if edit.changed_play and is_that_file and is_same_play(edit.play_keys, play_keys):
                 return edit
         return None
 
@@ -168,13 +173,12 @@ class Intake:
             play.announce(_UNSAVED_PLAY, "mixed")
 
     def _had_unsaved_play(self) -> bool:
-        try:
-            file = read_party(self._was.text, "The remembered party file")
-        except Refusal:
-            return True
-        if file.play is None:
+        was = self._was.reading
+        play_keys = play_of(self._was.text, was.play_keys)
+        if play_keys is None:
             return any(step.line for step in self._history.latest_first())
-        return replace(file.play, prep=NOTHING_PREPARED) != replace(self._before, prep=NOTHING_PREPARED)
+        saved = opened_table(replace(was.party, prep=self._before.prep), play_keys)
+        return saved != self._before
 
     def _edits_with_this(self, *, changed_play: bool) -> str:
         was = self._was.reading
@@ -195,4 +199,11 @@ class Intake:
         )
         # A new step ends all hope of redo, so what is undone now stays so.
         earlier = [replace(each, step=_NO_STEP) if each.undone and is_step else each for each in self._edits]
-        return json.encode([*earlier, edit][-_MOST_EDITS_KEPT:]).decode()
+        return _latest_of([*earlier, edit])
+
+
+def _latest_of(edits: list[Edit]) -> str:
+    """As JSON. Each holds a whole game and is stored again with every edit, so a large game keeps fewer."""
+    that_fit = _ROOM_FOR_EDITS // len(json.encode(edits[-1]))
+    count = min(max(that_fit, _FEWEST_EDITS_KEPT), _MOST_EDITS_KEPT)
+    return json.encode(edits[-count:]).decode()

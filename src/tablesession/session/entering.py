@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablesession.commands import interpreter
-from tablesession.history.rows import Entered, Face
+from tablesession.history.played import Entered, Face
 
 
 def entered_from(attempt: "interpreter.Attempt", edition: int | None) -> Entered:

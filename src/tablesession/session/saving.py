@@ -1,11 +1,8 @@
 """`save`, and whether play is ahead of the party file. What only a save needs is imported late."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from msgspec import json
 from msgspec.structs import replace
 
 from tablesession.history.store import History
@@ -13,19 +10,10 @@ from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import in_step_with_prep
-from tablesession.partyfile import opened
 from tablesession.refusal import Refusal, Unusable
 from tablesession.session.campaign import Campaign
 from tablesession.session.reply import Reply, saying
 from tablesession.words.text import clean
-
-_PLAY = re.compile(
-    r"""
-    ^ [ \t\["']*     # a heading or a key
-    play \b
-    """,
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
 
 
 class Saving:
@@ -35,7 +23,7 @@ class Saving:
         self._campaign = campaign
         self._history = history
         self._demo_folder = demo_folder
-        self._opened_from: tuple[object, ...] = ()
+        self._opened_version: tuple[object, ...] = ()
         self._opened: Table | None = None
         self._compared: Table | None = None
         self._is_ahead = False
@@ -43,23 +31,27 @@ class Saving:
     @property
     def is_ahead(self) -> bool:
         """Asked at every key, so it is worked out only when the table or the file has changed."""
-        campaign = self._campaign
-        file = campaign.text, campaign.edition, campaign.included_edits
-        if file != self._opened_from:
-            self._opened_from = file
-            self._opened = opened.opened_table(campaign.party, self._play_keys())
-            self._compared = None
-        if campaign.table is not self._compared:
-            self._compared = campaign.table
-            is_unplayed = self._opened is None and self._history.cursor == 0
-            self._is_ahead = not is_unplayed and in_step_with_prep(campaign.table) != self._opened
+        table = self._campaign.table
+        opened_table = self._opened_table()
+        if table is not self._compared:
+            self._compared = table
+            is_unplayed = opened_table is None and self._history.cursor == 0
+            self._is_ahead = not is_unplayed and in_step_with_prep(table) != opened_table
         return self._is_ahead
 
-    def _play_keys(self) -> Any:
-        """The campaign remembers a `[play]` that the GM has since deleted."""
-        if not self._campaign.play_keys or not _PLAY.search(self._campaign.text):
-            return None
-        return json.decode(self._campaign.play_keys)
+    def _opened_table(self) -> Table | None:
+        if self._version() != self._opened_version:
+            self._opens_to(self._campaign.opened_table())
+        return self._opened
+
+    def _opens_to(self, table: Table | None) -> None:
+        self._opened = table
+        self._opened_version = self._version()
+        self._compared = None
+
+    def _version(self) -> tuple[object, ...]:
+        """Of the party file and those that it includes."""
+        return self._campaign.text, self._campaign.edition, self._campaign.included_edits
 
     def reading(self, name: str) -> str:
         if copy := self._copy_meant(name):
@@ -97,15 +89,15 @@ class Saving:
         raise Refusal(f"The demo keeps no files. To keep this game, name one: `{line}`.", offers=[line])
 
     def _save_in_place(self) -> Reply:
-        from tablesession.partyfile.read import read_party
         from tablesession.partyfile.replacing import replace_in_one_step
         from tablesession.partyfile.saving.in_place import must_be_as_read, with_table
 
         campaign = self._campaign
         edit = self._take_in()
-        file = read_party(campaign.text, str(self._path))
-        if in_step_with_prep(campaign.table) == opened.opened_table(campaign.party, file.play_keys):
+        table = in_step_with_prep(campaign.table)
+        if table == self._opened_table():
             return _after(edit, f"{self._path.name} is up to date.")
+        file = campaign.file()
         data, saved = with_table(self._path, file, campaign.table, campaign.entries())
         # The party file matters most when the history cannot be written.
         with suppress(Unusable):
@@ -114,6 +106,7 @@ class Saving:
         replace_in_one_step(self._path, data)
         with suppress(Unusable):
             campaign.saved(saved)
+        self._opens_to(table)
         when = calendar_of(campaign.table.settings.clock).day_and_time(campaign.table.moment)
         return _after(edit, f"Saved in {self._path.name}, at {when}.")
 

@@ -4,13 +4,14 @@ tomlkit is given one pair at a time. Given a whole file, it gathers a list's tab
 comment above a heading to the table before it, and takes seconds over a large one.
 """
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
+import tomli
+
 from tablesession.partyfile.entries import KeyPath
-from tablesession.partyfile.saving.lines import changed_pair, dotted, pair, section
+from tablesession.partyfile.saving.lines import dotted, inline, pair, section
 from tablesession.partyfile.saving.statements import Statement, split
 
 
@@ -62,7 +63,7 @@ class Document:
         """To a list or a table that is written within one pair."""
         holder = self._pair_holding(path)
         assert holder is not None
-        items: Any = tomllib.loads(holder.plain)
+        items: Any = tomli.loads(holder.plain)
         for key in path[len(holder.under) :]:
             items = items[key]
         self._change(holder, (*path, len(items) if isinstance(items, list) else name), value)
@@ -133,8 +134,12 @@ class Document:
         return None
 
     def _change(self, holder: Statement, path: KeyPath, value: Any) -> None:
-        lines = holder.plain.replace("\r\n", "\n")
-        holder.plain = changed_pair(lines, path[len(holder.under) :], value)
+        if path == holder.path:
+            holder.plain = holder.with_value(inline(value)).replace("\r\n", "\n")
+        else:
+            from tablesession.partyfile.saving.inner_values import changed_pair  # slow to import
+
+            holder.plain = changed_pair(holder.plain.replace("\r\n", "\n"), path[len(holder.under) :], value)
         holder.text = self._ended(holder.plain)
 
     def _add(self, path: KeyPath, value: Any) -> None:

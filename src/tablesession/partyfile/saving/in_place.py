@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tablesession.model.table import Table
 from tablesession.partyfile.read import PartyFile, read_party
+from tablesession.partyfile.read_back import read_back
 from tablesession.partyfile.saving.rewrite import rewritten, with_a_heading
 from tablesession.partyfile.toml_text import read_text
-from tablesession.partyfile.write import read_back
 from tablesession.refusal import Refusal, Unusable
 
 _LONE_RETURN = re.compile(r"\r(?!\n)")  # it is read as a line end, but TOML allows none
@@ -29,7 +29,7 @@ def with_table(
     must_be_as_read(path, file.text)
     try:
         new_text = rewritten(text, file, table, entry_names)
-        saved = read_back(new_text, table, path)
+        saved = read_back(new_text, table, path, file)
     except Refusal:
         flat = [entry for entry in file.top.lists["character"] if not entry.path]
         if not flat:
@@ -37,7 +37,7 @@ def with_table(
         # A bare sheet leaves no room for the game's own name, and is not always told from its neighbours.
         text = with_a_heading(text, flat[0])
         new_text = rewritten(text, read_party(text, str(path)), table, entry_names)
-        saved = read_back(new_text, table, path)
+        saved = read_back(new_text, table, path, file)
     return mark + new_text.encode(), saved
 
 

@@ -28,21 +28,22 @@ class SheetChange:
         self.new = _keys_of(new)
         self._whole = Place(document, entry.path, entry.keys)
         self._scores = self._whole  # where a new score goes
-        self._places: list[Place] = []
+        places = []
         for written, value in entry.keys.items():
             table = () if written in entry.beside else entry.path
             place = Place(document, (*table, written), value)
             if isinstance(value, dict) and key_of(written) in SCORE_HEADINGS:
                 self._scores = place
-                self._places += [place.member(key) for key in value]
+                places += [Place(document, (*place.path, key), score) for key, score in value.items()]
             else:
-                self._places.append(place)
+                places.append(place)
+        # Of two that are alike, the first is found.
+        self._by_spelling = {clean(place.key): place for place in reversed(places)}
+        self._by_meaning = {sheet_key(place.key): place for place in reversed(places)}
 
     def place(self, key: str) -> Place:
-        for usual in (clean, sheet_key):
-            for place in self._places:
-                if usual(str(place.path[-1])) == usual(key):
-                    return place
+        if place := self._by_spelling.get(clean(key)) or self._by_meaning.get(sheet_key(key)):
+            return place
         table = self._scores if key in ABILITIES else self._whole
         return Place(table.document, (*table.path, key))
 
@@ -157,7 +158,7 @@ def _write_packs(change: SheetChange) -> None:
     new = change.new_sheet
     for key in LISTS:
         place = change.place(key)
-        is_a_note = str(place.path[-1]) in old.extra or str(place.path[-1]) in new.extra
+        is_a_note = place.key in old.extra or place.key in new.extra
         if place.written is None or is_a_note:
             continue
         if listed_texts(old, key) != listed_texts(new, key):
@@ -196,7 +197,7 @@ def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet) -> N
     for key in sorted(differing(change.old, change.new), key=change.new.__contains__):
         spelling = sheet_key if key == "bonuses" else clean
         place = change.place(key)
-        if key not in change.old and clean(str(place.path[-1])) in change.old:
+        if key not in change.old and clean(place.key) in change.old:
             place = Place(document, (*place.path[:-1], key))
         place.change(change.old.get(key), change.new.get(key), spelling)
 

@@ -1,20 +1,20 @@
 """A TOML text cut into its headings and `key = value` pairs, each with the path of its data."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
+import tomli
 from msgspec import Struct
 
 from tablesession.partyfile.entries import KeyPath
 
 _TOKEN = re.compile(
     r'''
-      """ (?: [^"\\] | \\. | ""?(?!") )*+ "{3,5}    # text over several lines,
+      """ (?: [^"\\]++ | \\. | ""?(?!") )*+ "{3,5}  # text over several lines,
     | \'{3} .*? \'{3,5}
-    | " (?: [^"\\] | \\. )*+ "                      # or on one,
+    | " (?: [^"\\]++ | \\. )*+ "                    # or on one,
     | ' [^']*+ '
     | \# [^\r\n]*+                                  # a comment,
     | [\[\]{}=\n]                                   # or a mark that gives the text its shape
@@ -32,8 +32,15 @@ class Statement(Struct):
     path: KeyPath = ()
     under: KeyPath = ()  # the path of the heading above a pair
     comment: str = ""  # at the end of its last line
+    key: str = ""  # all that stands before the = of a pair
     added: str = ""  # new lines that follow it
     sections: list["Statement"] = []  # new headings that follow those lines
+
+    def with_value(self, value: str) -> str:
+        """The plain lines of a pair, with another value between the same key and comment."""
+        rest = self.plain[len(self.key) + 1 :]
+        old = rest.rstrip().removesuffix(self.comment).strip()
+        return f"{self.key}={rest.replace(old, value, 1)}"
 
     @property
     def is_comment(self) -> bool:
@@ -41,15 +48,16 @@ class Statement(Struct):
 
 
 def split(text: str, plain: str) -> list[Statement]:
-    """`plain` is valid TOML, and has the lines of `text`. Both end with a line end."""
-    written_lines = iter(text.split("\n"))
+    """`plain` is valid TOML, and is as long as `text`. Both end with a line end."""
+    start = 0
     statements = []
     under: KeyPath = ()
     latest: dict[KeyPath, int] = {}  # for each list of tables, the number of its last one so far
     for lines, key, comment in _cut(plain):
-        written = "".join(next(written_lines) + "\n" for _ in range(lines.count("\n")))
+        written = text[start : start + len(lines)]
+        start += len(lines)
         if key:
-            statements.append(Statement("pair", written, lines, under + _keys(key), under, comment))
+            statements.append(Statement("pair", written, lines, under + _keys(key), under, comment, key))
         elif lines.lstrip().startswith("["):
             under = _heading_path(lines.removesuffix("\n").rstrip().removesuffix(comment), latest)
             statements.append(Statement("heading", written, lines, under, under, comment))
@@ -98,7 +106,7 @@ def _heading_path(heading: str, latest: dict[KeyPath, int]) -> KeyPath:
 @lru_cache(maxsize=1024)
 def _keys(dotted: str) -> tuple[str, ...]:
     keys = []
-    inner = tomllib.loads(f"{dotted} = 0")
+    inner = tomli.loads(f"{dotted} = 0")
     while inner:
         [(key, inner)] = inner.items()
         keys.append(key)

@@ -21,6 +21,10 @@ class Place(Struct, frozen=True):
     path: KeyPath
     written: Any = None  # None where the file has no such key
 
+    @property
+    def key(self) -> str:
+        return str(self.path[-1])
+
     def member(self, key: str, spelling: Spelling = key_of) -> "Place":
         members = self.written if isinstance(self.written, dict) else {}
         for usual in (clean, spelling):

@@ -1,0 +1,32 @@
+"""What the parts of a party file were read as, so that a save or an edit reads only those that changed."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from tablesession.parsing.values import Problems
+
+T = TypeVar("T")
+
+_MOST_KEPT = 20_000  # a few versions of the largest file
+
+readings: dict[Hashable, tuple[Any, Problems]] = {}
+
+
+def remembered(key: Hashable, read: Callable[[Problems], T], problems: Problems) -> T:
+    """`key` has to hold all that `read` looks at. Its problems are told again each time."""
+    if key not in readings:
+        if len(readings) >= _MOST_KEPT:
+            readings.clear()
+        found = Problems()
+        readings[key] = read(found), found
+    result: T
+    result, found = readings[key]
+    problems.extend(found)
+    return result
+
+
+def read_once(
+    read: Callable[[dict[str, Any], str, Problems], T], keys: dict[str, Any], place: str, problems: Problems
+) -> T:
+    """One entry. Unlike `==`, `repr` tells 1 from true, and one order of keys from another."""
+    return remembered((read, place, repr(keys)), lambda found: read(keys, place, found), problems)
