@@ -13,7 +13,7 @@ def test_whole_numbers_as_people_write_them(value, number):
 
 @pytest.mark.parametrize("value", [-6, 2001, True, 2.5, "1,25", "12 gp", "", [1]])
 def test_what_is_no_whole_number_in_range(value):
-    with pytest.raises(Refusal, match="from -5 to 2,000"):
+    with pytest.raises(Refusal, match="from -5 to 2,000" if value in (-6, 2001) else r"a whole number\.$"):
         a_number(-5, 2000)(value)
 
 

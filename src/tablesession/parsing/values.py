@@ -144,7 +144,9 @@ def a_name(value: Any) -> str:
 def a_number(least: int = -LARGEST, most: int = LARGEST) -> Reader[int]:
     def read(value: Any) -> int:
         number = whole_number(value)
-        if number is None or not least <= number <= most:
+        if number is None:
+            raise Refusal("It needs a whole number.")
+        if not least <= number <= most:
             raise Refusal(f"It needs a whole number from {least:,} to {most:,}.")
         return number
 

@@ -20,6 +20,7 @@ from tablesession.partyfile.play_checks import check_play
 from tablesession.partyfile.remembered import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
+from tablesession.words.whole_numbers import whole_number
 
 VERSION = 2
 
@@ -50,7 +51,7 @@ def is_same_play(one: str | None, other: str | None) -> bool:
 
 def _without_the_party(play_keys: str | None) -> Any:
     keys = json.decode(play_keys or "null")
-    if keys is None or keys["version"] == 1:
+    if keys is None or _a_version(keys["version"]) == 1:
         return keys
     for entry in keys.get("creatures", ()):
         if entry.get("role") != "foe":
@@ -83,7 +84,7 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
 
 def _unlisted_allies(raw: dict[str, Any], table: Table, party: Party) -> list[Sheet]:
     """Format 1 had no `[[retainer]]`, and kept an ally's whole sheet here."""
-    if raw["version"] > 1:
+    if _a_version(raw["version"]) > 1:
         return []
     listed = {fold(sheet.name) for sheet in (*party.characters, *party.retainers)}
     allies = [creature.sheet for creature in table.creatures if creature.role == "ally"]
@@ -113,8 +114,9 @@ def _read_creature(entry: dict[str, Any], place: str, problems: Problems) -> tup
 
 
 def _a_version(value: Any) -> int:
-    if not isinstance(value, int) or value < 1:
+    version = whole_number(value)
+    if version is None or version < 1:
         raise Refusal(f"found no version = {VERSION}")
-    if value > VERSION:
+    if version > VERSION:
         raise Refusal("it was saved by a newer tablesession; upgrade to open it")
-    return value
+    return version

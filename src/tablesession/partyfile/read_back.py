@@ -38,5 +38,3 @@ def _as_prepared_now(table: Table, path: Path) -> Table:
 
     prep = Includes(path, table.prep.written).prep
     return with_own_prep(in_step_with_prep(replace(table, prep=prep)))
-
-

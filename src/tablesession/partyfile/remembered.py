@@ -29,4 +29,8 @@ def read_once(
     read: Callable[[dict[str, Any], str, Problems], T], keys: dict[str, Any], place: str, problems: Problems
 ) -> T:
     """One entry. Unlike `==`, `repr` tells 1 from true, and one order of keys from another."""
-    return remembered((read, place, repr(keys)), lambda found: read(keys, place, found), problems)
+    try:
+        written = repr(keys)
+    except (RecursionError, ValueError):  # nested too deep, or a huge number: reading it says so
+        return read(keys, place, problems)
+    return remembered((read, place, written), lambda found: read(keys, place, found), problems)

@@ -12,19 +12,17 @@ LARGEST_FILE = 1024 * 1024
 _RICH_TEXT = b"{\\rtf"
 
 # tomli takes quadratic time and memory over a key with very many dots.
-_ENDLESS_KEY = re.compile(
-    r"""
-    (?:
-        \. [ \t]*+
-        (?: [\w-]++                       # a bare part of a key,
-          | " (?: [^"\\\n] | \\. )*+ "    # or one in double quotes,
-          | ' [^'\n]*+ '                  # or in single quotes
-        )
-        [ \t]*+
-    ){40}
-    """,
-    re.VERBOSE,
-)
+_PART_OF_A_KEY = r"""
+    \. [ \t]*+
+    (?: [\w-]++                       # bare,
+      | " (?: [^"\\\n] | \\. )*+ "    # in double quotes,
+      | ' [^'\n]*+ '                  # or in single quotes
+    )
+    [ \t]*+
+"""
+# With the first dot outside the repeat, the search leaps from dot to dot.
+_ENDLESS_KEY = rf"{_PART_OF_A_KEY} (?: {_PART_OF_A_KEY} ){{39}}"
+_FENCE = r"(?m)^[ \t]*`(?=``)"
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -54,17 +52,27 @@ def _read_bytes(path: Path, largest: int) -> bytes:
 
 
 def as_toml(text: str) -> str:
-    """The text, at the same length, without an editor's curled quotes or a web page's no-break spaces."""
+    """The text, at the same length, without curled quotes, no-break spaces or a Markdown fence around it."""
+    if text.lstrip().startswith("```"):
+        text = _with_its_fence_as_comments(text)
     if text.isascii():
         return text
     return curled_quotes.straightened(text.replace("\xa0", " "))
+
+
+def _with_its_fence_as_comments(text: str) -> str:
+    """Any between the first and the last is part of a note."""
+    ends = [fence.end() for fence in re.finditer(_FENCE, text)]
+    for end in ends[:1] + ends[-1:]:
+        text = f"{text[: end - 1]}#{text[end:]}"
+    return text
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
     import tomli  # a game whose party file is unchanged opens without it
 
     text = as_toml(text)
-    if _ENDLESS_KEY.search(text):
+    if re.search(_ENDLESS_KEY, text, re.VERBOSE):
         raise _too_deep(file)
     try:
         return tomli.loads(text)

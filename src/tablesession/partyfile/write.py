@@ -103,5 +103,3 @@ def save_copy(table: Table, path: Path) -> None:
     text = saved_text(table)
     read_back(text, table, path)
     replace_in_one_step(path, text.encode())
-
-

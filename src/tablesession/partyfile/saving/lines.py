@@ -44,5 +44,3 @@ def pair(path: KeyPath, value: Any) -> str:
 
 def section(heading: str, keys: dict[str, Any]) -> str:
     return heading + "\n" + "".join(pair((key,), value) for key, value in keys.items())
-
-

@@ -10,14 +10,15 @@ from msgspec import Struct
 
 from tablesession.partyfile.entries import KeyPath
 
-_TOKEN = re.compile(
+_TO_THE_NEXT_MARK = re.compile(
     r'''
-      """ (?: [^"\\]++ | \\. | ""?(?!") )*+ "{3,5}  # text over several lines,
-    | \'{3} .*? \'{3,5}
-    | " (?: [^"\\]++ | \\. )*+ "                    # or on one,
-    | ' [^']*+ '
-    | \# [^\r\n]*+                                  # a comment,
-    | [\[\]{}=\n]                                   # or a mark that gives the text its shape
+    (?: [^"'\#\[\]{}=\n]++
+      | """ (?: [^"\\]++ | \\. | ""?(?!") )*+ "{3,5}  # text over several lines,
+      | \'{3} .*? \'{3,5}
+      | " (?: [^"\\]++ | \\. )*+ "                    # or on one
+      | ' [^']*+ '
+    )*+
+    (?P<mark> \# [^\r\n]*+ | [\[\]{}=\n] )             # a comment, or what gives the text its shape
     ''',
     re.VERBOSE | re.DOTALL,
 )
@@ -70,8 +71,8 @@ def _cut(plain: str) -> Iterator[tuple[str, str, str]]:
     """Each statement's lines, the key of a pair, and the last comment."""
     start = depth = 0
     key = comment = ""
-    for token in _TOKEN.finditer(plain):
-        mark = token[0]
+    for token in _TO_THE_NEXT_MARK.finditer(plain):
+        mark = token["mark"]
         if mark in ("[", "{"):
             depth += 1
         elif mark in ("]", "}"):
@@ -79,7 +80,7 @@ def _cut(plain: str) -> Iterator[tuple[str, str, str]]:
         elif depth:
             continue
         elif mark == "=":
-            key = plain[start : token.start()]
+            key = plain[start : token.start("mark")]
         elif mark.startswith("#"):
             comment = mark.rstrip()
         elif mark == "\n":
