@@ -75,7 +75,7 @@ def ability_grid(table: Table, sheet: Sheet) -> list[tuple[str, list[str]]]:
         heading, glance = system.ability_glance
         figures = _cells(lambda ability: glance(table, sheet, ability))
         rows.append((heading, figures))
-    pools = _cells(lambda ability: f"{pool_size(sheet.score(ability))}d")
+    pools = _cells(lambda ability: f"{pool_size(sheet.score(ability))}d6")
     rows.append(("time", pools))
     return rows
 

@@ -1,6 +1,7 @@
 """Reading a room's treasure as it is written in a key: `600 sp, 2d6 gp each, 3 gems (50 gp)`."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -60,6 +61,13 @@ def read_treasure(text: str) -> list[Find]:
         if fold(item) not in _NOTHING:
             finds.append(_read_item(item))
     return finds
+
+
+@lru_cache(maxsize=1024)
+def things_in(text: str) -> tuple[str, ...]:
+    """The names of all but its coins, less any price: `gems` for `3 gems (50 gp)`."""
+    names = [find.name for find in read_treasure(text) if find.kind == "thing"]
+    return tuple(re.split(r" \(| worth ", name)[0] for name in names)
 
 
 def _read_item(item: str) -> Find:
