@@ -29,6 +29,8 @@ def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
     if first.throws:
         call.reading += depth_of_odds(first.throws[0].dice)
     call.tones = first.outcomes
+    if not call.wants_odds:
+        return
     shared = odds(first)
     unlike = {(check.judge, check.throws): check for check in checks}
     del unlike[first.judge, first.throws]
@@ -63,6 +65,8 @@ def _throw_in_words(throw: Throw) -> str:
 
 def _best_for_each(checks: Sequence[Check]) -> str:
     """Each creature's chance of the check's first outcome."""
+    if not checks[0].outcomes:
+        return f"for each: {' '.join(map(_range_of, checks[:_MOST_CHANCES]))}"
     best = next(iter(checks[0].outcomes))
     chances = []
     for each in map(odds, checks[:_MOST_CHANCES]):
@@ -71,6 +75,11 @@ def _best_for_each(checks: Sequence[Check]) -> str:
         else:
             chances.append("0%")
     return f"{best} for each: {' '.join(chances)}"
+
+
+def _range_of(check: Check) -> str:
+    least, most = check.throws[0].dice.bounds
+    return str(least) if least == most else f"{least}..{most}"
 
 
 def labelled(check: Check, label: str) -> Check:
@@ -83,6 +92,9 @@ def roll_checks(
     """`rollers` are those whom each check is for, so that `failed` and `passed` can name them."""
     foresee(call, checks)
     results = [resolve(check, call.play.roller) for check in checks]
+    if not checks[0].outcomes:
+        _tell_totals(call, results)
+        return results
     if len(results) > 1:
         tell_of_several(call.play, rollers, results)
         _conclude_several(call, results)
@@ -92,6 +104,17 @@ def roll_checks(
     if rollers:
         remember_verdicts(call, rollers, [has_passed(result) for result in results])
     return results
+
+
+def _tell_totals(call: Call, results: Sequence[Result]) -> None:
+    """For checks that nobody passes or fails. The banner has the highest first."""
+    for result in results:
+        call.play.log(f"{result.check.title}: {labelled_working(result.rolls[0])}")
+    ranked = sorted(results, key=lambda result: result.values[0], reverse=True)
+    totals = [f"{result.check.title.partition(': ')[0]} {result.value}" for result in ranked]
+    _, _, subject = results[0].check.title.partition(": ")
+    call.play.banner.append(Line(f"{', '.join(totals[:_MOST_CHANCES])}  ·  {subject}", "plain"))
+    call.value = results[0].value if len(results) == 1 else None
 
 
 def _conclude_several(call: Call, results: Sequence[Result]) -> None:

@@ -22,6 +22,7 @@ from tablesession.words.english import counted, listing
 from tablesession.words.rolls import labelled_working, working
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
+from tablesession.words.usual_deeds import deed_said
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 
@@ -44,12 +45,16 @@ def read_crew(call: Call) -> Crew:
     """WHO and ABILITY. A unit that stands among them is left for the reader of the label."""
     words = call.words
     put_off_unit(words)
-    workers = call.who(among=_able)
+    workers = read_workers(call)
     put_off_unit(words)
     ability = _read_one_ability(words)
     for worker in workers:
         timers.must_be_up(call.play, worker)
     return Crew(workers, ability, [worker.sheet.score(ability) for worker in workers])
+
+
+def read_workers(call: Call) -> list[Creature]:
+    return call.who(among=_able)
 
 
 def _able(creatures: list[Creature]) -> list[Creature]:
@@ -81,7 +86,14 @@ def _read_one_ability(words: Words) -> str:
         raise Unfinished(question)
     typed = words.phrase(1)
     swaps = slip_swaps(typed, ABILITY_WORDS) + _ability_first(words)
+    if not swaps:
+        swaps = [(words.as_typed(), f"{each} {words.as_typed()}") for each in _likeliest_first(words)]
     raise Refusal(question + did_you_mean(typed, ABILITY_WORDS), swaps=swaps)
+
+
+def _likeliest_first(words: Words) -> list[str]:
+    deed = deed_said([word.key for word in words.unread])
+    return [deed.ability] if deed else ["dex", "str", "int"]
 
 
 def _ability_first(words: Words) -> list[tuple[str, str]]:

@@ -21,6 +21,8 @@ def foresee_span(call: Call, lengths: Ways | None) -> None:
 
 
 def foresee_prospects(call: Call, prospects: Sequence[Prospect]) -> None:
+    if not call.wants_odds:
+        return
     call.undisturbed = _exactly(prospects, disturbance.all_ways(prospects))
     chance = call.undisturbed
     if chance is None:
@@ -33,6 +35,8 @@ def foresee_prospects(call: Call, prospects: Sequence[Prospect]) -> None:
 
 def foresee_race(call: Call, lengths: Ways, rival: str, due: int | Duration) -> None:
     """For a task against a timer that is `due` in so many seconds, or a threat that has yet to be rolled."""
+    if not call.wants_odds:
+        return
     whole = _from_now(call, lengths)
     every = sum(lengths.values())
     in_time = (call.odds or {}).get("in time", NEVER)

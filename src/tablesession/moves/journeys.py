@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from tablesession.model.nights import Journey
 from tablesession.model.table import Table
-from tablesession.moves import clock, journey_log, nights, sleep, wandering, weariness
+from tablesession.moves import clock, journey_log, meals, nights, sleep, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
 from tablesession.words.durations import DAY
+from tablesession.words.english import listing
 
 
 def pace_of(table: Table, journey: Journey) -> Pace:
@@ -43,7 +44,8 @@ def expected(play: Play, journey: Journey) -> list[Expected]:
         return clock.expected(trial.table, pace_of(trial.table, journey))
 
 
-def take(play: Play, journey: Journey, *, through: bool) -> None:
+def take(play: Play, journey: Journey, *, through: bool, way: str = "") -> None:
+    """`way` is where it leads, in the GM's words."""
     play.roller.follow_up()
     sleep.give_up(play)
     nights.put_out_lights(play)
@@ -56,16 +58,22 @@ def take(play: Play, journey: Journey, *, through: bool) -> None:
     days = replace(play.table.days, slept=0, journey=replace(journey, left=left) if left else None)
     if journey.checks:
         days = replace(days, travelled=_travelled(before, journey) + passed)
-    play.change(days=days, rested_at=play.table.elapsed)
+    play.change(days=days, rested_at=play.table.elapsed, room=None)
     weariness.refresh(play)
-    _tell(play, journey, passed)
+    _tell(play, journey, passed, way)
+    if journey.kind == "travel":
+        meals.offer_rations(play, passed // DAY)
 
 
-def _tell(play: Play, journey: Journey, passed: int) -> None:
+def _tell(play: Play, journey: Journey, passed: int, way: str) -> None:
     length = play.spell(passed)
     told = f"Travelled {length}" if journey.kind == "travel" else f"{length} of downtime"
     play.chronicle(told)
+    told = f"{told} {way}".rstrip()
     if passed < journey.left:
         told += f", with {play.spell(journey.left - passed)} still to go"
         play.offer(journey.kind)
     play.log(told)
+    names = wandering.named_sets(play.table)
+    if journey.kind == "travel" and names and not journey.checks:
+        play.detail(f"No wandering checks were made, as no set was named: {listing(names, 'or')}", "quiet")

@@ -10,9 +10,11 @@ from tablesession.model.nights import NOTHING
 from tablesession.model.table import Table
 from tablesession.moves import effects, packs
 from tablesession.moves.play import Play
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 
 HUNGRY = "hungry"
+_RATIONS = "rations"
 
 
 def food(table: Table) -> str | None:
@@ -24,6 +26,14 @@ def food(table: Table) -> str | None:
     if usual and any(packs.supplies(member, usual) for member in table.on_side("party")):
         return usual
     return None
+
+
+def offer_rations(play: Play, days: int) -> None:
+    """For a party that counts them, in a game whose nights do not."""
+    table = play.table
+    carriers = [member for member in table.party if packs.held(member, _RATIONS) >= days]
+    if days and carriers and not table.settings.night.eat and not food(table):
+        play.offer(f"spend {handles(table, carriers)} {days} {_RATIONS}")
 
 
 def _held(creature: Creature, meal: str) -> int:

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from tablesession.model.table import Rest, Table
-from tablesession.moves import clock, nights, sleep, wandering, weariness
+from tablesession.moves import clock, meals, nights, sleep, wandering, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
-from tablesession.words.durations import HOUR
+from tablesession.words.durations import DAY, HOUR
 
 
 def unfinished(table: Table) -> Rest | None:
@@ -57,13 +57,16 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
 def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:
     told = f"Rested for {play.spell(rest.done)}"
     short = nights.SHORTEST - play.table.days.slept
-    if play.table.woke_at > before.woke_at:
+    has_slept = play.table.woke_at > before.woke_at
+    if has_slept:
         play.chronicle("Camped for the night")
     elif rest.until and sleep.is_sleep(rest) and short > 0:
         told += f", which is {play.spell(short)} short of a night"
     play.log(told)
     if rest.done > HOUR:
         nights.offer_lights(play)
+    if has_slept:
+        meals.offer_rations(play, max(rest.done // DAY, 1))
 
 
 def _still_counts(table: Table, rest: Rest) -> int:

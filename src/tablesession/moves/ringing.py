@@ -52,6 +52,11 @@ def _ring_all_due(play: Play, pace: Pace) -> None:
         _ring(play, timer)
 
 
+def ring_now(play: Play, timer: Timer) -> None:
+    """Ahead of its time, while the clock stays put."""
+    _ring(play, replace(timer, due=play.table.elapsed, paused_at=None))
+
+
 def _ring(play: Play, timer: Timer) -> None:
     has_rung_before = any(fired.name == timer.name for fired in reversed(play.fired))
     play.fire(timer.name)

@@ -75,13 +75,14 @@ def start_threat(play: Play, name: str, threat: Threat, roll: Roll) -> Timer:
     return start(play, name, "threat", seconds, least=duration.least(lengths), every=threat.every)
 
 
-def launch_threat(play: Play, name: str, threat: Threat) -> None:
+def launch_threat(play: Play, name: str, threat: Threat) -> Timer:
     roll = play.roller.roll(time_to_come(threat, play.table).dice, name)
     timer = start_threat(play, name, threat, roll)
     again = f", then every {threat.every}" if threat.every else ""
     play.log(f"{timer.name}: due in {play.spell(timer.span)}{again}")
     if roll.dice.count:
         play.detail(working(roll))
+    return timer
 
 
 def put(play: Play, old: Timer, new: Timer | None) -> None:

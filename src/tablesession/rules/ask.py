@@ -15,6 +15,7 @@ from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import ABILITIES
 from tablesession.words.whole_numbers import whole_number
 
 EDGES = ("adv", "dis")
@@ -63,7 +64,9 @@ class Ask(Struct, frozen=True):
             return Skill()
         if not self.is_untrained:
             return self.sheet.skills[self.skill_name]
-        return Skill(_ability_elsewhere(self.table, self.skill_name))
+        if ability := _ability_elsewhere(self.table, self.skill_name):
+            return Skill(ability)
+        return Skill(in_six=_usual_chance(self.table, self.sheet, self.skill_name))
 
     @property
     def is_untrained(self) -> bool:
@@ -125,9 +128,15 @@ class Ask(Struct, frozen=True):
             return [replace(term, times=-term.times) for term in terms]
         return terms
 
+    @property
+    def edges(self) -> list[str]:
+        """Which of `adv` and `dis` were typed, or come from an effect."""
+        said = {option.word for option in self.options} | {effect.edge for effect in self.who.effects}
+        return [edge for edge in EDGES if edge in said]
+
     def with_edge(self, dice: Dice, *, rolls_low: bool = False) -> Dice:
         """The dice with the advantage or disadvantage that was typed, or that an effect gives."""
-        edges = {option.word for option in self.options} | {effect.edge for effect in self.who.effects}
+        edges = self.edges
         higher, lower = reversed(EDGES) if rolls_low else EDGES
         return with_advantage(dice, advantage=higher in edges, disadvantage=lower in edges)
 
@@ -177,8 +186,24 @@ def _ability_elsewhere(table: Table, skill_name: str) -> str | None:
     return None
 
 
+def _usual_roll(table: Table, skill_name: str) -> str:
+    """What the game gives for a skill that anyone can try: `dex`, `1 in 6` or `2 in 6 + str`."""
+    return table.settings.customs.skills.get(fold(skill_name).replace("_", " "), "")
+
+
 def _usual_ability(table: Table, skill_name: str) -> str | None:
-    return table.settings.customs.skills.get(fold(skill_name).replace("_", " "))
+    usual = _usual_roll(table, skill_name)
+    return usual if usual in ABILITIES else None
+
+
+def _usual_chance(table: Table, sheet: Sheet, skill_name: str) -> int | None:
+    """In 6. A bonus never takes it below 1."""
+    chance, is_in_six, added = _usual_roll(table, skill_name).partition(" in 6")
+    if not is_in_six:
+        return None
+    ability = added.removeprefix(" + ")
+    bonus = sheet.classic(ability) if sheet.has_bonus(ability) else 0
+    return max(int(chance) + bonus, 1)
 
 
 def whole_bonus(table: Table, sheet: Sheet, skill_name: str) -> int | None:

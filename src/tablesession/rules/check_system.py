@@ -24,6 +24,10 @@ def ranks_glance(_: Table, sheet: Sheet, name: str) -> str:
     return f"{skill.percent}%"
 
 
+# What GMs say for `difficult`. At the end of a label, as in `pull hard`, it is plain English.
+HARD = {"hard": "difficult", "very hard": "very difficult"}
+
+
 class Strike(Struct, frozen=True):
     """One attack, in a game that fights its own way."""
 
@@ -46,6 +50,7 @@ class System(Struct, frozen=True):
     ability_names: Mapping[str, str] = {}  # the game's own, where they differ
     has_ranks: bool = True  # where not, a bare number from 10 up is a percentage
     chance_modifiers: Callable[[Ask], list[Term]] = Ask.modifiers  # what moves a skill of 2 in 6
+    has_contests: bool = False  # a check with no dc is a total, which `vs` sets against another
     two_abilities: bool = False
     bare_signs: bool = True  # whether +2 may stand for `bonus 2`
     needs_no_subject: bool = False  # whether WHAT may be left out

@@ -7,6 +7,7 @@ from tablesession.model.sheet import Skill
 from tablesession.rules.ask import Ask, net, sum_in_words
 from tablesession.rules.check import Check, Throw, at_or_under
 
+PERCENT_A_POINT = 5  # of bonus or penalty
 _LEAST_BARE_PERCENT = 10
 
 
@@ -19,8 +20,7 @@ def percent_of(skill: Skill) -> int | None:
 
 
 def percentile(ask: Ask, percent: int, modifiers: list[Term]) -> Check:
-    """Each point of bonus or penalty is 5%."""
-    points = [replace(term, count=term.count * 5) for term in modifiers]
+    points = [replace(term, count=term.count * PERCENT_A_POINT) for term in modifiers]
     target = percent + net(points)
     needs = f"needs ≤{target}"
     if points:

@@ -25,4 +25,11 @@ WITH_COMING = COMING | {"be", "here", "round", "around", "up", "again", "by", "a
 # With one of these after it, `turns` is a verb and no unit.
 AFTER_TURNS = ("up", "around", "round", "back", "the")
 
+# One leans, pushes or sets a ladder against these.
+_FIXTURES = """
+    door trapdoor wall gate portcullis bar grate grating lid hatch window shutter pillar post tree rock stone
+    slab floor rope chain bond it them
+"""
+FIXTURES = frozenset(_FIXTURES.split())
+
 DETERMINERS = (*ARTICLES, "that", "those", "this", "his", "her", "their", "its", "my", "our")

@@ -151,7 +151,7 @@ def test_the_selected_creature_is_the_subject_where_none_is_named(scene, said, m
         "boris quits",
         "is boris stunned",
         "a goblin attacks boris",
-        "the guard arrives",
+        "the ghost arrives",
         "3",
     ],
 )

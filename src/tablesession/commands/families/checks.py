@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from tablesession.commands.attacking import aiming
 from tablesession.commands.command import Call, Family
+from tablesession.commands.contests import contest, take_opposition
 from tablesession.commands.death_saves import count_death_saves
 from tablesession.commands.rolling import labelled
 from tablesession.commands.saving_throws import roll_each
@@ -12,6 +13,7 @@ from tablesession.model.creature import Creature
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS
 from tablesession.parsing.checks.reader import Asked, built, read_asked, subjects
+from tablesession.parsing.checks.sentences import mark_the_label
 from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
 from tablesession.parsing.who.creatures import living, read_creatures
 from tablesession.refusal import Lacking, Unfinished
@@ -43,6 +45,11 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "[a] dc NUMBER ABILITY TEXT for|from WHO": "WHO ABILITY TEXT dc NUMBER",
         "group WHAT [check] dc NUMBER": "party WHAT dc NUMBER",
         "WHO WHAT total NUMBER TEXT": "WHO WHAT TEXT total NUMBER",
+        "WHO [rolls] WHAT [check] [and] rolled|got|gets [a|an] NUMBER": "WHO WHAT total NUMBER",
+        "passive WHAT [for|of] WHO [TEXT]": "WHO WHAT passive TEXT",
+        "passive WHAT": "party WHAT passive",
+        "passive WHAT dc NUMBER": "party WHAT passive dc NUMBER",
+        "WHO passive WHAT [TEXT]": "WHO WHAT passive TEXT",
         "HOW WHAT [check|roll|test] WHO": "WHO WHAT HOW",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
         "WHO DEED with|using [HOW] ABILITY": "WHO ABILITY HOW: DEED",
@@ -52,13 +59,16 @@ def check(call: Call) -> None:
     """WHAT is an ability, a skill, a saving throw or a ruling. In every system `bonus N` helps and
     `penalty N` hurts; `+N` and `-N` are short for them. A label follows `to` or a colon. Several creatures
     roll one each, and `failed` and `passed` then name them. `adv` and `dis` go with any d20. Where a game
-    attacks with skills, `vs WHO` is that attack."""
+    attacks with skills, `vs WHO` is that attack. Under `modern` a check with no `dc` gives its total,
+    `passive` takes 10 for the d20, and `vs WHO WHAT` is a contest."""
     known = subjects(call.table)
     detach_colons(call.words)
     who = living(_read_checkers(call, known))
+    mark_the_label(call.words, call.table, who, known)
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:
         _refuse_what_in_the_label(label, known)
+    opposition = take_opposition(call, who, known)
 
     def read_for(creature: Creature) -> Asked | Check:
         words = call.words.fork()  # each reads the same words against their own sheet
@@ -68,7 +78,12 @@ def check(call: Call) -> None:
         attacks = [read_for(creature) for creature in aiming.able(call, who)]
         roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
         return
-    results = roll_each(call, who, lambda creature: labelled(built(read_for(creature)), label))
+
+    def check_of(creature: Creature) -> Check:
+        own = built(read_for(creature))
+        return labelled(contest(own, opposition) if opposition else own, label)
+
+    results = roll_each(call, who, check_of)
     count_death_saves(call, results)
     note_acted(call.play, call.table.among(results))
 

@@ -64,6 +64,7 @@ def _next_go(call: Call) -> None:
     idioms={
         "advance|pass|skip [by] TIME": "TIME",
         "next round": "1 round",
+        "[the] next morning|day": "until dawn",
         "advance|skip|jump [ahead] to|until [the] THING": "for THING",
         "advance|skip|jump [ahead] to|until WHEN": "until WHEN",
         "[PARTY] search|searches|explore|explores|talk|talks [DEED] for TIME": "TIME",

@@ -8,6 +8,7 @@ from tablesession.moves import journeys, wandering
 from tablesession.moves.disturbance import Prospect
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.clock.moments import UNTIL
+from tablesession.parsing.typed.labels import read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import DAY, is_amount
@@ -15,12 +16,14 @@ from tablesession.words.english import counted, listing
 from tablesession.words.matching import ambiguous, fitting
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
-from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.spelling import did_you_mean, slip_of, slip_swaps
 
 family = Family("The clock")
 
 _BEFORE_A_PLACE = ("in", "through", "across", "along", "by", "on", "over", "via", "into", "the")
 _BEFORE_A_TIME = ("for", "another", "a", "an", "about")
+_TOWARDS = ("to", "towards", "toward")
+_DIRECTIONS = ("north", "south", "east", "west", "home", "back", "upriver", "downriver", "inland")
 _MOST_DIGITS = 6
 _DAYS_IN = {"fortnight": 14, "month": 30, "year": 365}
 
@@ -41,8 +44,9 @@ def travel(call: Call) -> None:
     """Each day ends with its night. `travel 3 days forest` makes the checks of `[wandering.forest]`, and
     with no name there are none. Rest does not fall due. It stops for a threat or a monster, and a bare
     `travel` then takes up what was left."""
+    way = _lift_the_way(call)
     checks = None if call.table.fight else _lift_checks(call)
-    _pass_days(call, "travel", checks)
+    _pass_days(call, "travel", checks, way)
 
 
 @family.command(
@@ -61,6 +65,30 @@ def downtime(call: Call) -> None:
     hungry, there are no wandering checks, and rest does not fall due. It stops for a threat, and a bare
     `downtime` then takes up what was left."""
     _pass_days(call, "downtime", None)
+
+
+def _lift_the_way(call: Call) -> str:
+    """Take out `north` or `to the abbey`, which only the log tells, unless it names a set of checks."""
+    words = call.words
+    names = wandering.set_names(call.table)
+    start = words.before(*_TOWARDS, *_DIRECTIONS)
+    end = start + 1
+    while end < words.left and not _ends_the_way(words, end):
+        end += 1
+    says_where = words.peek(start) in _DIRECTIONS or end - start > 1
+    ends = (words.peek(start), words.peek(end - 1))
+    if not says_where or any(fitting(word, names) or slip_of(word, names) for word in ends):
+        return ""
+    way = words.fork()
+    way.skip(start)
+    told = read_label(way, call.table, count=end - start)
+    words.splice(end - start, skip=start)
+    return told
+
+
+def _ends_the_way(words: Words, at: int) -> bool:
+    leads_another_part = words.peek(at) in (*_BEFORE_A_PLACE, *UNTIL, "for") and words.peek(at) != "the"
+    return leads_another_part or duration_words(words, at) > 0
 
 
 def _lift_checks(call: Call) -> str | None:
@@ -109,7 +137,7 @@ def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
     return Refusal(reason, swaps=[*swaps, (typed, "")])
 
 
-def _pass_days(call: Call, kind: JourneyKind, checks: str | None) -> None:
+def _pass_days(call: Call, kind: JourneyKind, checks: str | None, way: str = "") -> None:
     _insist_on_days(call.words)
     span = read_span(call)
     if kind == "travel" and checks is None and span.seconds:
@@ -122,7 +150,7 @@ def _pass_days(call: Call, kind: JourneyKind, checks: str | None) -> None:
     if not call.reading:  # a rolled length has been read as its dice
         ends = where_it_ends(call, journey.left, through=span.through, resting=True)
         call.reading = f"{kind.capitalize()} {call.play.spell(journey.left)}{_checking(journey)}{ends}"
-    journeys.take(call.play, journey, through=span.through)
+    journeys.take(call.play, journey, through=span.through, way=way)
 
 
 def _checking(journey: Journey) -> str:

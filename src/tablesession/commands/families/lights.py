@@ -27,7 +27,12 @@ _SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", 
 
 
 @family.command(
-    "light [WHO] [KIND]", "Light a torch, or another light", "light", "light osric lantern", short="l"
+    "light [WHO] [KIND]",
+    "Light a torch, or another light",
+    "light",
+    "light osric lantern",
+    short="l",
+    idioms={"new|another|fresh LIGHT [for] [WHO]": "WHO LIGHT"},
 )
 def light(call: Call) -> None:
     """It comes out of the bearer's pack, or else from whoever has most, and a lantern burns oil. It is
@@ -49,12 +54,8 @@ def light(call: Call) -> None:
     roll = play.roller.roll(duration.dice)
     seconds = duration.seconds(roll.total, call.table.lengths)
     timer = timers.start(play, kind, "light", seconds, owner=bearer)
-    if bearer:
-        told = f"{bearer.name} lights {timer.name}"
-        call.reading = f"{told}: {duration}{left}"
-    else:
-        told = f"{timer.name} lit, from nobody's pack"
-        call.reading = f"{told}: {duration}"
+    told = f"{bearer.name} lights {timer.name}" if bearer else f"{timer.name} lit, from nobody's pack"
+    call.reading = f"{told}: {duration}{left}"
     play.log(f"{told}: {play.spell(seconds)}{left}")
 
 
@@ -64,7 +65,7 @@ def _doused_lamp(call: Call, bearer: Creature | None, kind: str) -> Timer | None
         return None
     for timer in call.table.timers:
         is_theirs = bearer is None or timer.owner == bearer.id
-        is_of_the_kind = timer.kind == "light" and timer.name.rstrip("0123456789 ") == kind
+        is_of_the_kind = timer.kind == "light" and timer.unnumbered == kind
         if is_of_the_kind and is_theirs and not timer.running:
             return timer
     return None

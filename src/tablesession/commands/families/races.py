@@ -1,26 +1,38 @@
 """`time`: how long a task takes, alone or in a race against a threat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee, pronounce
-from tablesession.commands.time_rolls import Crew, amount_in_words, pool_in_words, read_crew, roll_together
+from tablesession.commands.rolling import foresee, pronounce, roll_for_value
+from tablesession.commands.time_rolls import (
+    Crew,
+    amount_in_words,
+    pool_in_words,
+    read_crew,
+    read_workers,
+    roll_together,
+)
 from tablesession.commands.undisturbed import foresee_race, foresee_span
 from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
-from tablesession.model.creature import ids_of
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.prep import Threat
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.moves.fight import note_acted
 from tablesession.moves.play import Play
-from tablesession.parsing.clock.tasks import Task, read_task
+from tablesession.names.labels import label
+from tablesession.parsing.clock.deeds import read_deed
+from tablesession.parsing.clock.durations import duration_words, read_duration
+from tablesession.parsing.clock.tasks import RACE_WORDS, Task, read_task
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.rules import time_rolls
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.durations import Duration
-from tablesession.words.rolls import labelled_working
+from tablesession.words.rolls import labelled_working, working
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Races against time")
 
@@ -40,6 +52,9 @@ family = Family("Races against time")
         "how long [does|do|will|for] WHO [take] [to] DEED [with|using|by] ABILITY": "WHO ABILITY DEED",
         "how long [for] WHO ABILITY [TEXT]": "WHO ABILITY TEXT",
         "WHO DEED [with|using|by] ABILITY how long": "WHO ABILITY DEED",
+        "WHO ABILITY in rounds": "WHO ABILITY rounds",
+        "WHO ABILITY in turns": "WHO ABILITY turns",
+        "ONE takes|needs|spends TIME [to|on] DEED": "ONE TIME DEED",
         "time WHO [to] DEED [with|using|by] ABILITY [TEXT]": "WHO ABILITY DEED TEXT",
     },
 )
@@ -48,17 +63,52 @@ def time(call: Call) -> None:
     such as `rounds`) says otherwise. Several on one task each roll, and the lowest die of all counts. The
     task goes on the track and the clock stays put. With `vs`, `against` or `before`, a threat on the track
     is raced as it stands, and any other starts now. A quick action, the default in a fight, is done this
-    round on 1-4."""
+    round on 1-4. With a length of time and no ability, the task takes just that long."""
+    if time := _lift_a_set_time(call.words):
+        _task_of_a_set_time(call, read_duration(time))
+        return
     crew = read_crew(call)
     task = read_task(call.words, call.table)
     pool = time_rolls.shared_pool(map(time_rolls.pool, crew.scores))
     seconds = _time_taken(call, crew, pool, task)
-    timers.interrupt(call.play, ids_of(crew.workers))
-    note_acted(call.play, crew.workers)
+    _set_to_work(call, crew.workers, task.deed, seconds)
+
+
+def _set_to_work(call: Call, workers: Sequence[Creature], deed: str, seconds: int) -> None:
+    timers.interrupt(call.play, ids_of(workers))
+    note_acted(call.play, workers)
     if seconds:
-        first, *others = crew.workers
+        first, *others = workers
         unlabelled = "shared task" if others else f"{first.name}'s task"
-        timers.start(call.play, task.deed or unlabelled, "task", seconds, owner=first, helpers=others)
+        timers.start(call.play, deed or unlabelled, "task", seconds, owner=first, helpers=others)
+
+
+def _lift_a_set_time(words: Words) -> Words | None:
+    """Beside an ability or a threat, a length of time is no part of the task."""
+    if words.before_first(lambda key: key.partition("+")[0] in (*ABILITY_WORDS, *RACE_WORDS)) < words.left:
+        return None
+    return words.lift_run(_time_words, skip=1)
+
+
+def _time_words(words: Words, at: int) -> int:
+    if words.peek(at) == "for" and (length := duration_words(words, at + 1)):
+        return 1 + length
+    return duration_words(words, at)
+
+
+def _task_of_a_set_time(call: Call, duration: Duration) -> None:
+    workers = read_workers(call)
+    for worker in workers:
+        timers.must_be_up(call.play, worker)
+    deed = read_deed(call.words, call.table)
+    title = f"{label(workers)}: {deed or 'a task'}"
+    roll = roll_for_value(call, duration.dice, f"{title} · {duration}")
+    foresee_span(call, time_rolls.lengths_of(duration, call.table.lengths))
+    seconds = duration.seconds(roll.total, call.table.lengths)
+    call.play.log(f"{title}, takes {call.play.spell(seconds)}")
+    if duration.dice.count:
+        call.play.detail(working(roll))
+    _set_to_work(call, workers, deed, seconds)
 
 
 def _time_taken(call: Call, crew: Crew, pool: Dice, task: Task) -> int:

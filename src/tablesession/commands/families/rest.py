@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
+from tablesession.commands.hit_dice import offer_hit_dice
 from tablesession.commands.spans import Span, read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_prospects
 from tablesession.model.table import Rest
@@ -40,6 +41,9 @@ def rest_(call: Call) -> None:
         length = customs.short_rest if said == "short" else customs.long_rest
         call.words.splice(1, split(length or ""))
     _rest(call, read_span(call))
+    is_a_short_rest = said == "short" and call.table.rest is None
+    if is_a_short_rest and customs.short_rest:
+        offer_hit_dice(call)
 
 
 @family.command(

@@ -20,6 +20,16 @@ family = Family("The clock")
     "Switch wandering checks, or roll one",
     "wandering off",
     "wandering now",
+    idioms={
+        "check|roll [for] [a] wandering [monster|monsters] [check|roll]": "now",
+        "wandering [monster|monsters] check|roll": "now",
+        "[check|roll] [for] [a] random encounter|encounters [check|roll]": "now",
+        "check|roll for [an] encounter|encounters": "now",
+        "encounter check|roll": "now",
+        "stop|no [more] wandering [monsters|checks]": "off",
+        "wandering monsters|checks off": "off",
+        "wandering monsters|checks on": "on",
+    },
 )
 def wandering_(call: Call) -> None:
     """`option wandering on` brings them in. `now` is an extra check, and leaves the interval alone.

@@ -12,11 +12,12 @@ from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.ask import EDGES, Ask, Option
 from tablesession.rules.check_system import System, Takes
+from tablesession.rules.percentile import PERCENT_A_POINT, percent_of
 from tablesession.rules.registry import systems_of
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import nearest
-from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, SMALL_WORDS
 
 # Small words that are passed over among the options.
 NOUNS = ("check", "roll", "test", "save", "saving", "throw")
@@ -80,6 +81,7 @@ def read_options(
             options.append(_option(words, ask.table, word, known[word], only))
             continue
         make_bonus_plain(words)
+        _percent_as_points(words, ask)
         bonus = read_bonus(words, signs_unclear_in=signs_unclear_in)
         if bonus is not None:
             options.append(Option("bonus", bonus, only=only))
@@ -94,7 +96,19 @@ def read_options(
     return tuple(options)
 
 
-def _is_against_a_dc(words: Words) -> bool:
+def _percent_as_points(words: Words, ask: Ask) -> None:
+    """On a percentile skill `+10%` is a bonus of 2."""
+    number = words.peek().removesuffix("%")
+    is_a_percent = words.peek().endswith("%") and number.startswith(("+", "-")) and NUMBER.fullmatch(number)
+    if not is_a_percent or len(number) > len("+100") or percent_of(ask.skill) is None:
+        return
+    points, over = divmod(int(number), PERCENT_A_POINT)
+    if over:
+        raise Refusal(f"A bonus moves a percentage in steps of {PERCENT_A_POINT}%. Give one such as +10%.")
+    words.splice(1, [Word(f"{points:+}")])
+
+
+def is_against_a_dc(words: Words) -> bool:
     follows = words.peek(2) if words.peek(1) in ARTICLES else words.peek(1)
     return words.peek() in AGAINST and follows == "dc"
 
@@ -103,7 +117,7 @@ def _pass_small_word(words: Words) -> bool:
     """As in `str check with a +2`. Anywhere else `a` may be short for a difficulty."""
     if words.pass_over(*NOUNS):
         return True
-    if _is_against_a_dc(words):
+    if is_against_a_dc(words):
         words.skip()
     elif words.left < 2 or not words.pass_over(*PREPOSITIONS, ",", "and"):
         return False
@@ -120,7 +134,7 @@ def _spellings(known: Mapping[str, Takes], system: System | None) -> Mapping[str
 
 
 def _read_known_word(words: Words, known: Mapping[str, Takes], spellings: Mapping[str, str]) -> str | None:
-    if _is_against_a_dc(words):
+    if is_against_a_dc(words):
         return None
     if word := words.take(*known):
         return word
@@ -207,7 +221,8 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
     is_last_word = words.left == 1
     if is_last_word and fitting(typed, [*keywords, "using"]):
         return Unfinished(choices)
-    if meant := nearest(typed, [*" ".join(keywords).split(), "using", *ABILITY_WORDS]):
+    meant = nearest(typed, [*" ".join(keywords).split(), "using", *ABILITY_WORDS])
+    if meant and meant != words.peek() and words.peek() not in SMALL_WORDS:
         return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
     return Refusal(
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',

@@ -20,7 +20,7 @@ from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.rules.ask import EDGES
-from tablesession.rules.check_system import Takes
+from tablesession.rules.check_system import HARD, Takes
 from tablesession.rules.registry import systems_of
 from tablesession.words.matching import fitting
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
@@ -180,7 +180,7 @@ def _only_options_from(text: Words, table: Table, at: int) -> bool:
 def _place(text: Words, table: Table) -> Place:
     """After an article an option's word is plain English, as in `cross the difficult ground`."""
     plain = [text.peek(at) for at in range(1, text.left - 1) if text.peek(at - 1) in ARTICLES]
-    keywords = [word for word in known_options(table) if " " not in word]
+    keywords = [word for word in known_options(table) if " " not in word and word not in HARD]
     return Place(
         keywords=keywords,
         plain=[word for word in plain if word in keywords and word not in AGAINST],

@@ -10,15 +10,15 @@ from tablesession.parsing.clock.rivals import Rival, read_rival, two_threats
 from tablesession.parsing.clock.threats import drop_marks
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.arrivals import COMING, DETERMINERS
+from tablesession.words.arrivals import COMING, DETERMINERS, FIXTURES
 from tablesession.words.english import singular
 from tablesession.words.ordinary import ORDINARY
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, UNITS
 
-_ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
-RACE_WORDS = (*_ALWAYS_A_RACE, "against", "before")
+ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
+RACE_WORDS = (*ALWAYS_A_RACE, "against", "before")
 _BEFORE_A_UNIT = ("in", "for")
 
 
@@ -54,14 +54,21 @@ def _race_word(words: Words, table: Table) -> int | None:
     if not marks:
         return None
     names = rival_names(table)
-    sure = [at for at in marks if words.peek(at) in _ALWAYS_A_RACE or leading_name(words, names, at + 1)]
-    found = sure or [at for at in marks if words.peek(at) == "against"]
+    sure = [at for at in marks if words.peek(at) in ALWAYS_A_RACE or leading_name(words, names, at + 1)]
+    found = sure or [at for at in marks if _is_against_a_threat(words, at)]
     if len(found) > 1:
         first, second = found[:2]
         said = words.as_typed(skip=first)
         earlier = words.as_typed(second - first, first).removesuffix(" and")
         raise two_threats(said, earlier, words.as_typed(skip=second))
     return found[0] if found else None
+
+
+def _is_against_a_threat(words: Words, at: int) -> bool:
+    """A door or a wall is never on its way, unless a time or a verb says that it is."""
+    is_a_fixture = singular(words.peek(words.left - 1)) in FIXTURES
+    has_a_time = any(duration_words(words, ahead) for ahead in range(at, words.left))
+    return words.peek(at) == "against" and (has_a_time or not is_a_fixture)
 
 
 def _refuse_a_slip_after_before(words: Words, table: Table) -> None:

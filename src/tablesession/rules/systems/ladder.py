@@ -14,7 +14,7 @@ from tablesession.names.handles import handle
 from tablesession.rules.ask import Ask
 from tablesession.rules.attack_skill import which_skill, with_skill
 from tablesession.rules.check import Check, Throw, reaching
-from tablesession.rules.check_system import Strike, System, Takes
+from tablesession.rules.check_system import HARD, Strike, System, Takes
 from tablesession.rules.systems.ladder_rungs import HANDICAPS, RUNGS, rival_of, rung_of
 from tablesession.words.text import fold
 
@@ -90,6 +90,7 @@ LADDER = System(
     build,
     "average",
     options=_OPTIONS,
+    spellings=HARD,
     own_attack=_attack,
     needs_no_subject=True,
     skills_first=True,

@@ -11,7 +11,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.ask import Ask, net
 from tablesession.rules.check import Check, Throw, Values, no_value
-from tablesession.rules.check_system import System
+from tablesession.rules.check_system import HARD, System
 from tablesession.rules.percentile import percent_of, percentile
 
 DIFFICULTIES = {
@@ -150,7 +150,7 @@ OCHO = System(
     build,
     "str+dex difficult",
     options=dict.fromkeys([*DIFFICULTIES, "idiom"], "nothing"),
-    spellings=_INITIALS | {"nigh impossible": "nigh-impossible"},
+    spellings=_INITIALS | HARD | {"nigh impossible": "nigh-impossible"},
     chance_modifiers=_skill_modifiers,
     has_ranks=False,
     two_abilities=True,
