@@ -24,18 +24,25 @@ Wordings = Iterable[str]
 _MOST_TRIED = 4  # wordings of one thing
 _LARGEST_GROUP = 12  # that is rehearsed as a whole
 
-_last: tuple[Table, list[str]] | None = None
-_verdicts: dict[str, bool] = {}  # whether each line was accepted
+
+class _Remembered:
+    """Suggestions are asked for at every redraw, so those of the latest table are kept."""
+
+    table: Table | None = None
+    lines: list[str] = []
+    verdicts: dict[str, bool] = {}  # whether each line was accepted
+
+
+_latest = _Remembered()
 
 
 def suggestions(table: Table) -> list[str]:
-    """They are asked for at every redraw, so those of the latest table are kept."""
-    global _last
-    if _last is None or _last[0] is not table:
-        if _last is None or not _only_the_go_has_passed(_last[0], table):
-            _verdicts.clear()
-        _last = table, _those_that_work(table)
-    return _last[1]
+    if _latest.table is not table:
+        if _latest.table is None or not _only_the_go_has_passed(_latest.table, table):
+            _latest.verdicts = {}
+        _latest.lines = _those_that_work(table, _latest.verdicts)
+        _latest.table = table
+    return _latest.lines
 
 
 def _only_the_go_has_passed(before: Table, after: Table) -> bool:
@@ -45,14 +52,14 @@ def _only_the_go_has_passed(before: Table, after: Table) -> bool:
     return replace(before, fight=after.fight, elapsed=after.elapsed) == after
 
 
-def _those_that_work(table: Table) -> list[str]:
+def _those_that_work(table: Table, verdicts: dict[str, bool]) -> list[str]:
     context = Context(table, Party(table.settings, (), table.rulings, table.prep))
     found = []
     for wordings in _in_a_fight(table) if table.fight else _outside_a_fight(table):
         for line in islice(wordings, _MOST_TRIED):
-            if line not in _verdicts:
-                _verdicts[line] = plays(line, context)
-            if _verdicts[line]:
+            if line not in verdicts:
+                verdicts[line] = plays(line, context)
+            if verdicts[line]:
                 found.append(line)
                 break
     return found
@@ -159,7 +166,7 @@ def _in_a_fight(table: Table) -> list[Wordings]:
     return [
         _attacks(table, actors, target),
         _called_initiative(table),
-        _harm(enemy, target),
+        _harm(actors[0], enemy, target),
         ["next"],
         _morale(table),
     ]
@@ -178,7 +185,9 @@ def _attacks(table: Table, actors: list[Creature], target: str) -> Iterator[str]
             yield f"{attack} {quote(skill)}"
 
 
-def _harm(enemy: Creature, target: str) -> Iterator[str]:
+def _harm(actor: Creature, enemy: Creature, target: str) -> Iterator[str]:
+    if dice := actor.sheet.all_attacks[0].damage:
+        yield f"damage {target} {dice}"
     yield f"damage {target} 1d6"
     if enemy.side != "party":
         yield f"flee {target}"  # for one with no hit points

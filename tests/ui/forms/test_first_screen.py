@@ -96,7 +96,7 @@ def test_four_rolled_characters_from_an_empty_folder_in_one_burst(tmp_path, monk
 
     monkeypatch.chdir(tmp_path)
     classes = {"Hild": "Fighter", "Wren": "Thief", "Odo": "Cleric", "[b]Mab[/x]": "Elf"}
-    sheets = [f"{name}\r{class_}\r1d6\r7\x12\r\r" for name, class_ in classes.items()]
+    sheets = [f"{name}\r{class_}\r1d6\r7\x12\r\r\r" for name, class_ in classes.items()]
     keys = "\rBell\r\r\r" + "".join(sheets) + "\x1b"
     assert len(keys) - len("".join(classes)) <= 80
     with PseudoTerminal(TABLESESSION) as terminal:

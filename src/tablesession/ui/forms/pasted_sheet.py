@@ -11,20 +11,13 @@ from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
+from tablesession.ui.forms.calling import class_and_level
 from tablesession.words.text import clean
 from tablesession.words.vocabulary import ABILITIES
 
 _SIX_NUMBERS = re.compile(r"\d{1,2}(?:[\s,;/]+\d{1,2}){5}")
 _END_OF_A_PART = re.compile(r"[,;:()\n]")
 _BEFORE_A_LABEL = re.compile(r"\n(?=[\w *]{1,20}:)")
-_CLASS_AND_LEVEL = re.compile(
-    r"""
-      (?P<class_> [^\W\d] [^\d]*? ) [ ] (?: level [ ] )? (?P<level> \d{1,2} )      # Fighter 3
-    | (?: level [ ] )? (?P<level_first> \d{1,2} ) (?: (?:st|nd|rd|th) [ -] level )?
-      [ ] (?P<class_last> [^\W\d] [^\d]* )                                         # 3rd level Fighter
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
 _KEY_AND_NEXT_LETTER = re.compile(
     r"""
     \b (?=                                       # looking ahead, so that every word is tried
@@ -83,11 +76,8 @@ def _who(heading: str) -> dict[str, str]:
     values: dict[str, str] = {}
     others = []
     for part in filter(None, parts):
-        if found := _CLASS_AND_LEVEL.fullmatch(part):
-            values["level"] = found["level"] or found["level_first"]
-            title = found["class_"] or found["class_last"]
-            if sheet_key(title) != "level":
-                values["class"] = title
+        if calling := class_and_level(part):
+            values |= {key: value for key, value in calling.items() if value}
         else:
             others.append(part)
     for key in ("name", "class"):

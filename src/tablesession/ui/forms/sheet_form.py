@@ -13,6 +13,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.rolled_stats import ABILITY_DICE
 from tablesession.rules.registry import ability_bonus, table_system
 from tablesession.session import Session
+from tablesession.ui.forms.calling import calling_words
 from tablesession.ui.forms.field import Field
 from tablesession.ui.forms.form import ARMOUR_WAYS, Form, Note, PlainButton
 from tablesession.ui.forms.pasted_sheet import read_pasted_sheet
@@ -32,7 +33,9 @@ _LABELS = {
     "int": "Intelligence",
     "wis": "Wisdom",
     "cha": "Charisma",
+    "weapons": "Weapons",
 }
+_HINTS = {"class": "as in Fighter 3", "hp": "a number, or dice such as 1d8", "weapons": "sword 1d8, bow 1d6"}
 _PASTE = "Paste a stat line anywhere to fill the form."
 
 
@@ -110,8 +113,8 @@ class SheetForm(Form):
         if key == "hp" and self._creature:
             in_full = self._lines.with_maximum(value)
             return "what is left / the maximum" if in_full == value else f"makes it {in_full}"
-        if key == "hp":
-            return "a number, or dice such as 1d8"
+        if key in _HINTS:
+            return _HINTS[key]
         if key == "ac":
             return ARMOUR_WAYS.get(settings.combat.armour_class or "", "")
         if key not in ABILITIES or not value.isdecimal() or len(value) > 2:
@@ -164,7 +167,7 @@ class SheetForm(Form):
             self._inputs[key].set(self._rolled[key])
         self._status.say(f"Rolled {ABILITY_DICE} in order. Ctrl+R rolls again.")
         if self._focused_key() in ABILITIES:
-            self.go_to(self._button)
+            self.go_to(self._inputs["weapons"])
 
     def paste(self, text: str) -> None:
         values = read_pasted_sheet(text)
@@ -174,6 +177,8 @@ class SheetForm(Form):
         typed_name = self._values()["name"]
         if typed_name:
             values.pop("name", None)
+        if "level" in values and "class" in values:
+            values["class"] = calling_words(values["class"], values.pop("level"))
         for key in self._inputs.keys() & values.keys():
             self._inputs[key].set(str(values.pop(key)))
             self._check(key)

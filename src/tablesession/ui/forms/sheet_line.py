@@ -7,7 +7,9 @@ from typing import Any
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.names.handles import handle
+from tablesession.parsing.sheets.attack_writing import attack_phrase, write_weapons
 from tablesession.session import Session
+from tablesession.ui.forms.calling import calling_words, class_and_level
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES
@@ -18,13 +20,15 @@ Values = Mapping[str, str]
 _NUMBER_OR_DICE = re.compile(r"[-+]?d?\d[\w+*/-]*", re.IGNORECASE)
 _SPACED_SIGN = re.compile(r" ?([-+*/]) ?")
 _KEY = re.compile(r"[^\W\d][\w.]*")
-_TEXTS = ("name", "class")
+_TEXTS = ("name", "class", "weapons")
 _STAND_IN = "Someone"  # while a field is tried without the name
 
 
 def values_of(sheet: Sheet) -> dict[str, str]:
-    values = {"name": sheet.name, "class": sheet.class_, "hp": sheet.health, "ac": sheet.ac}
+    calling = sheet.class_ if sheet.level == 1 else calling_words(sheet.class_, sheet.level)
+    values = {"name": sheet.name, "class": calling, "hp": sheet.health, "ac": sheet.ac}
     values |= {ability: sheet.abilities.get(ability) for ability in ABILITIES}
+    values["weapons"] = ", ".join(map(attack_phrase, sheet.weapons))
     return {key: "" if value is None else str(value) for key, value in values.items()}
 
 
@@ -52,6 +56,9 @@ class SheetLine:
         changed = {key: value for key, value in values.items() if value != self.before.get(key, "")}
         if not changed:
             return ""
+        changed |= class_and_level(changed.get("class", ""))
+        if self._creature is None:
+            changed = {key: value for key, value in changed.items() if value}
         if self._creature:
             start = f"set {handle(self._session.table, self._creature)}"
         else:
@@ -69,6 +76,8 @@ class SheetLine:
             return "Use straight quotes or curled ones, not both."
         if key == "name" and self._is_taken(value):
             return f"{value} is at the table already. Choose another name."
+        if key == "weapons" and value != self.before[key] and not self._weapons_fit_a_line():
+            return "These weapons say more than a line can hold. `edit` alone opens the party file."
         line = self.line({key: value})
         problem = self._session.preview(line).problem if line else ""
         owner = self._creature.name if self._creature else _STAND_IN
@@ -85,6 +94,10 @@ class SheetLine:
             else:
                 left_out.append(key)
         return taken, left_out
+
+    def _weapons_fit_a_line(self) -> bool:
+        weapons = self._creature.sheet.weapons if self._creature else ()
+        return all(isinstance(written, str) for written in write_weapons(weapons))
 
     def _is_taken(self, name: str) -> bool:
         if name == self.before["name"]:

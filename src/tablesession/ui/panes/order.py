@@ -19,6 +19,7 @@ from tablesession.ui.panes.bands import Band
 from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, width_of
 
 _MARKER = "►"
+_BETWEEN_GOES = "·"  # where they run on, so that a go's number is not taken for hit points
 _INDENT = Span(" " * len(f"{_MARKER} 12 "))
 _HANG = Span("  ")
 _NARROWEST_MEMBER = len("1:5 ")
@@ -45,7 +46,10 @@ class _Go(Struct, frozen=True, dict=True):
 
     def words(self, digits: int) -> list[Row]:
         """With no digits, it loses its number."""
-        lead = f"{self.mark}{self.init:>{digits}} " if self.init and digits else self.mark.strip()
+        mark = self.mark
+        if mark == " " and digits == 1:
+            mark = _BETWEEN_GOES
+        lead = f"{mark}{self.init:>{digits}} " if self.init and digits else self.mark.strip()
         first, *others = self._words_of_bands
         return [self._clickable(lead) + first, *others]
 

@@ -27,6 +27,8 @@ def ability_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
     lines += [(heading, cells, "quiet" if heading == "time" else "focus") for heading, cells in grid[1:]]
     rows = []
     for heading, cells, style in lines:
+        if heading == "time" and cell <= 3:
+            cells = [pool.removesuffix("6") for pool in cells]
         figures = "".join(text.rjust(cell) for text in cells)
         if is_headed:
             rows.append([_heading(heading), Span(figures, style)])

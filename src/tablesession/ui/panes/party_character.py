@@ -1,5 +1,7 @@
 """One character's own pane."""
 
+import re
+
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.ui.clicks import Select
@@ -21,9 +23,10 @@ from tablesession.views.fighting import armour_words
 
 NARROWEST_PANE = 19
 
+_WORD = re.compile(r"\w+")
 _TITLE_MARGINS = 4  # what the border keeps for itself on either side of a title
 _WIDE_TITLE = 26  # from this width, the armour class is written into the border
-_LOWEST_TABLE = 3
+_ROWS_WITHOUT_TIME_POOLS = 3
 
 
 def draw_character(table: Table, member: Member, selected: int | None, width: int, height: int) -> Picture:
@@ -48,9 +51,10 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
     if table.fight:
         rows += more_status + attacks
         spells = inset(run_on(spell_parts(sheet), inner), margin)
-        further = [spells, saves, inset(run_on(spendable_parts(sheet), inner), margin)]
-        if is_headed and height - len(rows) >= _LOWEST_TABLE:
-            further.append(ability_rows(table, sheet, width))
+        spendable = inset(run_on(spendable_parts(sheet), inner), margin)
+        further = [*_one_by_one(spells), saves, *_one_by_one(spendable)]
+        if is_headed:
+            further.append(ability_rows(table, sheet, width)[:_ROWS_WITHOUT_TIME_POOLS])
     else:
         exploring = exploring_rows(table, creature, width, margin)
         # Narrow panes share their headings, so nothing may push a table of abilities down.
@@ -63,6 +67,10 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
     if len(rows) == 1 and not sheet.max_hp:
         rows.append([Span(" try ", "quiet"), Span("help set", "command")])
     return rows[:height]
+
+
+def _one_by_one(rows: list[Row]) -> list[list[Row]]:
+    return [[row] for row in rows]
 
 
 def _margin(width: int) -> int:
@@ -108,12 +116,14 @@ def _title(table: Table, member: Member, selected: int | None, width: int) -> Ro
 
 
 def _calling(creature: Creature, room: int) -> Row:
-    """`Fighter 3`, or `Fig 3`, or `F3`, as there is room."""
+    """`Fighter 3`, or `Fig 3`, or `F3`, as there is room. A Magic-User is an MU."""
     sheet = creature.sheet
     whole = sheets.calling_of(creature)
     if not whole:
         return []
-    for words in (f"  {whole}", f" {whole}", f" {whole[:3]} {sheet.level}", f" {whole[0]}{sheet.level}"):
+    parts = _WORD.findall(sheet.class_ or "")
+    short = "".join(part[0] for part in parts).upper() if len(parts) > 1 else whole[:3]
+    for words in (f"  {whole}", f" {whole}", f" {short} {sheet.level}", f" {whole[0].upper()}{sheet.level}"):
         if width_of([Span(words)]) <= room:
             return [Span(words, "quiet")]
     return []

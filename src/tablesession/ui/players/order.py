@@ -64,6 +64,8 @@ def _entry(figure: Figure, *, active: bool, marked: bool) -> _Entry:
     elif figure.friend:
         style = "bold"
     name = [Span(_MARK if marked else " " * len(_MARK), "focus bold"), Span(figure.name, style)]
+    if figure.friend and figure.out:
+        return name, [Span("down", "quiet")]
     if figure.friend or not figure.health:
         return name, []
     return name, [Span(figure.health, _WORD_STYLES.get(figure.health, "quiet"))]
