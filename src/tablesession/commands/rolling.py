@@ -87,11 +87,21 @@ def labelled(check: Check, label: str) -> Check:
 
 
 def roll_checks(
-    call: Call, checks: Sequence[Check], rollers: Sequence[Sequence[Creature]] = ()
+    call: Call,
+    checks: Sequence[Check],
+    rollers: Sequence[Sequence[Creature]] = (),
+    totals: Sequence[int] = (),
 ) -> list[Result]:
-    """`rollers` are those whom each check is for, so that `failed` and `passed` can name them."""
+    """`rollers` are those whom each check is for, so that `failed` and `passed` can name them.
+
+    `totals` were called out, one for each check.
+    """
     foresee(call, checks)
-    results = [resolve(check, call.play.roller) for check in checks]
+    results = []
+    for place, check in enumerate(checks):
+        if totals:
+            call.play.roller.call_out(totals[place])
+        results.append(resolve(check, call.play.roller))
     if not checks[0].outcomes:
         _tell_totals(call, results)
         return results

@@ -48,10 +48,20 @@ def take(play: Play, rest: Rest, *, through: bool) -> None:
         play.log(f"The rest is broken, with {play.spell(rest.left)} left")
         # A monster is met first, but a torch that burnt out need not be lit again to sleep on.
         play.offers = sorted([*play.offers, "rest"], key=lambda offer: offer.startswith("light"))
+        _point_to_the_resting_interval(play, rest)
     else:
         _tell_its_end(play, rest, before)
     if refreshed:
         weariness.refresh(play)
+
+
+def _point_to_the_resting_interval(play: Play, rest: Rest) -> None:
+    """At the pace of the dungeon's checks, a night can hardly be finished."""
+    rules = wandering.in_force(play.table)
+    was_checked = any(fired.name == wandering.CHECK for fired in play.fired)
+    if rules and was_checked and not rules.resting and rest.left >= nights.SHORTEST:
+        remedy = "`wandering off` stops them, and `resting` in [wandering] gives a camp its own interval"
+        play.detail(f"Checks come every {rules.every} in camp too: {remedy}", "quiet")
 
 
 def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:

@@ -21,6 +21,8 @@ from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
 
+CHECK = "wandering check"
+
 
 def named_sets(table: Table) -> dict[str, Wandering]:
     """The party file's own win over those of the files that it includes."""
@@ -101,7 +103,7 @@ def check(play: Play) -> bool:
     """Roll one check; True if it finds something."""
     wandering = rules(play.table)
     at_most, sides = parse_chance(wandering.chance)
-    play.fire("wandering check")
+    play.fire(CHECK)
     roll = play.roller.roll(die(sides), "the wandering check's")
     play.roller.follow_up()
     if roll.total > at_most:

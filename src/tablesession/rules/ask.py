@@ -13,10 +13,8 @@ from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Refusal, Unfinished
+from tablesession.rules.usual_skills import usual_ability, usual_chance
 from tablesession.words.quoting import quote
-from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITIES
-from tablesession.words.whole_numbers import whole_number
 
 EDGES = ("adv", "dis")
 
@@ -66,7 +64,7 @@ class Ask(Struct, frozen=True):
             return self.sheet.skills[self.skill_name]
         if ability := _ability_elsewhere(self.table, self.skill_name):
             return Skill(ability)
-        return Skill(in_six=_usual_chance(self.table, self.sheet, self.skill_name))
+        return Skill(in_six=usual_chance(self.table, self.sheet, self.skill_name))
 
     @property
     def is_untrained(self) -> bool:
@@ -79,7 +77,7 @@ class Ask(Struct, frozen=True):
             return self.abilities[0]
         if self.skill_name is None:
             raise Unfinished(f"Check what? Name an ability, such as str, or one of {self.who.name}'s skills.")
-        if ability := self.skill.ability or _usual_ability(self.table, self.skill_name):
+        if ability := self.skill.ability or usual_ability(self.table, self.skill_name):
             return ability
         who = quote(self.who.name).lower()
         skill = quote(self.skill_name)
@@ -183,39 +181,6 @@ def _ability_elsewhere(table: Table, skill_name: str) -> str | None:
         skill = creature.sheet.skills.get(skill_name)
         if skill and skill.ability:
             return skill.ability
-    return None
-
-
-def _usual_roll(table: Table, skill_name: str) -> str:
-    """What the game gives for a skill that anyone can try: `dex`, `1 in 6` or `2 in 6 + str`."""
-    return table.settings.customs.skills.get(fold(skill_name).replace("_", " "), "")
-
-
-def _usual_ability(table: Table, skill_name: str) -> str | None:
-    usual = _usual_roll(table, skill_name)
-    return usual if usual in ABILITIES else None
-
-
-def _usual_chance(table: Table, sheet: Sheet, skill_name: str) -> int | None:
-    """In 6. A bonus never takes it below 1."""
-    chance, is_in_six, added = _usual_roll(table, skill_name).partition(" in 6")
-    if not is_in_six:
-        return None
-    ability = added.removeprefix(" + ")
-    bonus = sheet.classic(ability) if sheet.has_bonus(ability) else 0
-    return max(int(chance) + bonus, 1)
-
-
-def whole_bonus(table: Table, sheet: Sheet, skill_name: str) -> int | None:
-    """A bare number for one of the game's skills has the ability in it already, as a printed sheet's has."""
-    skill = sheet.skills.get(skill_name)
-    if (skill and skill.ability) or _usual_ability(table, skill_name) is None:
-        return None
-    if skill:
-        return skill.ranks
-    for name, note in sheet.extra.items():
-        if fold(name).replace("_", " ") == fold(skill_name):
-            return whole_number(note)
     return None
 
 

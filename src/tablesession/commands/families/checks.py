@@ -6,17 +6,18 @@ from tablesession.commands.attacking import aiming
 from tablesession.commands.command import Call, Family
 from tablesession.commands.contests import contest, take_opposition
 from tablesession.commands.death_saves import count_death_saves
-from tablesession.commands.rolling import labelled
+from tablesession.commands.rolling import labelled, roll_checks
 from tablesession.commands.saving_throws import roll_each
 from tablesession.commands.versus import roll_versus
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS
 from tablesession.parsing.checks.reader import Asked, built, read_asked, subjects
 from tablesession.parsing.checks.sentences import mark_the_label
+from tablesession.parsing.checks.totals import lift_totals
 from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
 from tablesession.parsing.who.creatures import living, read_creatures
-from tablesession.refusal import Lacking, Unfinished
+from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -64,6 +65,7 @@ def check(call: Call) -> None:
     known = subjects(call.table)
     detach_colons(call.words)
     who = living(_read_checkers(call, known))
+    totals = lift_totals(call.words, call.table, known, len(who))
     mark_the_label(call.words, call.table, who, known)
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:
@@ -75,6 +77,8 @@ def check(call: Call) -> None:
         return read_asked(words, call.table, creature, known)
 
     if call.words.before(*AGAINST) < call.words.left and _is_an_attack(read_for, who[0]):
+        if totals:
+            raise Refusal("A called total is for one attacker. Name one, and end with `total N`.")
         attacks = [read_for(creature) for creature in aiming.able(call, who)]
         roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
         return
@@ -83,7 +87,11 @@ def check(call: Call) -> None:
         own = built(read_for(creature))
         return labelled(contest(own, opposition) if opposition else own, label)
 
-    results = roll_each(call, who, check_of)
+    if totals:
+        rolled = roll_checks(call, list(map(check_of, who)), [[creature] for creature in who], totals)
+        results = dict(zip(ids_of(who), rolled, strict=True))
+    else:
+        results = roll_each(call, who, check_of)
     count_death_saves(call, results)
     note_acted(call.play, call.table.among(results))
 

@@ -62,7 +62,7 @@ def _next_go(call: Call) -> None:
     "wait until 06:00 through",
     short="w",
     idioms={
-        "advance|pass|skip [by] TIME": "TIME",
+        "advance|pass|skip|next [by] TIME": "TIME",
         "next round": "1 round",
         "[the] next morning|day": "until dawn",
         "advance|skip|jump [ahead] to|until [the] THING": "for THING",

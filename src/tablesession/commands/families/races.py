@@ -1,6 +1,7 @@
 """`time`: how long a task takes, alone or in a race against a threat."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee, pronounce, roll_for_value
@@ -123,20 +124,15 @@ def _time_taken(call: Call, crew: Crew, pool: Dice, task: Task) -> int:
     return _plain_task(call, crew, title, pool, unit)
 
 
-def _lengths(pool: Dice, seconds_for: Callable[[int], int]) -> Ways:
-    """The ways in which the task takes each number of seconds."""
-    lengths: dict[int, int] = {}
-    for face, count in (ways(pool) or {}).items():
-        seconds = seconds_for(face)
-        lengths[seconds] = lengths.get(seconds, 0) + count
-    return lengths
+def _lengths(call: Call, pool: Dice, unit: str) -> Ways:
+    return time_rolls.lengths_of(Duration(pool, unit), call.table.lengths) or {}
 
 
 def _plain_task(call: Call, crew: Crew, title: str, pool: Dice, unit: str) -> int:
     each = call.table.lengths.of(unit)
     check = by_value(title, Throw(pool))
     foresee(call, [check], f"{title} · {pool_in_words(pool)} {unit}")
-    foresee_span(call, _lengths(pool, lambda face: face * each))
+    foresee_span(call, _lengths(call, pool, unit))
     result = roll_together(call, crew, check, lambda face: f": takes {amount_in_words(face, unit)}")
     call.value = result.value
     return result.values[0] * each
@@ -150,7 +146,10 @@ def _quick_action(call: Call, crew: Crew, title: str, pool: Dice) -> int:
 
     reading = f"{title} · {pool_in_words(pool)}; 1-4 is this round, and may still move or attack"
     foresee(call, [check], reading)
-    foresee_span(call, _lengths(pool, seconds_for))
+    lengths: Counter[int] = Counter()
+    for face, count in (ways(pool) or {}).items():
+        lengths[seconds_for(face)] += count
+    foresee_span(call, lengths)
     result = roll_together(call, crew, check, lambda _: f", {check.throws[0].needs}")
     pronounce(call, result)
     return seconds_for(result.values[0])
@@ -174,7 +173,7 @@ def _race(
         reading += _why_this_unit(unit, state)
     check = time_rolls.race(title, pool, unit, name, due, lengths)
     foresee(call, [check], reading)
-    foresee_race(call, _lengths(pool, lambda face: face * lengths.of(unit)), name, due)
+    foresee_race(call, _lengths(call, pool, unit), name, due)
 
     result = roll_together(call, crew, check, lambda face: f": {amount_in_words(face, unit)}")
     if isinstance(rival, Timer):

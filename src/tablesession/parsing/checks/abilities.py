@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tablesession.model.table import Table
+from tablesession.parsing.checks.word_order import MOST_WORDS_IN_A_SUBJECT
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.check_system import System
@@ -11,8 +12,6 @@ from tablesession.words.english import listing
 from tablesession.words.spelling import keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
-
-_MOST_WORDS_IN_A_SKILL = 5
 
 
 def abilities_to_offer(table: Table) -> Iterable[str]:
@@ -45,7 +44,7 @@ def _too_many_abilities(table: Table, system: System) -> Refusal:
 def _names_first(words: Words, names: Iterable[str]) -> bool:
     """Whether a longer name starts with an ability's word, as a skill called `strength feat` does."""
     folded = set(map(fold, names))
-    most = min(words.left, _MOST_WORDS_IN_A_SKILL)
+    most = min(words.left, MOST_WORDS_IN_A_SUBJECT)
     phrases = [words.phrase(count) for count in range(2, most + 1)]
     return any(fold(phrase) in folded for phrase in phrases)
 

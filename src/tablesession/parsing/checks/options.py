@@ -212,10 +212,11 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
             swaps=[(typed, f"using {owner} {typed}")],
         )
     if _is_number(words):
-        meanings = [f"dc {typed}", f"= {typed}", f"bonus {typed}"]
+        rest = words.as_typed(skip=1)
+        called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]
         return Refusal(
-            f"{choices} Faces that were rolled go after =, as in `= {typed}`.",
-            swaps=[(typed, meant) for meant in meanings],
+            f"What is {typed}? A player's result is `total {typed}`, and a face follows =. {choices}",
+            swaps=[*called, (typed, f"dc {typed}"), (typed, f"bonus {typed}")],
         )
     keywords = [*known, "bonus", "penalty"]
     is_last_word = words.left == 1

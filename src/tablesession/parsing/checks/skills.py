@@ -1,14 +1,13 @@
 """Reading the name of a skill, which may be on another sheet than the roller's."""
 
 from tablesession.model.table import Table
+from tablesession.parsing.checks.word_order import MOST_WORDS_IN_A_SUBJECT
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import split
 from tablesession.rules.ask import Ask
 from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
-
-_MOST_WORDS_IN_A_SKILL = 5
 
 
 def drop_ability_before_skill(words: Words, table: Table) -> None:
@@ -31,7 +30,7 @@ def read_skill(words: Words, ask: Ask) -> str | None:
     if name is None:
         return words.name(others)
     taken = words.left - own.left
-    for count in range(min(words.left, _MOST_WORDS_IN_A_SKILL), taken - 1, -1):
+    for count in range(min(words.left, MOST_WORDS_IN_A_SUBJECT), taken - 1, -1):
         typed = fold(words.phrase(count))
         if any(fold(each) == typed for each in others):
             return words.name(others)

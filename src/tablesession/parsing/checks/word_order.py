@@ -26,7 +26,7 @@ from tablesession.words.matching import fitting
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _BEFORE_WHAT = (*ARTICLES, *PREPOSITIONS, *NOUNS, "to", "of", "on", "his", "her", "their", "its", ",")
-_MOST_WORDS_IN_A_SUBJECT = 5
+MOST_WORDS_IN_A_SUBJECT = 5
 _LEADS_A_LATE_OPTION = (",", "with", "at")
 
 
@@ -72,7 +72,7 @@ def _name_words(words: Words, table: Table, skip: int) -> int:
 
 def subject_words(words: Words, subjects: Collection[str], skip: int = 0) -> int:
     """How many words are the whole name of a skill, a save or a ruling; 0 if none is."""
-    most = min(words.left - skip, _MOST_WORDS_IN_A_SUBJECT)
+    most = min(words.left - skip, MOST_WORDS_IN_A_SUBJECT)
     for count in range(most, 0, -1):
         if words.keys(count, skip) in subjects:
             return count

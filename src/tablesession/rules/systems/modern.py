@@ -3,10 +3,11 @@
 from tablesession.dice.terms import Dice, Term, modifier
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.rules.ask import Ask, whole_bonus
+from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, by_value, reaching
 from tablesession.rules.check_system import System
 from tablesession.rules.systems.d20 import D20, against_dc
+from tablesession.rules.usual_skills import whole_bonus
 
 _PASSIVE_ROLL = 10
 _PASSIVE_EDGE = 5
