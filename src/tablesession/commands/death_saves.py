@@ -1,17 +1,22 @@
-"""What the death saves among some rolls do to those who are down."""
+"""What saves do beyond passing or failing: death saves are counted, and concentration may break."""
 
 from collections.abc import Mapping
 
 from tablesession.commands.command import Call
 from tablesession.commands.rolling import has_passed
+from tablesession.model.creature import Creature
 from tablesession.moves import health, perils
+from tablesession.names.handles import handle
 from tablesession.rules.check import Result
+from tablesession.words.quoting import quote
+from tablesession.words.text import fold
 
 
 def count_death_saves(call: Call, results: Mapping[int, Result]) -> None:
     """A natural 20 brings one back with a hit point, and a natural 1 counts twice."""
     for creature in call.table.among(results):
         result = results[creature.id]
+        _offer_to_end_concentration(call, creature, result)
         if not result.check.is_a_death_save or not creature.down:
             continue
         natural = result.rolls[0].natural
@@ -21,3 +26,11 @@ def count_death_saves(call: Call, results: Mapping[int, Result]) -> None:
             perils.count_death_save(call.play, creature, passed=False, times=2)
         else:
             perils.count_death_save(call.play, creature, passed=has_passed(result))
+
+
+def _offer_to_end_concentration(call: Call, creature: Creature, result: Result) -> None:
+    if has_passed(result) or "save against con" not in result.check.title:
+        return
+    for effect in creature.effects:
+        if fold(effect.name).startswith("concentrat"):
+            call.play.offer(f"clear {handle(call.table, creature)} {quote(effect.name)}")

@@ -52,6 +52,8 @@ def who_came_to_what(rollers: Rollers, results: Sequence[Result]) -> Line:
     parts = []
     for outcome in outcomes:
         names = name(list(by_outcome[outcome].values()))
+        if names.isdigit():  # `passed 2` would read as a count
+            names = label(list(by_outcome[outcome].values()))
         parts.append(f"{_AS_A_DEED.get(outcome, outcome)} {names}")
     tone = tones[outcomes[0]] if len(outcomes) == 1 else "mixed"
     return Line(" · ".join(parts), tone)

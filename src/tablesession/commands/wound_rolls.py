@@ -13,11 +13,9 @@ from tablesession.model.creature import Creature
 from tablesession.moves.amounts import amount_for, with_cause
 from tablesession.names.labels import label
 from tablesession.parsing.combat.damage_save import DamageSave
-from tablesession.parsing.combat.wounds import (
-    Scale,
-    Wound,
-)
+from tablesession.parsing.combat.wounds import Wound
 from tablesession.refusal import Unfinished
+from tablesession.rules.resistances import Scale
 
 
 def roll_wounds(
@@ -35,8 +33,9 @@ def roll_wounds(
         amount, rolled = roll_amount(call, wound.who, wound.dice, reading, each=each, whose=whose)
         rolls += rolled
         for creature in wound.who:
-            amounts[creature.id] += _scaled(amount_for(creature, amount), wound.scale)
-    if len(wounds) > 1:
+            scale = wound.resisters.get(creature.id, wound.scale)
+            amounts[creature.id] += _scaled(amount_for(creature, amount), scale)
+    if len(wounds) > 1 or wounds[0].resisters:
         call.value = None
         call.odds = None
     elif scale := wounds[0].scale:
@@ -57,6 +56,8 @@ def show_wounds_working(call: Call, wounds: Sequence[Wound], rolls: Sequence[Rol
 
 
 def _scaled(points: int, scale: Scale | None) -> int:
+    if scale == "none":
+        return 0
     if scale == "double":
         return points * 2
     if scale == "half" and points > 0:
@@ -89,6 +90,6 @@ def save_against_damage(call: Call, who: Sequence[Creature], amounts: Counter[in
         raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
     for saver, result in results.items():
         if has_passed(result):
-            amounts[saver] = 0 if save.spares else _scaled(amounts[saver], "half")
-    call.reading = f"{harm}, or {'none' if save.spares else 'half'} on a save · {call.reading}"
+            amounts[saver] = _scaled(amounts[saver], save.on_a_pass)
+    call.reading = f"{harm}, or {save.on_a_pass} on a save · {call.reading}"
     call.value = rolled

@@ -25,6 +25,14 @@ class Attack(Record, frozen=True):
     routine: int = 1  # attacks of one routine are made together
 
 
+def by_routine(attacks: Sequence[Attack]) -> list[list[Attack]]:
+    """From the first routine on. A sheet lists attacks as they were printed, which may be another order."""
+    routines: dict[int, list[Attack]] = {}
+    for attack in attacks:
+        routines.setdefault(attack.routine, []).append(attack)
+    return [routines[number] for number in sorted(routines)]
+
+
 def all_routines(
     attacks: Sequence[Attack], weapons: Sequence[Attack], parts: Sequence[Attack]
 ) -> list[Attack]:
@@ -44,7 +52,7 @@ def _routines(attacks: Sequence[Attack], weapons: Sequence[Attack], parts: Seque
         weapons = weapons[1:]
     else:
         first = list(parts)
-    routines = first[-1].routine if first else 0
+    routines = max((attack.routine for attack in first), default=0)
     later = [replace(weapon, routine=number) for number, weapon in enumerate(weapons, routines + 1)]
     return first + later or [Attack()]
 
@@ -58,7 +66,8 @@ def with_damage(attacks: Sequence[Attack], parts: Sequence[Attack]) -> list[Atta
     """Attacks that have no dice take theirs from the parts of `damage`: by name, or else in order."""
     unclaimed = [part for part in parts if not any(_same_name(attack, part) for attack in attacks)]
     armed = []
-    for routine, members in groupby(attacks, key=lambda attack: attack.routine):
+    for members in by_routine(attacks):
+        routine = members[0].routine
         named = [_by_name(attack, parts) for attack in members]
         armed += _in_order(named, [part for part in unclaimed if part.routine == routine])
     return armed

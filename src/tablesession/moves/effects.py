@@ -46,6 +46,9 @@ def take(play: Play, ended: Callable[[Creature, Effect], bool], verb: str = "end
             continue
         kept = tuple(effect for effect in creature.effects if effect not in lost)
         changed.append(replace(creature, effects=kept))
+        is_past_caring = creature.status == "dead" or (creature.role == "foe" and creature.down)
+        if is_past_caring and verb == "ends":
+            continue
         for effect in lost:
             losers.setdefault(effect.name, {})[creature.id] = creature
     play.put(*changed)

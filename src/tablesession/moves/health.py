@@ -13,6 +13,12 @@ from tablesession.moves.play import Play
 from tablesession.names.labels import label
 
 
+def hit_points(sheet: Sheet) -> int:
+    if sheet.hp is None:
+        raise sheet.lacks("hp", 8)
+    return sheet.hp
+
+
 def damage(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
     lowest = play.table.settings.combat.lowest_hp
     before = play.table.among(ids_of(who))
@@ -33,12 +39,11 @@ def damage(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "")
 
 def _wounded(sheet: Sheet, points: int, lowest: int | None) -> Sheet:
     """Temporary hit points go first."""
-    if sheet.hp is None:
-        raise sheet.lacks("hp", 8)
+    before = hit_points(sheet)
     absorbed = min(points, sheet.temp_hp)
-    hp = sheet.hp - (points - absorbed)
+    hp = before - (points - absorbed)
     if lowest is not None:
-        hp = max(hp, min(lowest, sheet.hp))  # a wound never heals someone who is already lower
+        hp = max(hp, min(lowest, before))  # a wound never heals someone who is already lower
     return replace(sheet, temp_hp=sheet.temp_hp - absorbed).with_hit_points(hp, sheet.max_hp)
 
 
@@ -81,9 +86,7 @@ def heal(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -
     after = []
     for creature in before:
         sheet = creature.sheet
-        if sheet.hp is None:
-            raise sheet.lacks("hp", 8)
-        healed = sheet.with_hit_points(sheet.hp + amount_for(creature, amount), sheet.max_hp)
+        healed = sheet.with_hit_points(hit_points(sheet) + amount_for(creature, amount), sheet.max_hp)
         after.append(replace(creature, sheet=healed))
     play.put(*after)
     risen = [now for was, now in zip(before, after, strict=True) if was.down and not now.down]
@@ -104,8 +107,7 @@ def gain_temporary(play: Play, who: Sequence[Creature], amount: Amount, cause: s
     for creature in play.table.among(ids_of(who)):
         points = amount_for(creature, amount)
         sheet = creature.sheet
-        if sheet.hp is None:
-            raise sheet.lacks("hp", 8)
+        hit_points(sheet)  # which temporary ones need beneath them
         now = replace(sheet, temp_hp=min(max(points, sheet.temp_hp), LARGEST))
         changed.append(replace(creature, sheet=now))
         deed = f"gains {points} temp hp"

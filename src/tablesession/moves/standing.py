@@ -14,6 +14,11 @@ def _can_work(creature: Creature) -> bool:
     return creature.can_act and not creature.fled
 
 
+def _standing(creature: Creature) -> object:
+    """All that the changes depend on, which is quicker to compare than to weigh."""
+    return creature.effects, creature.status, creature.fled, creature.down, creature.role, creature.sheet.name
+
+
 class Changes(Struct):
     """Those whose standing has changed, each as it is now."""
 
@@ -57,7 +62,7 @@ def changes(before: Table, table: Table, settled: Mapping[int, Creature]) -> Cha
     former = {**before.by_id, **settled}
     for now in table.creatures:
         was = former.get(now.id)
-        if was is not now:
+        if was is None or (was is not now and _standing(was) != _standing(now)):
             found.add(was, now)
     return found
 

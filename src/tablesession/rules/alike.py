@@ -20,7 +20,7 @@ class SharedChecks:
         key = creature.kind, creature.role, creature.effects
         if key in self._models:
             model, check = self._models[key]
-            if _are_alike(model.sheet, creature.sheet):
+            if unmarked(model.sheet) == unmarked(creature.sheet):
                 return self._handed_on(check, model, creature)
         check = self._build(creature)
         if _is_named_only_at_the_start(creature, check):
@@ -36,8 +36,9 @@ class SharedChecks:
         return replace(check, title=title, offers=offers)
 
 
-def _are_alike(model: Sheet, other: Sheet) -> bool:
-    return model == replace(other, name=model.name, hp=model.hp, max_hp=model.max_hp, temp_hp=model.temp_hp)
+def unmarked(sheet: Sheet) -> Sheet:
+    """The sheet without what tells one of a kind from the next."""
+    return replace(sheet, name="", hp=None, max_hp=None, temp_hp=0)
 
 
 def _is_named_only_at_the_start(creature: Creature, check: Check) -> bool:

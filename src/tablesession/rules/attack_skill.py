@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from tablesession.model.attack import NO_ABILITY, Attack
+from tablesession.model.attack import NO_ABILITY, Attack, by_routine
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handle
 from tablesession.refusal import Lacking
@@ -35,7 +35,7 @@ def attack_with(ask: Ask) -> Attack:
     for attack in attacks:
         if ask.skill_name and same_noun(ask.skill_name, [attack.skill or attack.name]):
             return attack
-    return attacks[0]
+    return by_routine(attacks)[0][0]
 
 
 def which_skill(ask: Ask) -> Lacking:

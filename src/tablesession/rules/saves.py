@@ -12,7 +12,7 @@ from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote
-from tablesession.words.save_names import save_for
+from tablesession.words.save_names import class_letter, save_for
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
@@ -74,15 +74,23 @@ def is_plainly_a_bonus(name: str, number: int) -> bool:
     return number < _LEAST_TARGET or fold(name) in ABILITY_WORDS
 
 
+def is_a_bonus(sheet: Sheet, name: str, number: int) -> bool:
+    is_signed = isinstance(sheet.saves.get(name), str)
+    return is_signed or is_plainly_a_bonus(name, number)
+
+
 class LacksSave(Lacking):
     """One creature has no such save. Any others can still roll."""
 
-    def __init__(self, ask: Ask, name: str, *, is_a_bonus: bool) -> None:
-        example = "+2" if is_a_bonus else "14"
+    def __init__(self, ask: Ask, name: str, *, as_a_bonus: bool) -> None:
+        example = "+2" if as_a_bonus else "14"
         line = f"set {quote(ask.who.name).lower()} {quote(f'saves.{name}')} {example}"
-        kind = "bonus to save" if is_a_bonus else "save"
+        letter = class_letter(ask.sheet.class_ or "")
+        if letter and not as_a_bonus and not ask.sheet.save_as and save_for(name, FIVE_SAVES):
+            line = f"set {quote(ask.who.name).lower()} save_as {letter}{ask.sheet.level}"
+        kind = "bonus to save" if as_a_bonus else "save"
         reason = f"{ask.who.name} has no {kind} against {name}. Give one, as in `{line}`."
-        if others := list(ask.sheet.saves if is_a_bonus else saves_in_play(ask.table, ask.sheet)):
+        if others := list(ask.sheet.saves if as_a_bonus else saves_in_play(ask.table, ask.sheet)):
             reason += f" The sheet has {listing(others, most=6)}."
         super().__init__(reason, offers=[line])
         self.save = name
@@ -104,8 +112,7 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
     if fold(save) not in (fold(name), EVERY_SAVE):
         title += f" (as {save})"
     number = saves[save]
-    is_signed = isinstance(ask.sheet.saves.get(save), str)
-    if dc or is_signed or is_plainly_a_bonus(save, number):
+    if dc or is_a_bonus(ask.sheet, save, number):
         return _against_a_dc(ask, title, name, modifier(number, "save"))
     return _reaching(ask, title, modifier(0), number)
 
@@ -113,7 +120,7 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
 def _ability_bonus(ask: Ask, name: str, system: System) -> Term:
     sheet = ask.sheet
     if name not in ABILITIES or not sheet.has_bonus(name):
-        raise LacksSave(ask, name, is_a_bonus=name in ABILITIES or ask.last("dc") is not None)
+        raise LacksSave(ask, name, as_a_bonus=name in ABILITIES or ask.last("dc") is not None)
     bonus = sheet.modern(name) if system.modern_bonuses else sheet.classic(name)
     return modifier(bonus, name.capitalize())
 

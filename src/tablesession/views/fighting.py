@@ -1,14 +1,12 @@
 """A sheet's armour, attacks and saving throws in words, as they will be rolled."""
 
-from itertools import groupby
-
-from tablesession.model.attack import Attack
+from tablesession.model.attack import Attack, by_routine
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.rules.combat import attack_bonus
 from tablesession.rules.registry import ability_bonus
-from tablesession.rules.saves import is_plainly_a_bonus, saves_in_play
+from tablesession.rules.saves import is_a_bonus, saves_in_play
 from tablesession.words.vocabulary import ABILITIES
 
 
@@ -34,7 +32,7 @@ def attack_words(table: Table, sheet: Sheet) -> list[str]:
     if attacks == [Attack()]:
         return []
     routines: list[str] = []
-    for _, members in groupby(attacks, key=lambda attack: attack.routine):
+    for members in by_routine(attacks):
         words = " and ".join(_one_attack(table, sheet, attack) for attack in members)
         routines.append(f"or {words}" if routines else words)
     return routines
@@ -69,6 +67,5 @@ def save_figures(table: Table, sheet: Sheet) -> list[tuple[str, str]]:
     """Those that come from a class or from hit dice too. A bonus has its sign."""
     figures = []
     for name, number in saves_in_play(table, sheet).items():
-        is_signed = isinstance(sheet.saves.get(name), str) or is_plainly_a_bonus(name, number)
-        figures.append((name, f"{number:+}" if is_signed else str(number)))
+        figures.append((name, f"{number:+}" if is_a_bonus(sheet, name, number) else str(number)))
     return figures

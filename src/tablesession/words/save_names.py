@@ -27,6 +27,15 @@ _LONG_NAMES = (
     *("dragon breath", "breath attack", "breath attacks", "breath weapon", "breath weapons"),
     *("magic", "magic spells", "rods, staves or spells", "spells, rods or staves"),
 )
+_CLASSES = {
+    "F": ("f", "ftr", "fighter", "fighting man"),
+    "C": ("c", "cl", "clr", "cleric"),
+    "M": ("m", "mu", "m u", "magic user", "mage", "wizard"),
+    "T": ("t", "th", "thief"),
+    "D": ("d", "dw", "dwarf"),
+    "H": ("h", "halfling"),
+    "E": ("e", "elf"),
+}
 _STAND_INS = ({"death", "poison"}, {"paralysis", "petrify"}, {"spells", "rods", "staves"})
 
 
@@ -48,6 +57,12 @@ def dangers_in(name: str) -> frozenset[str]:
     if words == ["magic"]:
         return frozenset(["spells"])
     return frozenset(_DANGERS[word] for word in words if word in _DANGERS)
+
+
+def class_letter(name: str) -> str | None:
+    """That of the class's table of saves, as in F2."""
+    key = fold(name).replace("-", " ")
+    return next((letter for letter, names in _CLASSES.items() if key in names), None)
 
 
 def save_for(name: str, saves: Collection[str]) -> str | None:

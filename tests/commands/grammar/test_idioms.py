@@ -105,7 +105,7 @@ def test_something_lasts_as_long_as_is_said():
 def test_an_idiom_fills_in_only_the_slots_of_its_pattern():
     for command in COMMANDS.values():
         for pattern, words in command.idioms.items():
-            slots = {word.strip(":") for word in words.split() if word.isupper()}
+            slots = {word.strip(':"') for word in words.split() if word.isupper()}
             assert slots <= {word.strip("[]") for word in pattern.split()}, pattern
 
 

@@ -8,6 +8,8 @@ from tablesession.model.settings import Settings
 from tablesession.model.table import Table
 from tablesession.parsing.adding.recruits import read_recruits
 from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.sheets.attack_text import read_attacks
+from tablesession.parsing.sheets.attack_writing import write_attacks
 from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.values import Problems
 
@@ -229,3 +231,88 @@ def test_a_monster_of_the_file_may_have_a_stat_line(new_game):
     game.do("fight pool")
     sheet = game.creature("Newt 2").sheet
     assert (sheet.ac, sheet.hd, sheet.morale, sheet.max_hp, game.hp("Eft 2")) == (13, "2d8", 5, 11, 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("(AC 7, HD 1-1, hp 4, MV (20'), Save NM, ML 7).", {"ac": 7, "max_hp": 4, "morale": 7}),
+        ("A.C. 5, H.D. 2, h.p. 9, ML 8", {"ac": 5, "hd": "2d8", "max_hp": 9}),
+        ("AC 7 (12), HP 2d8 (9)", {"ac_both_ways": (7, 12), "hd": "2d8", "max_hp": 9}),
+        ("AC 7 (5), HP 1,020 (40d20 + 600)", {"ac_both_ways": None, "max_hp": 1020}),
+        ("AC 5; hp 3 @ 9", {"max_hp": 9, "name": "Newt 3"}),
+        ("HD: 3, Morale: +1", {"morale": None}),
+        ("Hit Dice: 2 Damage: 1d3/1d6, paralysis Save: F2", {"save_as": "F2"}),
+    ],
+)
+def test_untidy_numbers(game, line, expected):
+    sheet = added(game, line)
+    assert {key: getattr(sheet, key) for key in expected} == expected
+
+
+BEAK_AND_SPIT = (
+    "Spit. Ranged Weapon Attack: +3 to hit. Hit: 2 (1d4) acid damage. "
+    "Beak. Melee Weapon Attack: +5 to hit. Hit: 4 (1d8) piercing damage."
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("AC 4 Bite 1d8 MV 40'", "1: 1 Bite 1d8"),
+        ("Dex +2, Hook +4 (1d6+2), Sling +3 1d4, CR 1", "1: 1 Hook +4 1d6+2; 2: 1 Sling +3 1d4"),
+        ("bite +5 (1d8), 2 claws +5 (1d6)", "1: 1 bite +5 1d8; 1: 2 claws +5 1d6"),
+        ("Multiattack. It makes two maul attacks. Maul +6 to hit, 9 (2d4+4), XP 9", "1: 2 Maul +6 2d4+4"),
+        ("#AT 1, D 2-9 due to strength", "1: 1 1d8+1"),
+        (
+            f"Actions Multiattack. It makes two melee attacks. {BEAK_AND_SPIT}",
+            "2: 1 spit +3 1d4; 1: 2 beak +5 1d8",
+        ),
+        (
+            f"Actions Multiattack. It makes three ranged attacks or two melee attacks. {BEAK_AND_SPIT}",
+            "1: 3 spit +3 1d4; 2: 1 beak +5 1d8",
+        ),
+        (
+            f"Actions Multiattack. It can howl. It then makes one spit and two beak attacks. {BEAK_AND_SPIT}",
+            "1: 1 spit +3 1d4; 1: 2 beak +5 1d8",
+        ),
+    ],
+)
+def test_untidy_attacks(game, line, expected):
+    assert blows(added(game, f"hp 5, {line}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "offers"),
+    [
+        (
+            "ATK 1 sting +3 (1d4 + venom), LV 2 Venom. DC 12 CON or sleep.",
+            ["damage anna 1d4", "save anna con dc 12"],
+        ),
+        (
+            "Actions Beak. Melee Attack: +5. Hit: 4 (1d8) damage. The target makes a DC 11 Str save.",
+            ["damage anna 1d8", "save anna str dc 11"],
+        ),
+        (
+            "Actions Beak. Melee Attack Roll: +5. Hit: 4 (1d8) Piercing damage plus 3 (1d6) Fire damage.",
+            ["damage anna 1d8+1d6"],
+        ),
+    ],
+)
+def test_a_hit_offers_all_that_is_printed(new_game, line, offers):
+    game = new_game(ASCENDING)
+    game.do("set anna ac 10 con 10", f"add Newt: hp 5, {line}")
+    assert game.do("attack newt anna = 19").offers == offers
+
+
+def test_size_kind_and_alignment_are_one_note(game):
+    sheet = added(game, "Medium humanoid (newt), chaotic evil Armor Class 5 (hide) Hit Points 9")
+    assert sheet.extra == {"Type": "Medium humanoid (newt), chaotic evil", "AC note": "5 (hide)"}
+
+
+def test_a_multiattack_printed_last_is_rolled_first_and_saved_so(new_game):
+    game = new_game(ASCENDING)
+    sheet = added(game, f"hp 5 Actions Multiattack. It makes two beak attacks. {BEAK_AND_SPIT}")
+    game.do("set anna ac 10")
+    assert game.do("attack newt anna = 19 19").offers == ["damage anna 1d8+1d8"]
+    assert read_attacks(write_attacks(sheet.attacks)) == sheet.attacks

@@ -1,13 +1,15 @@
 """One attack by one creature on another, ready to be rolled."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.rolling import labelled
 from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
-from tablesession.model.sheet import Sheet
 from tablesession.rules import combat
+from tablesession.rules.alike import unmarked
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result
 from tablesession.rules.check_system import Strike, System
@@ -47,9 +49,8 @@ class Struck(Struct, frozen=True):
         return self.hits and self.blow.to_hit is not None and self.result.rolls[0].natural == 20
 
 
-def unmarked(sheet: Sheet) -> Sheet:
-    """The sheet without what tells one of a kind from the next."""
-    return replace(sheet, name="", hp=None, max_hp=None)
+def attackers_of(blows: Iterable[Blow]) -> list[Creature]:
+    return list({blow.attacker.id: blow.attacker for blow in blows}.values())
 
 
 def blow(ask: Ask, target: Creature, attack: Attack, system: System, label: str) -> Blow:

@@ -18,6 +18,10 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MOST_HITS_LISTED = 6  # on one target; more are gathered, as in 9d6
 _MOST_PAIRS = 60  # in one offer, so that it stays a line that can be typed
+_MORE_DICE = r"""
+    plus [ ] (?P<dice> [0-9]{1,3} d [1-9][0-9]{0,2} (?: [ ]?[-+][ ]?[0-9]{1,3} )? ) [ ] \w+ [ ] damage
+    (?: $ | [,;] )   # and no `if`
+"""
 
 
 def offer_damage(call: Call, hits: Sequence[Struck]) -> None:
@@ -53,6 +57,8 @@ def _damage(table: Table, hit: Struck) -> Dice | None:
     written = hit.blow.attack.damage or sheet.damage
     if not written:
         return None
+    if more := re.match(_MORE_DICE, hit.blow.attack.rider, re.VERBOSE):
+        written += f"+{more['dice']}"
     bonuses = dict.fromkeys(ABILITY_WORDS, 0)
     for word, ability in ABILITY_WORDS.items():
         if word in written and sheet.has_bonus(ability):

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.attacking import aiming
-from tablesession.commands.attacking.blows import Blow, blow, unmarked
+from tablesession.commands.attacking.blows import Blow, blow
 from tablesession.commands.attacking.telling import foresee_blows
 from tablesession.commands.command import Call
 from tablesession.dice.terms import Dice
@@ -20,6 +20,7 @@ from tablesession.parsing.combat import attack_words
 from tablesession.parsing.combat.attack_options import read_attack_ask
 from tablesession.parsing.combat.attackers import read_sides
 from tablesession.refusal import Refusal
+from tablesession.rules.alike import unmarked
 from tablesession.rules.ask import Ask
 from tablesession.rules.registry import table_system
 

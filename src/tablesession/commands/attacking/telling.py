@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from tablesession.commands.attacking.blows import Blow, Struck
+from tablesession.commands.attacking.blows import Blow, Struck, attackers_of
 from tablesession.commands.command import Call
 from tablesession.commands.roll_call import namer, who_came_to_what
 from tablesession.commands.rolling import foresee, log_working, pronounce, sum_up
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, modifier
-from tablesession.model.creature import Creature
 from tablesession.model.log import Line, Tone
 from tablesession.names.labels import label
 from tablesession.rules.check import odds
@@ -30,16 +29,24 @@ def foresee_blows(call: Call, blows: Sequence[Blow], targets: str, count: int) -
     if first.to_hit:
         call.reading = f"{first.check.title} · {first.to_hit.dice} needs {first.to_hit.needs}"
     if len(blows) == 1:
+        if _lacks_a_thac0(call, first):
+            call.reading += " · no thac0 on the sheet, so it counts as 20"
         return
-    attackers = _distinct([blow.attacker for blow in blows])
+    attackers = attackers_of(blows)
     verb = "attack" if len(attackers) > 1 else "attacks"
     call.reading = f"{label(attackers)} {verb} {targets} · {_attacks_in_words(blows, count)}"
     if call.odds is None:
         call.odds_note = _chances(blows)
 
 
-def _distinct(creatures: Sequence[Creature]) -> list[Creature]:
-    return list({creature.id: creature for creature in creatures}.values())
+def _lacks_a_thac0(call: Call, blow: Blow) -> bool:
+    sheet = blow.attacker.sheet
+    if not blow.to_hit or blow.target.sheet.dv is not None:
+        return False
+    is_descending = call.table.settings.combat.armour_class == "descending"
+    return is_descending and all(
+        each is None for each in (sheet.thac0, sheet.to_hit, sheet.hd, blow.attack.bonus)
+    )
 
 
 def _attacks_in_words(blows: Sequence[Blow], count: int) -> str:
@@ -69,7 +76,7 @@ def tell(call: Call, struck: Sequence[Struck]) -> None:
         _in_full(call, struck[0])
         return
     banner = list(call.play.banner)
-    attackers = _distinct([each.blow.attacker for each in struck])
+    attackers = attackers_of(each.blow for each in struck)
     is_a_crowd = len(attackers) > _MOST_TOLD_APART and all(each.blow.to_hit for each in struck)
     if is_a_crowd:
         _by_target(call, struck)
@@ -101,7 +108,7 @@ def _by_target(call: Call, struck: Sequence[Struck]) -> None:
         if to_hit := each.blow.to_hit:
             blocks.setdefault((each.blow.target.name, to_hit.needs), []).append(each)
     for (target, needs), block in blocks.items():
-        attackers = _distinct([each.blow.attacker for each in block])
+        attackers = attackers_of(each.blow for each in block)
         if len(attackers) == 1:
             _in_a_line(call, block, needs)
             continue
@@ -120,22 +127,22 @@ def _in_full(call: Call, struck: Struck) -> None:
     result = struck.result
     if to_hit := struck.blow.to_hit:
         call.play.log(result.check.title)
-        call.play.detail(f"{working_of(to_hit, result.rolls)}, needs {to_hit.needs}")
+        call.play.detail(f"{_working(to_hit, result.rolls)}, needs {to_hit.needs}")
     else:
         log_working(call, result)
     pronounce(call, result, _rider(struck))
 
 
-def working_of(to_hit: ToHit, rolls: Sequence[Roll]) -> str:
+def _working(to_hit: ToHit, rolls: Sequence[Roll]) -> str:
     d20 = rolls[0]
     if d20.faces:
         faces = tuple(face for roll in rolls for face in roll.faces)
         dice = to_hit.dice
         return working(Roll(dice, faces[: len(dice.leaves)], sum(roll.total for roll in rolls), d20.typed))
-    return called_working(to_hit, d20.total)
+    return _called_working(to_hit, d20.total)
 
 
-def called_working(to_hit: ToHit, total: int) -> str:
+def _called_working(to_hit: ToHit, total: int) -> str:
     if not to_hit.unknown:
         return f"total {total} (typed)"
     dice = Dice((modifier(total, "(typed)"), *to_hit.unknown))
@@ -166,6 +173,8 @@ def _briefly(struck: Struck) -> str:
     total = sum(result.values)
     added = total - d20.total
     text = f"[{d20.total}]" if d20.faces else f"total {d20.total}"
+    if (to_hit := struck.blow.to_hit) and to_hit.d20.keep and d20.faces:
+        text = f"{'adv' if to_hit.d20.highest else 'dis'} {text}"
     if added:
         text += f"{added:+}"
     verdict = result.outcome.upper() if struck.hits else result.outcome

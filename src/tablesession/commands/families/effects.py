@@ -4,10 +4,14 @@ from msgspec.structs import replace
 
 from tablesession.commands.bearers import read_bearers
 from tablesession.commands.command import Call, Family
+from tablesession.commands.effect_slips import (
+    refuse_a_deed,
+    refuse_another_command,
+    refuse_harm_by_a_healing_name,
+)
 from tablesession.commands.rolling import roll_for_value
-from tablesession.model.creature import Creature, Effect
-from tablesession.moves import effects
-from tablesession.names.handles import handles
+from tablesession.model.creature import Creature, Effect, ids_of
+from tablesession.moves import effects, health
 from tablesession.names.labels import label
 from tablesession.parsing.clock.moments import read_moment
 from tablesession.parsing.effects.conditions import effect_of, with_usual_words
@@ -19,13 +23,14 @@ from tablesession.parsing.effects.reader import (
     names_in_use,
     read_effect,
     read_opening_options,
+    several_names,
 )
-from tablesession.parsing.effects.ticks import two_ways, unsaid_tick
+from tablesession.parsing.effects.ticks import unsaid_tick
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
-from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.quoting import quote
 from tablesession.words.rolls import working
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
@@ -33,19 +38,8 @@ from tablesession.words.vocabulary import ARTICLES
 
 family = Family("Creatures")
 
-# States that the table itself keeps, each with its command. As effects they would change nothing.
-_STATES = {
-    "dead": "dead",
-    "killed": "dead",
-    "slain": "dead",
-    "away": "away",
-    "absent": "away",
-    "back": "back",
-    "fled": "flee",
-}
 _UNTIL = "[effect|e] WHO [is|are] EFFECT until|till [the]"
 _OWN_GO = "its|his|her|their next turn|go"
-_HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
 @family.command(
@@ -61,8 +55,14 @@ _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
     idioms={
         "WHO EFFECT [TEXT]": "WHO EFFECT TEXT",
         "WHO has|have EFFECT [TEXT]": "WHO EFFECT TEXT",
-        "WHO has|have advantage": "WHO adv",
-        "WHO has|have disadvantage": "WHO dis",
+        "WHO has|have|gets|get advantage [for] [TIME]": "WHO adv TIME",
+        "WHO has|have|gets|get disadvantage [for] [TIME]": "WHO dis TIME",
+        "WHO has|have resistance to TEXT": "WHO resistant to TEXT",
+        "WHO has|have immunity to TEXT": "WHO immune to TEXT",
+        "WHO has|have NUMBER level|levels of EFFECT": 'WHO "EFFECT NUMBER"',
+        "WHO has|have EFFECT level NUMBER": 'WHO "EFFECT NUMBER"',
+        "WHO [has|have] exhaustion NUMBER": 'WHO "exhaustion NUMBER"',
+        "WHO falls|fall|drops|drop|goes|go|turns|turn EFFECT [TEXT]": "WHO EFFECT TEXT",
         "WHO concentrates on DEED": "WHO concentrating on DEED",
         f"{_UNTIL} end of {_OWN_GO}": "WHO EFFECT until after WHO",
         f"{_UNTIL} start|beginning of {_OWN_GO}": "WHO EFFECT until WHO",
@@ -84,16 +84,19 @@ def effect(call: Call) -> None:
     opening = read_opening_options(words, call.table)
     who = read_bearers(call)
     words.expect(lambda: _likely_effects(call))
-    _refuse_another_command(call, who)
+    refuse_another_command(call, who)
+    refuse_a_deed(call, who)
     unsaid = unsaid_tick(words)
     wording = named_for_its_option(read_effect(words, call.table, opening))
     if not wording.name:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     call.finish()
-    _refuse_harm_by_a_healing_name(wording, unsaid)
-    new = _make(call, who, with_usual_words(wording, call.table.settings.conditions))
-    effects.give(play, who, new)
-    play.log(f"{label(who)}: {_in_words(call, who[0], new)}")
+    refuse_harm_by_a_healing_name(wording, unsaid)
+    made = _make_each(call, who, wording)
+    for new in made:
+        effects.give(play, play.table.among(ids_of(who)), new)
+    with_only_these = replace(who[0], effects=tuple(made))
+    play.log(f"{label(who)}: {'; '.join(effects.describe(call.table, with_only_these))}")
     for roll in play.roller.rolls:
         play.detail(working(roll), "quiet")
 
@@ -102,35 +105,26 @@ def _likely_effects(call: Call) -> list[str]:
     return [quote(name) for name in (*names_in_use(call.table), *USUAL_EFFECTS)]
 
 
-def _refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
-    """A bare `1/round` is damage, which `regenerating 1/round` hardly means."""
-    sounds_healing = any(word.startswith(_HEALING_NAMES) for word in fold(wording.name).split())
-    if wording.tick and unsaid and sounds_healing:
-        raise two_ways(unsaid, wording.tick)
-
-
-def _refuse_another_command(call: Call, who: list[Creature]) -> None:
-    """`hild is dead` and `hild is no longer prone` put no effect on her."""
-    ahead = call.words.fork()
-    if ahead.left == 1 and ahead.peek() in _STATES:
-        line = f"{_STATES[ahead.peek()]} {handles(call.table, who)}"
-    elif ahead.pass_over("not") or (ahead.pass_over("no") and ahead.pass_over("longer")):
-        line = f"clear {handles(call.table, who)} {ahead.as_typed()}"
-    else:
-        return
-    typed = call.words.as_typed()
-    command = line.split()[0]
-    raise Refusal(
-        f'An effect called "{typed}" would change nothing; `{command}` does. In quotes, it is only a name.',
-        offers=[line],
-        swaps=[(typed, in_quotes(typed))],
-    )
+def _make_each(call: Call, who: list[Creature], wording: Wording) -> list[Effect]:
+    """In `blinded and stunned -2 1d4 rounds`, the number is the last one's, and the time is shared."""
+    conditions = call.table.settings.conditions
+    *earlier, last = several_names(wording.name, call.table, call.text)
+    final = _make(call, who, with_usual_words(replace(wording, name=last), conditions))
+    made = []
+    for name in earlier:
+        plain = Wording(name, secret=wording.secret, endless=wording.has_an_ending)
+        new = _make(call, who, with_usual_words(plain, conditions))
+        if wording.has_an_ending:
+            new = replace(new, due=final.due, ends=final.ends, anchor=final.anchor)
+        made.append(new)
+    return [*made, final]
 
 
 def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
     new = effect_of(wording)
     if wording.tick:
-        _must_have_hit_points(who)
+        for bearer in who:
+            health.hit_points(bearer.sheet)  # or the tick would fail when it came
         new = replace(new, tick=replace(wording.tick, since=call.table.elapsed))
     if wording.until:
         return effects.until_go(call.play, new, wording.until, after=wording.after)
@@ -140,17 +134,6 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
     roll = roll_for_value(call, duration.dice, f"{label(who)}: {new.name} for {duration}")
     seconds = duration.seconds(roll.total, call.table.lengths)
     return effects.lasting(call.table, new, seconds)
-
-
-def _must_have_hit_points(who: list[Creature]) -> None:
-    for bearer in who:
-        if bearer.sheet.hp is None:
-            raise bearer.sheet.lacks("hp", 8)
-
-
-def _in_words(call: Call, bearer: Creature, new: Effect) -> str:
-    with_only_this = replace(bearer, effects=(new,))
-    return effects.describe(call.table, with_only_this)[0]
 
 
 @family.command(
@@ -163,6 +146,9 @@ def _in_words(call: Call, bearer: Creature, new: Effect) -> str:
         "WHO BORNE ends|ended|over|cured": "WHO BORNE",
         "WHO BORNE wears off": "WHO BORNE",
         "WHO stands|stand|gets|get up": "WHO prone",
+        "WHO wakes|wake|awakes [up]": "WHO asleep",
+        "WHO stops|stop BORNE": "WHO BORNE",
+        "WHO loses|lose|drops|drop|ends|breaks [his|her|their|its] concentration": "WHO concentrat",
         "WHO not BORNE": "WHO BORNE",
         "WHO no longer BORNE": "WHO BORNE",
         "[the] BORNE ends|ended|expires": "BORNE everywhere",

@@ -82,18 +82,34 @@ def fight_(call: Call) -> None:
 
 
 @family.command(
-    "init WHO N [WHO N ...]", "Set initiative", "init hild 4 wren 6 foes 3", short="i", verbs=("initiative",)
+    "init WHO N [WHO N ...]",
+    "Set initiative",
+    "init hild 4 wren 6 foes 3",
+    short="i",
+    verbs=("initiative",),
+    idioms={"WHO [rolls|rolled|got|has] [a|an] NUMBER [for|on] init|initiative": "WHO NUMBER"},
 )
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
     initiative, any one creature stands for its side."""
+    if not call.words.left and not call.table.fight and call.table.standing_foes:
+        call.named()  # for completion
+        raise Unfinished("Whose initiative? `fight` rolls it for everyone.", offers=["fight"])
     numbers = read_initiatives(call)
     told = ", ".join(f"{label(who)} {number}" for who, number in numbers)
     call.play.log(f"Initiative: {told}")
     initiative.set_numbers(call.play, numbers)
 
 
-@family.command("move WHO before/after WHO", "Change someone's place in the order", "move mab before hild")
+@family.command(
+    "move WHO before/after WHO",
+    "Change someone's place in the order",
+    "move mab before hild",
+    idioms={
+        "WHO goes|go|acts|act before TARGET": "WHO before TARGET",
+        "WHO goes|go|acts|act after TARGET": "WHO after TARGET",
+    },
+)
 def move(call: Call) -> None:
     """The marker stays where it is, and nobody gains or loses a go."""
     who = call.who(avoid=("to", "in", "ahead", "behind"))

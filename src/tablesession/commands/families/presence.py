@@ -37,18 +37,21 @@ def away(call: Call) -> None:
 
 
 @family.command(
-    "flee WHO",
+    "flee WHO [surrendered]",
     "Take someone out of the fight as beaten",
     "flee goblins",
-    verbs=("flees", "fled"),
+    verbs=("flees", "fled", "retreats"),
     idioms={
-        "WHO runs|run|ran away|off": "WHO",
+        "WHO [breaks|break] [and] runs|run|ran [away|off]": "WHO",
+        "WHO surrenders|surrender|surrendered|yields|yield": "WHO surrendered",
+        "WHO gives|give up": "WHO surrendered",
     },
 )
 def flee(call: Call) -> None:
     """They count as lost for morale, and `end` clears the foes who fled with the fallen. `back` returns
     them. The fallen and the helpless stay behind. Outside a fight, those who flee are simply away."""
-    named = call.who()
+    named = call.who(avoid=("surrendered",))
+    how = call.words.take("surrendered") or "fled"
     _pass_the_scene(call.words)
     call.finish()
     here = [creature for creature in named if creature.here]
@@ -57,7 +60,7 @@ def flee(call: Call) -> None:
         raise Refusal(f"{label(named)} cannot flee: {_why_not(named)}.")
     is_beaten = call.table.fight is not None
     call.play.put(*(replace(creature, status="away", fled=is_beaten) for creature in who))
-    call.play.log(f"{label(who)}: fled")
+    call.play.log(f"{label(who)}: {how}")
     if helpless := [creature for creature in here if creature.helpless and not creature.down]:
         call.play.detail(f"helpless, and left behind: {label(helpless)}", "quiet")
 
@@ -81,7 +84,10 @@ def dead(call: Call) -> None:
 
 
 @family.command(
-    "back WHO", "Bring back someone who is away, fled or dead", "back mab", verbs=("returns", "rejoins")
+    "back WHO",
+    "Bring back someone who is away, fled or dead",
+    "back mab",
+    verbs=("returns", "rejoins", "revives TARGET"),
 )
 def back(call: Call) -> None:
     """`back party` ends an absence; it raises the dead only if nobody is away."""

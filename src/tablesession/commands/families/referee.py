@@ -31,7 +31,15 @@ def morale(call: Call) -> None:
     _test_nerve(call, standing(call.named() or _those_with_morale(call) or call.who()), "morale")
 
 
-@family.command("loyalty [WHO]", "Test whether a retainer stays", "loyalty hild")
+@family.command(
+    "loyalty [WHO]",
+    "Test whether a retainer stays",
+    "loyalty hild",
+    idioms={
+        "[check] WHO [checks|check|rolls|roll|tests|test|makes|make] [a|for] loyalty [TEXT]": "WHO TEXT",
+        "check|test|roll [for] loyalty TEXT": "TEXT",
+    },
+)
 def loyalty(call: Call) -> None:
     """As `morale`, but against `loyalty` on the sheet, as in `set hob loyalty 8`."""
     _pass_fillers(call, "of")
@@ -83,7 +91,7 @@ def _loyalty(creature: Creature) -> int | None:
     "reaction wren",
     idioms={
         "how do|does [the] MONSTERS react": "",
-        "reaction [for|of] [the] MONSTERS": "",
+        "reaction [roll] [for|of] [the] MONSTERS [TEXT]": "TEXT",
     },
 )
 def reaction(call: Call) -> None:

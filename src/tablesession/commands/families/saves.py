@@ -2,8 +2,10 @@
 
 from tablesession.commands.command import Call
 from tablesession.commands.death_saves import count_death_saves
+from tablesession.commands.rolling import has_passed
 from tablesession.commands.saving_throws import roll_saves
 from tablesession.model.creature import Creature
+from tablesession.names.handles import handles
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.checks.saves import (
     BEFORE_A_NAME,
@@ -14,6 +16,7 @@ from tablesession.parsing.checks.saves import (
 )
 from tablesession.parsing.checks.word_order import detach_colons, take_label
 from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import living, read_creatures
 from tablesession.rules.saves import EVERY_SAVE
 from tablesession.words.save_names import USUAL_NAMES
@@ -45,8 +48,27 @@ def saving_throw(call: Call) -> None:
     detach_colons(words)
     who = living(call.named(avoid=names) or _lift_a_later_name(call) or call.who(avoid=names))
     words.pass_small(":", ",")
+    fate = _lift_a_fate(words)
     title = take_label(words, call.table, names)
-    count_death_saves(call, roll_saves(call, who, words, title))
+    results = roll_saves(call, who, words, title or fate)
+    count_death_saves(call, results)
+    failed = call.table.among(saver for saver, result in results.items() if not has_passed(result))
+    if fate and failed:
+        _offer_the_fate(call, failed, fate)
+
+
+def _lift_a_fate(words: Words) -> str:
+    """`or die`, or `or be paralysed for 2 turns`."""
+    at = words.before("or")
+    if words.keys(skip=at) != "or die" and (words.peek(at + 1) != "be" or words.left < at + 3):
+        return ""
+    return words.split_off(at).as_typed()
+
+
+def _offer_the_fate(call: Call, failed: list[Creature], fate: str) -> None:
+    _, _, *state = fate.split()
+    who = handles(call.table, failed)
+    call.play.offer(f"effect {who} {' '.join(state)}" if state else f"dead {who}")
 
 
 def _lift_a_later_name(call: Call) -> list[Creature]:

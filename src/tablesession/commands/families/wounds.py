@@ -1,27 +1,29 @@
 """`damage` and `heal`."""
 
+from msgspec.structs import replace
+
 from tablesession.commands.amounts import who_before_an_amount
 from tablesession.commands.command import Call, Family
+from tablesession.commands.resisting import offer_regeneration, resisted, tell_of_resistances
 from tablesession.commands.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
 from tablesession.model.creature import Creature
 from tablesession.moves import health
 from tablesession.parsing.combat.damage_save import lift_save
 from tablesession.parsing.combat.wound_labels import read_cause
-from tablesession.parsing.combat.wounds import (
-    FULL,
-    Wound,
-    read_wound,
-    starts_a_pair,
-)
+from tablesession.parsing.combat.wounds import FULL, Wound, read_wound, starts_a_pair
 from tablesession.parsing.typed.amounts import starts_an_amount
 from tablesession.parsing.who.nobody import nobody
+from tablesession.refusal import Refusal
+from tablesession.words.damage_kinds import kinds_in
 from tablesession.words.vocabulary import SEPARATORS
 
 family = Family("Creatures")
 
+_OR_TAKE = "or take|takes DICE [DEED]"
+
 
 @family.command(
-    "damage WHO DICE [each] [half|double] [WHO DICE]... [save NAME [dc N] [none]] [LABEL]",
+    "damage WHO DICE [each] [half|double|resisted] [WHO DICE]... [save NAME [dc N] [none]] [LABEL]",
     "Take hit points away",
     "damage g2 5",
     "damage g1,g3 2d6",
@@ -41,6 +43,13 @@ family = Family("Creatures")
     ),
     idioms={
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
+        "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",
+        "WHO hits TARGET with [his|her|their|its] THING for DICE [TEXT]": "TARGET DICE TEXT THING",
+        f"WHO [must] save|saves TEXT {_OR_TAKE}": "WHO DICE DEED save TEXT none",
+        f"WHO [must] [make|makes] [a|an] TEXT save {_OR_TAKE}": "WHO DICE DEED TEXT save none",
+        "WHO [save] ABILITY [save] dc NUMBER DICE [DEED] [for] half": "WHO DICE DEED save ABILITY dc NUMBER",
+        "THING [on|at] WHO [for] DICE save TEXT": "WHO DICE THING save TEXT",
+        "THING DICE [on|at|to] WHO save TEXT": "WHO DICE THING save TEXT",
         "WHO falls|fell [DEED] for DICE": "WHO DICE DEED",
         "WHO DEED [and] takes|take DICE": "WHO DICE DEED",
         "DICE [points] [of] damage|dmg to|on WHO": "WHO DICE",
@@ -49,16 +58,33 @@ family = Family("Creatures")
 def damage(call: Call) -> None:
     """Several creatures share one roll, unless it is for `each`. With `save` the damage is rolled, then each
     save, and those who pass take half, or nothing with `none`. Halves round down, to at least 1. The label
-    goes in the log. At 0 or less a foe is down and skipped; a character is down and keeps their go."""
+    goes in the log. If it names a kind such as fire, `resisted` counts each sheet's resistance, immunity or
+    vulnerability. At 0 or less a foe is down and skipped; a character is down and keeps their go."""
+    is_resisted = call.words.lift("resisted", skip=1) is not None
     wounds, each = _read_pairs(call, healing=False)
     save = lift_save(call.words, call.table)
     cause = read_cause(call.words, call.table, wounds[-1], healing=False)
-    amounts, rolls = roll_wounds(call, wounds, "takes", cause, each=each)
+    cause_of_all = ", ".join(filter(None, [*(wound.kind for wound in wounds), cause]))
+    wounds = _with_kinds(wounds, cause)
+    if is_resisted:
+        wounds = resisted(wounds)
+    amounts, rolls = roll_wounds(call, wounds, "takes", cause_of_all, each=each)
     who = call.table.among(amounts)
     if save:
         save_against_damage(call, who, amounts, save)
-    health.damage(call.play, who, amounts, cause)
+    health.damage(call.play, who, amounts, cause_of_all)
     show_wounds_working(call, wounds, rolls)
+    tell_of_resistances(call, wounds, are_honoured=is_resisted)
+    offer_regeneration(call, who)
+
+
+def _with_kinds(wounds: list[Wound], cause: str) -> list[Wound]:
+    """The label gives the kind of each wound that has none of its own."""
+    kinds = kinds_in(cause)
+    if len(kinds) != 1:
+        return wounds
+    [kind] = kinds
+    return [replace(wound, kind=wound.kind or kind) for wound in wounds]
 
 
 @family.command(
@@ -91,11 +117,21 @@ def _read_pairs(call: Call, *, healing: bool) -> tuple[list[Wound], bool]:
     words = call.words
     who = _read_who(call)
     each = words.lift("each", "apiece") is not None
-    wounds = [read_wound(words, call.table, who, healing=healing)]
+    wounds = _read_wounds(call, who, healing=healing)
     while starts_a_pair(words, call.table):
         words.pass_small(*SEPARATORS)
-        wounds.append(read_wound(words, call.table, who_before_an_amount(call), healing=healing))
+        wounds += _read_wounds(call, who_before_an_amount(call), healing=healing)
     return wounds, each
+
+
+def _read_wounds(call: Call, who: list[Creature], *, healing: bool) -> list[Wound]:
+    """There are two in `7 slashing and 4 fire`."""
+    wounds = [read_wound(call.words, call.table, who, healing=healing)]
+    while wounds[-1].kind:
+        wounds.append(read_wound(call.words, call.table, who, healing=healing))
+    if len(wounds) > 1 and wounds[-1].scale:
+        raise Refusal(f"Is `{wounds[-1].scale}` for all of it, or the last kind? Give each its own line.")
+    return wounds
 
 
 def _read_who(call: Call) -> list[Creature]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tablesession.dice.terms import Dice
-from tablesession.model.attack import Attack
+from tablesession.model.attack import Attack, by_routine
 from tablesession.model.creature import Creature
 from tablesession.parsing.typed.bonuses import bonus_words
 from tablesession.parsing.typed.dice import dice_words, read_dice
@@ -96,9 +96,8 @@ def routine_of(attacker: Creature, typed: str | None) -> list[Attack]:
         name = _own_name(attacker, typed)
         attacks = [attack for attack in attacks if attack.name == name]
     routine = []
-    for attack in attacks:
-        if attack.routine == attacks[0].routine:
-            routine += [attack] * attack.count
+    for attack in by_routine(attacks)[0]:
+        routine += [attack] * attack.count
     return routine
 
 

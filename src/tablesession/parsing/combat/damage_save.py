@@ -9,6 +9,7 @@ from tablesession.parsing.checks.word_order import detach_colons, option_words
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal
+from tablesession.rules.resistances import Scale
 from tablesession.rules.saves import FIVE_SAVES
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -20,7 +21,7 @@ _MOST_WORDS_BEFORE = 5  # as in `dc 15 dragon breath save`
 
 class DamageSave(Struct, frozen=True):
     words: Words  # its name and options, which each creature reads against their own sheet
-    spares: bool  # whether those who pass take nothing, and not half
+    on_a_pass: Scale
 
 
 def has_a_save(words: Words) -> bool:
@@ -87,7 +88,7 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
     if start and words.peek(start - 1) == ",":
         start -= 1
     words.splice(words.left - start, rest.unread, skip=start)
-    return DamageSave(save, "none" in outcomes)
+    return DamageSave(save, "none" if "none" in outcomes else "half")
 
 
 def _open_brackets(words: Words) -> None:

@@ -20,7 +20,7 @@ _LABEL = Place(
         *SCALES,
         *FULL,
         *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
-        *("temp", "temporary", "max", "maximum", "except", "times", "%"),
+        *("temp", "temporary", "max", "maximum", "except", "times", "%", "dies", "unless"),
     ),
     units=True,
 )
@@ -59,6 +59,8 @@ def _refuse_other_creatures(
 
 def _read_label(words: Words, table: Table) -> str:
     words.pass_small(",", ":", "-")
+    if words.left and words.peek(words.left - 1) == "or":
+        raise Refusal("If a roll may spare them, add it, as in `damage WHO 2d6 save spells none`.")
     if words.peek() in BEFORE_A_CAUSE:
         dealers, rest = names_ahead(words, table, 1)
         if dealers and not rest.left:

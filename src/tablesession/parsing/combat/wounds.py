@@ -1,7 +1,6 @@
 """Reading what follows WHO in `damage` and `heal`: how much, and whether halved or doubled."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -20,12 +19,12 @@ from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules.resistances import Scale
 from tablesession.words.coins import USUAL_COUNTERS
+from tablesession.words.damage_kinds import DAMAGE_KINDS
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import SEPARATORS
-
-Scale = Literal["half", "double"]
 
 FULL = ("full", "fully", "completely")
 
@@ -46,6 +45,8 @@ class Wound(Struct, frozen=True):
     who: Sequence[Creature]
     dice: Dice | None  # None heals in full
     scale: Scale | None = None
+    kind: str = ""  # of damage, such as fire
+    resisters: Mapping[int, Scale] = {}  # by id, those who take another share of it
 
 
 def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: bool) -> Wound:
@@ -59,6 +60,8 @@ def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: 
         words.pass_small("of")
     dice = _read_how_much(words, table, who, healing=healing)
     _pass_filler(words)
+    if not healing and not scale and (kind := _read_kind_before_more(words)):
+        return Wound(who, dice, kind=kind)
     words.expect(lambda: ["half", "double"])
     scale = scale or _read_scale(words)
     _pass_filler(words)
@@ -71,6 +74,19 @@ def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: 
         _refuse_other_numbers(beside_the_save, table, who, dice, healing=healing)
     _refuse_scales(words, dice, start.as_typed())
     return Wound(who, dice, scale)
+
+
+def _read_kind_before_more(words: Words) -> str:
+    """The `slashing and` of `7 slashing and 4 fire`."""
+    kind = words.peek()
+    if kind not in DAMAGE_KINDS:
+        return ""
+    at = words.before_first(lambda key: key not in (*_HARM, ",", "and", "plus", "+"), 1)
+    length = dice_words(words, at)
+    if not length or words.peek(at + length) not in DAMAGE_KINDS:
+        return ""
+    words.skip(at)
+    return kind
 
 
 def _read_scale(words: Words) -> Scale | None:
@@ -140,7 +156,9 @@ def _read_how_much(words: Words, table: Table, who: Sequence[Creature], *, heali
     if not starts_an_amount(words):
         raise _no_amount(words, table, who, healing=healing)
     if length := duration_words(words):
-        raise Refusal(f'"{words.phrase(length)}" is a length of time. Give a number or dice.')
+        after = words.as_typed(skip=dice_words(words))
+        swaps = [(after, in_quotes(after))] if words.left > length else []  # as in `1d10 second wind`
+        raise Refusal(f'"{words.phrase(length)}" is a length of time. Give a number or dice.', swaps=swaps)
     typed = words.as_typed()
     dice = read_amount(words)
     if words.peek() in _DISTANCES:

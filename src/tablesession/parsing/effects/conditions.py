@@ -1,5 +1,6 @@
 """`[conditions]`: the words that an effect of some name usually takes."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -60,9 +61,12 @@ def _hour_words(words: Words) -> int:
 
 
 def usual_words(name: str, conditions: Mapping[str, str]) -> Wording:
+    """`paralysed by the ghoul` takes those of `paralysed`, unless it has an entry of its own."""
+    texts = {_spelt_one_way(known): text for known, text in conditions.items()}
     key = _spelt_one_way(name)
-    texts = [text for known, text in conditions.items() if _spelt_one_way(known) == key]
-    usual = _read_usual(texts[0]) if texts else NOTHING_YET
+    if key not in texts:
+        key = re.split(r" (?:by|from|of|with) ", key)[0]
+    usual = _read_usual(texts[key]) if key in texts else NOTHING_YET
     if usual.helpless is None and key in HELPLESS_BY_DEFAULT:
         return replace(usual, helpless=True)
     return usual

@@ -1,5 +1,6 @@
 """Reading an effect from the words of a line: its name, and its options in any order."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -63,6 +64,13 @@ def is_a_known_effect(word: str, table: Table) -> bool:
     if word in USUAL_EFFECTS or word in _OTHER_STATES:
         return True
     return word in map(fold, names_in_use(table))
+
+
+def several_names(name: str, table: Table, typed: str) -> list[str]:
+    """`blinded and prone` is two effects, unless it was `typed` in quotes. `hale and hearty` is one."""
+    names = re.split(r",? and |, | & ", name)
+    are_known = all(is_a_known_effect(fold(each), table) for each in names)
+    return names if are_known and in_quotes(name) not in typed else [name]
 
 
 def read_opening_options(words: Words, table: Table) -> Wording:

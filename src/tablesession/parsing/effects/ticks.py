@@ -6,15 +6,13 @@ from tablesession.dice.notation import parse_dice
 from tablesession.model.creature import Tick
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.damage_kinds import DAMAGE_KINDS
 from tablesession.words.durations import Lengths, parse_duration
 
 _MOST_WORDS = 12
 _HEALING = r"heals? | healing | regains? | regenerates? | regen"
 _HARMING = r"damage | dmg | takes? | loses?"
-_KINDS = r"""
-    acid | bleed(?:ing)? | bludgeoning | burn(?:ing)? | cold | crushing | fire | force | frost | heat | holy
-    | lightning | magic | necrotic | piercing | poison | psychic | radiant | shock | slashing | thunder
-"""
+_KINDS = "|".join([*DAMAGE_KINDS, "bleed", "bleeding", "burn", "burning", "magic"])
 _START = re.compile(rf"[+-]?d?[0-9] | (?: {_HEALING} | {_HARMING} ) $", re.VERBOSE)
 _TICK = re.compile(
     rf"""

@@ -3,8 +3,8 @@
 import re
 
 from tablesession.dice.notation import parse_formula
-from tablesession.dice.ranges import dice_for_range
 from tablesession.model.attack import Attack
+from tablesession.parsing.sheets.printed_dice import rising_range
 from tablesession.refusal import Refusal
 from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.text import fold
@@ -55,6 +55,7 @@ _WEAPON_ASIDE = re.compile(
           | bite | claw | fist | horn | tail | beak | talon | tusk | hoof ) s? ) \)""",
     _FLAGS,
 )
+_NO_NAME = re.compile(r"/ | [ ]? (?: due | if | when | unless | per | against | vs ) \b", _FLAGS)
 _RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
 _BY_WEAPON = re.compile(
@@ -134,11 +135,7 @@ def _dice_of(found: re.Match[str]) -> str:
     terms = re.sub(r"[a-z]{3,}", lambda word: ABILITY_WORDS.get(word[0], word[0]), terms).replace(" ", "")
     if not found["low"]:
         return checked_damage(found[0].removesuffix(found["terms"]).lower() + terms)
-    low = int(found["low"])
-    high = int(found["high"])
-    if low > high:
-        raise Refusal(f"A range starts with its lower number, as in {high}-{low}.")
-    return checked_damage(dice_for_range(low, high) + terms)
+    return checked_damage(rising_range(int(found["low"]), int(found["high"])) + terms)
 
 
 def _with_late_bonus(head: str, after: str) -> tuple[str, str]:
@@ -150,7 +147,7 @@ def _with_late_bonus(head: str, after: str) -> tuple[str, str]:
 
 def _name_after_dice(tail: str) -> tuple[str, str]:
     """`1d6 bite + poison` or `1d8 (long sword)`. After `1d6 +` all is the rider."""
-    if tail.startswith("/"):
+    if _NO_NAME.match(tail):
         return "", tail
     if weapon := _WEAPON_ASIDE.match(tail):
         return weapon["name"], tail[weapon.end() :]

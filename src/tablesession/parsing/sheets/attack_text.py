@@ -100,8 +100,7 @@ def _unless_prose(value: Any, attacks: Attacks) -> Attacks:
 
 def _renumbered(attacks: list[Attack]) -> Attacks:
     routines = sorted({attack.routine for attack in attacks})
-    in_order = sorted(attacks, key=lambda attack: attack.routine)
-    return tuple(replace(each, routine=routines.index(each.routine) + 1) for each in in_order)
+    return tuple(replace(each, routine=routines.index(each.routine) + 1) for each in attacks)
 
 
 def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list[Attack]:

@@ -1,10 +1,11 @@
 """Attacks as they are saved: in a line of text where that reads back to the same, and else in tables."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import to_builtins
 
-from tablesession.model.attack import Attack
+from tablesession.model.attack import Attack, by_routine
 from tablesession.parsing.sheets.attack_text import Attacks, read_attacks, read_weapons
 from tablesession.parsing.values import Reader
 from tablesession.refusal import Refusal
@@ -28,13 +29,23 @@ def attack_phrase(attack: Attack) -> str:
 
 def write_attacks(attacks: Attacks) -> Any:
     """One line, if that reads back to the same."""
-    routines: dict[int, list[str]] = {}
-    for attack in attacks:
-        routines.setdefault(attack.routine, []).append(attack_phrase(attack))
-    line = " or ".join(", ".join(phrases) for phrases in routines.values())
+    line = " or ".join(", ".join(map(attack_phrase, routine)) for routine in by_routine(attacks))
     if _reads_back(read_attacks, line, attacks):
         return line
-    return [to_builtins(attack) for attack in attacks]
+    return as_tables(attacks)
+
+
+def as_tables(attacks: Sequence[Attack]) -> list[dict[str, Any]]:
+    """One that names no routine is read as part of the one before it."""
+    tables = []
+    latest = 1
+    for attack in attacks:
+        table = to_builtins(attack)
+        if attack.routine != latest:
+            table["routine"] = attack.routine
+        tables.append(table)
+        latest = attack.routine
+    return tables
 
 
 def write_weapons(weapons: Attacks) -> list[Any]:

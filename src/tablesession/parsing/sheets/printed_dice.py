@@ -48,12 +48,12 @@ def damage_dice(text: str) -> str:
     if _SEVERAL_ATTACKS.search(bare):
         raise Refusal(f'"{bare}" reads as several attacks. Give the dice of one, such as 1d6.')
     if found := _RANGE.fullmatch(bare):
-        bare = _rising_range(int(found["low"]), int(found["high"]))
+        bare = rising_range(int(found["low"]), int(found["high"]))
     parse_dice(bare)
     return bare
 
 
-def _rising_range(low: int, high: int) -> str:
+def rising_range(low: int, high: int) -> str:
     if low > high:
         raise Refusal(f"A range starts with its lower number, as in {high}-{low}.")
     return dice_for_range(low, high)

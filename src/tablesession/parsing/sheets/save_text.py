@@ -6,19 +6,11 @@ from typing import Any
 from tablesession.parsing.values import a_name, a_small_number, a_text
 from tablesession.refusal import Refusal
 from tablesession.rules.saves import EVERY_SAVE, FIVE_SAVES, NORMAL_HUMAN, is_plainly_a_bonus
+from tablesession.words.save_names import class_letter
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _INITIALS = {name[0]: name for name in FIVE_SAVES}
-_CLASSES = {
-    "F": ("f", "ftr", "fighter", "fighting man"),
-    "C": ("c", "cl", "clr", "cleric"),
-    "M": ("m", "mu", "m u", "magic user", "mage", "wizard"),
-    "T": ("t", "th", "thief"),
-    "D": ("d", "dw", "dwarf"),
-    "H": ("h", "halfling"),
-    "E": ("e", "elf"),
-}
 _NORMAL_HUMANS = ("nh", "nm", "normal human", "normal man")
 
 _LAST_REMARK = re.compile(r"\( [^()]* \) $", re.VERBOSE)  # the (2) after a monster's saves
@@ -108,7 +100,7 @@ def _class_and_level(text: str) -> str | None:
     if not found:
         return None
     level = int(found["level"])
-    for letter, names in _CLASSES.items():
-        if found["class"].replace("-", " ") in names:
-            return f"{letter}{level}" if level else NORMAL_HUMAN
-    return None
+    letter = class_letter(found["class"])
+    if letter is None:
+        return None
+    return f"{letter}{level}" if level else NORMAL_HUMAN

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
-from tablesession.parsing.statlines.brackets import masked
+from tablesession.parsing.statlines.brackets import masked, outside
 from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, Label
+from tablesession.words.vocabulary import ABILITIES
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-") | {"|": " ", "⁄": "/"})
 _MARKUP = re.compile(
@@ -49,9 +50,12 @@ class _Cut(Struct, frozen=True):
 
 
 def plain(text: str) -> str:
-    """One line, with no Markdown or typeset signs."""
+    """One line, with no Markdown, no typeset signs and no brackets around the whole."""
     bare = _MARKUP.sub(r" \1\2 ", text.translate(_SIGNS))
-    return re.sub(r" (?=[,;:]|\.(?!\d))", "", " ".join(bare.split()))
+    line = re.sub(r" (?=[,;:]|\.(?!\d))", "", " ".join(bare.split()))
+    whole = line.rstrip(".")
+    is_bracketed = whole.startswith(("(", "[")) and not outside(whole)
+    return whole[1:-1].strip() if is_bracketed else line
 
 
 def cut(text: str) -> list[Part]:
@@ -68,9 +72,9 @@ def _trimmed(value: str) -> str:
 
 
 def _cuts(text: str) -> Iterator[_Cut]:
-    outside = masked(text)
-    piece_starts = {found.end(): found[0][:1] for found in _PIECE_START.finditer(outside)}
-    labels = {found.start(): found for found in _LABEL.finditer(outside)}
+    blanked = masked(text)
+    piece_starts = {found.end(): found[0][:1] for found in _PIECE_START.finditer(blanked)}
+    labels = {found.start(): found for found in _LABEL.finditer(blanked)}
     last = _Cut(Label("", ""), "", 0, 0)
     seen: set[str] = set()
     for at in sorted({*piece_starts, *labels}):
@@ -114,11 +118,11 @@ def _is_a_mention(found: re.Match[str], label: Label, last: _Cut, seen: set[str]
     """Whether a label amid other words is one of them, as in `SA drains 1 level, or save 12`."""
     if found["colon"]:
         return False
+    if label.key == "rolled":
+        return True
     spelling = found["spelling"]
     is_the_whole_value = found.start() == last.end and bool(last.label.key)
     is_repeated = label.key in seen and label.key != "note"
-    if label.key == "rolled":
-        return True
     is_english = spelling in _ALSO_ENGLISH or spelling in ("s", "c", "i", "w", "x", "z", "st")
     is_a_unit = label.key == "hp" and found.string[: found.start()][-1:].isdigit()
     return is_the_whole_value or is_repeated or is_a_unit or (is_english and last.label.is_a_list)
@@ -132,7 +136,7 @@ def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> boo
         return at == last.end or _FIVE_SAVES.match(text, at) is not None
     is_signed = re.compile(r"\w{3,} [-+]").match(text, at) is not None
     names_abilities = re.compile(r"(?i:str|dex|con|int|wis|cha)").match(text, last.end) is not None
-    return is_signed and names_abilities and len(label.key) == len("dex")
+    return is_signed and names_abilities and label.key in ABILITIES
 
 
 def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
@@ -140,6 +144,9 @@ def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     found = _OWN_LABEL.match(text, at)
     if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):
         return None
+    _, _, second_word = found["spelling"].partition(" ")
+    if last.label.is_a_list and found["spelling"][0].islower() and second_word.lower() in BY_SPELLING:
+        return None  # as in `Damage: 1d6, paralysis Save: F2`
     is_bare_dice = (
         last.label.key == "damage" and _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0)) is not None
     )

@@ -56,6 +56,8 @@ class Findings:
         if not name or not text:
             text = text or name
             name = "notes"
+        elif part.key == "ac":
+            name = "AC note"
         elif is_sheet_key(name) or part.key not in _ONLY_EVER_TEXT:
             name += " note"
         if self.add_note(name, Quoted(text)):

@@ -22,10 +22,10 @@ _MODIFIER = r"[-+] ?\d+(?!\d*d\d)"
 _SAVES = r"[-+]?\d|[A-Za-z]{1,2} ?\d|N[MH]\b|(?i:as |fort|ref|will|str|dex|con|int|wis|cha|normal|fighter)"
 
 LABELS = (
-    Label("ac", "ac|armor class|armour class|armor|armour"),
+    Label("ac", "ac|a.c.|armor class|armour class|armor|armour"),
     Label("aac", "aac|ascending ac"),
-    Label("hd", "hd|hit dice|hit die", r"[\d½¼]|d\d"),
-    Label("hp", "hp|hps|hit points|htk", r"\d"),
+    Label("hd", "hd|h.d.|hit dice|hit die", r"[\d½¼]|d\d"),
+    Label("hp", "hp|h.p.|hps|hit points|htk", r"\d"),
     Label(
         "attacks",
         "att|atk|atks|atts|at|#at|#att|#atk|#attacks|# at|# att|# attacks|attack|attacks|no. of attacks"
@@ -60,7 +60,7 @@ LABELS = (
     Label(
         "note",
         "al|align|alignment|na|number appearing|number encountered|no. appearing|no. app|no. enc."
-        "|no. encountered",
+        "|no. encountered|treasure type",
         "[A-Z0-9]",
     ),
     Label(
@@ -70,7 +70,8 @@ LABELS = (
         "note",
         "sa|sd|sp|sq|special|special attacks|special defenses|special defences|special abilities"
         "|senses|languages|gear|immunities|resistances|vulnerabilities|damage immunities"
-        "|damage resistances|damage resistance|damage vulnerabilities|condition immunities|skills",
+        "|damage resistances|damage resistance|damage vulnerabilities|condition immunities|skills"
+        "|regenerates|regeneration",
         _CAPITALS_ONLY,
         is_a_list=True,
     ),

@@ -4,6 +4,11 @@ import re
 
 from tablesession.words.vocabulary import ABILITIES
 
+_SIZE_AND_KIND = re.compile(
+    r"""^ (?P<kind> (?:Tiny|Small|Medium|Large|Huge|Gargantuan) [ ] [^\d:;"]{3,100}? ) [ ,.]+
+        (?= (?: Armou?r[ ]Class | AC ) \b )   # Large beast, unaligned""",
+    re.VERBOSE,
+)
 _SCORE = r"(\d{1,2}) [ ]? (?: \( [-+]? [ ]? \d{1,2} \) )? [ ]?"
 _ROW_OF_SCORES = re.compile(r"STR[ ]DEX[ ]CON[ ]INT[ ]WIS[ ]CHA[ ]" + _SCORE * 6, re.VERBOSE | re.IGNORECASE)
 _SCORE_AND_SAVE = re.compile(
@@ -23,9 +28,19 @@ _CLASS_AND_LEVEL = r"(?: (?:[FCTEDHM]|MU) \d\d? | N[MH] )"
 _BARE_ATTACKS = re.compile(
     rf"""(?P<armour> \bAC[ ]-?\d+ (?:[ ]?\[\d+\])? [ ] )
          (?: (?P<dice> (?= (?:\d+[ ]?[x×][ ]?)? \d*d\d | \d+-\d | by[ ]weapon | \d[ ]{_CLASS_AND_LEVEL} ) )
-           | (?= (?:\d[ ])? (?!(?:hd|hp|att?k?|d|dmg|dam|damage)\b) [a-z]+ [ ] \(? \d*d\d ) )""",
+           | (?= (?:\d[ ])? (?! (?i:hd|hp|att?k?|d|dg|dmg|dam|damage|na|act)\b )
+                 [A-Z]?[a-z]+ [ ] \(? \d*d\d ) )""",
     re.VERBOSE,
 )
+_UNLABELLED_ATTACK = re.compile(
+    r"""[,;.][ ] (?P<attack> (?P<count> \d[ ] )? [A-Za-z]{3,} (?:[ ][A-Za-z]+)? ) [:.]? [ ]
+        (?P<bonus> [-+]\d\d? )
+        (?:[ ]to[ ]hit)? ,? [ ]
+        (?: \d+[ ] (?=\() )?   # the average, in `club +6 to hit, 13 (2d8+4)`
+        (?= \(? \d*d\d )""",
+    re.VERBOSE,
+)
+_AN_ATTACKS_LABEL = re.compile(r"\b(?:at|atts?|atks?|attacks?|dam|dmg)\b", re.IGNORECASE)
 _BARE_SAVE = re.compile(
     rf"""  (?<=[\w)*][ ]) (?P<amid> {_CLASS_AND_LEVEL} ) (?= [ ](?:MV|Mv|ML|Ml|XP|AL)\b )
          | (?<=[,;][ ]) (?!D) (?P<alone> {_CLASS_AND_LEVEL} ) (?= [,;] | $ )""",
@@ -36,16 +51,30 @@ _BARE_FIVE_SAVES = re.compile(r"(?<!\w)(?<!(?i:sv) )(?<!saves )(?=D ?\d+,? W ?\d
 
 
 def labelled(text: str) -> str:
+    text = _SIZE_AND_KIND.sub(r'Type: "\g<kind>"; ', text)
     text = _ROW_OF_SCORES.sub(_label_scores, text)
     text = _LETTERED_SCORES.sub(_spell_out_scores, text)
     text = _gather_saves(text)
     text = _BARE_ATTACKS.sub(_label_attacks, text, count=1)
+    if not _AN_ATTACKS_LABEL.search(text):
+        text = _UNLABELLED_ATTACK.sub(r"; Attacks: \g<attack> \g<bonus> ", text, count=1)
+        text = _UNLABELLED_ATTACK.sub(_joined_to_the_last, text)
+    return _with_saves_labelled(text)
+
+
+def _with_saves_labelled(text: str) -> str:
     if _A_SAVES_LABEL.search(text):
         return text
     text, found = _BARE_FIVE_SAVES.subn("Save: ", text, count=1)
     if found:
         return text
     return _BARE_SAVE.sub(r"Save: \g<0>", text, count=1)
+
+
+def _joined_to_the_last(found: re.Match[str]) -> str:
+    """Such a list gives the choices, unless it counts the blows."""
+    joint = "and" if found["count"] else "or"
+    return f" {joint} {found['attack']} {found['bonus']} "
 
 
 def _label_attacks(found: re.Match[str]) -> str:
@@ -58,10 +87,8 @@ def _spell_out_scores(run: re.Match[str]) -> str:
 
 
 def _label_scores(row: re.Match[str]) -> str:
-    return (
-        "".join(f"; {ability}: {score}" for ability, score in zip(ABILITIES, row.groups(), strict=True))
-        + "; "
-    )
+    scores = [f"{ability}: {score}" for ability, score in zip(ABILITIES, row.groups(), strict=True)]
+    return f"; {'; '.join(scores)}; "
 
 
 def _gather_saves(text: str) -> str:

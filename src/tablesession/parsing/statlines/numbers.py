@@ -9,7 +9,10 @@ from tablesession.parsing.statlines.brackets import outside
 
 _NUMBER = r"(?P<number> [-+]? [ ]? \d{1,9} ) (?! \d | d\d | % )"
 _FIRST_NUMBER = re.compile(_NUMBER, re.VERBOSE)
-_BOTH_ARMOURS = re.compile(_NUMBER + r"[ *]* \[ [ ]? (?P<other> [-+]?\d{1,3} ) [ ]? \]", re.VERBOSE)
+_BOTH_ARMOURS = re.compile(
+    _NUMBER + r"[ *]* (?P<mark> [\[(/] ) [ ]? (?P<other> [-+]?\d{1,3} ) (?: [ ]?[\])] | $ )", re.VERBOSE
+)
+_SUM_OF_ARMOURS = 19
 _ALTERNATIVE = re.compile(r"(?![ ]-\d) [ *]* (?: or\b | to\b | [-/,] ) [ ]? [-+]? \d", re.VERBOSE)
 _HIT_DICE = re.compile(
     r"""  (?P<fraction> 1/[248](?!\d) | [½¼] | 0?\.5 | <[ ]?1(?!\d) )
@@ -29,7 +32,9 @@ _POINTS_ASIDE = re.compile(
 )
 _DICE_ASIDE = re.compile(r"\( (?P<dice> \d+d\d+ (?: [ ]?[-+][ ]?\d+ )? ) \)", re.VERBOSE)
 _LISTED_POINTS = re.compile(
-    r"""(?P<points> \d{1,6} ) (?! \d | d\d ) (?: [ ]? (?: \([x×] | [x×] ) [ ]? (?P<times> \d{1,2} ) \)? )?
+    r"""(?: (?P<count> \d\d? ) [ ]?@[ ]? )?
+        (?P<points> \d,\d{3} | \d{1,6} ) (?! \d | d\d )
+        (?: [ ]? (?: \([x×] | [x×] ) [ ]? (?P<times> \d{1,2} ) \)? )?
         (?P<more> ,?[ ]and[ ] | ,[ ]? | [ ](?=\d) )?""",
     re.VERBOSE,
 )
@@ -52,12 +57,15 @@ def first_number(text: str) -> Found | None:
 
 
 def armour(text: str, *, ascending: bool) -> Found | None:
-    """`6 [13]` gives both ways of counting, and a few books put the ascending one first."""
+    """`6 [13]` gives both ways of counting, and so do `13 [6]` and `6 (13)`."""
     both = _BOTH_ARMOURS.match(text)
     if not both:
         return first_number(text)
     down = int(both["number"].replace(" ", ""))
     up = int(both["other"])
+    is_an_alternative = down > up or down + up != _SUM_OF_ARMOURS  # as `15 (13)` is, without a shield
+    if both["mark"] != "[" and is_an_alternative:
+        return first_number(text)
     if down > max(up, 10):
         down, up = up, down
     return Found(str(up if ascending else down), text[both.end() :])
@@ -101,11 +109,12 @@ def dice_aside(text: str) -> Found | None:
 
 
 def listed_points(text: str) -> tuple[list[int], str]:
-    """The hit points in `9, 11, 7` or `5 (x3), 4`, and what follows them."""
+    """The hit points in `9, 11, 7`, `5 (x3), 4` or `3 @ 5`, and what follows them."""
     points: list[int] = []
     at = 0
     while found := _LISTED_POINTS.match(text, at):
-        points += [int(found["points"])] * int(found["times"] or 1)
+        count = int(found["count"] or found["times"] or 1)
+        points += [int(found["points"].replace(",", ""))] * count
         at = found.end()
         if not found["more"]:
             break

@@ -18,13 +18,15 @@ from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.numbers import Found
 from tablesession.parsing.typed.line import NUMBER, unquoted
 from tablesession.refusal import Refusal
+from tablesession.rules.experience import BY_HIT_POINT
 from tablesession.words.vocabulary import ABILITIES
 
-_XP = re.compile(r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}")
+_XP = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,2}(?!\d)|\d{1,9}")
 _XP_BY_CHALLENGE = re.compile(
     rf"XP[ ] (?P<after> {_XP.pattern} ) | (?<![\d,]) (?P<before> {_XP.pattern} ) [ ]?XP", re.VERBOSE
 )
 _DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d{1,4})?")
+_DICE_THEN_POINTS = re.compile(rf"(?P<dice>{_DICE.pattern}) ?\((?P<points>\d{{1,4}})\)")  # 2d8 (9)
 _WORD_FOR_MORALE = re.compile(r"[^\W\d]+ \((?=\d)")  # steady (12)
 _SKILL = re.compile(r"(?P<name> [A-Za-z][A-Za-z ]{0,30} ) [ ] (?P<bonus> [-+][0-9]{1,2} )", re.VERBOSE)
 _NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORECASE)
@@ -117,6 +119,9 @@ def _hit_dice(findings: Findings, part: Part) -> bool:
 
 
 def _points(findings: Findings, part: Part) -> bool:
+    if found := _DICE_THEN_POINTS.fullmatch(part.value):
+        findings.implied["hd"] = found["dice"].replace(" ", "")
+        return findings.put("hp", Found(found["points"], ""), part)
     if _DICE.fullmatch(part.value):
         if "hd" in findings.stats or not is_readable("hd", part.value):
             return False
@@ -145,6 +150,8 @@ def _to_hit(findings: Findings, part: Part) -> bool:
 
 
 def _morale(findings: Findings, part: Part) -> bool:
+    if part.value.startswith(("+", "-")):
+        return False  # a bonus on some other game's table, and no score for 2d6
     worded = _WORD_FOR_MORALE.match(part.value)
     text = part.value[worded.end() :] if worded else part.value
     return findings.put("morale", numbers.first_number(text), part)
@@ -167,23 +174,27 @@ def _saves(findings: Findings, part: Part) -> bool:
 
 
 def _xp(findings: Findings, part: Part) -> bool:
-    found = _XP.match(part.value)
+    found = BY_HIT_POINT.match(part.value) or _XP.match(part.value)
     if not found or not _note_xp(findings, found[0]):
         return False
     findings.mind_the_rest(Found(found[0], part.value[found.end() :]), part)
     return True
 
 
-def _note_xp(findings: Findings, digits: str) -> bool:
-    return findings.add_note("XP", int(digits.replace(",", "")))
+def _note_xp(findings: Findings, text: str) -> bool:
+    if BY_HIT_POINT.fullmatch(text):
+        return findings.add_note("XP", Quoted(text))
+    return findings.add_note("XP", int(re.sub("[, ]", "", text)))
 
 
 def _challenge(findings: Findings, part: Part) -> bool:
     """It is kept as text, whether or not it gives the XP."""
     if found := _XP_BY_CHALLENGE.search(part.value):
         _note_xp(findings, found["after"] or found["before"])
-    elif "/" in part.written and (xp := _XP.search(part.value.partition("/")[2])):
-        _note_xp(findings, xp[0])
+    elif "/" in part.written:
+        _, _, worth = part.value.partition("/")
+        if found := BY_HIT_POINT.search(worth) or _XP.search(worth):
+            _note_xp(findings, found[0])
     return False
 
 
@@ -191,7 +202,7 @@ def _attack_part(findings: Findings, part: Part) -> bool:
     return findings.attack_parts.setdefault(part.key, part) is part
 
 
-def _text(findings: Findings, part: Part) -> bool:
+def _note(findings: Findings, part: Part) -> bool:
     """Of all that is only noted, a list of skills with their bonuses can be rolled."""
     if part.written.lower() != "skills" or "skills" in findings.stats:
         return False
@@ -222,6 +233,6 @@ _READERS: dict[str, Callable[[Findings, Part], bool]] = {
     "bonuses": _modifier,
     "xp": _xp,
     "challenge": _challenge,
-    "note": _text,
+    "note": _note,
     **dict.fromkeys(ABILITIES, _ability),
 }

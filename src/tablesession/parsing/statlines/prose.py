@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -20,7 +21,8 @@ _CHALLENGE = re.compile(
 _LEVEL_THEN_TALENTS = re.compile(r"\bLV [\d*]+(?=\.? [A-Z][a-z]{2})")
 _HEADING = re.compile(r"\b(?:Traits|Actions|TRAITS|ACTIONS)\b")
 _ATTACK = re.compile(
-    r"""(?: Melee (?:[ ]or[ ]Ranged)? | Ranged ) [ ] (?: (?:Weapon|Spell) [ ] )? Attack (?:[ ]Roll)? :? [ ]?
+    r"""(?P<reach> Melee (?:[ ]or[ ]Ranged)? | Ranged ) [ ] (?: (?:Weapon|Spell) [ ] )?
+        Attack (?:[ ]Roll)? :? [ ]?
         (?P<bonus> [-+] [ ]? \d{1,2} )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -34,7 +36,17 @@ _HIT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _MORE_DICE = re.compile(rf",?[ ]plus[ ]\d+[ ]\( (?P<dice> {_DICE} ) \)[ ]\w+[ ]damage(?![ ]if)", re.VERBOSE)
-_MULTIATTACK = re.compile(r"Multiattack[^.]{0,80}\. (?P<sentence>[^.]{0,400})")
+_SAVE_AFTER_A_HIT = re.compile(
+    r"""\.[ ] (?: If[ ]the[ ]target | The[ ]target | If[ ]it ) [^.]{0,120}?
+        (?P<save> DC[ ]\d\d? [ ] \w+ [ ] sav [^.]* )""",
+    re.VERBOSE,
+)
+_MULTIATTACK = re.compile(
+    r"""Multiattack [^.,;]{0,80} \.[ ]
+        (?: (?! [^.]* \b(?:makes?|attacks?)\b ) [^.]{0,200} \.[ ] )?   # something that it does first
+        (?P<sentence> [^.]{0,400} )""",
+    re.VERBOSE,
+)
 
 
 def split_off_prose(text: str) -> tuple[str, str]:
@@ -48,6 +60,8 @@ def split_off_prose(text: str) -> tuple[str, str]:
         end = heading.start()
     elif attack := _ATTACK.search(text):
         end = max(text.rfind(" ", 0, max(attack.start() - 1, 0)), 0)
+    elif several := _MULTIATTACK.search(text):
+        return f"{text[: several.start()]}; {text[several.end() :].lstrip('. ')}", several[0]
     else:
         return text, ""
     return text[:end], text[end:].strip(" .")
@@ -58,12 +72,22 @@ def described_attacks(prose: str) -> list[Attack]:
     found = list(_ATTACK.finditer(prose))[:_MOST_ATTACKS]
     ends = [each.start() for each in found[1:]] + [len(prose)]
     attacks = [_attack(prose, each, end) for each, end in zip(found, ends, strict=False)]
-    counts = _multiattack(prose, attacks)
+    return _in_routines(attacks, _multiattack(prose, attacks, [each["reach"].lower() for each in found]))
+
+
+def as_the_prose_says(attacks: Sequence[Attack], prose: str) -> list[Attack]:
+    """Attacks that were printed among the numbers, with what the sentences add to them."""
+    attacks = [_with_its_talent(attack, prose) for attack in attacks]
+    counts = _multiattack(prose, attacks, [""] * len(attacks))
+    return _in_routines(attacks, counts) if counts else attacks
+
+
+def _in_routines(attacks: Sequence[Attack], counts: dict[str, int]) -> list[Attack]:
     routines = []
     last = 1 if counts else 0
     for attack in attacks:
         if attack.name in counts:
-            routines.append(replace(attack, count=counts.pop(attack.name)))
+            routines.append(replace(attack, count=counts.pop(attack.name), routine=1))
         else:
             last += 1
             routines.append(replace(attack, routine=last))
@@ -82,27 +106,51 @@ def _attack(prose: str, found: re.Match[str], end: int) -> Attack:
     # More dice of another kind stay apart from the weapon's, as the target may resist them.
     rider = _MORE_DICE.sub(lambda more: re.sub(r"\d+ \((.*)\)", r"\1", more[0]), hit["rider"])
     rider = rider.strip(" ,").removeprefix("and ")
-    if len(rider) > _LONGEST_RIDER:
-        rider = rider[:_LONGEST_RIDER].rpartition(" ")[0] + "…"
-    return replace(attack, damage=damage and damage.replace(" ", ""), rider=rider)
+    if save := _SAVE_AFTER_A_HIT.match(prose, hit.end(), end):
+        rider = f"{rider}; {save['save']}".removeprefix("; ")
+    return replace(attack, damage=damage and damage.replace(" ", ""), rider=_shortened(rider))
 
 
-def _multiattack(prose: str, attacks: Sequence[Attack]) -> dict[str, int]:
-    """`one with its bite and two with its claws`, or `two Rend attacks`, as counts by name."""
+def _multiattack(prose: str, attacks: Sequence[Attack], reaches: Sequence[str]) -> dict[str, int]:
+    """`one with its bite and two with its claws` or `two melee attacks`, as counts by name."""
     found = _MULTIATTACK.search(prose)
     if not found or not attacks:
         return {}
-    by_last_word = {singular(each.name.rpartition(" ")[2]): each.name for each in reversed(attacks)}
+    by_last_word = {singular(each.name.lower().rpartition(" ")[2]): each.name for each in reversed(attacks)}
     counts: dict[str, int] = {}
     count = None
-    for word in re.findall(r"[a-z]+", found["sentence"].lower()):
+    words = re.findall(r"[a-z]+", found["sentence"].lower())
+    for word in words:
         if word == "or" and counts:
             break
-        if is_a_said_count(word) and word not in ("a", "an"):
+        if _is_a_count(word):
             count = said_count(word)
         elif count and singular(word) in by_last_word:
             counts[by_last_word[singular(word)]] = count
             count = None
-    if count and not counts:
-        return {attacks[0].name: count}
-    return counts
+    first_count = next((said_count(word) for word in words if _is_a_count(word)), None)
+    if counts or not first_count:
+        return counts
+    said = next((word for word in words if word in ("melee", "ranged")), "")
+    fitting = [attack for attack, reach in zip(attacks, reaches, strict=True) if said in reach]
+    return {(fitting or attacks)[0].name: first_count}
+
+
+def _is_a_count(word: str) -> bool:
+    return is_a_said_count(word) and word not in ("a", "an")
+
+
+def _with_its_talent(attack: Attack, prose: str) -> Attack:
+    """A rider may only name a talent, whose save is printed below: `Poison. DC 12 CON or paralysed`."""
+    if not attack.rider:
+        return attack
+    for name, sentence in pairwise(prose.split(". ")):
+        if name.lower() == attack.rider.lower() and "DC " in sentence:
+            return replace(attack, rider=_shortened(f"{attack.rider}: {sentence}"))
+    return attack
+
+
+def _shortened(rider: str) -> str:
+    if len(rider) <= _LONGEST_RIDER:
+        return rider
+    return rider[:_LONGEST_RIDER].rpartition(" ")[0] + "…"

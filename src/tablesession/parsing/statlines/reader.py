@@ -1,16 +1,15 @@
 """A stat line as the keys of a sheet. Whatever is not understood is kept as text."""
 
-from msgspec import to_builtins
-
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.typed_stats import StatLine, is_readable
+from tablesession.parsing.sheets.attack_writing import as_tables
 from tablesession.parsing.sheets.hit_points import read_hit_points
 from tablesession.parsing.statlines.cutting import Part, cut, plain
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.layouts import labelled
 from tablesession.parsing.statlines.parts import read_part
-from tablesession.parsing.statlines.prose import described_attacks, split_off_prose
+from tablesession.parsing.statlines.prose import as_the_prose_says, described_attacks, split_off_prose
 from tablesession.parsing.statlines.routines import printed_attacks
 from tablesession.parsing.values import Problems
 
@@ -35,7 +34,7 @@ def read_stat_line(text: str) -> StatLine:
 def _read_attacks(findings: Findings, prose: str) -> None:
     texts = {key: part.value for key, part in findings.attack_parts.items()}
     printed = printed_attacks(texts.get("attacks", ""), texts.get("damage", ""))
-    attacks = printed.attacks or described_attacks(prose)
+    attacks = as_the_prose_says(printed.attacks, prose) or described_attacks(prose)
     is_read = bool(attacks) and _put_attacks(findings, attacks)
     for part in findings.attack_parts.values():
         if not is_read or part.key in printed.unread:
@@ -52,7 +51,7 @@ def _put_attacks(findings: Findings, attacks: list[Attack]) -> bool:
     if attacks == [Attack(damage=damage)] and is_readable("damage", damage):
         findings.stats["damage"] = damage
         return True
-    tables = [to_builtins(attack) for attack in attacks]
+    tables = as_tables(attacks)
     if not is_readable("attacks", tables):
         return False
     findings.stats["attacks"] = tables

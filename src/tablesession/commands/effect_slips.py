@@ -1,0 +1,68 @@
+"""Lines of `effect` that would give something other than what was meant."""
+
+from tablesession.commands.command import Call
+from tablesession.model.creature import Creature
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.effects.options import LINKS, Wording
+from tablesession.parsing.effects.reader import (
+    is_a_known_effect,
+)
+from tablesession.parsing.effects.ticks import two_ways
+from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.refusal import Refusal
+from tablesession.words.quoting import in_quotes
+from tablesession.words.text import fold
+
+# States that the table itself keeps, each with its command. As effects they would change nothing.
+_STATES = {
+    "dead": "dead",
+    "killed": "dead",
+    "slain": "dead",
+    "away": "away",
+    "absent": "away",
+    "back": "back",
+    "fled": "flee",
+}
+_HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
+
+
+def refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
+    """A bare `1/round` is damage, which `regenerating 1/round` hardly means."""
+    sounds_healing = any(word.startswith(_HEALING_NAMES) for word in fold(wording.name).split())
+    if wording.tick and unsaid and sounds_healing:
+        raise two_ways(unsaid, wording.tick)
+
+
+def refuse_another_command(call: Call, who: list[Creature]) -> None:
+    """`hild is dead` and `hild is no longer prone` put no effect on her."""
+    ahead = call.words.fork()
+    if ahead.left == 1 and ahead.peek() in _STATES:
+        line = f"{_STATES[ahead.peek()]} {handles(call.table, who)}"
+    elif ahead.pass_over("not") or (ahead.pass_over("no") and ahead.pass_over("longer")):
+        line = f"clear {handles(call.table, who)} {ahead.as_typed()}"
+    else:
+        return
+    typed = call.words.as_typed()
+    command = line.split()[0]
+    raise Refusal(
+        f'An effect called "{typed}" would change nothing; `{command}` does. In quotes, it is only a name.',
+        offers=[line],
+        swaps=[(typed, in_quotes(typed))],
+    )
+
+
+def refuse_a_deed(call: Call, who: list[Creature]) -> None:
+    """In `g1 grappled hild`, it is not the goblin who is held."""
+    words = call.words
+    state = words.peek()
+    if not state.endswith("ed") or words.peek(1) in LINKS or not is_a_known_effect(state, call.table):
+        return
+    victims, rest = names_ahead(words, call.table, 1)
+    if victims:
+        typed = words.as_typed(words.left - rest.left)
+        raise Refusal(
+            f"Who is {state}: {label(who)} or {label(victims)}? Name them first.",
+            offers=[f"effect {handles(call.table, victims)} {state} {rest.as_typed()}"],
+            swaps=[(typed, in_quotes(typed))],
+        )
