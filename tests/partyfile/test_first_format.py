@@ -22,7 +22,7 @@ def scores(characters):
         (STATS + ADA + IVO, {"Ada": None, "Ivo": None, "stats": 15}, "not clear whose"),
         (IVO + "str = 3\n" + STATS, {"Ivo": 3, "stats": 15}, "not clear whose"),
         (STATS, {"stats": 15}, "not clear whose"),
-        (ADA + '[Hireling]\nname = "Hob"\nstr = 9', {"Ada": None, "Hob": 9}, "[[Hireling]]"),
+        (ADA + '[npc]\nname = "Hob"\nstr = 9', {"Ada": None, "Hob": 9}, "[[npc]]"),
     ],
 )
 def test_a_table_that_was_a_character_is_placed_with_a_notice(text, seated, notice):

@@ -1,6 +1,5 @@
-import tomllib
-
 import pytest
+import tomli
 
 from tablesession.parsing.values import Problems
 from tablesession.partyfile.top_keys import sort_keys
@@ -16,7 +15,17 @@ def names(sheets):
 
 @pytest.mark.parametrize(
     "heading",
-    ["[[retainer]]", "[[Allies]]", "[[ally]]", "[[hireling]]", "[[followers]]", "[retainers.Hob]"],
+    [
+        "[[retainer]]",
+        "[[Allies]]",
+        "[[ally]]",
+        "[[hireling]]",
+        "[[followers]]",
+        "[retainers.Hob]",
+        "[retainer]",
+        "[Hireling]",
+        "[[henchmen]]",
+    ],
 )
 def test_a_retainer_has_many_headings(heading):
     read = party(f'{HILD}{heading}\nname = "Hob"\nhp = 3')
@@ -30,8 +39,6 @@ def test_a_retainer_has_many_headings(heading):
         ('[Ally]\nname = "Ally Marsh"\nhp = 3', "Ally Marsh"),
         ("[Follower.stats]\nstr = 3", "Follower"),
         ('[Sally]\nname = "Sal"\nhp = 3', "Sal"),
-        ('[Hireling]\nname = "Hob"\nhp = 3', "Hob"),
-        ('[retainer]\nname = "Hob"\nhp = 3', "Hob"),
         ('[conditions]\nname = "Hob"\nhp = 3', "Hob"),
         ("[Dex]\nhp = 3", "Dex"),
     ],
@@ -90,11 +97,11 @@ def test_keys_with_no_clear_owner_are_refused(text, cause):
 
 
 def test_each_entry_knows_its_place_in_the_file():
-    raw = tomllib.loads(HILD + '[Tam]\nhp = 1\n[Allies.Hob]\nhp = 1\n[monster]\nname = "Imp"\n[Light]')
+    raw = tomli.loads(HILD + '[Tam]\nhp = 1\n[Allies.Hob]\nhp = 1\n[monster]\nname = "Imp"\n[Light]')
     top = sort_keys(raw, Problems())
     paths = [entry.path for entries in top.lists.values() for entry in entries]
     assert paths == [("character", 0), ("Tam",), ("Allies", "Hob"), ("monster",)]
-    assert top.written == {"lights": "Light"}
+    assert top.paths == {"lights": ("Light",)}
 
 
 @pytest.mark.parametrize("head", ["", "[character]\n"])

@@ -32,6 +32,11 @@ def key_of(written: str) -> str:
     return re.sub(r"[ -]", "_", fold(written)).replace("armor", "armour")
 
 
+def by_spelling(**spellings: str) -> dict[str, str]:
+    """Each key by its other spellings, which are given with spaces between them."""
+    return {spelling: key for key, written in spellings.items() for spelling in written.split()}
+
+
 def shown(value: Any) -> str:
     """A value as a message quotes it."""
     if isinstance(value, dict):
@@ -96,10 +101,16 @@ class Problems:
                 seen[same] = written
                 yield same, written, item
 
-    def fields(self, place: str, value: Any, readers: Mapping[str, Reader[Any]]) -> dict[str, Any]:
+    def fields(
+        self,
+        place: str,
+        value: Any,
+        readers: Mapping[str, Reader[Any]],
+        spelling: Callable[[str], str] = key_of,
+    ) -> dict[str, Any]:
         """The values of a table that takes only the readers' keys."""
         found = {}
-        for key, written, item in self.items(place, value, key_of):
+        for key, written, item in self.items(place, value, spelling):
             if key not in readers:
                 advice = f"{did_you_mean(key, readers)} It takes {listing(readers)}."
                 self.add(place, f"found the unknown key {shown(written)}.{advice}")

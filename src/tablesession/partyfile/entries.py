@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from tablesession.parsing.values import Problems, a_name, a_table, key_of, shown
+from tablesession.parsing.values import Problems, a_name, key_of, shown
 from tablesession.partyfile.remembered import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
@@ -26,7 +26,7 @@ class Entry(Struct, frozen=True):
     @property
     def is_a_single(self) -> bool:
         """Whether it is written as a lone `[kind]`."""
-        return len(self.path) == 1 and not self.is_headed
+        return bool(self.path) and isinstance(self.path[-1], str) and not self.is_headed
 
 
 def name_in(keys: dict[str, Any]) -> Any:
@@ -40,9 +40,10 @@ def name_in(keys: dict[str, Any]) -> Any:
 def find_entries(kind: str, value: Any, path: KeyPath, problems: Problems) -> list[Entry]:
     entries = []
     is_headed = _holds_only_tables(value)
-    for number, (steps, item) in enumerate(_items(value), 1):
-        keys = problems.read(f"{kind} {number}", item, a_table)
-        if keys is None:
+    for number, (steps, keys) in enumerate(_items(value), 1):
+        if not isinstance(keys, dict):
+            advice = f"Each needs a table: a [[{path[-1]}]] heading, with its name and other keys below it."
+            problems.add(f"{kind} {number}", f"found {shown(keys)}. {advice}")
             continue
         if is_headed and name_in(keys) is None:
             keys = {"name": steps[-1], **keys}

@@ -1,15 +1,11 @@
-"""Top-level keys that are no setting or list: plain `[Hild]` headings, and sheets from other tools."""
+"""What a table at the top of a party file looks like: a person, a part of a sheet, or a belonging."""
 
 from typing import Any
-
-from msgspec.structs import replace
 
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import GROUPS, SCORES, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.values import key_of
-from tablesession.partyfile.entries import Entry, name_in
-from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES
 
 _VITAL_KEYS = (*HIT_POINTS, *ABILITIES, SCORES)
@@ -18,14 +14,6 @@ _VITAL_KEYS = (*HIT_POINTS, *ABILITIES, SCORES)
 def is_part_of_a_sheet(written: str) -> bool:
     """Such as `[stats]` or `[saves]`. `[Dex]` may well be someone's name."""
     return sheet_key(written) in (SCORES, *GROUPS)
-
-
-def is_named_by(heading: str, value: Any) -> bool:
-    """Whether this is a sheet under its owner's name, as a plain `[Hild]` is."""
-    if not isinstance(value, dict) or not any(map(is_sheet_key, value)):
-        return False
-    name = name_in(value)
-    return name is None or fold(heading) in (fold(str(name)), *fold(str(name)).split())
 
 
 def has_stats(value: Any) -> bool:
@@ -39,18 +27,18 @@ def has_vitals(keys: dict[str, Any]) -> bool:
     return any(sheet_key(key) in _VITAL_KEYS for key in keys)
 
 
+def is_a_person(keys: dict[str, Any]) -> bool:
+    return has_vitals(keys) or "class" in map(sheet_key, keys)
+
+
 def is_a_belonging(heading: str, value: Any) -> bool:
     """Such as `[weapon]` with a name and damage: it has a sheet's keys, but nothing of a person."""
     if not isinstance(value, dict) or not heading.islower():
         return False
-    return not has_vitals(value) and "class" not in map(sheet_key, value)
+    return not is_a_person(value)
 
 
 def is_tables(value: Any) -> bool:
     """Whether it is written under `[one]` or `[[several]]` headings."""
     items = value if isinstance(value, list) else [value]
     return all(isinstance(item, dict) for item in items)
-
-
-def with_keys_beside(entry: Entry, beside: dict[str, Any]) -> Entry:
-    return replace(entry, keys=entry.keys | beside, beside=(*entry.beside, *beside))

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tablesession.model.prep import Encounter, Prep, Threat
+from tablesession.model.prep import Prep, Threat
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.typed_stats import read_book_line
 from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_moment
@@ -12,41 +12,41 @@ from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
-from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of
+from tablesession.parsing.values import (
+    Problems,
+    Reader,
+    a_list,
+    a_name,
+    a_switch,
+    a_text,
+    by_spelling,
+    key_of,
+)
 from tablesession.partyfile.entries import Entry, read_entries
+from tablesession.partyfile.room_keys import numbered, read_encounter, some_monsters
 from tablesession.partyfile.table_keys import write_tables
+from tablesession.partyfile.top_names import is_a_note
 from tablesession.words.durations import is_duration
-from tablesession.words.text import clean, clean_lines
+from tablesession.words.text import clean
 
-
-def _some_lines(value: Any) -> str:
-    """Text that keeps its lines, or a list of them."""
-    items = value if isinstance(value, list) else [value]
-    lines = [clean_lines(item) if isinstance(item, str) else a_text(item) for item in items]
-    return "\n".join(lines).strip()
-
-
-_NOTES = ("notes", "text", "description", "read_aloud")
-_ENCOUNTER_KEYS: dict[str, Reader[Any]] = {
-    "name": a_name,
-    "monsters": a_list(a_text),
-    "notes": _some_lines,
-    "treasure": _some_lines,
-}
 _THREAT_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
     "in": a_time_or_moment,
     "every": a_rolled_time,
     "running": a_switch,
-    "monsters": a_list(a_text),
+    "monsters": some_monsters,
     "stages": a_list(a_text),
 }
+_THREAT_SPELLINGS = by_spelling(
+    monsters="monster", running="active", **{"in": "after at arrives arrives_in time"}
+)
+_UNITS = ("rounds", "turns", "minutes", "hours", "days")
 
 
 def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
     return Prep(
         monsters=read_entries(lists["monster"], _read_monster, problems),
-        encounters=read_entries(lists["encounter"], _read_encounter, problems),
+        encounters=read_entries(list(map(numbered, lists["encounter"])), read_encounter, problems),
         threats=read_entries(lists["threat"], _read_threat, problems),
     )
 
@@ -75,26 +75,18 @@ def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
     return printed | without(raw, written)
 
 
-def _with_notes_gathered(raw: dict[str, Any]) -> dict[str, Any]:
-    """A key may give a room's text under several headings, which are kept in their order."""
-    texts = {key: value for key, value in raw.items() if key_of(key) in _NOTES}
-    if not texts or not all(isinstance(text, str) for text in texts.values()):
-        return raw
-    others = {key: value for key, value in raw.items() if key not in texts}
-    return others | {"notes": list(texts.values())}
-
-
-def _read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:
-    fields = problems.fields(place, _with_notes_gathered(raw), _ENCOUNTER_KEYS)
-    return Encounter(
-        monsters=fields.get("monsters", ()),
-        notes=fields.get("notes", ""),
-        treasure=fields.get("treasure", ""),
-    )
+def _threat_key(written: str) -> str:
+    return _THREAT_SPELLINGS.get(key_of(written), key_of(written))
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
-    fields = problems.fields(place, raw, _THREAT_KEYS)
+    keys = {}
+    for written, value in raw.items():
+        if key_of(written) in _UNITS and "in" not in raw.keys() | keys.keys():  # rounds = 6
+            keys["in"] = f"{problems.read(f'{place}, {written}', value, a_text) or 1} {written}"
+        elif not is_a_note(written):
+            keys[written] = value
+    fields = problems.fields(place, keys, _THREAT_KEYS, _threat_key)
     if "in" in fields and "every" in fields:
         problems.add(place, "found both in and every. Keep in for once, or every to repeat.")
     return Threat(

@@ -28,8 +28,10 @@ from tablesession.partyfile.references import check_names, check_references
 from tablesession.partyfile.table_keys import read_tables
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.refusal import Refusal, Unusable
+from tablesession.words.text import clean
 
 _CHANGED_BY_PLAY = ("character", "retainer", "rulings", "play")
+_RETAINER_WORDS = "retainer retainers retainer_of hireling hirelings henchman henchmen".split()
 _NOBODY_YET = "The party has no characters yet. Add one with `add pc Hild hp 8 rolled`."
 
 
@@ -100,6 +102,7 @@ def read_leniently(text: str) -> Party:
     raw = toml_text.parse(text, "The remembered party file")
     top = sort_keys(raw, problems)
     top.lists["character"] = first_characters(raw)
+    top.lists["retainer"] = []
     return _read_party(top, problems)
 
 
@@ -154,11 +157,21 @@ def _with_included(own: Prep, file: str) -> Prep:
 
 
 def _read_character(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
-    if any(key_of(key) in ("retainer", "hireling") and value is True for key, value in raw.items()):
-        problems.notices.append(
-            f"{place}: this is a character, who shares as one. A retainer is [[retainer]]."
-        )
+    for written, value in raw.items():
+        if _speaks_of_a_retainer(written, value):
+            advice = "A retainer is written under a [[retainer]] heading of their own."
+            problems.notices.append(
+                f"{place}, {clean(written)}: this is only a note on a character. {advice}"
+            )
     return read_sheet(raw, place, problems)
+
+
+def _speaks_of_a_retainer(written: str, value: Any) -> bool:
+    """As `retainer = true`, `hireling = "Mirel"` and `role = "retainer"` do."""
+    if key_of(written) in ("role", "type", "kind"):
+        return isinstance(value, str) and key_of(value) in _RETAINER_WORDS
+    is_a_count = type(value) is int
+    return key_of(written) in _RETAINER_WORDS and bool(value) and not is_a_count
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

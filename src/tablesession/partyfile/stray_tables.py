@@ -3,22 +3,47 @@
 import re
 from typing import Any
 
-import tomli
+from msgspec.structs import replace
 
 from tablesession.parsing.sheets.key_table import SCORES, sheet_key
 from tablesession.parsing.sheets.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems
+from tablesession.partyfile import toml_text
 from tablesession.partyfile.entries import Entry, find_entries, name_in
 from tablesession.partyfile.first_format import was_a_character
-from tablesession.partyfile.loose_keys import is_part_of_a_sheet, with_keys_beside
+from tablesession.partyfile.loose_keys import is_part_of_a_sheet, is_tables
+from tablesession.partyfile.plain_headings import reads_as_a_sheet
+from tablesession.partyfile.top_names import is_a_slip
+from tablesession.refusal import Unusable
 from tablesession.words.text import clean
 
 
-def fits(owner: Entry, written: str, value: Any) -> bool:
+def give_to_their_owner(loose: dict[str, Any], characters: list[Entry]) -> dict[str, Any]:
+    """Tables beside a single character join that sheet. The keys that nobody can own are returned."""
+    owners = [entry for entry in characters if entry.is_a_single] or characters
+    if len(owners) != 1:
+        return loose
+    (owner,) = owners
+    at = characters.index(owner)
+    unowned = {}
+    for written, value in loose.items():
+        is_a_note = owner.is_a_single and not is_a_slip(written)
+        is_theirs = is_tables(value) and (is_part_of_a_sheet(written) or is_a_note)
+        clashes = was_a_character(written, value) and not _fits(characters[at], written, value)
+        if is_theirs and written not in owner.keys and not clashes:
+            characters[at] = _with_table_beside(characters[at], written, value)
+        else:
+            unowned[written] = value
+    return unowned
+
+
+def _fits(owner: Entry, written: str, value: Any) -> bool:
     """Whether the sheet can be read with this table on it, which gives no score a second time."""
-    problems = Problems()
-    read_sheet(owner.keys | {written: value}, owner.place, problems)
-    return not problems.errors
+    return reads_as_a_sheet(owner.keys | {written: value})
+
+
+def _with_table_beside(entry: Entry, written: str, value: Any) -> Entry:
+    return replace(entry, keys=entry.keys | {written: value}, beside=(*entry.beside, written))
 
 
 def place_stray(written: str, value: Any, characters: list[Entry], text: str, problems: Problems) -> bool:
@@ -27,8 +52,8 @@ def place_stray(written: str, value: Any, characters: list[Entry], text: str, pr
         return False
     heading = f"[{clean(written)}]"
     above = _just_above(written, characters, text) if sheet_key(written) == SCORES else None
-    if above and _lacks_scores(above) and written not in above.keys and fits(above, written, value):
-        characters[characters.index(above)] = with_keys_beside(above, {written: value})
+    if above and _lacks_scores(above) and written not in above.keys and _fits(above, written, value):
+        characters[characters.index(above)] = _with_table_beside(above, written, value)
         problems.notices.append(f"{heading}: taken as the scores of {above.place}, who is just above it.")
         return True
     characters += find_entries("character", {written: value}, (), problems)
@@ -50,8 +75,8 @@ def _just_above(written: str, characters: list[Entry], text: str) -> Entry | Non
     if heading is None:
         return None
     try:
-        above = tomli.loads(text[: heading.start()])
-    except tomli.TOMLDecodeError:
+        above = toml_text.parse(text[: heading.start()], "")
+    except Unusable:
         return None
     earlier = [entry for entry in characters if _is_in(above, entry)]
     return earlier[-1] if earlier else None

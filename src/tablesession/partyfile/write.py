@@ -16,7 +16,7 @@ from tablesession.partyfile.prep_keys import write_prep
 from tablesession.partyfile.read_back import read_back
 from tablesession.partyfile.replacing import replace_in_one_step
 from tablesession.partyfile.toml_text import read_text
-from tablesession.partyfile.top_keys import LISTED_AS
+from tablesession.partyfile.top_names import LISTED_AS
 from tablesession.paths import SUFFIX, history_path
 from tablesession.refusal import Refusal, Unusable
 

@@ -8,7 +8,8 @@ from msgspec import Struct, json, structs
 from tablesession.model.settings import Settings
 from tablesession.model.wandering import MAIN
 from tablesession.parsing.settings.settings_keys import NOT_SET, SECTIONS, SWITCHED, read_settings
-from tablesession.parsing.values import Problems, key_of
+from tablesession.parsing.settings.spellings import setting_key
+from tablesession.parsing.values import Problems
 
 
 def own_keys(settings: Settings, given: Collection[str] = ()) -> dict[str, Any]:
@@ -79,7 +80,7 @@ def given_keys(top: dict[str, Any]) -> tuple[str, ...]:
             continue
         given.append(heading)
         if isinstance(top[heading], dict):
-            given += [f"{heading}.{key_of(key)}" for key in top[heading]]
+            given += [f"{heading}.{setting_key(key)}" for key in top[heading]]
     return tuple(sorted(given))
 
 

@@ -20,8 +20,9 @@ from tablesession.model.settings import (
 from tablesession.model.wandering import Wandering
 from tablesession.parsing.effects.conditions import a_condition
 from tablesession.parsing.settings.clock_keys import CLOCK_KEYS, check_calendar
-from tablesession.parsing.settings.games import game_called, game_keys, game_names, laid_over
+from tablesession.parsing.settings.games import bare_name, game_called, game_keys, game_names, laid_over
 from tablesession.parsing.settings.night_keys import DOWNTIME_KEYS, NIGHT_KEYS
+from tablesession.parsing.settings.spellings import setting_key
 from tablesession.parsing.settings.time_values import (
     a_fixed_time,
     a_rolled_time,
@@ -35,6 +36,7 @@ from tablesession.parsing.values import (
     a_switch,
     a_text,
     key_of,
+    shown,
     some_dice,
 )
 from tablesession.refusal import Refusal
@@ -46,7 +48,7 @@ from tablesession.words.text import fold
 
 _USUAL_SYSTEM = "under"
 _NEWER_SYSTEMS = ("modern",)  # in format 1 these were free to be the name of a house system
-_MODES = {"individual": "individual", "side": "side", "sides": "side"}
+_MODES = {"individual": "individual", "side": "side", "sides": "side", "group": "side"}
 _REROLLS = {"true": True, "false": False, "ask": "ask", "yes": True, "no": False}
 _CRITICALS = {"none": "none", "double_dice": "double dice", "max": "max"}
 _ARMOUR_CLASSES = {"descending": "descending", "ascending": "ascending"}
@@ -134,13 +136,17 @@ def _read_wandering_sets(named: dict[str, Any], problems: Problems) -> dict[str,
 def _read_section(heading: str, value: Any, problems: Problems, place: str = "") -> Any:
     place = place or f"[{heading}]"
     section = SECTIONS[heading]
+    if not isinstance(value, dict):
+        keys = listing(section.readers, "or")
+        problems.add(place, f"found {shown(value)}. It needs a table: {place}, and below it {keys}.")
+        return section.record()
     readers = dict(section.readers)
     for field in structs.fields(section.record()):
         is_a_meal = field.name == "eat"  # no meal is a rule of its own, which overrides `eat_if_counted`
         if field.default is None and field.name in readers and not is_a_meal:
             readers[field.name] = _or_not_set(readers[field.name])
     errors_before = len(problems.errors)
-    record = section.record(**problems.fields(place, value, readers))
+    record = section.record(**problems.fields(place, value, readers, setting_key))
     if isinstance(record, Wandering) and len(problems.errors) == errors_before:
         check_rows(place, record, problems)
     return record
@@ -166,11 +172,11 @@ def _read_system(value: Any, houses: dict[str, HouseSystem], problems: Problems)
     for name in houses:
         if key_of(name) in reserved:
             problems.add(f"[systems.{name}]", "that system is built in. Give yours another name.")
-    known = {key_of(name): name for name in (*BUILT_IN, *houses)}
+    known = {bare_name(name): name for name in BUILT_IN} | {key_of(name): name for name in houses}
 
     def a_system(value: Any) -> str:
         written = a_text(value)
-        if name := known.get(key_of(written)) or game_called(written):
+        if name := known.get(key_of(written)) or known.get(bare_name(written)) or game_called(written):
             return name
         names = system_names(houses)
         raise Refusal(f"It needs {listing(names, 'or', 16)}.{did_you_mean(key_of(written), names)}")

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from tablesession.model.wandering import MAIN, Wandering
+from tablesession.parsing.settings.spellings import setting_key
 from tablesession.parsing.settings.time_values import a_fixed_time, a_written_chance
 from tablesession.parsing.values import Problems, Reader, a_list, a_name, a_switch, a_text, key_of, some_dice
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean, clean_lines, fold
 
 SWITCHES = ("now", "on", "off")  # what `wandering` takes beside the name of a set
-_SPELLINGS = {"results": "table"}
 
 
 def _some_rows(value: Any) -> tuple[str, ...] | str:
@@ -50,14 +50,14 @@ def split_sets(value: Any, problems: Problems) -> tuple[Any, dict[str, Any]]:
     own: dict[str, Any] = {}
     named = {}
     is_on = None
-    for written, item in _usually_spelt(value).items():
+    for written, item in value.items():
         if fold(written) == MAIN and isinstance(item, dict):
-            own |= _usually_spelt(item)
+            own |= item
             is_on = True
         elif fold(written) == MAIN:
             is_on = problems.read(f"[wandering], {MAIN}", item, a_switch)
-        elif isinstance(item, dict) and key_of(written) not in WANDERING_KEYS:
-            named[written] = _usually_spelt(item)
+        elif isinstance(item, dict) and not _is_rows(written, item):
+            named[written] = item
         else:
             own[written] = item
     if is_on is False:
@@ -65,10 +65,11 @@ def split_sets(value: Any, problems: Problems) -> tuple[Any, dict[str, Any]]:
     return (own if is_on or own or not named else None), named
 
 
-def _usually_spelt(keys: dict[str, Any]) -> dict[str, Any]:
-    if "table" in map(key_of, keys):
-        return keys
-    return {_SPELLINGS.get(key_of(written), written): item for written, item in keys.items()}
+def _is_rows(written: str, keys: dict[str, Any]) -> bool:
+    """`[wandering.monsters]` may be a table by ranges, or a set of that name."""
+    if key_of(written) in WANDERING_KEYS:
+        return True
+    return setting_key(written) == "table" and WANDERING_KEYS.keys().isdisjoint(map(setting_key, keys))
 
 
 def a_set_name(value: Any) -> str:

@@ -19,7 +19,8 @@ def changed_pair(lines: str, path: KeyPath, value: Any) -> str:
         holder = holder[key]
     key = path[-1]
     is_new = key == len(holder) if isinstance(holder, list) else key not in holder
-    if isinstance(holder, InlineTable) and (is_new or value is None):
+    is_one_line = isinstance(holder, InlineTable) and "\n" not in holder.as_string()
+    if is_one_line and (is_new or value is None):
         outer[path[-2]] = _with_member(holder, str(key), value)
     elif value is None:
         del holder[key]
@@ -31,7 +32,7 @@ def changed_pair(lines: str, path: KeyPath, value: Any) -> str:
 
 
 def _with_member(table: InlineTable, name: str, value: Any) -> Any:
-    """tomlkit leaves stray spaces and commas when members come and go, so they are joined afresh."""
+    """tomlkit leaves stray spaces and commas when members come and go, so one line is joined afresh."""
     members = []
     for key, item in table.value.body:
         if key is None or key.key == name:

@@ -28,6 +28,6 @@ def rewritten(text: str, file: PartyFile, table: Table, entry_names: Mapping[int
     write_settings_changes(document, file, table)
     play = write_play(table)
     if json.decode(json.encode(play)) != file.play_keys:
-        document.remove((file.top.written.get("play", "play"),))
+        document.remove(file.top.paths.get("play", ("play",)))
         document.end_with("[play]", play)
     return document.text()

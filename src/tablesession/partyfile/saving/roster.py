@@ -14,7 +14,8 @@ from tablesession.partyfile.saving.document import Document
 from tablesession.partyfile.saving.lines import dotted
 from tablesession.partyfile.saving.sheets import new_entry, write_changes
 from tablesession.partyfile.saving.values import Place
-from tablesession.partyfile.top_keys import LISTED_AS, sort_keys
+from tablesession.partyfile.top_keys import sort_keys
+from tablesession.partyfile.top_names import LISTED_AS
 from tablesession.words.text import fold
 
 

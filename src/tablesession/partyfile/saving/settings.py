@@ -5,15 +5,14 @@ from typing import Any
 from tablesession.model.settings import Settings
 from tablesession.model.table import Table
 from tablesession.parsing.settings.own_settings import in_full, own_keys
-from tablesession.parsing.settings.settings_keys import SWITCHED, read_settings
+from tablesession.parsing.settings.settings_keys import SECTIONS, SWITCHED, read_settings
+from tablesession.parsing.settings.spellings import setting_key
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.saving.document import Document
 from tablesession.partyfile.saving.lines import dotted
-from tablesession.partyfile.saving.values import Place, differing
+from tablesession.partyfile.saving.values import Place, Spelling, differing
 from tablesession.words.text import clean
-
-_OWN_NAMES = ("rulings",)  # here two spellings are two names
 
 
 def write_settings_changes(document: Document, file: PartyFile, table: Table) -> None:
@@ -27,19 +26,26 @@ def write_settings_changes(document: Document, file: PartyFile, table: Table) ->
         if key == "systems":
             _write_systems(document, file, old[key], new[key])
             continue
-        heading = file.top.written.get(key, key.replace("_", "-"))
-        place = Place(document, (heading,), file.top.values.get(key))
+        path = file.top.paths.get(key, (key.replace("_", "-"),))
+        heading = dotted(path[-1:])
+        place = Place(document, path, file.top.values.get(key))
         if key in SWITCHED and not isinstance(place.written, dict):
             _switch(place, heading, own.get(key))
         elif new[key] is False:
-            document.remove((heading,))
-            _switch(Place(document, (heading,), None), heading, own.get(key))
+            document.remove(path)
+            _switch(Place(document, path[-1:]), heading, own.get(key))
         elif place.written is not None or not isinstance(new[key], dict):
             members = _with_what_is_unset(new[key], own.get(key))
             was = _with_what_is_unset(old[key], old_own.get(key))
-            place.change(was, members, clean if key in _OWN_NAMES else key_of)
+            place.change(was, members, _spelling_under(key))
         else:
             document.add_section(f"[{heading}]", own[key])
+
+
+def _spelling_under(heading: str) -> Spelling:
+    if heading in SECTIONS:
+        return setting_key
+    return clean if heading == "rulings" else key_of  # two spellings of a ruling are two names
 
 
 def _under_the_game_of(settings: Settings, file: PartyFile) -> Settings:
