@@ -17,7 +17,7 @@ GUESSES = [
     f'game = "Fridays"\ntitle = "Part 2"\nversion = "1"\n{CLEAN}',
     CLEAN.replace('"ose"', '"ose."'),
     f"```toml\n{CLEAN}```\n",
-    'name = "Keep"\nsystem = "ose"\nheroes = [{\n  name = "Ash",  # tall\n  hp = 5,\n}, {name = "Bo", hp = 7}]',
+    'name = "Keep"\nsystem = "ose"\nheroes = [{\n  name = "Ash",  # tall\n  hp = 5,\n}, {name="Bo", hp=7}]',
 ]
 
 
@@ -55,7 +55,7 @@ def test_settings_in_other_words_are_read_and_saved_in_their_place(new_game):
 def test_a_lone_retainer_may_be_joined_by_another(new_game):
     game = new_game(party=HILD + '[retainer]\nname = "Hob"\nhp = 3\n')
     game.do("add retainer Nan hp 2", "damage hob 1", "save")
-    assert [(each.name, each.hp) for each in party(game.path.read_text()).retainers][0] == ("Hob", 2)
+    assert [each.name for each in party(game.path.read_text()).retainers] == ["Hob", "Nan"]
 
 
 @pytest.mark.parametrize("key", ['retainer = "Mirel"', "hireling = true", 'role = "Retainer"'])

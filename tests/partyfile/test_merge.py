@@ -31,7 +31,7 @@ def test_rulings_from_the_file_join_those_made_in_play(game):
 
 
 def test_an_edit_to_prep_is_told_and_used_from_then_on(game):
-    assert "Prepared: monsters Goblin morale 7 → 9" in game.edit("morale = 7", "morale = 9")
+    assert "Prepared: monster Goblin morale 7 → 9" in game.edit("morale = 7", "morale = 9")
     game.do("add goblin")
     assert game.creature("Goblin").sheet.morale == 9
 

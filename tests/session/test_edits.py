@@ -251,3 +251,33 @@ def test_a_saved_file_follows_the_same_rule_for_a_new_name(new_game, new_class, 
     put(game, text)
     assert game["creatures"]["Edda"]["effects"] == effects
     assert elsewhere["creatures"]["Edda"]["effects"] == effects
+
+
+def test_a_name_replaced_throughout_a_saved_file_keeps_the_play_since(new_game):
+    game = new_game(DARA)
+    game.do("wait 1 turn", "save", "gain dara 300 xp")
+    said = put(game, game.path.read_text().replace("Dara", "Tara"))
+    assert "saved elsewhere" not in said
+    assert game["creatures"]["Tara"]["counters"]["xp"] == 4500
+
+
+def test_a_room_that_is_added_is_called_a_room(new_game):
+    game = new_game(DARA)
+    added = "[room.Cells]\nnotes = 'Damp'\n[encounter.raid]\nmonsters = ['orc hp 3']"
+    assert "room Cells added, encounter raid added" in put(game, DARA + added)
+
+
+def test_a_large_game_keeps_fewer_of_its_edits(new_game, monkeypatch):
+    monkeypatch.setattr("tablesession.session.edits._ROOM_FOR_EDITS", 100)
+    game = new_game(DARA)
+    for number in range(6):
+        put(game, DARA.replace("4200", str(number)))
+    _, reading = game.session.history.party_file()
+    assert reading.edits.count('"follows"') == 3
+
+
+def test_a_saved_file_that_is_carried_alone_says_where_play_goes_on(new_game):
+    game = new_game(DARA)
+    game.do("wait 1 turn", "save carried.toml")
+    said = game.reopen("carried.toml")
+    assert said.startswith("Play goes on at Day 1 08:10, as the party file was saved.")

@@ -9,6 +9,7 @@ from tablesession.model.random_table import RandomTable
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
 from tablesession.model.wandering import Wandering
+from tablesession.words.durations import is_duration
 
 
 class Encounter(Record, frozen=True):
@@ -41,6 +42,12 @@ class Prep(Record, frozen=True):
     def written(self) -> "Prep":
         """What stands in the party file itself, which alone is stored or saved."""
         return self if self.own is None else self.own
+
+    @property
+    def threat_durations(self) -> list[str]:
+        """Without those that are a time of day or a date."""
+        times = [threat.every or threat.once for threat in self.threats.values()]
+        return [time for time in times if time and is_duration(time)]
 
 
 NOTHING_PREPARED = Prep()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
 from tablesession.model.nights import Days
@@ -101,6 +102,10 @@ class Table(Record, frozen=True, dict=True):
     def moment(self) -> int:
         """Seconds since midnight before the first day."""
         return self.settings.start + self.elapsed
+
+    @property
+    def day_and_time(self) -> str:
+        return calendar_of(self.settings.clock).day_and_time(self.moment)
 
     @property
     def turn(self) -> int:

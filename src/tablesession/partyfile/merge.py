@@ -74,16 +74,32 @@ def _sound_settings(keys: dict[str, Any]) -> Settings | None:
 def _replace_prep(play: Play, old: Prep, new: Prep) -> None:
     """Play never changes what is prepared, so the new file's is taken whole."""
     merge = Merge("prep", Displaced())
-    sections: dict[str, Any] = {name: {} for name in plain(old) | plain(new)}  # so that entries are named
-    sections.pop("include", None)
-    old_keys = sections | plain(old)
-    merge.of(old_keys, sections | plain(new), played=old_keys)
+    if old != new:
+        old_keys = _prep_keys(old)
+        merge.of(old_keys, _prep_keys(new), played=old_keys)
     old_checks = in_force(play.table)
     play.change(prep=new)
     follow_wandering(play, old_checks)
     tell(play, "Prepared", merge.differences)
     follow_threats(play, old.threats, new.threats)
     follow_rooms(play, old.encounters, new.encounters)
+
+
+def _prep_keys(prep: Prep) -> dict[str, Any]:
+    """Under the words by which a difference is told. Every kind is there, so that its entries are named."""
+    rooms = {name: each for name, each in prep.encounters.items() if each.notes or not each.monsters}
+    kinds = {
+        "monster": prep.monsters,
+        "room": rooms,
+        "encounter": {name: each for name, each in prep.encounters.items() if name not in rooms},
+        "threat": prep.threats,
+        "table": prep.tables,
+        "class": prep.classes,
+        "wandering": prep.wandering_sets,
+        "include": prep.include or None,
+    }
+    keys: dict[str, Any] = plain(kinds)
+    return keys
 
 
 def _merge_rulings(play: Play, old: dict[str, str], new: dict[str, str], displaced: Displaced) -> None:

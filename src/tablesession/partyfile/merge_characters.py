@@ -29,21 +29,17 @@ class _Former(Struct, frozen=True):
     table: Table
 
 
-def members(party: Party) -> tuple[Sheet, ...]:
-    return (*party.characters, *party.retainers)
-
-
 def merge_characters(play: Play, old: Party, new: Party, displaced: Displaced) -> None:
-    at_the_table = seated(play.table, members(old), displaced.entries)
+    at_the_table = seated(play.table, old.members, displaced.entries)
     formers = _formers(displaced, {creature.id for creature in at_the_table.values()})
     dead = {fold(name) for name, creature in at_the_table.items() if creature.status == "dead"}
     strangers = formers.keys() - map(fold, at_the_table)
-    edited = same_characters(members(old), members(new), never_renamed=dead | strangers)
-    old_roles = _roles(old)
-    roles = _roles(new)
+    edited = same_characters(old.members, new.members, never_renamed=dead | strangers)
+    old_roles = old.roles
+    roles = new.roles
     displaced.entries = {}
     leavers = []
-    for was in members(old):
+    for was in old.members:
         creature = at_the_table.get(was.name)
         sheet = edited.get(was.name)
         if creature and sheet:
@@ -60,7 +56,7 @@ def merge_characters(play: Play, old: Party, new: Party, displaced: Displaced) -
 
     _leave(play, leavers)
     known = {sheet.name for sheet in edited.values()}
-    for sheet in members(new):
+    for sheet in new.members:
         if sheet.name not in known:
             number = _arrive(play, sheet, roles[sheet.name], formers.get(fold(sheet.name)), displaced)
             displaced.entries[number] = sheet.name
@@ -74,13 +70,6 @@ def name_used_twice(table: Table) -> str | None:
     return None
 
 
-def _roles(party: Party) -> dict[str, Role]:
-    roles: dict[str, Role] = {sheet.name: "character" for sheet in party.characters}
-    for sheet in party.retainers:
-        roles[sheet.name] = "ally"
-    return roles
-
-
 def _formers(displaced: Displaced, in_the_file: set[int]) -> dict[str, _Former]:
     """By each folded name that their entry has had, everyone as they last were."""
     numbers = {}
@@ -91,7 +80,7 @@ def _formers(displaced: Displaced, in_the_file: set[int]) -> dict[str, _Former]:
         follows_an_undo = edit.undone
         if is_undone_version:
             continue
-        sheets = {sheet.name: sheet for sheet in members(edit.party)}
+        sheets = {sheet.name: sheet for sheet in edit.party.members}
         for number, name in edit.entries.items():
             if number not in in_the_file:
                 numbers[fold(name)] = number

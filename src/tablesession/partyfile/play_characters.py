@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.dice.roller import Roller
-from tablesession.model.creature import Creature, Role
+from tablesession.model.creature import Creature
+from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import aftermath, levels, roster
@@ -25,15 +26,9 @@ class _Pairing(Struct, frozen=True):
     joining: list[Sheet]
 
 
-def with_characters(
-    table: Table, characters: Sequence[Sheet], retainers: Sequence[Sheet] | None = None
-) -> Table:
-    """Without `retainers`, the allies have their sheets already."""
-    roles: dict[str, Role] = {sheet.name: "character" for sheet in characters}
-    for sheet in retainers or ():
-        roles[sheet.name] = "ally"
-    saved = [each for each in table.on_side("party") if retainers is not None or each.role == "character"]
-    pairing = _pair(saved, [*characters, *(retainers or ())])
+def with_characters(table: Table, party: Party) -> Table:
+    roles = party.roles
+    pairing = _pair(table.on_side("party"), party.members)
     # Seeded, so that a newcomer to a saved fight has the same place at every reading.
     play = Play(table, Roller(Random(0)))
     play.put(*[replace(creature, role=roles[creature.name]) for creature in pairing.staying])

@@ -73,9 +73,8 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
         table = replace(table, wandering_set=wandering.surviving_set(table))
         if wandering.in_force(table) is None:
             table = replace(table, wandering_due=None)
-        return with_characters(
-            table, party.characters, (*party.retainers, *_unlisted_allies(raw, table, party))
-        )
+        retainers = (*party.retainers, *_unlisted_allies(raw, table, party))
+        return with_characters(table, replace(party, retainers=retainers))
     except (Refusal, ValidationError) as error:
         cause = str(error).rstrip(".")
         problems.add("[play]", f"{cause}. Without its [play] tables the file opens as a new game.")
@@ -86,7 +85,7 @@ def _unlisted_allies(raw: dict[str, Any], table: Table, party: Party) -> list[Sh
     """Format 1 had no `[[retainer]]`, and kept an ally's whole sheet here."""
     if _a_version(raw["version"]) > 1:
         return []
-    listed = {fold(sheet.name) for sheet in (*party.characters, *party.retainers)}
+    listed = {fold(sheet.name) for sheet in party.members}
     allies = [creature.sheet for creature in table.creatures if creature.role == "ally"]
     return [sheet for sheet in allies if fold(sheet.name) not in listed]
 

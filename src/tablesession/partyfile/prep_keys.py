@@ -26,7 +26,6 @@ from tablesession.partyfile.entries import Entry, read_entries
 from tablesession.partyfile.room_keys import numbered, read_encounter, some_monsters
 from tablesession.partyfile.table_keys import write_tables
 from tablesession.partyfile.top_names import is_a_note
-from tablesession.words.durations import is_duration
 from tablesession.words.text import clean
 
 _THREAT_KEYS: dict[str, Reader[Any]] = {
@@ -80,10 +79,11 @@ def _threat_key(written: str) -> str:
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
-    keys = {}
+    keys: dict[str, Any] = {}
     for written, value in raw.items():
         if key_of(written) in _UNITS and "in" not in raw.keys() | keys.keys():  # rounds = 6
-            keys["in"] = f"{problems.read(f'{place}, {written}', value, a_text) or 1} {written}"
+            count = problems.read(f"{place}, {written}", value, a_text)
+            keys["in"] = f"{count or 1} {written}"
         elif not is_a_note(written):
             keys[written] = value
     fields = problems.fields(place, keys, _THREAT_KEYS, _threat_key)
@@ -96,15 +96,6 @@ def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
         monsters=fields.get("monsters", ()),
         stages=fields.get("stages", ()),
     )
-
-
-def threat_times(prep: Prep) -> list[str]:
-    times = []
-    for threat in prep.threats.values():
-        written = threat.every or threat.once
-        if written and is_duration(written):
-            times.append(written)
-    return times
 
 
 def write_prep(prep: Prep) -> dict[str, Any]:

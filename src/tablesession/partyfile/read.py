@@ -23,7 +23,7 @@ from tablesession.partyfile.entries import read_entries
 from tablesession.partyfile.first_format import first_characters
 from tablesession.partyfile.house_systems import read_house_system
 from tablesession.partyfile.play_keys import read_play
-from tablesession.partyfile.prep_keys import read_prep, threat_times
+from tablesession.partyfile.prep_keys import read_prep
 from tablesession.partyfile.references import check_names, check_references
 from tablesession.partyfile.table_keys import read_tables
 from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
@@ -119,7 +119,7 @@ def _read_party(top: TopKeys, problems: Problems, known_prep: Prep | None = None
     houses = read_entries(top.lists["systems"], read_house_system, problems)
     settings = read_settings(top.values, houses, problems)
     prep = known_prep or read_own_prep(top, problems)
-    check_times(settings, problems, threat_times(prep))
+    check_times(settings, problems, prep.threat_durations)
     party = Party(
         settings=settings,
         characters=tuple(characters.values()),

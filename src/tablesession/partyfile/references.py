@@ -35,7 +35,7 @@ def check_references(party: Party, prep: Prep, problems: Problems) -> None:
         if threat.once:
             problems.read(f"threat {shown(name)}, in", threat.once, check_its_moment)
     if not problems.errors:
-        _check_rulings(_trial_table(party, (*party.characters, *party.retainers), prep), problems)
+        _check_rulings(_trial_table(party, party.members, prep), problems)
 
 
 def _trial_table(party: Party, sheets: Iterable[Sheet], prep: Prep) -> Table:

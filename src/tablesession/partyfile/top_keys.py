@@ -46,11 +46,10 @@ def sort_keys(raw: dict[str, Any], problems: Problems, text: str = "") -> TopKey
         if written in flat:
             continue
         is_known = usual_spelling(written, value) in KEYS
+        is_the_sheets = is_one_sheet and not is_known and is_a_belonging(written, value)
         if is_a_grouping(written, value):
             _place_group(top, written, value, problems)
-        elif is_one_sheet and not is_known and is_a_belonging(written, value):
-            loose[written] = value
-        elif not _place(top, (), written, value, problems):
+        elif is_the_sheets or not _place(top, (), written, value, problems):
             loose[written] = value
     for written, value in give_to_their_owner(loose, characters).items():
         if not place_stray(written, value, characters, text, problems) and not is_a_note(written):

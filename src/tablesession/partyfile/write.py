@@ -2,7 +2,6 @@
 
 import os
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -88,15 +87,6 @@ def _must_be_free(path: Path) -> None:
         raise Refusal(f"{path.name} has been played from, so it is kept. Name another file.")
     if path.exists() and not _is_untouched_save(path):
         raise Refusal(f"{path.name} holds someone's own writing, so it is kept. Name another file.")
-
-
-def free_name(stem: str, folder: Path) -> str:
-    """A name for a copy that no file has yet."""
-    path = folder / f"{stem}.toml"
-    numbers = count(2)
-    while path.exists() or history_path(path).exists():
-        path = folder / f"{stem}-{next(numbers)}.toml"
-    return path.name
 
 
 def save_copy(table: Table, path: Path) -> None:

@@ -16,11 +16,11 @@ from tablesession import __version__
 from tablesession.dice.roller import Roller
 from tablesession.history.played import Entered, Retold
 from tablesession.history.store import History, KnownFile, Reading, is_a_step
-from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
 from tablesession.model.prep import Prep
 from tablesession.model.table import Table
+from tablesession.moves.included_edits import follow_included
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
 from tablesession.partyfile import opened
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
 READER = __version__
 
+_NO_LOG = "The log and `undo` start afresh, as the earlier ones are in its .tablesession file."
+
 
 def read_file(path: Path) -> "PartyFile":
     return _parsed(read_text(path), path)
@@ -49,7 +51,6 @@ def _parsed(text: str, path: Path) -> "PartyFile":
 
 def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> KnownFile:
     """`table` is the one that the file holds."""
-    from tablesession.partyfile.merge_characters import members
     from tablesession.partyfile.renames import entries_of
 
     play_keys = json.encode(file.play_keys).decode()
@@ -57,7 +58,7 @@ def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> Kn
     included = was.included if was else ""
     if was and (was.party != file.party or was.reader != READER):
         edition += 1
-    entries = entries_of(table, members(file.party), {})
+    entries = entries_of(table, file.party.members, {})
     return KnownFile(file.text, Reading(file.party, play_keys, READER, edition, entries, included=included))
 
 
@@ -112,10 +113,9 @@ class Campaign:
 
     def entries(self) -> dict[int, str]:
         """By creature id, the name of its entry in the party file."""
-        from tablesession.partyfile.merge_characters import members
         from tablesession.partyfile.renames import entries_of
 
-        return entries_of(self.table, members(self.party), self._known.reading.entries)
+        return entries_of(self.table, self.party.members, self._known.reading.entries)
 
     def begin(self, file: "PartyFile") -> Reply:
         play = self._fresh_table(file)
@@ -123,7 +123,11 @@ class Campaign:
         self._history.begin(play.table, play.lines, self._known)
         self._show(play.table)
         notices = [*file.notices, *self._included_notices()]
-        return saying("This is a new game. Every command is saved as you play.").with_notices(notices)
+        if file.play:
+            said = f"Play goes on at {self.table.day_and_time}, as the party file was saved. {_NO_LOG}"
+        else:
+            said = "This is a new game. Every command is saved as you play."
+        return saying(said).with_notices(notices)
 
     def resume(self) -> Reply:
         table = self._history.table()
@@ -134,9 +138,7 @@ class Campaign:
             reading = Reading(read_leniently(text))
         self._known = KnownFile(text, reading)
         self._show(table)
-        reply = self.reread(
-            otherwise=f"Play goes on at {calendar_of(table.settings.clock).day_and_time(table.moment)}."
-        )
+        reply = self.reread(otherwise=f"Play goes on at {table.day_and_time}.")
         self._remember_included()
         was_edited = self._known.text != text
         return reply if was_edited else reply.with_notices(self._included_notices())
@@ -210,20 +212,24 @@ class Campaign:
         known = _as_known(file, file.play or self.table, was.reading)
         intake = Intake(play, self._history, was, self._with_included)
         known = intake.take(file, known)
-        if is_a_step(self.table, play.table):
-            self._history.push(self.table, play.table, play.lines, file=known)
-        else:
-            self._history.remember(self.table, known)
-        self._known = known
+        self._keep_edit(play, known)
         self._show(play.table)
         self._remember_included()
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
         return reply.with_notices([*intake.notices, *self._included_notices()])
 
+    def _keep_edit(self, play: Play, known: KnownFile) -> None:
+        if is_a_step(self.table, play.table):
+            self._history.push(self.table, play.table, play.lines, file=known)
+        else:
+            self._history.remember(self.table, known)
+        self._known = known
+
     def _fresh_table(self, file: "PartyFile") -> Play:
         settings = file.party.settings
         play = Play(file.play or Table(settings), Roller(self._source))
-        play.log(f"{settings.name or 'The game'}: play begins", "heading")
+        what_happens = "play goes on from a save" if file.play else "play begins"
+        play.log(f"{settings.name or 'The game'}: {what_happens}", "heading")
         if file.play is None:
             lay_table(play, replace(file.party, prep=self._with_included(file.party.prep)))
         return play
@@ -260,15 +266,9 @@ class Campaign:
         known = self._with_included_version(self._known)
         if known is self._known:
             return
-        from tablesession.moves.included_edits import follow_included
-
         play = Play(self.table, Roller(self._source))
         follow_included(play)
-        if is_a_step(self.table, play.table):
-            self._history.push(self.table, play.table, play.lines, file=known)
-        else:
-            self._history.remember(self.table, known)
-        self._known = known
+        self._keep_edit(play, known)
         self.table = play.table
 
     def _included_notices(self) -> list[str]:

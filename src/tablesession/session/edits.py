@@ -7,14 +7,12 @@ from msgspec import json
 from msgspec.structs import replace
 
 from tablesession.history.store import History, KnownFile, is_a_step
-from tablesession.model.calendar import calendar_of
 from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.partyfile.displaced import Displaced, Edit
 from tablesession.partyfile.merge import apply_edit
-from tablesession.partyfile.merge_characters import members
 from tablesession.partyfile.opened import opened_table, play_of
 from tablesession.partyfile.play_keys import is_same_play
 from tablesession.partyfile.read import PartyFile
@@ -43,13 +41,13 @@ class Intake:
         self._before = play.table
         edits = json.decode(was.reading.edits or "[]", type=list[Edit])
         self._edits = [replace(edit, undone=self._is_undone(edit)) for edit in edits]
-        self._entries = entries_of(play.table, members(was.reading.party), was.reading.entries)
+        self._entries = entries_of(play.table, was.reading.party.members, was.reading.entries)
         self._displaced = Displaced(self._of_this_table(self._edits), self._entries)
 
     def take(self, file: PartyFile, known: KnownFile) -> KnownFile:
         """`known` is the file as a new game would know it. Returns it as this game does."""
         was = self._was.reading
-        if file.is_blank and members(was.party):
+        if file.is_blank and was.party.members:
             raise Refusal("The party file is empty.")
         self.notices = list(file.notices)
         play_keys = known.reading.play_keys
@@ -167,7 +165,7 @@ class Intake:
         play = self._play
         play.table = table
         self._displaced.entries = entries
-        when = calendar_of(table.settings.clock).day_and_time(table.moment)
+        when = table.day_and_time
         play.announce(f"The party file was saved elsewhere, and play goes on from it at {when}", "plain")
         if self._had_unsaved_play():
             play.announce(_UNSAVED_PLAY, "mixed")

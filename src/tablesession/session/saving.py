@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tablesession.history.store import History
-from tablesession.model.calendar import calendar_of
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import in_step_with_prep
@@ -81,11 +80,12 @@ class Saving:
         """None for the open file itself."""
         if not name and self._demo_folder is None:
             return None
-        from tablesession.partyfile.write import copy_target, free_name
+        from tablesession.partyfile.free_names import free_file
+        from tablesession.partyfile.write import copy_target
 
         if name:
             return copy_target(name, self._path, self._demo_folder or self._path.parent)
-        line = f"save {free_name('party', self._demo_folder or Path())}"
+        line = f"save {free_file('party', self._demo_folder or Path()).name}"
         raise Refusal(f"The demo keeps no files. To keep this game, name one: `{line}`.", offers=[line])
 
     def _save_in_place(self) -> Reply:
@@ -107,16 +107,15 @@ class Saving:
         with suppress(Unusable):
             campaign.saved(saved)
         self._opens_to(table)
-        when = calendar_of(campaign.table.settings.clock).day_and_time(campaign.table.moment)
-        return _after(edit, f"Saved in {self._path.name}, at {when}.")
+        return _after(edit, f"Saved in {self._path.name}, at {table.day_and_time}.")
 
     def _take_in(self) -> Reply | None:
         try:
             return self._campaign.take_in()
         except Refusal as refusal:
-            from tablesession.partyfile.write import free_name
+            from tablesession.partyfile.free_names import free_file
 
-            line = f"save {free_name(f'{self._path.stem}-copy', self._path.parent)}"
+            line = f"save {free_file(f'{self._path.stem}-copy', self._path.parent).name}"
             reason = f"Not saved. Mend {self._path.name} first, or keep a copy with `{line}`.\n{refusal}"
             raise Refusal(reason, offers=[line]) from None
 

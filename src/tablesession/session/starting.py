@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tablesession.partyfile.free_names import free_file
 from tablesession.paths import as_argument, history_path
 from tablesession.refusal import Unusable
 from tablesession.words.text import fold
@@ -29,15 +29,11 @@ def demo_party() -> Iterator[Path]:
 
 
 def free_path(name: str, folder: Path) -> Path:
-    """A file named after the party, which neither a file nor a history has taken."""
+    """A file named after the party."""
     stem = "-".join(re.findall(r"\w+", fold(name).replace("'", "")))[:_LONGEST_STEM].strip("-") or "party"
     if _WINDOWS_DEVICE.fullmatch(stem):
         stem += "-party"
-    path = folder / f"{stem}.toml"
-    numbers = count(2)
-    while os.path.lexists(path) or os.path.lexists(history_path(path)):
-        path = folder / f"{stem}-{next(numbers)}.toml"
-    return path
+    return free_file(stem, folder)
 
 
 def write_party(path: Path, name: str, system: str, armour_class: str | None) -> None:

@@ -7,7 +7,6 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from tablesession.model import order
-from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.moves import effects
@@ -86,7 +85,7 @@ def _flattened(name: str, value: Any) -> Iterator[tuple[str, str]]:
 
 
 def _table_facts(table: Table) -> Facts:
-    facts = {"the time": calendar_of(table.settings.clock).day_and_time(table.moment)}
+    facts = {"the time": table.day_and_time}
     if table.fight:
         places = order.places(table, table.fight)
         facts["the fight"] = f"round {table.fight.round}"

@@ -67,9 +67,8 @@ def _names(settings: Settings) -> list[str]:
 
 def _times_in_use(table: Table) -> list[str]:
     """Durations that are measured anew each time, so that a longer round or turn could overstretch them."""
-    times = [timer.every for timer in table.timers]
-    times += [threat.every or threat.once for threat in table.prep.threats.values()]
-    return [time for time in times if time and is_duration(time)]
+    repeats = [timer.every for timer in table.timers if timer.every and is_duration(timer.every)]
+    return repeats + table.prep.threat_durations
 
 
 def _tell(call: Call, chosen: Option, old: Settings) -> None:
