@@ -4,6 +4,8 @@ import re
 
 from tablesession.dice.terms import Dice, die, modifier
 
+OF_COINS = (1000, 100, 10)  # `10-60 gp` is 1d6*10, where damage of 10-60 is 10d6
+
 _RANGE = re.compile(
     r"""
     (?P<opening> \(? )
@@ -14,7 +16,7 @@ _RANGE = re.compile(
 )
 
 
-def range_as_dice(text: str) -> str:
+def range_as_dice(text: str, factors: tuple[int, ...] = (1000, 100)) -> str:
     """The text with dice in place of a range at its start. `10-3` does not rise, so it is a subtraction."""
     found = _RANGE.fullmatch(text)
     if not found:
@@ -23,7 +25,7 @@ def range_as_dice(text: str) -> str:
     high = int(found["high"])
     if low >= high:
         return text
-    dice = scaled_dice(low, high, (1000, 100))
+    dice = scaled_dice(low, high, factors)
     is_multiplied = re.match(r"[ ]?[*/x]", found["rest"])
     if is_multiplied:
         dice = f"({dice})"

@@ -34,6 +34,7 @@ _AFTER_DICE = Place(
     "roll 3d6 x 10 gold",
     "roll 3d6 6 times",
     short="r",
+    idioms={"[what's] [the] TABLE": "TABLE"},
 )
 def roll(call: Call) -> None:
     """Dice take + - * / and brackets; division rounds down. `4d6k3` and `4d6kl3` keep the highest or lowest,

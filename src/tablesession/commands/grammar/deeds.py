@@ -7,6 +7,7 @@ from tablesession.commands.grammar.sentence import Sentence, read_sentence
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
 from tablesession.commands.grammar.wound_or_counter import loose_amount
+from tablesession.parsing.adding.class_words import calling_keys
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.combat.attack_words import attack_for_verb
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
@@ -178,6 +179,8 @@ def _state(sentence: Sentence) -> str:
         raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
+    if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
+        return sentence.line("set", keys)
     return sentence.line("effect")
 
 

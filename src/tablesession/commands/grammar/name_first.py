@@ -9,6 +9,7 @@ from tablesession.commands.grammar.verbs import VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.grammar.wound_or_counter import signed_amount
 from tablesession.names.labels import label
 from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.checks.sentences import usual_deed
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
@@ -66,6 +67,8 @@ def last_resort(sentence: Sentence) -> str:
     if dice_words(words):
         offers = [sentence.line(command) for command in ("damage", "heal", "gain")]
         raise Refusal(f"{who}: damage, healing or a gain? Add a sign or a verb.", offers=offers)
+    if usual_deed(words):
+        return sentence.line("check")
     typed = words.phrase(1)
     checked = subjects(sentence.table)
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *checked]

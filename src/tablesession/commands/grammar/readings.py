@@ -18,6 +18,7 @@ from tablesession.commands.grammar.verbless import starts_a_check, without_a_nam
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
+from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
@@ -224,6 +225,8 @@ def _not_understood(words: Words, table: Table) -> Refusal:
         return Unfinished("Type a command, or who does what.")
     if starts_a_check(words, table):
         return Refusal(f'Whose check? Name someone before "{typed}".')
+    if has_stat_line(words.text):
+        return Refusal("A stat line goes after `add`.", offers=[f"add {words.text}"])
     if key in ("recap", "export"):
         return Refusal("For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs.")
     meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])

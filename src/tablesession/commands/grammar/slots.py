@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tablesession.commands.grammar.sentence import read_sentence
 from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.sheet_slots import SHEET_SLOTS
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
@@ -134,4 +135,5 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "THING": _is_a_thing,
     "DEED": _is_a_deed,
     "TEXT": lambda _words, _table: True,
+    **SHEET_SLOTS,
 }

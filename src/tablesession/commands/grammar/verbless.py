@@ -64,7 +64,7 @@ def _before_any_mark(key: str) -> str:
 
 def check_or_race(sentence: Sentence) -> str:
     words = sentence.rest
-    if words.peek() in ABILITY_WORDS and _names_a_threat(words, sentence.table):
+    if _before_any_mark(words.peek()) in ABILITY_WORDS and _names_a_threat(words, sentence.table):
         return sentence.line("time")
     return sentence.line("check", _without_the_word_check(words, sentence.table))
 

@@ -3,10 +3,13 @@
 import re
 
 from tablesession.dice.notation import ADVANTAGE, OPERAND, OPERATOR, parse_dice
+from tablesession.dice.ranges import OF_COINS, range_as_dice
 from tablesession.dice.terms import Dice
 from tablesession.parsing.typed.line import Words
 from tablesession.words.chances import CHANCE
+from tablesession.words.coins import short_name
 from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.text import fold
 
 _DICE = re.compile(
     rf"""
@@ -61,7 +64,10 @@ def read_dice(words: Words) -> Dice:
     count = _words_matching(_DICE, words, 0, words.left)
     if not count or _breaks_off(words, count):
         return parse_dice(words.read())
-    return parse_dice(words.read(count).removesuffix(":"))
+    text = words.read(count).removesuffix(":")
+    if short_name(words.peek()):
+        text = range_as_dice(fold(text), OF_COINS)
+    return parse_dice(text)
 
 
 def _breaks_off(words: Words, count: int) -> bool:
