@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
-from tablesession.model.attack import Attack, all_routines
+from tablesession.model.attack import NO_ABILITY, Attack, all_routines
 from tablesession.model.noted_numbers import numbers_among, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
@@ -18,6 +18,9 @@ LONGEST_NAME = 200
 Listed = Literal["gear", "charges", "spell"]  # a wand is gear whose count is its charges
 
 _CLASSIC_BANDS = (3, 5, 8, 12, 15, 17)  # the highest score of each bonus from -3 to +2
+
+_MISSILES = ("bow", "sling", "dart", "gun", "pistol", "musket")
+_LIGHT_BLADES = ("dagger", "rapier", "scimitar", "shortsword", "short sword", "whip")
 
 
 class Skill(Record, frozen=True):
@@ -45,6 +48,7 @@ class Sheet(Record, frozen=True):
     to_hit: int | None = None
     thac0: int | None = None
     attack_ability: str | None = None
+    weapon_rule: Literal["plain", "finesse"] | None = None  # the game's, for a weapon that names no ability
     damage: str | None = None
     damage_parts: tuple[Attack, ...] = ()  # what `damage` says, where it is more than plain dice
     attacks: tuple[Attack, ...] = ()
@@ -100,7 +104,17 @@ class Sheet(Record, frozen=True):
         parts = list(self.damage_parts)
         if self.damage and not parts:
             parts = [Attack(damage=self.damage)]
-        return all_routines(self.attacks, self.weapons, parts)
+        attacks = all_routines(self.attacks, self.weapons, parts)
+        if self.weapon_rule is None or self.attack_ability:
+            return attacks
+        return [replace(attack, ability=attack.ability or self._ability_for(attack)) for attack in attacks]
+
+    def _ability_for(self, attack: Attack) -> str:
+        name = attack.name.lower()
+        usable = ["dex"] if attack.uses or any(word in name for word in _MISSILES) else ["str"]
+        if self.weapon_rule == "finesse" and any(word in name for word in _LIGHT_BLADES):
+            usable.append("dex")
+        return max(filter(self.has_bonus, usable), key=self.modern, default=NO_ABILITY)
 
     @property
     def tallies(self) -> dict[str, int]:

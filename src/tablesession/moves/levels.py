@@ -11,6 +11,7 @@ from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.moves.roster import unhurt
 from tablesession.names.handles import handle
+from tablesession.rules.game_classes import given_by_the_game
 from tablesession.words.text import fold
 
 _MOST_OFFERS = 24
@@ -31,21 +32,30 @@ def class_key(name: str) -> str:
 
 def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
     own = creature.own_sheet
-    lent = None
+    sheet = own
     if found := class_of(table, own):
-        given = unhurt(found.at(own.level)).facing(table.settings.combat.armour_class)
-        lent = lacking(own, given)
-    return replace(creature, sheet=with_lent(own, lent) if lent else own, lent=lent)
+        sheet = _filled_in(sheet, unhurt(found.at(own.level)).facing(table.settings.combat.armour_class))
+    if given := given_by_the_game(table.settings.game, class_key(own.class_ or ""), sheet):
+        is_the_files_to_say = found and found.levels[0].next_level is not None  # and it may have a last level
+        sheet = _filled_in(sheet, replace(given, next_level=None) if is_the_files_to_say else given)
+    return replace(creature, sheet=sheet, lent=lacking(own, sheet))
+
+
+def _filled_in(sheet: Sheet, given: Sheet) -> Sheet:
+    lent = lacking(sheet, given)
+    return with_lent(sheet, lent) if lent else sheet
 
 
 def follow_classes(play: Play, creatures: Iterable[Creature]) -> None:
-    concerned = [each for each in creatures if each.lent or play.table.prep.classes]
+    has_classes = play.table.prep.classes or play.table.settings.game
+    concerned = [each for each in creatures if each.lent or (has_classes and each.sheet.class_)]
     play.put(*[as_its_class_has_it(play.table, each) for each in concerned])
 
 
 def settle(play: Play, before: Table) -> None:
     """After a command or an edit. A new level or class changes what is lent, and XP may earn a level."""
-    is_a_class_edited = play.table.prep.classes != before.prep.classes
+    is_another_game = play.table.settings.game != before.settings.game
+    is_a_class_edited = is_another_game or play.table.prep.classes != before.prep.classes
     if play.table.creatures is before.creatures and not is_a_class_edited:
         return
     former = before.by_id

@@ -140,7 +140,7 @@ def test_edits_of_the_class_and_of_the_entry_are_followed(game):
     game.do("level hild")
     assert sheet(game, "Hild").to_hit == 3
     game.edit("[classes.Fighter]", "[classes.Knight]")
-    assert sheet(game, "Hild").hit_die is None
+    assert sheet(game, "Hild").next_level == 4000  # the game's own
 
 
 def test_save_writes_only_what_is_the_characters_own(game):
@@ -204,3 +204,59 @@ def test_a_game_with_classes_saves_and_opens_as_it_was(new_game, lines):
     game.path.with_name("copy.toml").write_text(game.path.read_text())
     game.reopen("copy.toml")
     assert game.table == before
+
+
+def fresh(new_game, system, character, more=""):
+    game = new_game(party=f'system = "{system}"\n{more}')
+    game.do(f"add pc Pim {character}", "add orc hp 9 ac 9")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("system", "character", "figures"),
+    [
+        ("ose", "thief 3", (19, None, "T3", "d4", 4800)),
+        ("ose", "magic-user 6", (17, None, "M6", "d4", 80000)),
+        ("ose", "fighter 14", (10, None, "F14", "2", None)),
+        ("ose", "fighter 4 to_hit 1 hit_die d10", (None, 1, "F4", "d10", 16000)),
+        ("ose", "fighter 0", (None, None, None, None, None)),
+        ("ose", "fighter hd 2", (None, None, None, None, None)),
+        ("5e", "fighter 5", (None, 3, None, "d10", 14000)),
+        ("5e", 'rogue 5 weapons "rapier +7 1d8+4"', (None, None, None, "d8", 14000)),
+        ("ocho", "fighter 3", (None, None, None, None, None)),
+    ],
+)
+def test_a_packaged_game_gives_a_class_what_the_sheet_leaves_out(new_game, system, character, figures):
+    sheet = fresh(new_game, system, character).creature("Pim").sheet
+    assert (sheet.thac0, sheet.to_hit, sheet.save_as, sheet.hit_die, sheet.next_level) == figures
+
+
+@pytest.mark.parametrize(
+    ("system", "more", "weapon", "faces_that_hit"),
+    [
+        ("ose", "", "sword 1d8", 12),
+        ("ose", "", "short bow 1d6", 14),
+        ("ose", "", "dagger 1d4", 12),
+        ("ose", "thac0 19", "sword 1d8", 11),
+        ("5e", "", "sword 1d8", 15),
+        ("5e", "", "dagger 1d4", 18),
+    ],
+)
+def test_a_games_class_adds_the_weapons_ability(new_game, system, more, weapon, faces_that_hit):
+    game = fresh(new_game, system, f'fighter 1 str 13 dex 18 {more} weapons "{weapon}"')
+    assert game.odds("pim attacks orc", "hit") * 20 == faces_that_hit
+
+
+def test_the_files_class_wins_over_the_games_and_neither_is_saved(new_game):
+    game = fresh(new_game, "ose", "thief 2 hp 6", '[classes.Thief]\nhit_die = "d6"\nnext_level = [10]')
+    sheet = game.creature("Pim").sheet
+    assert (sheet.hit_die, sheet.next_level, sheet.thac0) == ("d6", None, 19)
+    game.do("level pim = 5", "save")
+    assert game.creature("Pim").sheet.save_as == "T3"
+    assert not any(key in game.path.read_text() for key in ("thac0", "save_as", "weapon_rule"))
+
+
+def test_a_fixed_gain_of_hit_points_has_no_con_bonus(new_game):
+    game = fresh(new_game, "ose", "fighter 9 hp 50 con 18")
+    game.do("pim levels up to 10")
+    assert game.hp("Pim") == 52

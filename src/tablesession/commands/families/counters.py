@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tablesession.commands.amounts import roll_amount, show_working, who_before_an_amount
 from tablesession.commands.command import Call, Family
+from tablesession.commands.hit_dice import spend_hit_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.moves import health, meals, packs
 from tablesession.moves.amounts import Amount, amount_for
@@ -66,6 +67,8 @@ def _change_all(call: Call, sign: int) -> None:
     length = words.left
     carried = [name.lower() for creature in call.selected for name in creature.sheet.tallies]
     who = who_before_an_amount(call, avoid=(*SHEET_KEYS, *carried))
+    if sign < 0 and spend_hit_dice(call, who):
+        return
     _refuse_a_split(call, who)
     gains = GainsReader(words, call.table, who, may_be_new=sign > 0).read(named=words.left < length)
     things = " and ".join(f"{item.dice} {item.field.key.replace('_', ' ')}" for item in gains.items)

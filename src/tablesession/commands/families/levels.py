@@ -43,6 +43,7 @@ def level(call: Call) -> None:
     call.words.pass_over("up")
     who = call.who("a number", avoid=("up",))
     call.words.pass_over("up")
+    _pass_the_level_reached(call, who)
     typed = _read_die(call, who)
     call.finish()
     risen = [_a_level_higher(call.table, creature) for creature in who]
@@ -54,7 +55,20 @@ def level(call: Call) -> None:
         call.value = None
 
 
+def _pass_the_level_reached(call: Call, who: Sequence[Creature]) -> None:
+    """`to level 3` adds nothing, if that is the next."""
+    words = call.words
+    if not words.take("to level", "to"):
+        return
+    level = words.number("Up to which level?")
+    if any(creature.sheet.level + 1 != level for creature in who):
+        names = handles(call.table, who)
+        reason = "`level` goes up by one, and `set` changes the level alone."
+        raise Refusal(reason, offers=[f"level {names}", f"set {names} level {level}"])
+
+
 def _read_die(call: Call, who: Sequence[Creature]) -> Dice | None:
+    call.words.pass_small(",", "and", "with", "for", "a", "rolls", "rolling", "rolled", "gains", "hp")
     if not call.words.left:
         return None
     dice = read_dice(call.words)
@@ -92,10 +106,8 @@ def _roll_hit_points(call: Call, creature: Creature, typed: Dice | None) -> None
     elif sheet.hp is None or sheet.max_hp is None:
         play.detail("no hit points are on the sheet, so none are rolled", "quiet")
     elif dice is None:
-        remedy = f"`fix 1 level {handles(call.table, [creature])} d8` rolls one"
-        play.detail(
-            f"no hit_die is on the sheet, so the hit points stay at {sheet.health}; {remedy}", "mixed"
-        )
+        play.detail(f"the sheet has no hit die, so the hit points stay at {sheet.health}", "mixed")
+        play.offer(f"fix 1 level {handles(call.table, [creature])} d8")
     else:
         gain, told = _gain(call, creature, dice, title)
         grown = sheet.with_hit_points(sheet.hp + gain, min(sheet.max_hp + gain, LARGEST))
@@ -113,7 +125,8 @@ def _hit_die(call: Call, creature: Creature) -> Dice | None:
 def _gain(call: Call, creature: Creature, dice: Dice, title: str) -> tuple[int, str]:
     """The new hit points, and their working."""
     sheet = creature.sheet
-    bonus = ability_bonus(call.table.settings, sheet, "con") if sheet.has_bonus("con") else 0
+    adds_con = dice.count > 0 and sheet.has_bonus("con")  # a high level's fixed gain has no bonus
+    bonus = ability_bonus(call.table.settings, sheet, "con") if adds_con else 0
     throw = Throw(dice.plus(modifier(bonus, "Con")) if bonus else dice)
     check = Check(title, (throw,), lambda values: str(max(values[0], 1)))
     result = resolve(check, call.play.roller)
