@@ -23,6 +23,7 @@ Reader = Callable[[Any], T]
 _DEEPEST = 8
 _LONGEST_NAME = 200
 _LONGEST_SHOWN = 40
+_SHORTEST_BEGINNING = 3  # of a choice, as `asc` is
 _HUGE = 10**18
 
 
@@ -171,9 +172,13 @@ a_small_number = a_number(-999, 999)
 def a_choice(choices: Mapping[str, T]) -> Reader[T]:
     def read(value: Any) -> T:
         word = key_of(str(value)) if isinstance(value, str | bool) else ""
-        if word not in choices:
-            raise Refusal(f"It needs {listing(choices, 'or')}.{did_you_mean(word, choices)}")
-        return choices[word]
+        if word in choices:
+            return choices[word]
+        begun = [choice for choice in choices if choice.startswith(word)]
+        if len(word) >= _SHORTEST_BEGINNING and len(begun) == 1:
+            return choices[begun[0]]
+        spelt = [choice.replace("_", " ") for choice in choices]
+        raise Refusal(f"It needs {listing(spelt, 'or')}.{did_you_mean(word, spelt)}")
 
     return read
 

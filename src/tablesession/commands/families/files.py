@@ -14,13 +14,14 @@ from tablesession.words.spelling import nearest
 
 family = Family("Settings, files and the app")
 
-_NAMES_A_FILE = re.compile(
-    r"""
+_NAMES_A_FILE = r"""(?ix)
       \.toml $        # its ending,
     | ^ \S* [/\\]     # or a folder before it
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+"""
+_BEFORE_A_FILE = r"""(?ix)
+    ^ (?: (?: a | the | this ) [ ] )? (?: (?: copy | backup | game ) [ ] )? (?: as | to | into | called ) [ ]+
+  | ^ (?: a [ ] )? copy [ ]+
+"""
 
 
 @family.command(
@@ -30,6 +31,7 @@ _NAMES_A_FILE = re.compile(
     "save friday.toml",
     "save hild vs poison",
     verbs=("saves",),
+    idioms={"save [the|my|our] game|campaign|file|progress|session|everything|now": ""},
 )
 def save(call: Call) -> None:
     """After `save` alone, the party file opens anywhere to this table. Only what has changed is touched,
@@ -37,8 +39,8 @@ def save(call: Call) -> None:
     With a name it writes a copy beside the party file, and never replaces a file that someone has written,
     edited or played from. Before a creature it is a saving throw: a d20 to reach the sheet's number, or
     with `dc N` a d20 plus that number. It takes bonuses, `adv`, `dis` and a label, as `check` does."""
-    name = unquoted(call.text)
-    if not name or _NAMES_A_FILE.search(name):
+    name = unquoted(re.sub(_BEFORE_A_FILE, "", call.text))
+    if not name or re.search(_NAMES_A_FILE, name):
         call.request = requests.Save(name)
     elif is_a_saving_throw(call):
         saving_throw(call)
@@ -72,7 +74,12 @@ def _a_saving_throw(call: Call, typed: str) -> str:
     return ""
 
 
-@family.command("edit [WHO]", "Change a sheet in a form, or the party file in your editor", "edit")
+@family.command(
+    "edit [WHO]",
+    "Change a sheet in a form, or the party file in your editor",
+    "edit",
+    idioms={"edit [the] [party] file|settings|prep": "", "edit [the] party": "", "edit WHO sheet": "WHO"},
+)
 def edit(call: Call) -> None:
     """With a name it opens that sheet in the character form, and alone it opens the party file. What you
     change in either arrives as one step that can be undone, and play is kept."""

@@ -29,6 +29,12 @@ family = Family("Settings, files and the app")
     "option wandering every 3 turns",
     "option lights glowstone 8 hours",
     "option conditions blessed +1 6 turns",
+    idioms={
+        "[show|list] [the] options|settings": "",
+        "set|change [the] system|ruleset [to] TEXT": "system TEXT",
+        "[use] ascending ac|armour|armor [class]": "armour_class ascending",
+        "[use] descending ac|armour|armor [class]": "armour_class descending",
+    },
 )
 def option(call: Call) -> None:
     """KEY is any setting of a party file, with its section before it where two have that key. A list

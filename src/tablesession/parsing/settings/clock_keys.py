@@ -41,6 +41,8 @@ def _check_names(names: list[str]) -> None:
 
 def _some_weekdays(value: Any) -> tuple[str, ...]:
     names = [a_name(item) for item in _items(value)]
+    if len(names) == 1:  # no week has one day, so they were typed without commas
+        names = names[0].split()
     _check_names(names)
     return tuple(names)
 

@@ -19,7 +19,9 @@ def _a_meal(value: Any) -> str:
 
 
 def _is_nothing(value: Any) -> bool:
-    return value is False or (isinstance(value, str) and fold(value) in (NOTHING, "none", ""))
+    return value is False or (
+        isinstance(value, str) and fold(value) in (NOTHING, "none", "no", "off", "false", "")
+    )
 
 
 NIGHT_KEYS: dict[str, Reader[Any]] = {"eat": _a_meal, "eat_if_counted": a_name, "heal": _some_healing}

@@ -13,20 +13,29 @@ from tablesession.model.settings import Settings
 from tablesession.model.wandering import MAIN
 from tablesession.parsing.settings.own_settings import own_keys
 from tablesession.parsing.settings.settings_keys import SECTIONS, SWITCHED, read_settings, system_names
-from tablesession.parsing.values import Problems, key_of
+from tablesession.parsing.values import Problems, by_spelling, key_of
 
 LIGHTS = "lights"
 CONDITIONS = "conditions"
 WANDERING = "wandering"
 NAMED = (LIGHTS, CONDITIONS)  # the keys of these are the GM's own names
 
-_SPELLINGS = {
-    "ac": "armour_class",
-    "init": "initiative",
-    "light": LIGHTS,
-    "condition": CONDITIONS,
-    "title": "name",
-}
+_SPELLINGS = by_spelling(
+    armour_class="ac",
+    initiative="init",
+    lights="light",
+    conditions="condition",
+    name="title",
+    system="game rules ruleset",
+    critical="crit crits criticals",
+    round="rounds",
+    turn="turns",
+    torch="torches",
+    lantern="lanterns",
+    candle="candles",
+    dawn="sunrise",
+    dusk="sunset",
+)
 
 
 class Option(Struct, frozen=True):
@@ -85,7 +94,7 @@ class Option(Struct, frozen=True):
 @lru_cache(maxsize=1024)
 def usual(written: str) -> str:
     """A key whatever its spelling, with a section joined to it as its own words are."""
-    parts = key_of(written).replace(".", "_").split("_")
+    parts = key_of(written).rstrip(":").replace(".", "_").split("_")
     return "_".join(_SPELLINGS.get(part, part) for part in parts)
 
 

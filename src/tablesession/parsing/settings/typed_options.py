@@ -29,6 +29,7 @@ _MOST_WORDS = 6  # in a key
 _ON = ("on", "yes", "true")
 _OFF = ("off", "no", "false")
 _TAKEN_OUT = ("none", "default")
+_BEFORE_A_VALUE = ("to", "is", "are", "by", "last", "lasts", "length")
 
 
 def read_option(words: Words, settings: Settings) -> Option:
@@ -85,6 +86,7 @@ def _key_for_the_value(words: Words, section: str, settings: Settings) -> Option
     """In `initiative side`, only one key of the section can take the value."""
     known = options(settings)
     keys = _keys_of(section, known)
+    words.pass_small("by")
     words.expect(lambda: keys)
     question = f"Which key of {section}? It has {listing(keys)}."
     if not words.left:
@@ -151,6 +153,9 @@ def _no_such_key(words: Words, known: list[Option]) -> Refusal:
     names += [option.name for option in known]
     swaps = slip_swaps(typed, names)
     offers = [f"option {option.name} {typed}" for option in known if words.keys() in option.choices]
+    rest = words.phrase(skip=1)
+    if rest and (options_called(rest, known) or _keys_of(usual(rest), known)):  # `option side initiative`
+        offers.append(f"option {words.as_typed(skip=1)} {typed}")
     if not swaps:
         offers += [f"option system {words.as_typed()}", f"option {LIGHTS} {words.as_typed()}"]
     reason = f'There is no option "{typed}".{did_you_mean(typed, names)} `option` alone lists them.'
@@ -159,7 +164,10 @@ def _no_such_key(words: Words, known: list[Option]) -> Refusal:
 
 def read_value(words: Words, option: Option, settings: Settings) -> Any:
     """The value as a file would have it, or None to take the key out."""
-    words.pass_small("to", "is")
+    if option.name != "name":
+        words.pass_small(*_BEFORE_A_VALUE)
+    elif words.phrase(1) in ("to", "is"):  # with a capital, it is the first word of the name
+        words.pass_small(words.peek())
     values = option.values(settings)
     words.expect(lambda: values)
     if not words.left:
@@ -174,6 +182,8 @@ def read_value(words: Words, option: Option, settings: Settings) -> Any:
         return None
     if option.is_switch:
         return word not in _OFF
+    if option.key == "reroll" and words.keys() in ("each round", "every round"):
+        return True
     if "yes" in values and word in (*_ON, *_OFF):
         return word in _ON
     return _read_list(words) if option.is_list else words.read()
