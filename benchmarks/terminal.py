@@ -1,6 +1,5 @@
 """The installed app beside a bare Textual app, on real pseudo-terminals: `python -m benchmarks.terminal`."""
 
-import compileall
 import shutil
 import subprocess
 import sys
@@ -8,9 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-import tablesession
 from benchmarks.tables import long_game, new_party, played
-from benchmarks.timing import print_head, print_machine, print_row, scratch_folder
+from benchmarks.timing import compile_source, print_head, print_machine, print_row, scratch_folder
 from scripts.pseudo_terminal import PseudoTerminal
 from tablesession.paths import history_path
 
@@ -104,7 +102,7 @@ def report(folder, size, young, old):
 
 
 def main():
-    compileall.compile_dir(Path(tablesession.__file__).parent, quiet=1)
+    compile_source()
     print_machine()
     with scratch_folder() as folder:
         young = [APP, long_game(folder, 40)]

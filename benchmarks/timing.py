@@ -1,5 +1,6 @@
 """Measuring work, in a scratch folder, and printing it as Markdown."""
 
+import compileall
 import os
 import platform
 import tempfile
@@ -8,6 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import tablesession
+
+_LONGEST_NAMED = 44
+
 
 class Timed(NamedTuple):
     ms: float
@@ -15,7 +20,7 @@ class Timed(NamedTuple):
 
     def __str__(self):
         if self.what:
-            return f"{self.ms:.1f} ms, `{self.what}`"
+            return f"{self.ms:.1f} ms, `{self.what[:_LONGEST_NAMED]}`"
         return f"{self.ms:.1f} ms"
 
 
@@ -24,6 +29,11 @@ def ms_of(work, *arguments):
     began = time.process_time()
     work(*arguments)
     return (time.process_time() - began) * 1000
+
+
+def compile_source():
+    """As installing does."""
+    compileall.compile_dir(Path(tablesession.__file__).parent, quiet=1)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ class Trial(NamedTuple):
 
     line: str
     before: tuple[str, ...] = ()
+    is_refused: bool = False
 
 
 _PEACE = ("end", "remove foes")
@@ -84,6 +85,18 @@ _TRIALS = (
     Trial("help"),
     Trial("theme nord"),
     Trial("quit"),
+)
+# Lines that take more reading: with a name first, with no verb, or with a slip for which a line is offered.
+AS_SAID = (
+    Trial("the goblins attack hild and wren"),
+    Trial("foes take 6d6 save vs spells"),
+    Trial("hild hits goblin 2 for 7"),
+    Trial("party except mab is blessed for 6 turns"),
+    Trial("wren dex untie the prisoner before the guard comes", _PEACE),
+    Trial("wait 30 days through", _PEACE),
+    Trial("damage gobblins 1d6", is_refused=True),
+    Trial("party str+dex dificult", is_refused=True),
+    Trial("the goblins jeer at the party from the far bank", is_refused=True),
 )
 _BY_NAME = {trial.line.split()[0]: trial for trial in _TRIALS}
 

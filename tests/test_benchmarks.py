@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.tables import USUAL, in_a_fight, long_game
-from benchmarks.trials import staged, trials
+from benchmarks.trials import AS_SAID, staged, trials
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.plain import text_of
 from tablesession.session import Session
@@ -23,6 +23,12 @@ def test_every_command_has_a_line_that_is_accepted(session, name):
         reply = session.do(trial.line)
     assert reply.ok, text_of(reply)
     assert session.table == before
+
+
+@pytest.mark.parametrize("trial", AS_SAID, ids=lambda trial: trial.line)
+def test_the_other_lines_are_accepted_or_refused_as_they_say(session, trial):
+    with staged(session, trial):
+        assert session.do(trial.line).ok != trial.is_refused
 
 
 def test_a_long_game_has_its_steps_and_plays_on(tmp_path):
