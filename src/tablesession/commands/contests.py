@@ -64,7 +64,9 @@ def _read_rivals(call: Call, words: Words, who: list[Creature]) -> list[Creature
         return others
     rivals = read_creatures(words, table)
     if not rivals:
-        raise nobody(words, table)
+        refusal = nobody(words, table)
+        refusal.swaps += tuple((word, f"save {word}") for word in AGAINST)
+        raise refusal
     if not set(ids_of(who)).isdisjoint(ids_of(rivals)):
         raise Refusal("Nobody is on both sides of a contest. Name someone else after `vs`.")
     return living(rivals)

@@ -142,8 +142,9 @@ def _offer_what_follows(call: Call, result: Result) -> None:
 
 
 def has_passed(result: Result) -> bool:
-    """A success with a cost has passed."""
-    return result.check.outcomes[result.outcome] not in _TONES_OF_FAILURE
+    """A success with a cost has passed, and a bare total has not."""
+    tones = result.check.outcomes
+    return bool(tones) and tones[result.outcome] not in _TONES_OF_FAILURE
 
 
 def remember_verdicts(call: Call, rollers: Sequence[Sequence[Creature]], passes: Sequence[bool]) -> None:

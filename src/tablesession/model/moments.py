@@ -45,6 +45,8 @@ def moment_called(text: str, calendar: Calendar) -> Named:
         calendar.months.read(text)  # which says what is wrong with its month
     names = moment_names(calendar)
     reason = f'Cannot read "{text}" as a time of day or a date, such as 06:00, 21:30 or dawn.'
+    if text.isdecimal():
+        raise Refusal(reason, swaps=[(text, f"{text}{end}") for end in ("am", "pm", ":00")])
     raise Refusal(reason + did_you_mean(text, names), swaps=slip_swaps(text, names))
 
 

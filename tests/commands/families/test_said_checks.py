@@ -46,6 +46,7 @@ def fifth(new_game):
         ("anna perception 13 dc 13", "success", 13),
         ("anna rolls 12 athletics dc 13", "failure", 12),
         ("anna con save 8 dc 10", "failure", 8),
+        ("anna con save vs poison dc 12 = 10", "success", 12),
         ("anna athletics vs ogre athletics = 11 10", "tie", 14),
         ("anna athletics vs ogre str = 12 10", "success", 15),
         ("boris stealth vs ogre passive perception = 8", "success", 12),

@@ -7,7 +7,7 @@ from tablesession.model.nights import Journey, JourneyKind
 from tablesession.moves import journeys, wandering
 from tablesession.moves.disturbance import Prospect
 from tablesession.parsing.clock.durations import duration_words
-from tablesession.parsing.clock.moments import UNTIL
+from tablesession.parsing.clock.moments import UNTIL, moment_words
 from tablesession.parsing.typed.labels import read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
@@ -44,7 +44,7 @@ def travel(call: Call) -> None:
     """Each day ends with its night. `travel 3 days forest` makes the checks of `[wandering.forest]`, and
     with no name there are none. Rest does not fall due. It stops for a threat or a monster, and a bare
     `travel` then takes up what was left."""
-    way = _lift_the_way(call)
+    way = _lift_the_way(call, _TOWARDS)
     checks = None if call.table.fight else _lift_checks(call)
     _pass_days(call, "travel", checks, way)
 
@@ -64,20 +64,23 @@ def downtime(call: Call) -> None:
     """Each day ends with its night and heals by `[downtime] heal`. Nobody eats from a pack or goes
     hungry, there are no wandering checks, and rest does not fall due. It stops for a threat, and a bare
     `downtime` then takes up what was left."""
-    _pass_days(call, "downtime", None)
+    _pass_days(call, "downtime", None, _lift_the_way(call, ("in", "at")))
 
 
-def _lift_the_way(call: Call) -> str:
+def _lift_the_way(call: Call, leads: tuple[str, ...]) -> str:
     """Take out `north` or `to the abbey`, which only the log tells, unless it names a set of checks."""
     words = call.words
     names = wandering.set_names(call.table)
-    start = words.before(*_TOWARDS, *_DIRECTIONS)
+    start = words.before(*leads, *_DIRECTIONS)
     end = start + 1
     while end < words.left and not _ends_the_way(words, end):
         end += 1
     says_where = words.peek(start) in _DIRECTIONS or end - start > 1
     ends = (words.peek(start), words.peek(end - 1))
-    if not says_where or any(fitting(word, names) or slip_of(word, names) for word in ends):
+    is_a_time = duration_words(words, start + 1) or moment_words(words, call.table, start + 1)
+    if not says_where or (is_a_time and words.peek(start) in leads):
+        return ""
+    if any(fitting(word, names) or slip_of(word, names) for word in ends):
         return ""
     way = words.fork()
     way.skip(start)

@@ -55,7 +55,7 @@ family = Family("Races against time")
         "WHO DEED [with|using|by] ABILITY how long": "WHO ABILITY DEED",
         "WHO ABILITY in rounds": "WHO ABILITY rounds",
         "WHO ABILITY in turns": "WHO ABILITY turns",
-        "ONE takes|needs|spends TIME [to|on] DEED": "ONE TIME DEED",
+        "ONE takes|needs|spends TIME to DEED": "ONE TIME DEED",
         "time WHO [to] DEED [with|using|by] ABILITY [TEXT]": "WHO ABILITY DEED TEXT",
     },
 )

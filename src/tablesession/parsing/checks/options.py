@@ -215,7 +215,7 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         rest = words.as_typed(skip=1)
         called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]
         return Refusal(
-            f"What is {typed}? A player's result is `total {typed}`, and a face follows =. {choices}",
+            f"What is {typed}? A player's result is `total {typed}`, and a face is `= {typed}`. {choices}",
             swaps=[*called, (typed, f"dc {typed}"), (typed, f"bonus {typed}")],
         )
     keywords = [*known, "bonus", "penalty"]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
+from tablesession.parsing.checks.options import AGAINST
 from tablesession.parsing.checks.word_order import option_words, subject_words
 from tablesession.parsing.clock.mentions import leading_name, rival_names
 from tablesession.parsing.clock.tasks import ALWAYS_A_RACE, RACE_WORDS
@@ -15,9 +16,9 @@ from tablesession.refusal import Refusal
 from tablesession.words.matching import fitting
 from tablesession.words.text import fold
 from tablesession.words.usual_deeds import Deed, deed_said
-from tablesession.words.vocabulary import ABILITY_WORDS
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
-_PLACES = "at for on in into over up down across through past behind under from along"
+_PLACES = "about at for on in into over up down across through past behind under from along"
 _DEFINITE = ("the", "that", "this", "his", "her", "their", "its")
 _BETWEEN_ABILITIES = ("+", "and", ",")
 
@@ -40,8 +41,25 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
         words.splice(0, [*split(skill), Word(":")])
         return
     is_what = length or _abilities(words.peek()) or fitting(words.peek(), subjects)
+    if is_what:
+        _label_a_danger(words, table, length)
     if is_what and _is_an_object(words, length or 1):
         words.splice(0, [Word(":")], skip=length or 1)
+
+
+def _label_a_danger(words: Words, table: Table, skill_words: int) -> None:
+    """In `con save vs poison dc 12` the roll is against the dc, so the poison only labels it."""
+    is_a_save = words.peek(1) == "save"
+    if not is_a_save and words.peek() in ABILITY_WORDS:
+        return  # which may be meant as a save
+    at = 2 if is_a_save else skill_words
+    if not at or words.peek(at) not in AGAINST or words.before("dc") not in range(at + 2, words.left):
+        return
+    danger = words.fork()
+    danger.skip(at + 1)
+    danger.pass_small(*ARTICLES)
+    if danger.peek() != "dc" and not read_creatures(danger, table):
+        words.splice(1, [Word(":"), Word("against")], skip=at)
 
 
 def _is_an_object(words: Words, at: int) -> bool:

@@ -11,6 +11,7 @@ from tablesession.words.durations import (
     parse_duration,
 )
 from tablesession.words.numbers import FIRST_WORDS
+from tablesession.words.spelling import keyword_swaps
 from tablesession.words.vocabulary import KEYWORDS, SECRET_WORDS, SMALL_WORDS, UNITS
 
 _LONGEST_DURATION = 10  # in words
@@ -58,4 +59,8 @@ def read_duration(words: Words) -> Duration:
         amount = words.read()
         words.expect(lambda: UNITS)
         raise Unfinished(f"{amount} what? Add a unit, as in {amount} rounds, {amount}t or {amount} minutes.")
-    raise Refusal(f'Cannot read "{words.phrase()}" as a length of time, {EXAMPLES}.')
+    typed = words.phrase()
+    swaps = []
+    for word in typed.split()[:_LONGEST_DURATION]:
+        swaps += keyword_swaps(word, [*UNITS, "until"])
+    raise Refusal(f'Cannot read "{typed}" as a length of time, {EXAMPLES}.', swaps=swaps)

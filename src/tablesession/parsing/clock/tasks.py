@@ -67,8 +67,9 @@ def _race_word(words: Words, table: Table) -> int | None:
 def _is_against_a_threat(words: Words, at: int) -> bool:
     """A door or a wall is never on its way, unless a time or a verb says that it is."""
     is_a_fixture = singular(words.peek(words.left - 1)) in FIXTURES
+    is_moving = words.peek(words.left - 2).endswith("ing")  # as `the closing door` is
     has_a_time = any(duration_words(words, ahead) for ahead in range(at, words.left))
-    return words.peek(at) == "against" and (has_a_time or not is_a_fixture)
+    return words.peek(at) == "against" and (has_a_time or is_moving or not is_a_fixture)
 
 
 def _refuse_a_slip_after_before(words: Words, table: Table) -> None:
