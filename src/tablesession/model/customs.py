@@ -18,6 +18,7 @@ class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     concentration: int | None = None  # the least dc of the save that damage calls for
     hit_dice_saves: bool = True  # whether a monster with no saves has those of a fighter
     spell_slots: bool = False
+    xp_for_coins: bool = False  # whether a gold piece won is a point of experience
 
     @property
     def subjects(self) -> list[str]:
