@@ -29,7 +29,7 @@ def count_death_saves(call: Call, results: Mapping[int, Result]) -> None:
 
 
 def _offer_to_end_concentration(call: Call, creature: Creature, result: Result) -> None:
-    if has_passed(result) or "save against con" not in result.check.title:
+    if "save against con" not in result.check.title or has_passed(result):
         return
     for effect in creature.effects:
         if fold(effect.name).startswith("concentrat"):

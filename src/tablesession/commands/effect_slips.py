@@ -10,6 +10,7 @@ from tablesession.parsing.effects.reader import (
 )
 from tablesession.parsing.effects.ticks import two_ways
 from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
@@ -19,11 +20,18 @@ _STATES = {
     "dead": "dead",
     "killed": "dead",
     "slain": "dead",
+    "destroyed": "dead",
+    "defeated": "dead",
     "away": "away",
     "absent": "away",
     "back": "back",
     "fled": "flee",
+    "awake": "clear",
+    "healed": "heal",
+    "hit": "damage",
+    "attacked": "attack",
 }
+_LAST_WORDS = {"awake": "asleep", "healed": "full"}
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
@@ -37,8 +45,9 @@ def refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
 def refuse_another_command(call: Call, who: list[Creature]) -> None:
     """`hild is dead` and `hild is no longer prone` put no effect on her."""
     ahead = call.words.fork()
-    if ahead.left == 1 and ahead.peek() in _STATES:
-        line = f"{_STATES[ahead.peek()]} {handles(call.table, who)}"
+    state = ahead.peek()
+    if state in _STATES and (ahead.left == 1 or ahead.peek(1) == "by"):
+        line = f"{_STATES[state]} {handles(call.table, who)} {_LAST_WORDS.get(state, '')}"
     elif ahead.pass_over("not") or (ahead.pass_over("no") and ahead.pass_over("longer")):
         line = f"clear {handles(call.table, who)} {ahead.as_typed()}"
     else:
@@ -50,6 +59,14 @@ def refuse_another_command(call: Call, who: list[Creature]) -> None:
         offers=[line],
         swaps=[(typed, in_quotes(typed))],
     )
+
+
+def refuse_a_second_sentence(words: Words) -> None:
+    """The end of `hild is blessed and wren is cursed` is no part of a name."""
+    joint = words.before("and", "but", "then")
+    if words.before_first(lambda key: key in ("is", "are", "takes", "take"), joint) < words.left:
+        typed = words.as_typed(skip=joint)
+        raise Refusal(f'"{typed}" needs a line of its own.', swaps=[(typed, "")])
 
 
 def refuse_a_deed(call: Call, who: list[Creature]) -> None:

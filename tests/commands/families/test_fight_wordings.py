@@ -88,6 +88,9 @@ def test_the_rest_rule_gives_weary_its_usual_words(new_game):
         ("the ogre surrenders", "flee ogre surrendered"),
         ("anna does 2 damage to the ogre", "damage ogre 2"),
         ("anna hits ogre with her axe for 2", "damage ogre 2 axe"),
+        ("anna is hit by the ogre for 2", "damage anna 2"),
+        ("the ogre is slain by anna", "dead ogre"),
+        ("anna takes 4 with resistance", "damage anna 4 half"),
         ("anna 17 vs ogre", "attack anna ogre 17"),
         ("anna hits ogre 17 for 2", "attack anna ogre 17 2"),
         ("ogre saves vs spells or takes 2 = 20", "damage ogre 2 save spells none = 20"),
@@ -105,7 +108,22 @@ def test_a_turn_of_phrase_is_the_plain_line(fighting, line, plain):
     assert said == fighting.says(plain)
 
 
-@pytest.mark.parametrize("line", ["anna jumps or takes 2", "ogre takes 1 and dies", "ogre grappled anna"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "anna jumps or takes 2",
+        "ogre takes 1 and dies",
+        "ogre grappled anna",
+        "anna takes 1 and is stunned",
+        "anna is slowed and takes 1",
+        "anna takes 1 if she fails",
+        "anna takes 1 healing",
+        "anna takes 4 quarter",
+        "anna is blessed and boris is cursed",
+        "ogre is defeated",
+        "anna is hit",
+    ],
+)
 def test_what_would_be_misread_is_refused(fighting, line):
     assert fighting.refuses(line)
 
@@ -161,3 +179,18 @@ def test_an_effect_on_a_fallen_foe_ends_untold(fighting):
     assert "Anna: stunned ends" in told
     assert "Ogre" not in told
     assert not fighting.creature("Ogre").effects
+
+
+@pytest.mark.parametrize(
+    ("words", "faces", "damage"),
+    [
+        ("once", "19", "1d3"),
+        ("with one claw", "19", "1d3"),
+        ("1 claw", "19", "1d3"),
+        ("2 claws", "19 19", "1d3+1d3"),
+        ("with 1 bite", "19", "1d6"),
+    ],
+)
+def test_part_of_a_routine(fighting, words, faces, damage):
+    fighting.do("set anna ac 5", "add Newt: AC 5, HD 2, Att 2 claws (1d3), bite (1d6)")
+    assert fighting.do(f"newt attacks anna {words} = {faces}").offers == [f"damage anna {damage}"]

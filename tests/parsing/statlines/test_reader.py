@@ -241,6 +241,8 @@ def test_a_monster_of_the_file_may_have_a_stat_line(new_game):
         ("AC 7 (12), HP 2d8 (9)", {"ac_both_ways": (7, 12), "hd": "2d8", "max_hp": 9}),
         ("AC 7 (5), HP 1,020 (40d20 + 600)", {"ac_both_ways": None, "max_hp": 1020}),
         ("AC 5; hp 3 @ 9", {"max_hp": 9, "name": "Newt 3"}),
+        ("HD 2; SV Fort +4, Ref -4, Will n/a", {"saves": {"fort": "+4", "ref": -4}}),
+        ("HD 20d1 (8hp per HD)", {"max_hp": 20}),
         ("HD: 3, Morale: +1", {"morale": None}),
         ("Hit Dice: 2 Damage: 1d3/1d6, paralysis Save: F2", {"save_as": "F2"}),
     ],
@@ -259,6 +261,7 @@ BEAK_AND_SPIT = (
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
+        ("Att 2–6 × arm (1d6)", "1: 2 arm 1d6"),
         ("AC 4 Bite 1d8 MV 40'", "1: 1 Bite 1d8"),
         ("Dex +2, Hook +4 (1d6+2), Sling +3 1d4, CR 1", "1: 1 Hook +4 1d6+2; 2: 1 Sling +3 1d4"),
         ("bite +5 (1d8), 2 claws +5 (1d6)", "1: 1 bite +5 1d8; 1: 2 claws +5 1d6"),

@@ -52,6 +52,7 @@ def plan_attack(call: Call) -> Plan:
     words.pass_over("again")
     note = take_label(words, table)
     is_by_lot = attack_words.lift_random(words)
+    most = attack_words.lift_count(words, named or call.selected)
     numbered = [word for word, takes in known_options(table).items() if takes == "a number"]
     called = attack_words.lift_called(words, numbered)
     if called:
@@ -60,6 +61,10 @@ def plan_attack(call: Call) -> Plan:
     attackers = aiming.able(call, attackers)
     lasts = {} if targets else aiming.last_attacks(call, attackers)
     turns = _turns(call, attackers, lasts)
+    if len(turns) == 1 and call.play.roller.has_total:
+        most = 1  # a player calls each attack separately
+    if most:
+        turns = [replace(turn, attacks=turn.attacks[:most]) for turn in turns]
     if called and len(turns) > 1:
         raise Refusal(f"A called number is for one attacker, not {label(attackers)}.")
     if lasts:
@@ -83,8 +88,6 @@ def _turns(call: Call, attackers: Sequence[Creature], lasts: dict[int, LastAttac
         if reader not in asks:
             asks[reader] = _read_ask(call, attacker)
         turns.append(_turn(replace(asks[reader], who=attacker), typed, lasts.get(attacker.id)))
-    if len(turns) == 1 and call.play.roller.has_total:
-        return [replace(turns[0], attacks=turns[0].attacks[:1])]  # a player calls each attack separately
     if (count := sum(len(turn.attacks) for turn in turns)) > _MOST_BLOWS:
         raise Refusal(f"That is {count:,} attacks; a line takes at most {_MOST_BLOWS:,}. Name fewer.")
     return turns

@@ -6,6 +6,7 @@ from tablesession.commands.bearers import read_bearers
 from tablesession.commands.command import Call, Family
 from tablesession.commands.effect_slips import (
     refuse_a_deed,
+    refuse_a_second_sentence,
     refuse_another_command,
     refuse_harm_by_a_healing_name,
 )
@@ -86,6 +87,7 @@ def effect(call: Call) -> None:
     words.expect(lambda: _likely_effects(call))
     refuse_another_command(call, who)
     refuse_a_deed(call, who)
+    refuse_a_second_sentence(words)
     unsaid = unsaid_tick(words)
     wording = named_for_its_option(read_effect(words, call.table, opening))
     if not wording.name:

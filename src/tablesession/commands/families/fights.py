@@ -132,7 +132,7 @@ def _read_other_place(words: Words) -> str | None:
     return _PLACES[said] if said else None
 
 
-@family.command("delay", "Send the active go to the end of this round", "delay")
+@family.command("delay [WHO]", "Send the active go to the end of this round", "delay")
 def delay(call: Call) -> None:
     named = call.named() if call.words.left else []
     call.finish()

@@ -76,7 +76,11 @@ def _why_not(creatures: list[Creature]) -> str:
 
 
 @family.command(
-    "dead WHO", "Mark someone as dead", "dead osric", verbs=("dies", "died", "kills TARGET", "slays TARGET")
+    "dead WHO",
+    "Mark someone as dead",
+    "dead osric",
+    verbs=("dies", "died", "kills TARGET", "slays TARGET"),
+    idioms={"WHO is|are killed|slain|destroyed [by] [TARGET]": "WHO"},
 )
 def dead(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""

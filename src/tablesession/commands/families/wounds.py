@@ -43,6 +43,7 @@ _OR_TAKE = "or take|takes DICE [DEED]"
     ),
     idioms={
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
+        "WHO is|are|gets|get hit by TARGET for DICE [TEXT]": "WHO DICE TEXT",
         "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",
         "WHO hits TARGET with [his|her|their|its] THING for DICE [TEXT]": "TARGET DICE TEXT THING",
         f"WHO [must] save|saves TEXT {_OR_TAKE}": "WHO DICE DEED save TEXT none",
@@ -60,7 +61,7 @@ def damage(call: Call) -> None:
     save, and those who pass take half, or nothing with `none`. Halves round down, to at least 1. The label
     goes in the log. If it names a kind such as fire, `resisted` counts each sheet's resistance, immunity or
     vulnerability. At 0 or less a foe is down and skipped; a character is down and keeps their go."""
-    is_resisted = call.words.lift("resisted", skip=1) is not None
+    is_resisted = call.words.lift("resisted", "with resistance", "resistance", skip=1) is not None
     wounds, each = _read_pairs(call, healing=False)
     save = lift_save(call.words, call.table)
     cause = read_cause(call.words, call.table, wounds[-1], healing=False)

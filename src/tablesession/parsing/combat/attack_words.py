@@ -20,6 +20,7 @@ from tablesession.words.vocabulary import ARTICLES
 
 _LEADING = ("with", "using", "his", "her", "their", "its", *ARTICLES)
 _MOST_WORDS_IN_A_NAME = 6
+_COUNTS = {"one": 1, "two": 2, "three": 3, "1": 1, "2": 2, "3": 3}
 _SHORTEST_START = 2
 _MISSILE = re.compile(r"(?:bow|sling|arrow|pistol|rifle|musket|gun)s?\b", re.IGNORECASE)
 
@@ -122,10 +123,30 @@ def with_attacks_listed(refusal: Refusal, words: Words, attackers: Sequence[Crea
     typed = words.phrase(1, _past_leading_words(words, 0))
     if not names or not typed.isalpha() or not str(refusal).startswith("Cannot place"):
         return refusal
+    if same_noun(typed, names):
+        return Refusal("Name one attack, or none for the whole routine. Another takes a line of its own.")
     if meant := nearest(typed, [*names, *map(plural, names)]):
         return Refusal(f'No attack is called "{typed}". Did you mean {meant}?', swaps=[(typed, quote(meant))])
     swaps = [*[(typed, quote(name)) for name in names], *refusal.swaps]
     return Refusal(f"{refusal} {_choices(attackers)}", swaps=swaps)
+
+
+def lift_count(words: Words, attackers: Sequence[Creature]) -> int | None:
+    """Take out `once`, or the count of `with 1 claw`. That of `17 sword` is what a player called."""
+    if words.lift("once"):
+        return 1
+    names = attack_names(attackers[:1])
+    for at in range(words.left - 1):
+        count = _COUNTS.get(words.peek(at))
+        length = name_words(words, names, at + 1) if count else 0
+        if not count or not length or words.peek(at + 1) in _LEADING:
+            continue
+        most = len(routine_of(attackers[0], words.phrase(length, at + 1)))
+        is_surely_a_count = most > 1 or (at > 0 and words.peek(at - 1) == "with")
+        if is_surely_a_count and count <= most:
+            words.splice(1, skip=at)
+            return count
+    return None
 
 
 def lift_random(words: Words) -> bool:

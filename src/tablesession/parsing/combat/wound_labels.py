@@ -1,12 +1,14 @@
 """Reading the label that ends a line of `damage` or `heal`."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.combat.wounds import BEFORE_A_CAUSE, FULL, SCALE_WORDS, SCALES, Wound
+from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
@@ -21,15 +23,18 @@ _LABEL = Place(
         *FULL,
         *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
         *("temp", "temporary", "max", "maximum", "except", "times", "%", "dies", "unless"),
+        *("quarter", "immune", "instead"),
     ),
     units=True,
 )
+_BEFORE_A_STATE = ("is", "are", "gets", "get", "falls", "fall")
 _MOST_WORDS_SEARCHED = 12  # for a second creature
 
 
 def read_cause(words: Words, table: Table, last: Wound, *, healing: bool) -> str:
     """The label that ends the line."""
     _refuse_other_creatures(words, table, last.who, "heal" if healing else "damage", str(last.dice or "full"))
+    _refuse_a_second_deed(words, table)
     return _read_label(words, table)
 
 
@@ -55,6 +60,19 @@ def _refuse_other_creatures(
                 offers=[f"{name} {handles(table, group)} {amount}" for group in groups],
                 swaps=[(words.as_typed(), in_quotes(words.phrase()))],
             )
+
+
+def _refuse_a_second_deed(words: Words, table: Table) -> None:
+    """As a label, the end of `takes 3 and is stunned` or `takes 3 if she fails` would do nothing."""
+    goes_on = words.left > 1 and words.peek() in ("and", "but", "then", "if")
+    keys = [words.peek(at) for at in range(words.left)]
+    states = [state for verb, state in pairwise(keys) if verb in _BEFORE_A_STATE]
+    if goes_on or any(is_a_known_effect(state, table) for state in states):
+        typed = words.as_typed()
+        raise Refusal(
+            f'"{typed}" would only be a label. Give it a line of its own, or put it in quotes.',
+            swaps=[(typed, ""), (typed, in_quotes(typed))],
+        )
 
 
 def _read_label(words: Words, table: Table) -> str:

@@ -163,6 +163,8 @@ def _read_how_much(words: Words, table: Table, who: Sequence[Creature], *, heali
     dice = read_amount(words)
     if words.peek() in _DISTANCES:
         raise Refusal(f'"{dice} {words.phrase(1)}" is a distance. Give the amount first, then the label.')
+    if not healing and words.keys().removeprefix("points of ").removeprefix("hp of ") == "healing":
+        raise Refusal("Healing is no damage.", offers=[f"heal {handles(table, who)} {dice}"])
     if dice.most < 0:
         plain = f"{handles(table, who)} {typed[1:]}"
         raise Refusal(

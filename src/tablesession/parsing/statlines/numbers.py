@@ -27,7 +27,7 @@ _POINTS_FOR_DICE = re.compile(
 )
 _POINTS_ASIDE = re.compile(
     r"""  \( (?: hp:?[ ]? (?P<after> \d [^()]* )
-              | (?P<before> \d [\d ,/]{0,200} ) (?: hp | hit[ ]points? ) [^()]* ) \)""",
+              | (?P<before> \d [\d ,/]{0,200} ) (?: hp | hit[ ]points? ) (?! [ ]per | / ) [^()]* ) \)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DICE_ASIDE = re.compile(r"\( (?P<dice> \d+d\d+ (?: [ ]?[-+][ ]?\d+ )? ) \)", re.VERBOSE)

@@ -29,6 +29,7 @@ _DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d
 _DICE_THEN_POINTS = re.compile(rf"(?P<dice>{_DICE.pattern}) ?\((?P<points>\d{{1,4}})\)")  # 2d8 (9)
 _WORD_FOR_MORALE = re.compile(r"[^\W\d]+ \((?=\d)")  # steady (12)
 _SKILL = re.compile(r"(?P<name> [A-Za-z][A-Za-z ]{0,30} ) [ ] (?P<bonus> [-+][0-9]{1,2} )", re.VERBOSE)
+_NO_SUCH_SAVE = re.compile(r"\b\w+ (?:n/a|immune|-)(?:, |$)", re.IGNORECASE)  # Will n/a
 _NO_CLASS = re.compile(r"0[- ](?:level )?human|normal m[ae]n|level 0", re.IGNORECASE)
 
 
@@ -161,13 +162,13 @@ def _saves(findings: Findings, part: Part) -> bool:
     if "save_as" in findings.stats:
         return False
     whole = _NO_CLASS.sub("NH", part.value)
-    first = re.split(r" or |, (?=[a-z\d])", outside(whole))[0]
+    first = re.split(r" or |, (?=[a-z\d])", outside(_NO_SUCH_SAVE.sub("", whole)))[0]
     for text in (whole, outside(whole), first):
         for key, reader in (("saves", read_saves), ("save_as", read_save_as)):
             with suppress(Refusal):
                 reader(text)
                 findings.stats[key] = text
-                if text != outside(whole) and text != whole:
+                if text not in (whole, outside(whole)) and not _NO_SUCH_SAVE.search(whole):
                     findings.remarks.append(f"{part.written} {part.value}: took the first, {text}")
                 return text == whole
     return False

@@ -16,7 +16,7 @@ _MOST_PIECES_TRIED = 8
 _JOINT = re.compile(r"[,;/]| or | and ")
 _RATE = re.compile(r"^(?P<attacks> [1-9] ) / (?P<rounds> [12] ) (?! [ ]?[a-z\d] )", re.VERBOSE)
 _RANGE_OF_ATTACKS = re.compile(
-    r"^(\d+) (?: [ ]to[ ] | - | [ ]or[ ] ) \d+ (?= $ | [ ][a-z]+s\b | [ ]\( )", re.VERBOSE
+    r"^(\d+) (?: [ ]to[ ] | - | [ ]or[ ] ) \d+ (?= $ | [ ][a-z]+s\b | [ ][x×][ ] | [ ]\( )", re.VERBOSE
 )
 _NAMES_AFTER_A_COUNT = re.compile(r"^\d+ [ ] \( (?P<names> [a-z\d] [^()]* ) \)$", re.VERBOSE)
 _NO_ATTACK = re.compile(r"[,;] [ ] (?: see[ ] | each[ ] ) [^,;]*", re.VERBOSE)
