@@ -17,7 +17,7 @@ from tablesession.refusal import Lacking, Refusal
 from tablesession.rules.registry import ability_bonus
 from tablesession.words.rolls import working
 
-_COUNTER = "hit dice left"
+_COUNTER = "hit dice"
 _SPELLINGS = ("hit die", "hit dice", "hd")
 _COUNTS = {"": 1, "a": 1, "one": 1, "two": 2, "three": 3}
 _USUAL_DICE = ("d8", "d10", "d6", "d12")

@@ -22,7 +22,7 @@ from tablesession.words.english import counted, listing
 from tablesession.words.rolls import labelled_working, working
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
-from tablesession.words.usual_deeds import deed_said
+from tablesession.words.usual_deeds import LIKELIEST_ABILITIES, deed_said
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 
@@ -91,9 +91,9 @@ def _read_one_ability(words: Words) -> str:
     raise Refusal(question + did_you_mean(typed, ABILITY_WORDS), swaps=swaps)
 
 
-def _likeliest_first(words: Words) -> list[str]:
+def _likeliest_first(words: Words) -> Sequence[str]:
     deed = deed_said([word.key for word in words.unread])
-    return [deed.ability] if deed else ["dex", "str", "int"]
+    return [deed.ability] if deed else LIKELIEST_ABILITIES
 
 
 def _ability_first(words: Words) -> list[tuple[str, str]]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from tablesession.words.english import singular
 
+LIKELIEST_ABILITIES = ("dex", "str", "int")  # for a task that is none of these
+
 
 class Deed(NamedTuple):
     """Each field but the last is words with spaces between."""

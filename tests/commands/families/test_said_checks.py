@@ -126,3 +126,34 @@ def test_the_line_that_was_meant_is_offered(game, line, offer):
     reply = game.session.do(line)
     assert not reply.ok
     assert offer in reply.offers
+
+
+def test_hit_dice_heal_run_out_and_come_back_in_a_night(fifth):
+    assert "spend anna 1 hit die" in fifth.do("short rest").offers
+    fifth.do("anna spends 2 hit dice = 3 7")
+    assert fifth.hp("Anna") == 4 + 3 + 7 + 2 * 2
+    assert "1 hit die left" in fifth.refuses("spend anna 2 hit dice")
+    assert "no hit_die" in fifth.refuses("boris spends a hit die")
+    fifth.do("long rest", "damage anna 20", "spend anna 3 hd = 1 1 1")
+    assert fifth.hp("Anna") == 10 + 3 + 3 * 2
+
+
+def test_spent_hit_dice_are_saved(fifth):
+    fifth.do("anna spends 2 hit dice", "save")
+    fifth.path.with_name("copy.toml").write_bytes(fifth.path.read_bytes())
+    fifth.reopen("copy.toml")
+    assert "1 hit die left" in fifth.refuses("spend anna 2 hit dice")
+
+
+@pytest.mark.parametrize(
+    ("line", "in_six"),
+    [
+        ("anna listens at the door", 1),
+        ("anna forces the door", 4),
+        ("boris doors", 1),
+        ("anna searches for secret doors", 1),
+    ],
+)
+def test_anyone_in_ose_has_a_chance_in_six(new_game, line, in_six):
+    game = new_game(party=FIFTH.replace("5e", "ose"))
+    assert game.odds(line, "success") == Fraction(in_six, 6)

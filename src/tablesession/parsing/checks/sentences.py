@@ -15,7 +15,7 @@ from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.matching import fitting
 from tablesession.words.text import fold
-from tablesession.words.usual_deeds import Deed, deed_said
+from tablesession.words.usual_deeds import LIKELIEST_ABILITIES, Deed, deed_said
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _PLACES = "about at for on in into over up down across through past behind under from along"
@@ -35,7 +35,8 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     length = subject_words(words, subjects)
     starts_a_name = bool(fitting(words.peek(), subjects)) and not _is_an_object(words, 1)
     deed = None if length or starts_a_name else usual_deed(words)
-    _refuse_a_race(words, table, who, deed)
+    if _names_a_threat(words, table, subjects):
+        raise _is_a_race(words, table, who, deed)
     if deed:
         skill = _skill_for(deed, words, table, who, subjects)
         words.splice(0, [*split(skill), Word(":")])
@@ -43,7 +44,8 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     is_what = length or _abilities(words.peek()) or fitting(words.peek(), subjects)
     if is_what:
         _label_a_danger(words, table, length)
-    if is_what and _is_an_object(words, length or 1):
+    is_sought = words.peek(1) == "for" and words.left > 2 and usual_deed(words)  # `search for traps`
+    if is_what and (is_sought or _is_an_object(words, length or 1)):
         words.splice(0, [Word(":")], skip=length or 1)
 
 
@@ -86,11 +88,8 @@ def _skill_for(deed: Deed, words: Words, table: Table, who: list[Creature], subj
     )
 
 
-def _refuse_a_race(words: Words, table: Table, who: list[Creature], deed: Deed | None) -> None:
-    abilities = [deed.ability] if deed else _abilities(words.peek())
-    is_a_save = words.before("save", "saving", "dc") < words.left
-    if not abilities or is_a_save or not _names_a_threat(words, table):
-        return
+def _is_a_race(words: Words, table: Table, who: list[Creature], deed: Deed | None) -> Refusal:
+    abilities = [deed.ability] if deed else []
     task = []
     at = 0
     while at < words.left:
@@ -100,17 +99,21 @@ def _refuse_a_race(words: Words, table: Table, who: list[Creature], deed: Deed |
         if not count and not _abilities(key) and key not in _BETWEEN_ABILITIES:
             task.append(words.as_typed(1, at))
         at += count or 1
-    raise Refusal(
+    likeliest = dict.fromkeys(abilities or LIKELIEST_ABILITIES)
+    return Refusal(
         "Against a threat it is a race: a time roll by one ability alone, with no difficulty or bonus.",
-        offers=[f"time {handles(table, who)} {each} {' '.join(task)}" for each in dict.fromkeys(abilities)],
+        offers=[f"time {handles(table, who)} {each} {' '.join(task)}" for each in likeliest],
     )
 
 
-def _names_a_threat(words: Words, table: Table) -> bool:
-    """In a label, only `vs` brings one in. A creature of the same name comes first."""
+def _names_a_threat(words: Words, table: Table, subjects: Collection[str]) -> bool:
+    """In a label, only `vs` brings one in. A creature or a save of the same name comes first."""
     at = words.before(*RACE_WORDS)
     if words.before("to", ":") < at:
         at = words.before(*ALWAYS_A_RACE)
+    is_a_save = words.before("save", "saving", "dc") < words.left or subject_words(words, subjects, at + 1)
+    if at in (0, words.left) or is_a_save:
+        return False
     rival = words.fork()
     rival.wanted = []
     rival.skip(at + 1)
