@@ -13,6 +13,7 @@ from tablesession.parsing.checks.reader import read_check, subjects
 from tablesession.parsing.checks.saves import BEFORE_A_NAME, SAVE_WORDS, no_such_save, read_save
 from tablesession.parsing.checks.word_order import put_what_first
 from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Unfinished
 from tablesession.rules.alike import SharedChecks
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result
@@ -72,6 +73,9 @@ def _read_one(words: Words, table: Table, who: Creature, known: Collection[str])
     if not is_a_ruling and (save := read_save(words, ask, sure=True)):
         return save
     if is_a_ruling or words.peek() in ABILITY_WORDS:
-        return read_check(words, table, who, known)
+        check = read_check(words, table, who, known)
+        if not check.outcomes:
+            raise Unfinished("Against what number? Add `dc N`.")
+        return check
     words.pass_over(*BEFORE_A_NAME)
     raise no_such_save(words, ask)

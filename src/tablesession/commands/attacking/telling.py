@@ -29,24 +29,12 @@ def foresee_blows(call: Call, blows: Sequence[Blow], targets: str, count: int) -
     if first.to_hit:
         call.reading = f"{first.check.title} · {first.to_hit.dice} needs {first.to_hit.needs}"
     if len(blows) == 1:
-        if _lacks_a_thac0(call, first):
-            call.reading += " · no thac0 on the sheet, so it counts as 20"
         return
     attackers = attackers_of(blows)
     verb = "attack" if len(attackers) > 1 else "attacks"
     call.reading = f"{label(attackers)} {verb} {targets} · {_attacks_in_words(blows, count)}"
     if call.odds is None:
         call.odds_note = _chances(blows)
-
-
-def _lacks_a_thac0(call: Call, blow: Blow) -> bool:
-    sheet = blow.attacker.sheet
-    if not blow.to_hit or blow.target.sheet.dv is not None:
-        return False
-    is_descending = call.table.settings.combat.armour_class == "descending"
-    return is_descending and all(
-        each is None for each in (sheet.thac0, sheet.to_hit, sheet.hd, blow.attack.bonus)
-    )
 
 
 def _attacks_in_words(blows: Sequence[Blow], count: int) -> str:

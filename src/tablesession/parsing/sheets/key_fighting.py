@@ -1,22 +1,18 @@
-"""The keys of a sheet that say how it attacks and defends itself."""
+"""The keys of a sheet that say how it attacks and defends itself.
 
-from collections.abc import Callable
-from typing import Any
+The readers of attacks are slow to import, and many a party needs none, so they are imported when used.
+"""
+
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.sheets.attack_text import (
-    Attacks,
-    read_attacks,
-    read_damage,
-    read_weapons,
-)
-from tablesession.parsing.sheets.attack_writing import write_attacks, write_weapons
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.printed_dice import damage_dice
 from tablesession.parsing.sheets.save_text import read_save, read_save_as, read_saves
-from tablesession.parsing.values import Problems, Reader, a_list, a_small_number, a_text
+from tablesession.parsing.values import Problems, a_list, a_small_number, a_text
 from tablesession.refusal import Refusal
 
 
@@ -25,18 +21,24 @@ def _put_damage(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> S
     try:
         dice = damage_dice(text)
     except Refusal:
-        return replace(sheet, damage=text, damage_parts=read_damage(text))
+        return replace(sheet, damage=text, damage_parts=_damage_parts(text))
     if parts := _with_its_aside(text, dice):
         return replace(sheet, damage=text, damage_parts=parts)
     return replace(sheet, damage=dice, damage_parts=())
 
 
-def _with_its_aside(text: str, dice: str) -> Attacks:
+def _damage_parts(text: str) -> tuple[Attack, ...]:
+    from tablesession.parsing.sheets.attack_text import read_damage
+
+    return read_damage(text)
+
+
+def _with_its_aside(text: str, dice: str) -> tuple[Attack, ...]:
     """`1d6 (poison)` as one attack, if its aside is a name or a rider and leaves the dice as they are."""
     if "(" not in text:
         return ()
     try:
-        parts = read_damage(text)
+        parts = _damage_parts(text)
     except Refusal:
         return ()
     is_the_same = [part.damage for part in parts] == [dice]
@@ -47,12 +49,19 @@ def _without_damage(sheet: Sheet) -> Sheet:
     return replace(sheet, damage=None, damage_parts=())
 
 
-def _attack_key(
-    name: str, read: Reader[Attacks], write: Callable[[Attacks], Any], *spellings: str
-) -> SheetKey:
+def _attack_key(name: Literal["attacks", "weapons"], *spellings: str) -> SheetKey:
+    def read(value: Any) -> tuple[Attack, ...]:
+        from tablesession.parsing.sheets.attack_text import read_attacks, read_weapons
+
+        return read_attacks(value) if name == "attacks" else read_weapons(value)
+
     def written(sheet: Sheet) -> dict[str, Any]:
         attacks = getattr(sheet, name)
-        return {name: write(attacks)} if attacks else {}
+        if not attacks:
+            return {}
+        from tablesession.parsing.sheets.attack_writing import write_attacks, write_weapons
+
+        return {name: write_attacks(attacks) if name == "attacks" else write_weapons(attacks)}
 
     return replace(field_key(name, read, *spellings, since=2), write=written)
 
@@ -84,5 +93,5 @@ def _a_save(value: Any) -> Any:
 
 SAVES = replace(field_key("saves", dict, "saving_throws"), put=_put_saves)
 DAMAGE = replace(field_key("damage", a_text, "dmg"), put=_put_damage, take_off=_without_damage)
-ATTACKS = _attack_key("attacks", read_attacks, write_attacks, "att", "atk")
-WEAPONS = _attack_key("weapons", read_weapons, write_weapons)
+ATTACKS = _attack_key("attacks", "att", "atk")
+WEAPONS = _attack_key("weapons")
