@@ -35,9 +35,10 @@ def play_the_jailbreak(program):
 
 
 def open_each_game(program):
+    lines = b"add pc Tansy fighter 2\nshow\n"  # the class has its figures in a file of its own
     for game in GAMES.glob("*.toml"):
         Path(game.name).write_text(f'system = "{game.stem}"\n', encoding="utf-8")
-        subprocess.run([program, "run", game.name], input=b"show\n", capture_output=True, check=True)
+        subprocess.run([program, "run", game.name], input=lines, capture_output=True, check=True)
 
 
 def open_each_screen(program):

@@ -5,13 +5,13 @@ from typing import Any
 
 from tablesession.commands.interpreter import LONGEST_LINE
 from tablesession.model.sheet import Sheet
+from tablesession.parsing.adding.class_words import class_and_level
 from tablesession.parsing.adding.typed_stats import read_book_line
 from tablesession.parsing.sheets.attack_writing import write_attacks
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_key
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
-from tablesession.ui.forms.calling import class_and_level
 from tablesession.words.text import clean
 from tablesession.words.vocabulary import ABILITIES
 
@@ -76,10 +76,13 @@ def _who(heading: str) -> dict[str, str]:
     values: dict[str, str] = {}
     others = []
     for part in filter(None, parts):
-        if calling := class_and_level(part):
-            values |= {key: value for key, value in calling.items() if value}
-        else:
+        class_, level = class_and_level(part)
+        if not level:
             others.append(part)
+            continue
+        values["level"] = level
+        if class_:
+            values["class"] = class_
     for key in ("name", "class"):
         if others and key not in values:
             values[key] = others.pop(0)

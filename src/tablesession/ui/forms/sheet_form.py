@@ -13,11 +13,10 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.rolled_stats import ABILITY_DICE
 from tablesession.rules.registry import ability_bonus, table_system
 from tablesession.session import Session
-from tablesession.ui.forms.calling import calling_words
 from tablesession.ui.forms.field import Field
 from tablesession.ui.forms.form import ARMOUR_WAYS, Form, Note, PlainButton
 from tablesession.ui.forms.pasted_sheet import read_pasted_sheet
-from tablesession.ui.forms.sheet_line import SheetLine
+from tablesession.ui.forms.sheet_line import SheetLine, calling_words
 from tablesession.ui.widgets.prompt import Prompt
 from tablesession.words.english import listing
 from tablesession.words.vocabulary import ABILITIES

@@ -7,9 +7,9 @@ from typing import Any
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.names.handles import handle
+from tablesession.parsing.adding.class_words import class_and_level
 from tablesession.parsing.sheets.attack_writing import attack_phrase, write_weapons
 from tablesession.session import Session
-from tablesession.ui.forms.calling import calling_words, class_and_level
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES
@@ -22,6 +22,11 @@ _SPACED_SIGN = re.compile(r" ?([-+*/]) ?")
 _KEY = re.compile(r"[^\W\d][\w.]*")
 _TEXTS = ("name", "class", "weapons")
 _STAND_IN = "Someone"  # while a field is tried without the name
+
+
+def calling_words(class_: str | None, level: int | str) -> str:
+    """As the field for the class holds them."""
+    return f"{class_ or 'level'} {level}"
 
 
 def values_of(sheet: Sheet) -> dict[str, str]:
@@ -56,7 +61,9 @@ class SheetLine:
         changed = {key: value for key, value in values.items() if value != self.before.get(key, "")}
         if not changed:
             return ""
-        changed |= class_and_level(changed.get("class", ""))
+        class_, level = class_and_level(changed.get("class", ""))
+        if level:
+            changed |= {"class": class_, "level": level}
         if self._creature is None:
             changed = {key: value for key, value in changed.items() if value}
         if self._creature:

@@ -19,13 +19,13 @@ class Clicked(Message):
         self.click = click
 
 
-def painted(widget: Widget, row: Row, y: int) -> Strip:
+def painted(widget: Widget, row: Row, y: int, width: int) -> Strip:
     """Row `y` of the widget's text, with whatever of it is selected marked."""
     palette = palette_of(widget)
-    width = widget.size.width
     row = fit(row, width)
     segments = [Segment(span.text, palette[span.style]) for span in row if span.text]
-    selected = widget.text_selection.get_span(y) if widget.text_selection else None
+    selection = widget.text_selection
+    selected = selection.get_span(y) if selection else None
     if selected:
         text = Text.assemble(*((span.text, palette[span.style]) for span in row), end="")
         start, end = selected

@@ -4,8 +4,10 @@ Textual asks every widget in the box around a frame's changes for its lines, and
 styles takes longer than drawing a row does.
 """
 
+from collections.abc import Sequence
 from typing import Self
 
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.reactive import reactive
 from textual.strip import Strip
@@ -42,6 +44,10 @@ class Quiet(Widget):
     ) -> Self:
         self._kept = None
         return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The stock filter turns named colours into the theme's, and the palette has done that already."""
+        return super().get_line_filters() if self.app.no_color else ()
 
     def before_rendering(self) -> None:
         """A last chance to catch up with a new size or theme."""
