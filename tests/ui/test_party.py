@@ -122,7 +122,7 @@ def test_a_pane_has_the_class_and_the_armour_in_its_border(seat):
 def test_one_who_is_selected_in_the_list_shows_time_pools(seat):
     desk = seat(9)
     desk.click("Ysolde")
-    assert re.search("time +3d +2d +3d", pane(desk, "#selected"))
+    assert re.search("time +3d6 +2d6 +3d6", pane(desk, "#selected"))
 
 
 def test_the_away_shrink_to_a_row_and_the_rest_keep_their_numbers(seat):
