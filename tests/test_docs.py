@@ -73,10 +73,12 @@ def test_the_lines_on_the_page_of_attacks_play(new_game, block):
 
 @pytest.mark.parametrize("example", [text for command in COMMANDS.values() for text in command.examples])
 def test_every_example_in_the_help_is_accepted(new_game, example):
-    game = new_game(party=SAMPLE)
+    game = new_game('[[room]]\nname = "vault"\ntreasure = "5 gp"', party=SAMPLE)
     game.do("add 3 goblin", "light", "pause torch", "effect hild wounded -1")
     needs = {"redo": ["undo"], "back": ["away mab"], "effect": ["fight"], "douse": ["light hild"]}
     needs["cast"] = ["set mab spells sleep"]
+    needs["buy"] = ["gain hild 1 gp"]
+    needs["treasure"] = ["room vault"]
     needs["loyalty"] = ["set hild loyalty 8"]
     needs |= dict.fromkeys(["move", "delay", "round", "end"], needs["effect"])
     assert game.do(*needs.get(example.split()[0], []), example).ok

@@ -8,16 +8,18 @@ from tablesession.commands.rolling import foresee_value
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
+from tablesession.moves import packs
 from tablesession.moves.amounts import Amount
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.parsing.packs.gains import Gain
 from tablesession.parsing.typed.amounts import creatures_named, names_ahead, said_words, starts_an_amount
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
-from tablesession.words.quoting import in_quotes
+from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.rolls import labelled_working
 
 _BEFORE_AN_AMOUNT = ("for", "by", "with")
@@ -141,6 +143,25 @@ def roll_amount(
     roll = roller.roll(dice, whose, any_total=True)
     call.value = max(roll.total, 0)
     return call.value, [roll] if dice.count else []
+
+
+def amount_of(
+    call: Call, who: Sequence[Creature], item: Gain, reading: str, *, each: bool = False
+) -> tuple[Amount, list[Roll]]:
+    """So many of a thing, or a portion of what each one holds."""
+    if item.portion:
+        return packs.portions(who, item.field.key, halved=item.portion == "half"), []
+    return roll_amount(call, who, item.dice, reading, each=each)
+
+
+def is_said_as_a_whole(call: Call) -> bool:
+    """`her arrows` and `pip's gold` are all of them, or at any rate not plainly one."""
+    return re.search(r"(?i)\b(?:his|her|their|its|the)\b|\w['’]s ", call.text) is not None
+
+
+def how_many(item: Gain) -> Refusal:
+    swaps = [(item.uncounted, f"{count} {quote(item.field.key)}") for count in ("all", "1")]
+    return Refusal(f"How many {item.field.key}? Give a number, or `all`.", swaps=swaps)
 
 
 def show_working(call: Call, rolls: Sequence[Roll]) -> None:

@@ -3,30 +3,86 @@
 from collections.abc import Callable
 
 from tablesession.model.table import Table
+from tablesession.moves.levels import class_key
+from tablesession.parsing.packs.treasure import things_in
+from tablesession.parsing.sheets.more_items import is_a_weapon
+from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
 from tablesession.words.matching import same_noun
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ARTICLES, SEPARATORS
+
+_WEAPONS = (
+    *("sword", "axe", "bow", "mace", "hammer", "dagger", "knife", "spear", "staff", "club", "sling"),
+    *("flail", "lance", "pike", "halberd", "javelin", "rapier", "scimitar", "dart", "whip", "cudgel"),
+)
+_GEAR = ("shield", "mail", "plate", "leather", "armour", "armor", "rope", "lantern", "backpack", "tinderbox")
+_OF_SPELLS = (
+    *("magic", "sleep", "light", "cure", "fire", "detect", "protection", "charm", "hold", "web", "shield"),
+    *("bless", "invisib", "knock", "fly", "haste", "dispel", "heal", "mage", "mirror", "silence", "read"),
+)
+_CASTERS = ("magicuser", "mage", "wizard", "cleric", "priest", "druid", "elf", "sorcerer", "warlock", "bard")
+_BEFORE_A_CLAUSE = (
+    *("to", "for", "of", "about", "that", "this", "it", "how", "what", "who", "where", "why", "when"),
+    *("he", "she", "they", "his", "her", "their", "no", "not", "nothing", "been", "up", "down", "back"),
+)
 
 
 def is_a_find(words: Words, table: Table) -> bool:
     """Whether the words name a thing from the treasure of a room that has been searched."""
-    from tablesession.parsing.packs.treasure import things_in  # most lines have no need of it
-
     words.pass_small(*ARTICLES)
     rooms = table.prep.encounters
     found = [thing for room in table.looted if room in rooms for thing in things_in(rooms[room].treasure)]
     return same_noun(words.phrase(), found) is not None
 
 
-def _is_a_list(words: Words, _: Table) -> bool:
-    """Several things with commas between them, or a weapon with its dice."""
-    last = words.peek(words.left - 1).strip("()")
-    has_damage = words.left > 1 and "d" in last and last.replace("d", "", 1)[:2].isdigit()
-    return has_damage or words.before(",") < words.left
+def _are_goods(words: Words, table: Table) -> bool:
+    """A list with some plain gear in it, something with a price, or a weapon with its dice."""
+    if _starts_a_clause(words):
+        return False
+    is_a_list = words.before(",") < words.left and any(_is_plain_gear(words, at) for at in range(words.left))
+    return is_a_list or words.before("worth") < words.left or _is_a_weapon(words, table)
+
+
+def _is_plain_gear(words: Words, at: int) -> bool:
+    """So many of something, or a usual thing by its bare name. `draws her sword` is neither."""
+    starts_an_item = at == 0 or words.peek(at - 1) in SEPARATORS
+    if not starts_an_item:
+        return False
+    name = words.peek(at + 1) if words.peek(at) in ("a", "an") else words.peek(at)
+    return name[:1].isdigit() or name.endswith((*_WEAPONS, *_GEAR))
+
+
+def _is_a_weapon(words: Words, _: Table) -> bool:
+    """By a word that names one, so that `hild falls 2d6` is none."""
+    words.pass_small(*ARTICLES)
+    has_its_name = any(word.key.endswith(_WEAPONS) for word in words.unread[:2])
+    is_said_with_a_verb = words.peek().endswith("s") or words.before("to", "at", "with", "for") < words.left
+    return has_its_name and not is_said_with_a_verb and is_a_weapon(words.phrase())
+
+
+def _is_a_caster(words: Words, table: Table) -> bool:
+    named, rest = names_ahead(words, table)
+    if len(named) != 1 or rest.left:
+        return False
+    sheet = named[0].sheet
+    return bool(sheet.names_listed("spell")) or class_key(sheet.class_ or "").endswith(_CASTERS)
+
+
+def _are_spells(words: Words, _: Table) -> bool:
+    """By a word that is usual in their names, so that `knows elvish` and `prepares to run` have none."""
+    is_a_name = words.peek() not in ARTICLES and not _starts_a_clause(words)
+    return is_a_name and any(word.key.startswith(_OF_SPELLS) for word in words.unread)
+
+
+def _starts_a_clause(words: Words) -> bool:
+    return words.peek() in _BEFORE_A_CLAUSE
 
 
 SHEET_SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "FIND": is_a_find,
-    "GOODS": _is_a_list,
+    "GOODS": _are_goods,
+    "WEAPON": _is_a_weapon,
+    "CASTER": _is_a_caster,
+    "SPELLS": _are_spells,
     "TABLE": lambda words, table: same_noun(words.phrase(), table.prep.tables) is not None,
 }

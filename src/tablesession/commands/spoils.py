@@ -12,8 +12,10 @@ from tablesession.moves.play import Play
 from tablesession.names.handles import handle
 from tablesession.parsing.adding.recruits import read_recruits
 from tablesession.parsing.adding.stat_words import recruit_words
-from tablesession.parsing.packs.treasure import Find, read_treasure, times
+from tablesession.parsing.packs.treasure import Find, no_such_treasure, read_treasure, table_for, times
 from tablesession.refusal import Refusal
+from tablesession.rules.experience import experience_for
+from tablesession.words.english import counted
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote
 
@@ -44,13 +46,12 @@ def has_monsters_among(table: Table, room: str, foes: Sequence[Sheet]) -> bool:
 
 
 def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
-    total = 0
-    for foe in beaten:
-        tallies = foe.sheet.tallies
-        if name := same_noun("xp", tallies):
-            total += tallies[name]
-    if total > 0 and play.table.party:
-        play.offer(f"split {total} xp")
+    points = [experience_for(foe.sheet) for foe in beaten]
+    if sum(points) <= 0 or not play.table.party:
+        return
+    if unrated := points.count(0):
+        play.detail(f"the XP offered leaves out {counted(unrated, 'foe')} with no xp on the sheet", "mixed")
+    play.offer(f"split {sum(points)} xp")
 
 
 def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
@@ -63,6 +64,8 @@ def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
     for find in _added_up(read_treasure(treasure)):
         if find.chance:
             play.offer(f"chance {find.chance} {in_quotes(_told(find, bodies))}")
+        elif find.kind == "table" and not table_for(find.name, table.prep.tables):
+            play.detail(no_such_treasure(find.name), "mixed")
         else:
             play.offer(*_lines_for(table, find, bodies))
     if room not in table.looted:
@@ -107,7 +110,7 @@ def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
     if find.amount == "0":
         return []
     if find.kind == "table":
-        name = same_noun(find.name, table.prep.tables)
+        name = table_for(find.name, table.prep.tables)
         return [f"roll {quote(name)}"] if name else []
     if find.kind == "thing":
         standing = [creature for creature in table.party if not creature.down]

@@ -14,6 +14,7 @@ from tablesession.refusal import Lacking
 from tablesession.words.quoting import quote
 
 LONGEST_NAME = 200
+SLOTS = tuple(f"slot{level}" for level in range(1, 10))  # the counters that are spell slots
 
 Listed = Literal["gear", "charges", "spell"]  # a wand is gear whose count is its charges
 

@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
-from tablesession.moves import packs
+from tablesession.model.table import Table
+from tablesession.model.timer import Timer
+from tablesession.moves import packs, timers
 from tablesession.moves.amounts import with_cause
 from tablesession.moves.play import Play
 from tablesession.refusal import Refusal
 from tablesession.words.coins import short_name
-from tablesession.words.english import counted, listing, singular
+from tablesession.words.english import counted, listing
+from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 
 _SUPPLIES = ("torches", "rations", "oil", "arrows", "bolts", "bullets", "spikes", "gems", "potions")
@@ -56,12 +59,33 @@ def give(
     return giver, taker
 
 
+def light_borne(table: Table, bearer: Creature | None, name: str) -> Timer | None:
+    """The light of this name or kind that is in someone's hands, or with no bearer in anyone's."""
+    for timer in table.timers:
+        is_borne = timer.owner is not None if bearer is None else timer.owner == bearer.id
+        if timer.kind == "light" and is_borne and same_noun(name, [timer.name, timer.unnumbered]):
+            return timer
+    return None
+
+
+def give_light(play: Play, giver: Creature, taker: Creature, light: Timer) -> None:
+    """It burns on in other hands. A lantern is gear too, and goes from pack to pack."""
+    timers.put(play, light, replace(light, owner=taker.id))
+    if is_a_lamp(light.unnumbered) and packs.held(giver, light.unnumbered):
+        play.put(*give(play, giver, taker, {light.unnumbered: 1}))
+    play.log(f"{taker.name} takes over {giver.name}'s {light.name}")
+
+
+def is_a_lamp(kind: str) -> bool:
+    return fold(kind).endswith(("lantern", "lamp"))
+
+
 def _told(giver: Creature, name: str, count: int) -> str:
     if giver.sheet.listed.get(name) == "charges":
         return f"{name} ({counted(count, 'charge')})"
     if count == 1 and not name[0].isalpha():
         return f"the {name}"
-    return f"{count:,} {singular(name) if count == 1 and name.isalpha() else name}"
+    return f"{count:,} {packs.as_counted(name, count)}"
 
 
 def _receiving(taker: Creature, giver: Creature, name: str, count: int) -> Creature:

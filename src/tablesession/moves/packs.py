@@ -13,7 +13,7 @@ from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.refusal import Refusal
 from tablesession.words.coins import WORTH, after_paying, short_name, worth_of
-from tablesession.words.english import listing
+from tablesession.words.english import listing, singular
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
@@ -35,6 +35,12 @@ def counter_name(creature: Creature, counter: str) -> str | None:
 def held(creature: Creature, counter: str) -> int:
     name = counter_name(creature, counter)
     return creature.sheet.tallies[name] if name else 0
+
+
+def portions(who: Iterable[Creature], counter: str, *, halved: bool) -> Amount:
+    """All that each one holds, or half of it. Whoever has none is asked for one, and so is refused."""
+    counts = {creature.id: held(creature, counter) for creature in who}
+    return {holder: max(count // 2 if halved else count, 1) for holder, count in counts.items()}
 
 
 def supplies(creature: Creature, thing: str) -> list[str]:
@@ -197,9 +203,15 @@ def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, count
         name = counter_name(creature, counter)
         changed.append(with_change(creature, change, counter))
         is_new = name is None and change >= 0
-        now = "a new counter" if is_new else f"now {now_holding(creature, changed[-1], counter)}"
-        play.log(f"{told_change(creature, sign, change, name or counter, cause)}: {now}")
+        now = "new on the sheet" if is_new else f"now {now_holding(creature, changed[-1], counter)}"
+        thing = as_counted(name or counter, abs(change))
+        play.log(f"{told_change(creature, sign, change, thing, cause)}: {now}")
     play.put(*changed)
+
+
+def as_counted(name: str, count: int) -> str:
+    """One of the torches is a torch."""
+    return singular(name) if count == 1 and name.isalpha() else name
 
 
 def told_change(creature: Creature, sign: int, change: int, thing: str, cause: str) -> str:

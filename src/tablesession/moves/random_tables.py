@@ -60,7 +60,11 @@ class Draw:
     def filled_in(self, text: str, depth: int = 0) -> str:
         """The row's text, with what its dice and its tables gave in their places."""
         prep = self._play.table.prep
-        is_wandering = self._all_monsters and bool(offers_for_row(prep, text, any_count=True))
+        wandering = offers_for_row(prep, text, any_count=True) if self._all_monsters else []
+        is_wandering = bool(wandering)
+        if is_wandering and "[" not in text:
+            self._offers += wandering  # nothing in it is rolled here
+            return text
         own_words = text
 
         def rolled(found: re.Match[str]) -> str:

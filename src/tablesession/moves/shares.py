@@ -43,6 +43,8 @@ def split(play: Play, shares: Mapping[int, Fraction], total: int, thing: str, ca
     told = [_told(creature, parts[creature.id], is_experience) for creature in takers]
     heading = with_cause(f"Split {total:,} {thing}", cause)
     play.log(f"{heading}: {', '.join(told) or 'too little for anyone'}")
+    if is_experience and (odd := total - sum(rounded_down(total, shares).values())):
+        play.detail(f"{odd:,} left over, as experience is rounded down", "quiet")
     if takers:
         play.chronicle(f"Shared {total:,} {'XP' if is_experience else thing}")
 

@@ -12,10 +12,11 @@ from tablesession.dice.terms import Dice
 from tablesession.model.random_table import RandomTable, TableRow
 from tablesession.refusal import Refusal
 from tablesession.words.english import counted
-from tablesession.words.table_columns import unfolded
-from tablesession.words.table_rows import Row, Span, parse_pasted, parse_span
+from tablesession.words.table_columns import is_set_apart, unfolded
+from tablesession.words.table_rows import Row, Span, numbered_rows, parse_pasted, parse_span
 from tablesession.words.text import clean_lines
 
+_USUAL_TOPS = (4, 6, 8, 10, 12, 18, 20, 30, 66, 100)
 _OPEN = 10**12  # an open end, while rows are compared
 
 
@@ -31,18 +32,47 @@ def rows_as_table(results: dict[str, str] | list[str] | str, roll: str | None = 
     if isinstance(results, dict):
         return _by_range(list(results.items()), roll)
     if not isinstance(results, str):
-        return _in_order(results, roll)
+        return _from_a_list(results, roll)
     pasted = parse_pasted(results)
     if pasted.rows:
         roll = roll or pasted.roll
-        return _by_range(pasted.rows if _reach_the_top(pasted.rows, roll) else unfolded(pasted.rows), roll)
+        return _by_range(_in_one_column(pasted.rows, roll, results), roll)
     return _in_order([line for line in clean_lines(results).splitlines() if line], roll)
 
 
-def _reach_the_top(rows: Sequence[Row], roll: str | None) -> bool:
-    """If they do, there is no room for a second column."""
-    last = parse_span(rows[-1][0]).high
-    return last is None or (roll is not None and last >= parse_dice(roll).most)
+def _from_a_list(texts: list[str], roll: str | None) -> RandomTable:
+    """`1-2 bandits, 3 rats` are numbered rows. In `1 ogre, 2 wolves` and `1-4 orcs, 2-8 rats` they count."""
+    rows = numbered_rows(texts)
+    if not rows:
+        return _in_order(texts, roll)
+    try:
+        return _by_range(rows, roll)
+    except Refusal:
+        if roll and len(_totals(parse_dice(roll))) != len(texts):
+            raise
+    return _in_order(texts, roll)
+
+
+def _in_one_column(rows: list[Row], roll: str | None, pasted: str) -> list[Row]:
+    """With no dice to go by, a number in a row's text starts a column only on good evidence."""
+    top = _top(rows)
+    if top is None or (roll is not None and top >= parse_dice(roll).most):
+        return rows
+    longer = unfolded(rows)
+    if roll is not None or len(longer) == len(rows) or is_set_apart(longer[len(rows)], pasted):
+        return longer
+    is_a_die = top in _USUAL_TOPS
+    makes_a_die = _top(longer) in (*_USUAL_TOPS, None)
+    if is_a_die == makes_a_die:
+        raise Refusal(
+            f'"{" ".join(longer[len(rows)])}" may start a second column, or be part of the first row. '
+            'Give the table its dice, as in roll = "1d6".'
+        )
+    return longer if makes_a_die else rows
+
+
+def _top(rows: Sequence[Row]) -> int | None:
+    return parse_span(rows[-1][0]).high
 
 
 def _in_order(texts: Sequence[str], roll: str | None) -> RandomTable:

@@ -1,6 +1,9 @@
 """What a sheet counts, sorted by how soon a GM needs it. Each is a name and a figure, which may be empty."""
 
-from tablesession.model.sheet import Sheet
+from itertools import takewhile
+
+from tablesession.model.sheet import SLOTS, Sheet
+from tablesession.words.coins import short_name
 from tablesession.words.english import singular
 
 Figure = tuple[str, str]  # a name and its value
@@ -11,7 +14,8 @@ def _figure(sheet: Sheet, name: str, count: int) -> Figure:
     kind = sheet.listed.get(name)
     if most is not None and (count != most or kind != "spell"):
         return name, f"{count:,}/{most:,}"
-    is_one_thing = count == 1 and (kind == "spell" or (kind == "gear" and singular(name) == name))
+    is_a_single = kind != "charges" and singular(name) == name and not short_name(name)
+    is_one_thing = count == 1 and (kind == "spell" or is_a_single)
     return name, "" if is_one_thing else f"{count:,}"
 
 
@@ -27,7 +31,14 @@ def spells(sheet: Sheet) -> list[Figure]:
 
 
 def counters(sheet: Sheet) -> list[Figure]:
-    return _figures(sheet, [name for name in sheet.counters if name not in sheet.listed])
+    """Spell slots are one figure, from the first level up."""
+    slots = list(takewhile(lambda name: name in sheet.counters, SLOTS))
+    others = _figures(
+        sheet, [name for name in sheet.counters if name not in sheet.listed and name not in slots]
+    )
+    if not slots:
+        return others
+    return [("slots", " ".join(figure or "1" for _, figure in _figures(sheet, slots))), *others]
 
 
 def gear(sheet: Sheet) -> list[Figure]:

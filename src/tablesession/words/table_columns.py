@@ -1,5 +1,6 @@
 """A table that was printed in columns, so that each pasted line holds a row of every column."""
 
+import re
 from collections.abc import Sequence
 
 from tablesession.words.table_rows import Row, parse_span, rows_within
@@ -19,6 +20,12 @@ def unfolded(rows: Sequence[Row]) -> list[Row]:
             return [*done, *column]
         done += cut
         column = following
+
+
+def is_set_apart(row: Row, pasted: str) -> bool:
+    """Whether a row's number stands after a tab, a bar or a wide gap, or has a stop of its own."""
+    numbers = re.escape(row[0])
+    return re.search(rf"\S(?:[ ]*[\t|][ \t]*|[ ]{{2,}}){numbers}\b|\S {numbers}[.):] ", pasted) is not None
 
 
 def _cut_next_column(column: Sequence[Row]) -> tuple[list[Row], list[Row]]:
@@ -43,6 +50,7 @@ def _highest(row: Row) -> int | None:
 def _row_from(number: int, text: str) -> tuple[str, Row] | None:
     """The row that starts at this number, after the text before it. `with 5 guards` starts none."""
     for before, row in rows_within(text, number):
-        if before.split()[-1].lower() not in _BEFORE_A_COUNT:
+        goes_on = before.endswith((",", ":")) or before.split()[-1].lower() in _BEFORE_A_COUNT
+        if not goes_on:
             return before, row
     return None

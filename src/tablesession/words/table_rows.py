@@ -82,6 +82,13 @@ def parse_pasted(text: str) -> Pasted:
     return Pasted(roll, [] if is_a_count else rows)
 
 
+def numbered_rows(texts: list[str]) -> list[Row]:
+    """If each starts with its numbers, and not all of those are bare ones that may be counts."""
+    rows = [row for row in _numbered(texts) if row]
+    are_bare = all(re.match(r"[0-9]+ \w", text) for text in texts)
+    return rows if len(rows) == len(texts) > 1 and not are_bare else []
+
+
 def _numbered(lines: list[str]) -> list[Row | None]:
     """`2 - 3 goblins` is row 2, where every line has such a dash and not all are ranges."""
     rows = [line for line in lines if _row(line)]

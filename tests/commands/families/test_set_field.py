@@ -17,7 +17,7 @@ from tests.newer_keys import DEFENCE, KIT, reserve
         ("class Hedge Witch", "Hedge Witch 1"),
         ("normal dex, con", "dex normal, con normal"),
         ("mood [b]dark", "mood: [b]dark"),
-        ("ac none", "4d\nAttacks"),
+        ("ac none", "4d6\nAttacks"),
         ("damage none", "AC 5\nSkills"),
     ],
 )

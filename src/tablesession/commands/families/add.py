@@ -41,6 +41,7 @@ _A_CHARACTER = ("pc", "character", "player", "player character")
         "MONSTERS TIMES": "MONSTERS TIMES",
         "new|make|create pc|character|player TEXT": "pc TEXT",
         "new ally|retainer|hireling|follower TEXT": "ally TEXT",
+        "hire|recruit|retainer|hireling TEXT": "ally TEXT",
     },
 )
 def add(call: Call) -> None:

@@ -3,11 +3,12 @@
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
 from tablesession.moves import packs
-from tablesession.names.handles import handle
+from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.spell_slots import lift_level, slot_levels, slot_name
-from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
@@ -15,9 +16,11 @@ from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
 
 family = Family("Creatures")
 
+_HEALING = ("cure", "heal", "mass cure", "mass heal", "lay on hands")
 _BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "around", "in", "to", "for")
 
 
@@ -30,34 +33,41 @@ _BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "ar
 )
 def cast(call: Call) -> None:
     """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. What the spell
-    does is up to you: follow it with `effect`, `damage` or `heal`. One who has the counters `slot1` to
+    does is up to you: follow it with `effect`, `damage` or `heal`. An amount after the target is offered
+    as one of those. One who has the counters `slot1` to
     `slot9` casts any spell `at level N`, which spends that slot."""
     caster = _read_caster(call)
     if slot_levels(caster.sheet) and (level := lift_level(call.words)):
         _cast_from_a_slot(call, caster, level)
-        return
+    else:
+        _cast_a_listed_spell(call, caster)
+    for line in call.play.offers:
+        call.play.detail(f"still to do: {line}", "mixed")
+
+
+def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
     spell = _read_spell(call, caster)
-    target = _read_target(call)
+    target = _read_target(call, spell)
     if not packs.held(caster, spell):
         remedy = f"gain {handle(call.table, caster)} 1 {quote(spell)}"
         back = "after a night" if spell in caster.sheet.refills else "only by hand"
         reason = f"{caster.name} has no {spell} left. It comes back {back}, or with `{remedy}`."
         raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
     left = packs.use_one(call.play, caster, spell)
-    call.play.log(f"{caster.name} casts {spell}{target}: {left or 'none'} left")
+    call.play.log(f"{caster.name} casts {spell}{target} ({spell} left: {left})")
 
 
 def _cast_from_a_slot(call: Call, caster: Creature, level: int) -> None:
     spell = call.words.read(call.words.before("on", "at", "upon", "against"))
     if not spell:
         raise Unfinished("Which spell? Name it before its level.")
-    target = _read_target(call)
+    target = _read_target(call, spell)
     slot = slot_name(level)
     if not packs.held(caster, slot):
         higher = _with_slots(call, caster, f"{spell}{target}", above=level)
         raise Refusal(f"{caster.name} has no slot of level {level} left.", offers=higher)
     left = packs.use_one(call.play, caster, slot)
-    call.play.log(f"{caster.name} casts {spell}{target} at level {level}: {left or 'none'} left")
+    call.play.log(f"{caster.name} casts {spell}{target} at level {level} (slots of that level left: {left})")
 
 
 def _with_slots(call: Call, caster: Creature, spell: str, above: int = 0) -> list[str]:
@@ -118,7 +128,7 @@ def _read_spell(call: Call, caster: Creature) -> str:
     raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
 
 
-def _read_target(call: Call) -> str:
+def _read_target(call: Call, spell: str) -> str:
     """A creature by its name, and anything else as it was typed."""
     words = call.words
     if not words.left:
@@ -127,12 +137,25 @@ def _read_target(call: Call) -> str:
     if not words.left:
         raise Unfinished(f"Cast it {lead} whom, or what?")
     targets, rest = names_ahead(words, call.table)
-    if targets and not rest.left:
-        words.skip(words.left)
-        return f" {lead or 'on'} {label(targets)}"
-    if targets:
-        raise Refusal(f'Cannot place "{rest.phrase()}". What a spell does takes a line of its own.')
-    return f" {lead} {words.read()}"
+    if not targets:
+        return f" {lead} {words.read()}"
+    if rest.left:
+        call.play.offer(_what_it_does(call, spell, targets, rest))
+    words.skip(words.left)
+    return f" {lead or 'on'} {label(targets)}"
+
+
+def _what_it_does(call: Call, spell: str, targets: list[Creature], words: Words) -> str:
+    """The line that deals the amount after the targets, as in `for 5d6 save spells half`."""
+    from tablesession.commands.interpreter import plays  # which imports every command
+
+    refusal = Refusal(f'Cannot place "{words.phrase()}". What a spell does takes a line of its own.')
+    words.pass_small(",", "for", "dealing", "doing")
+    verb = "heal" if fold(spell).startswith(_HEALING) else "damage"
+    line = f"{verb} {handles(call.table, targets)} for {words.as_typed()}"
+    if not starts_an_amount(words) or not plays(line, call.context):
+        raise refusal
+    return line
 
 
 def _other_casters(call: Call, spell: str) -> list[str]:

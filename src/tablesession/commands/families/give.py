@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from tablesession.commands.amounts import roll_amount, show_working
+from msgspec.structs import replace
+
+from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whole, show_working
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families import counters
 from tablesession.model.creature import Creature, ids_of
+from tablesession.model.timer import Timer
 from tablesession.moves import giving, packs
 from tablesession.moves.amounts import amount_for
 from tablesession.names.handles import handles
@@ -14,10 +17,11 @@ from tablesession.parsing.packs.gains import Gain, GainsReader
 from tablesession.parsing.sheets.field_names import Fields
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.splitting import Word
+from tablesession.parsing.typed.splitting import Word, split
 from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
+from tablesession.words.english import singular
 from tablesession.words.matching import fitting
 
 family = Family("Creatures")
@@ -35,15 +39,21 @@ _THE_LOT = ("all", "everything", "pack", "whole pack", "gear", "things", "stuff"
     verbs=("gives", "hands", "lends"),
     idioms={
         "move|pass TEXT from DEED to WHO": "TEXT from DEED to WHO",
-        "WHO takes|gets|borrows TEXT from DEED": "TEXT from DEED to WHO",
+        "WHO takes|gets|borrows|steals TEXT from DEED": "TEXT from DEED to WHO",
         "WHO passes|pays|throws|tosses TEXT to DEED": "TEXT from WHO to DEED",
+        "ONE pays|passes|tosses TARGET COUNT TEXT": "COUNT TEXT from ONE to TARGET",
+        "ONE passes|tosses TARGET the|his|her TEXT": "ONE TARGET the TEXT",
+        "ONE takes|borrows|steals TARGET CARRIED": "TARGET ONE the CARRIED",
+        "ONE takes the LIGHT": "the LIGHT to ONE",
         "WHO loots DEED": "all from DEED to WHO",
+        "ONE takes|gets [all] TARGET stuff|things|gear|pack": "TARGET ONE all",
     },
 )
 def give(call: Call) -> None:
     """The first gives to the second, and coins make change. `all` is the whole pack, also of the dead:
-    experience and spells stay. With one name it is `gain`."""
+    experience and spells stay. `the torch` is the one that is burning. With one name it is `gain`."""
     _put_the_giver_first(call)
+    _put_the_bearer_first(call)
     line = call.words.fork()
     givers = [] if _starts_a_thing(call.words) else call.named("a word", among=list)
     takers = _read_takers(call, givers) if givers else []
@@ -77,6 +87,16 @@ def _put_the_giver_first(call: Call) -> None:
     said = words.unread
     end = words.left - rest.left
     words.splice(end, [*said[at + 1 : end], *said[:at]])
+
+
+def _put_the_bearer_first(call: Call) -> None:
+    """`the torch to wren` comes from whoever bears it."""
+    words = call.words
+    if words.peek() != "the":
+        return
+    light = giving.light_borne(call.table, None, words.phrase(words.before("to") - 1, 1))
+    if light and light.owner:
+        words.splice(0, split(handles(call.table, call.table.among([light.owner]))))
 
 
 def _taker_first(call: Call, line: Words) -> Sequence[Word]:
@@ -115,6 +135,7 @@ def _read_takers(call: Call, givers: Sequence[Creature]) -> list[Creature]:
     words.pass_small("to")
     takers = call.named("a word")
     has_a_count_later = words.left > 2 and any(starts_an_amount(words, at) for at in (1, 2))
+    has_a_count_later = has_a_count_later and words.before(",") > 2  # and not that of the next in a list
     is_a_slip = words.left > 1 and looks_like_a_name(words, call.table) and words.peek() not in carried
     if not takers and (is_a_slip or (has_a_count_later and not fitting(words.peek(), carried))):
         raise nobody(words, call.table)
@@ -137,15 +158,11 @@ def _hand_over(call: Call, givers: Sequence[Creature], takers: Sequence[Creature
     words = call.words
     words.pass_small(*_WHOSE)
     words.expect(lambda: ["all"])
-    is_all = words.peek() == "all" or words.keys() in _THE_LOT
-    if is_all and len(takers) > 1:
-        raise Refusal(f"All of it can go to only one of {label(takers)}. Name one.")
-    if words.peek() == "all":
-        words.skip()
-        words.pass_small(*_WHOSE)
-    if is_all and words.keys() in ("", *_THE_LOT):
-        words.skip(words.left)
-        _give_packs(call, givers, takers[0])
+    if _take_the_lot(words):
+        _give_packs(call, givers, _only(takers))
+        return
+    if light := _read_light(call, givers[0]):
+        giving.give_light(call.play, call.one(givers), _only(takers), light)
         return
     if not words.left:
         words.expect(lambda: giving.pack_of(givers[0]))
@@ -153,8 +170,41 @@ def _hand_over(call: Call, givers: Sequence[Creature], takers: Sequence[Creature
         raise Unfinished(f"What does {label(givers)} give? Name things, or `all`.", offers=[offer])
     gains = GainsReader(words, call.table, givers, may_be_new=False).read(named=True)
     for item in gains.items:
-        _give_one_thing(call, call.table.among(ids_of(givers)), takers, item, gains.cause, is_all)
+        _give_one_thing(call, call.table.among(ids_of(givers)), takers, item, gains.cause)
     call.value = None
+
+
+def _take_the_lot(words: Words) -> bool:
+    ahead = words.fork()
+    if ahead.left > 1 and ahead.pass_over("all"):
+        ahead.pass_small(*_WHOSE)
+    is_the_lot = ahead.keys() in _THE_LOT
+    if is_the_lot:
+        words.skip(words.left)
+    return is_the_lot
+
+
+def _only(takers: Sequence[Creature]) -> Creature:
+    if len(takers) > 1:
+        raise Refusal(f"All of it can go to only one of {label(takers)}. Name one.")
+    return takers[0]
+
+
+def _read_light(call: Call, giver: Creature) -> Timer | None:
+    """`the torch` is the one that burns. `a torch` is a spare one, if the pack has any."""
+    ahead = call.words.fork()
+    is_any_one = ahead.pass_over("a", "1", "one")
+    is_lit = ahead.pass_over("lit", "burning")
+    name = ahead.keys()
+    light = giving.light_borne(call.table, giver, name)
+    if light is None or singular(name) != name:
+        return None
+    in_use = 1 if giving.is_a_lamp(light.unnumbered) else 0
+    has_a_spare = packs.held(giver, light.unnumbered) > in_use
+    if is_any_one and has_a_spare and not is_lit:
+        return None
+    call.words.skip(call.words.left)
+    return light
 
 
 def _give_packs(call: Call, givers: Sequence[Creature], taker: Creature) -> None:
@@ -169,26 +219,27 @@ def _give_packs(call: Call, givers: Sequence[Creature], taker: Creature) -> None
 
 
 def _give_one_thing(
-    call: Call,
-    givers: Sequence[Creature],
-    takers: Sequence[Creature],
-    item: Gain,
-    cause: str,
-    is_all: bool,
+    call: Call, givers: Sequence[Creature], takers: Sequence[Creature], item: Gain, cause: str
 ) -> None:
     thing = item.field.key
     if item.field.group != "counters":
         raise Refusal(f"{thing} cannot change hands. `gain` and `spend` change it.")
+    has_several = any(packs.held(giver, thing) > 1 for giver in givers)
+    if item.uncounted and has_several:
+        if not is_said_as_a_whole(call):
+            raise how_many(item)
+        item = replace(item, portion="all")
+    if item.portion:
+        _only(takers)
     reading = f"{label(givers)} gives {label(takers)} {item.dice} {thing}"
-    amount, rolls = roll_amount(call, givers, item.dice, reading, each=False)
+    amount, rolls = amount_of(call, givers, item, reading)
     if not rolls:
         call.reading = ""
     now = {creature.id: creature for creature in call.table.among(ids_of([*givers, *takers]))}
     for giver in givers:
         # A wand goes with all its charges.
         is_charged = giver.sheet.listed.get(thing) == "charges"
-        goes_whole = is_all or (is_charged and amount == 1)
-        count = max(packs.held(giver, thing), 1) if goes_whole else amount_for(giver, amount)
+        count = max(packs.held(giver, thing), 1) if is_charged and amount == 1 else amount_for(giver, amount)
         for taker in takers:
             both = giving.give(call.play, now[giver.id], now[taker.id], {thing: count}, cause)
             now |= {creature.id: creature for creature in both}

@@ -2,11 +2,13 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
+from tablesession.commands.families.tables import roll_treasure
 from tablesession.commands.spoils import has_monsters_among, offer_treasure
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves import rooms
 from tablesession.names.rooms import find_room, without_numbers
+from tablesession.parsing.typed.amounts import starts_an_amount
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote
@@ -15,6 +17,7 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 family = Family("Fights")
 
 _AFTER_A_NAME = ("treasure", "loot", "cleared", "clear")
+_HOW_TO_ADD = "A room is written in the party file, under [[room]], with a name and notes."
 _NOWHERE = ("none", "off")
 
 
@@ -27,6 +30,8 @@ _NOWHERE = ("none", "off")
         "rooms": "",
         "[we|they|party] enter|enters TEXT": "TEXT",
         "[we|they|party] go|goes to|into room TEXT": "TEXT",
+        "[we|they|party] go|goes|move|moves to|into THING": "THING",
+        "[we|they|party] leave|leaves [the] room": "none",
     },
 )
 def room(call: Call) -> None:
@@ -36,7 +41,7 @@ def room(call: Call) -> None:
     words = call.words
     table = call.table
     if not table.prep.encounters:
-        raise Refusal("The party file has no rooms. Add one under [[room]], with a name and notes.")
+        raise Refusal(f"No rooms are prepared. {_HOW_TO_ADD}", offers=["edit"])
     if not words.left:
         words.expect(lambda: map(quote, table.prep.encounters))
         call.page = Page("Rooms", [_listed(table, name) for name in table.prep.encounters])
@@ -83,10 +88,7 @@ def _settle(call: Call) -> None:
     if name is None:
         raise _no_such_room(table, typed)
     if call.words.take("treasure", "loot"):
-        if not table.prep.encounters[name].treasure:
-            raise Refusal(f"{name} has no treasure in the party file.")
-        call.play.log(f"{name}: searched")
-        offer_treasure(call.play, name)
+        _search(call, name)
         return
     call.words.read()
     if name in table.cleared:
@@ -94,6 +96,26 @@ def _settle(call: Call) -> None:
     rooms.clear(call.play, name)
     if name not in table.looted:
         offer_treasure(call.play, name)
+
+
+def _search(call: Call, name: str) -> None:
+    if not call.table.prep.encounters[name].treasure:
+        raise Refusal(f"{name} has no treasure in the party file.")
+    call.play.log(f"{name}: searched")
+    offer_treasure(call.play, name)
+
+
+@family.command(
+    "treasure [TYPE]", "Offer this room's treasure, or roll a type of your own", "treasure", in_full=True
+)
+def treasure(call: Call) -> None:
+    """`treasure type C` rolls on your table of that name. No book's tables come with the app."""
+    if not call.words.left:
+        _search(call, _present(call.table))
+    elif starts_an_amount(call.words):
+        raise Refusal("`split` hands treasure out.", offers=[f"split {call.text}"])
+    else:
+        roll_treasure(call)
 
 
 def _present(table: Table) -> str:
@@ -107,7 +129,9 @@ def _no_such_room(table: Table, typed: str) -> Refusal:
     names = table.prep.encounters
     known = without_numbers(names)
     reason = f'No room is called "{typed}".{did_you_mean(typed, known)} Prepared: {listing(names)}.'
-    return Refusal(reason, swaps=slip_swaps(typed, known))
+    if swaps := slip_swaps(typed, known):
+        return Refusal(reason, swaps=swaps)
+    return Refusal(f"{reason} {_HOW_TO_ADD}")
 
 
 def _listed(table: Table, name: str) -> Line:

@@ -13,6 +13,7 @@ from tablesession.moves import timers
 from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.parsing.adding.class_words import key_the_level
 from tablesession.parsing.clock.durations import closing_duration
 from tablesession.parsing.clock.moments import closing_moment, moment_words, read_time
 from tablesession.parsing.clock.timers import expect_timer, read_timer_of_length
@@ -20,6 +21,7 @@ from tablesession.parsing.packs.spell_slots import read_slots, slot_levels, slot
 from tablesession.parsing.sheets.field_names import Field, Fields, read_field
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
+from tablesession.parsing.sheets.more_items import with_items
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.sheets.value_ends import value_length
 from tablesession.parsing.typed.line import Words
@@ -45,6 +47,14 @@ _LONGEST_TIMER = 8  # in words
         "WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER",
         "ONE has|carries NUMBER CARRIED [left]": "ONE CARRIED NUMBER",
         "ONE has NUMBER hp [left]": "ONE hp NUMBER",
+        "ONE is|drops|falls [down] at|to NUMBER [hp]": "ONE hp NUMBER",
+        "ONE has NUMBER ABILITY": "ONE ABILITY NUMBER",
+        "ONE ABILITY is [now] NUMBER": "ONE ABILITY NUMBER",
+        "ONE class [is] TEXT": "ONE class TEXT",
+        "ONE [spell] slots TEXT": "ONE slots TEXT",
+        "ONE has|carries|wields GOODS": "ONE gear also GOODS",
+        "ONE [gets|gains|finds] WEAPON": "ONE gear also WEAPON",
+        "CASTER knows|learns|prepares|memorizes|memorises SPELLS": "CASTER spells also SPELLS",
     },
 )
 def set_(call: Call) -> None:
@@ -52,7 +62,8 @@ def set_(call: Call) -> None:
     those, or a name that fits two kinds, is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill
     takes ranks, a percentage or its ability.
     `hp 5/12` sets both numbers, and `none` takes a key away. More fields and values may follow, as one
-    step; a note's text then goes in quotes. Under 5e, `slots 4/3/2` gives spell slots by level."""
+    step; a note's text then goes in quotes. `gear also rope, sword 1d8` and `spells also web` keep the
+    rest of the list. Under 5e, `slots 4/3/2` gives spell slots by level."""
     if timer := _timer_meant(call):
         _set_timer(call, timer)
     else:
@@ -111,6 +122,11 @@ def _set_sheets(call: Call) -> None:
     if call.table.settings.customs.spell_slots and (slots := read_slots(words)):
         _set_slots(call, who, slots)
         return
+    if words.peek() in ("gear", "weapons", "spells") and words.peek(1) == "also":
+        _set_also(call, who)
+        return
+    if words.peek() == "class":
+        key_the_level(words)
     done: list[Field] = []
     while words.left or not done:
         who = call.table.among(ids_of(who))
@@ -134,6 +150,17 @@ def _set_slots(call: Call, who: Sequence[Creature], slots: dict[str, int]) -> No
         call.play.log(f"{creature.name}: the spell slots are now {told}")
 
 
+def _set_also(call: Call, who: Sequence[Creature]) -> None:
+    key = call.words.peek()
+    call.words.skip(2)
+    text = call.words.read()
+    if not text:
+        raise Unfinished("Also what? Name things, with commas between them.")
+    for creature in who:
+        call.play.log(f"{creature.name} now has, among the {key}: {text}")
+    call.play.put(*(replace(each, sheet=with_items(each.sheet, key, text)) for each in who))
+
+
 def _fields(call: Call, who: Sequence[Creature]) -> Fields:
     return Fields([creature.sheet for creature in who], call.table.settings.customs.skills)
 
@@ -148,9 +175,19 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
     is_health = field.group is None and field.key in HIT_POINTS
     for creature in changed:
         told = creature.sheet.health if is_health else value
-        call.play.log(f"{creature.name}: {_described(field, creature.sheet)} is now {told or 'none'}")
+        what = "hp" if is_health else _described(field, creature.sheet)
+        call.play.log(f"{creature.name}: {what} is now {told or 'none'}")
+    if field == Field("max_hp"):
+        _offer_to_fill_up(call, who)
     if field == Field("name") and (notice := name_notice(value)):
         call.play.detail(notice)
+
+
+def _offer_to_fill_up(call: Call, before: Sequence[Creature]) -> None:
+    """A higher maximum heals nobody, but those who were unhurt are likely meant to stay so."""
+    unhurt = call.table.among(each.id for each in before if each.sheet.hp == each.sheet.max_hp)
+    if short := [each for each in unhurt if each.sheet.hp != each.sheet.max_hp]:
+        call.play.offer(f"heal {handles(call.table, short)} full")
 
 
 def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:

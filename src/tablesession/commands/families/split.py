@@ -1,5 +1,6 @@
 """`split`: dividing treasure and experience among the party."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -15,7 +16,7 @@ from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.who.creatures import starts_with_several
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import short_name
+from tablesession.words.coins import WORTH, short_name, worth_of
 
 family = Family("Creatures")
 
@@ -34,6 +35,8 @@ _AMONG = ("among", "amongst", "between", "with", "to")
         "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
         "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
         "loot DICE TEXT": "DICE TEXT",
+        "loot GOODS": "GOODS",
+        "split DICE THING except|without WHO": "DICE THING among party except WHO",
         "WHO split|share|divide TEXT": "TEXT among WHO",
     },
 )
@@ -57,17 +60,34 @@ def split(call: Call) -> None:
         offer = f"gain {handles(call.table, call.table.among(by_id))} {call.text}"
         raise Refusal("`split` divides one amount. For so much each, use `gain`.", offers=[offer])
     things = " and ".join(f"{item.dice} {item.field.key}" for item in gains.items)
+    won: Counter[str] = Counter()
     for item in gains.items:
         if item.field.group != "counters":
             raise Refusal(f"{item.field.key} cannot be split. Split coins, things or experience.")
+        if item.uncounted:
+            raise Unfinished(f"How many {item.field.key}? Give a number, as in `split 240 gp`.")
         amount, rolls = roll_amount(call, who, item.dice, f"Split {things}", each=False)
-        shares.split(call.play, by_id, amount_for(who[0], amount), item.field.key, gains.cause)
+        total = amount_for(who[0], amount)
+        shares.split(call.play, by_id, total, item.field.key, gains.cause)
         show_working(call, rolls)
+        won[short_name(item.field.key) or item.field.key] += total
+    _offer_experience(call, won)
+    if left_out := [
+        creature for creature in who if creature.id not in by_id and creature.sheet.share is None
+    ]:
+        call.play.detail(f"nothing for {label(left_out)}, with no share on the sheet", "quiet")
     if not call.play.roller.rolls:
         call.reading = ""
     if len(gains.items) > 1:
         call.value = None
         call.odds = None
+
+
+def _offer_experience(call: Call, won: Counter[str]) -> None:
+    """In a game where a gold piece is worth a point."""
+    points = worth_of({coin: won[coin] for coin in WORTH}) // WORTH["gp"]
+    if points and call.table.settings.customs.xp_for_coins:
+        call.play.offer(f"split {points} xp")
 
 
 def _read_sharers(call: Call) -> tuple[list[Creature], bool]:

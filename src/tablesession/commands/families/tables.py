@@ -8,6 +8,7 @@ from tablesession.model.log import Line
 from tablesession.model.random_table import RandomTable
 from tablesession.moves.random_tables import Draw, dice_of
 from tablesession.moves.wandering import all_tables
+from tablesession.parsing.packs.treasure import no_such_treasure, table_for
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
 from tablesession.parsing.typed.table_names import read_bonus, read_table_name
@@ -19,17 +20,21 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("Checks and dice")
 
+_HOW_TO_ADD = 'Tables go in the party file, as [tables.swamp] with results = ["1-4 fog", "5-6 rats"].'
+
 
 @family.command("tables [TABLE]", "List the random tables, or show one", "tables")
 def tables(call: Call) -> None:
-    """They are written under `[tables]` in the party file. `roll TABLE` rolls on one, and `roll TABLE +2`
-    adds a bonus."""
+    """They are written in the party file: `[tables.swamp]`, then `results = ["1-4 fog", "5-6 rats"]`.
+    `roll TABLE` rolls on one, and `roll TABLE +2` adds a bonus."""
     known = all_tables(call.table)
     name = read_table_name(call.words, known)
     if name is None and call.words.left:
         typed = call.words.phrase()
-        advice = did_you_mean(typed, known) or f" There is {listing(known, 'or') or 'none'}."
-        raise Refusal(f'There is no table "{typed}".{advice}', swaps=slip_swaps(typed, known))
+        if swaps := slip_swaps(typed, known):
+            raise Refusal(f'There is no table "{typed}".{did_you_mean(typed, known)}', swaps=swaps)
+        others = f" There is {listing(known, 'or')}." if known else ""
+        raise Refusal(f"No table has that name.{others} {_HOW_TO_ADD}", offers=["edit"])
     call.finish()
     call.page = Page(name, table_lines(known[name])) if name else list_page(call)
 
@@ -40,7 +45,7 @@ def list_page(call: Call) -> Page:
 
 def _listed(known: dict[str, RandomTable]) -> list[Line]:
     if not known:
-        return [Line("There are none yet. Write one in the party file, under [tables.NAME].", "quiet")]
+        return [Line(f"There are none yet. {_HOW_TO_ADD}", "quiet")]
     width = max(map(len, known))
     lines = []
     for name, table in known.items():
@@ -52,12 +57,32 @@ def roll_on_a_table(call: Call) -> bool:
     """False, with no word read, where the line names no table."""
     known = all_tables(call.table)
     trial = call.words.fork()
-    if not known:
-        return False
-    if read_table_name(trial, known) is None:
-        _refuse_a_slip(trial, known)
-        return False
-    name = read_table_name(call.words, known) or ""
+    if known and read_table_name(trial, known):
+        _roll_on(call, read_table_name(call.words, known) or "")
+        return True
+    if call.words.keys(2) == "treasure type":
+        call.words.skip()
+        roll_treasure(call)
+        return True
+    _refuse_a_slip(trial, known)
+    return False
+
+
+def roll_treasure(call: Call) -> None:
+    """The words that follow `treasure` name a table: `type C`, or `hoard`."""
+    words = call.words
+    words.pass_small("type")
+    typed = words.read(1 if len(words.peek()) <= 2 else None)
+    name = f"treasure type {typed}" if len(typed) <= 2 else typed
+    tables = call.table.prep.tables
+    found = table_for(name, tables) or table_for(f"treasure {typed}", tables)
+    if found is None:
+        raise Refusal(no_such_treasure(name), offers=["edit"])
+    _roll_on(call, found)
+
+
+def _roll_on(call: Call, name: str) -> None:
+    known = all_tables(call.table)
     times = lift_times(call.words)
     bonus = read_bonus(call.words)
     call.words.finish("It goes: roll TABLE [+N] [N times]")
@@ -66,7 +91,6 @@ def roll_on_a_table(call: Call) -> bool:
     call.outcome = outcomes.pop() if len(outcomes) == 1 else None
     if times > 1:
         call.value = None
-    return True
 
 
 def _refuse_a_slip(words: Words, known: dict[str, RandomTable]) -> None:

@@ -4,11 +4,14 @@ import re
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
+from tablesession.commands.sheet_slots import is_a_find
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.coins import short_name
+from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.text import fold
@@ -16,6 +19,8 @@ from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
+_OF_WOUNDS = ("points", "pts", "hits", "hps", "wounds", "damage", "burns", "flames", "saves", "times")
+_VALUABLES = ("potion", "scroll", "gem", "ring", "wand", "key", "coin", "flask", "vial", "map", "amulet")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
 _STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
 
@@ -54,6 +59,11 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
             offers=[sentence.line("gain"), sentence.line("spend")],
         )
+    if verb.command == "damage" and _may_be_loot(thing, sentence):
+        raise Refusal(
+            f'"{thing.phrase()}" could be something to carry, or what hurts. Say which.',
+            offers=[sentence.line("gain"), sentence.line("damage")],
+        )
     if verb.command == "heal" and is_counted:
         return sentence.line("gain")
     if verb.word == "loses" and has_an_amount and not thing.left:
@@ -64,11 +74,28 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
     if is_unclear and verb.word == "gets" and is_plainly_an_effect(words.peek(), sentence.table):
         return sentence.line("effect")
     if is_unclear and verb.command in ("gain", "spend"):
-        raise Refusal(
-            f'No counter there is called "{thing.phrase()}". Give a number for one, or use another verb.',
-            offers=[sentence.line(verb.command, f"1 {thing.as_typed()}")],
-        )
+        offers = [sentence.line(verb.command, f"1 {thing.as_typed()}")]
+        if verb.command == "gain" and words.before(",") < words.left:
+            offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
+        reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
+        raise Refusal(reason, offers=offers)
     return sentence.line(verb.command)
+
+
+def _may_be_loot(thing: Words, sentence: Sentence) -> bool:
+    """`takes 2 potions of healing` and `takes 3 daggers` may be, where `takes 2d6 spikes` is not."""
+    count = sentence.rest.peek()
+    is_a_count = count.isdigit() or count in NUMBER_WORDS
+    if not thing.left or not is_a_count:
+        return False
+    length = thing.before("of", ",", "and", "from", "for", "to", "in", "on", "by", "save", "vs")
+    noun = thing.peek(length - 1) if length else ""
+    if noun in _OF_WOUNDS or thing.peek() in _OF_WOUNDS:
+        return False
+    is_plural = singular(noun) != noun
+    return (
+        is_plural or noun in _VALUABLES or bool(short_name(noun)) or is_a_find(thing.fork(), sentence.table)
+    )
 
 
 def _amount(sentence: Sentence) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from tablesession.parsing.adding.typed_stats import Stats, name_length
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word, split
@@ -10,13 +11,13 @@ from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
-_USUAL_CLASSES = frozenset(
+_CALLINGS = frozenset(
     {"fighter", "cleric", "thief", "magic-user", "magic user", "mage", "wizard", "priest", "rogue", "ranger"}
     | {"paladin", "druid", "bard", "barbarian", "monk", "sorcerer", "warlock", "illusionist", "assassin"}
-    | {"dwarf", "elf", "halfling", "gnome", "human", "half-elf", "half-orc"}
 )
+_USUAL_CLASSES = _CALLINGS | {"dwarf", "elf", "halfling", "gnome", "human", "half-elf", "half-orc"}
 # Notes that nearly every game has, so that they end a name as a key of the sheet does.
-USUAL_NOTES = ("race", "ancestry", "species", "kin", "alignment", "background", "deity", "job", "occupation")
+_USUAL_NOTES = ("race", "ancestry", "species", "kin", "alignment", "background", "deity", "job", "occupation")
 
 _LEVEL = r"(?: level | lvl )"
 _LEVEL_FIRST = rf"""(?ix)
@@ -53,6 +54,42 @@ def calling_keys(text: str, own_classes: Collection[str]) -> str:
     return " ".join(keys)
 
 
+def lift_usual_notes(words: Words) -> Stats:
+    """Take out `race wood elf` and `alignment lawful`, which would run on from the name."""
+    notes = []
+    while (at := words.before_first(lambda key: key in _USUAL_NOTES, 1)) + 1 < words.left:
+        ahead = words.fork()
+        ahead.skip(at + 1)
+        if is_sheet_key(ahead.peek()):  # it ends the name, as in `Next of Kin hp 4`
+            break
+        end = ahead.before_first(lambda key: key in (",", *_CALLINGS, *_USUAL_NOTES), 1)
+        length = 1 if ahead.next_is_quoted else min(end, name_length(ahead))
+        notes.append((words.phrase(1, at), ahead.read(length)))
+        ahead.pass_over(",")
+        words.splice(words.left - ahead.left - at, skip=at)
+    return notes
+
+
+def key_an_allys_class(words: Words, own_classes: Collection[str]) -> None:
+    """Only a level or a comma marks it, as in `Tom fighter 1` and `Wat, porter`. A Wood Elf has none."""
+    comma = words.before(",")
+    has_a_level = any(words.peek(at) in _known(own_classes) for at in _before_numbers(words))
+    if has_a_level or words.before("class", "level") < words.left:
+        key_the_class(words, own_classes)
+    elif comma + 1 < name_length(words):
+        rest = words.fork()
+        rest.skip(comma + 1)
+        rest.pass_small(*ARTICLES)
+        length = min(name_length(rest), rest.before(","))
+        if rest.peek().replace("-", "").isalpha() and not is_sheet_key(rest.peek()):
+            _put_key(words, words.left - rest.left, length)
+            _drop_articles(words)
+
+
+def _before_numbers(words: Words) -> list[int]:
+    return [at for at in range(1, words.left) if words.peek(at + 1).isdigit()]
+
+
 def key_the_class(words: Words, own_classes: Collection[str]) -> None:
     """Put `class` and `level` before them. The first word is always the name, and so is one in quotes."""
     _key_an_ordinal(words)
@@ -61,8 +98,7 @@ def key_the_class(words: Words, own_classes: Collection[str]) -> None:
         return
     known = _known(own_classes)
     for at in range(1, words.left):
-        is_a_value = is_sheet_key(words.peek(at - 1)) or words.peek(at - 1) in USUAL_NOTES
-        length = 0 if is_a_value else _class_length(words, at, known)
+        length = 0 if is_sheet_key(words.peek(at - 1)) else _class_length(words, at, known)
         if length and _ends_a_class(words, at + length):
             _put_key(words, at, length)
             key_the_level(words)
@@ -110,7 +146,7 @@ def _is_a_class(words: Words, at: int, count: int, known: Collection[str]) -> bo
 def _ends_a_class(words: Words, at: int) -> bool:
     """In `Gil Elf Friend` the name goes on."""
     after = words.peek(at)
-    return after in ("", ",", "rolled", *USUAL_NOTES) or after.isdigit() or is_sheet_key(after)
+    return after in ("", ",", "rolled") or after.isdigit() or is_sheet_key(after)
 
 
 def _as_a_title(name: str) -> str:

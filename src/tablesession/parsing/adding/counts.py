@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tablesession.parsing.adding.typed_stats import name_length
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
@@ -31,13 +31,33 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
     if same_noun(words.phrase(name_length(words)), kinds):
         _move_times_to_the_front(words)
         return
+    _read_a_vague_count(words)
     if count := _number_words(words):
         _read_number_words(words, count, kinds)
     words.pass_small("another")
     _move_times_to_the_front(words)
     is_counted = words.peek()[:1].isdigit()
+    if is_counted and words.keys(skip=1) == "more":
+        raise Unfinished("More of what? Name the kind.")
     if is_counted and words.left > 2 and words.peek(1) in ("x", "*", "more"):
         words.splice(1, skip=1)
+
+
+def _read_a_vague_count(words: Words) -> None:
+    """`a couple of goblins` is two, and `a few` is no number. A Pack of Wolves may be one creature."""
+    ahead = words.fork()
+    ahead.wanted = []
+    ahead.pass_over("a")
+    word = ahead.take("couple", "pair", "few", "bunch", "lot", "lots", "many")
+    ahead.pass_over("of")
+    name = ahead.phrase(name_length(ahead))
+    if word is None or singular(name) == name:
+        return
+    length = words.left - ahead.left
+    if word not in ("couple", "pair"):
+        typed = words.as_typed(length)
+        raise Refusal(f'How many is "{typed}"? Give a number or dice.', swaps=[(typed, "1d4+1")])
+    words.splice(length, [Word("2")])
 
 
 def _number_words(words: Words) -> int:

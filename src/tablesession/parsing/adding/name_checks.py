@@ -13,11 +13,12 @@ from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import plural
+from tablesession.words.english import plural, singular
 from tablesession.words.matching import fitting, same_noun
-from tablesession.words.name_index import maybe_among
+from tablesession.words.name_index import maybe_among, maybe_misspelt
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
@@ -38,7 +39,21 @@ def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
     if is_empty or not name.phrase():
         raise Unfinished(ADD_WHAT)
     if not fitting(name.phrase(), kinds):
-        read_label(name, table, _place_for_a_name(name, kinds))
+        read_label(name.fork(), table, _place_for_a_name(name, kinds))
+        _refuse_a_slip(name, kinds)
+
+
+def _refuse_a_slip(name: Words, kinds: Collection[str]) -> None:
+    """In a long name the slip may lie in a word too short to be judged alone, as in `cav lurker`."""
+    typed = name.phrase().rstrip(",")
+    if name.next_is_quoted:
+        return
+    for form in dict.fromkeys([typed, singular(typed)]):
+        if meant := slip_of(form, maybe_misspelt(fold(form), kinds)):
+            raise Refusal(
+                f'"{typed}" looks like a slip. Did you mean {meant}? In quotes, it is a new name.',
+                swaps=[(typed, meant.lower()), (typed, in_quotes(typed))],
+            )
 
 
 def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:

@@ -10,7 +10,7 @@ from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.adding.class_words import key_the_class
+from tablesession.parsing.adding.class_words import key_an_allys_class, key_the_class, lift_usual_notes
 from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures
 from tablesession.parsing.adding.name_checks import ADD_WHAT, check_name, refuse_slipped_keys
 from tablesession.parsing.adding.roles import read_role
@@ -92,13 +92,17 @@ def read_recruits(
     words.expect(lambda: (quote(kind).lower() for kind in maybe_meant(words.begun, kinds)))
     if not words.left:
         raise Unfinished(ADD_WHAT)
+    notes: Stats = []
+    if is_spoken and role == "ally" and not same_noun(words.phrase(name_length(words)), kinds):
+        notes = lift_usual_notes(words)
+        key_an_allys_class(words, table.prep.classes)
     if is_spoken:
         check_name(words, table, kinds)
     literal = words.next_is_quoted
     if not typed:
         _keep_newer_words_plain(words)
     name, stats = _name_and_stats(words, book_line)
-    stats = spell_out_rolled(stats)
+    stats = spell_out_rolled(stats) + notes
     if is_spoken:
         refuse_slipped_keys(stats, words.text)
     is_someone_new = typed and role == "ally" and bool(stats)  # Hob the porter is no Hobgoblin
@@ -154,7 +158,7 @@ def _book_line(words: Words) -> StatLine | None:
 
 def _name_and_stats(words: Words, book_line: StatLine | None) -> tuple[str, Stats]:
     if book_line:
-        return words.read().strip("*_# "), book_line.stats
+        return words.read().strip("*_# ").rstrip(".,"), book_line.stats
     return read_pairs(words)
 
 
@@ -178,8 +182,10 @@ def _read_character(words: Words, table: Table, book_line: StatLine | None) -> R
     if is_amount(words.peek()):
         raise Refusal("Add one character at a time. A name with a number goes in quotes.")
     literal = words.next_is_quoted
+    notes: Stats = []
     if not book_line:
         tidy_pairs(words)
+        notes = lift_usual_notes(words)
         key_the_class(words, table.prep.classes)
         check_new_name(words, name_length(words), "name")
     name, stats = _name_and_stats(words, book_line)
@@ -191,7 +197,7 @@ def _read_character(words: Words, table: Table, book_line: StatLine | None) -> R
             "Add one character at a time. If that is one name, put it in quotes.",
             swaps=[(name, in_quotes(name))],
         )
-    stats = spell_out_rolled(stats)
+    stats = spell_out_rolled(stats) + notes
     rolls = rolls_among(stats, "character", table)
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
     sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)

@@ -10,6 +10,9 @@ _AFTER_A_NAME = re.compile(
         (?: :
           | [(\[] (?= (?:hp|ac|hd|hit[ ]points|mv) [ :]+ [-−\d] | al [ :]+ [lnc][gne]? [,;] )
             (?! [^()]* \) [ ]?: )
+          # A block on one line, whose first colon is that of an attack.
+          | [ ] (?= (?: (?: tiny | small | medium | large | huge | gargantuan ) [ ] [^:]{0,80} )?
+                    armou?r[ ]class [ ] \d [^:]{0,80} hit[ ]points [ ] \d [^:]{0,1000} : )
           # The colon of a block's first label does not end the name. That of `Wolf, 5 HD: AC 7` does.
           | (?<=[\w)]) [ ] (?= (?: (?:hp|hd|ac) [ ] \d [^:"“]{0,80} [ ] )?
                                 (?: (?: frequency | no\.[ ]enc\. ) :

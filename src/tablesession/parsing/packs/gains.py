@@ -1,6 +1,7 @@
 """Reading what is gained or spent: `50 gp and 2 torches`, `a torch`, `xp 50`, `1 str`."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -23,9 +24,9 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import USUAL_COUNTERS, short_name
-from tablesession.words.english import listing
+from tablesession.words.english import listing, singular
 from tablesession.words.quoting import in_quotes, quote
-from tablesession.words.vocabulary import SEPARATORS
+from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 
 TEMP_HP = Field("temp_hp")
 TEMP_HP_NAMES = (
@@ -39,10 +40,15 @@ _SKILL_PARTS = {"%": "percent", "percent": "percent", "rank": "ranks", "ranks": 
 _VAGUE = ("couple", "few", "lot", "lots", "some", "several", "many", "all", "no")
 
 
+Portion = Literal["", "all", "half"]
+
+
 class Gain(Struct, frozen=True):
     dice: Dice
     field: Field
     part: str = ""  # of a skill, where the line says ranks or per cent
+    portion: Portion = ""  # of what each one holds, in place of the dice
+    uncounted: str = ""  # as typed, where it is coins or a plural with no number: `her arrows`
 
 
 class Gains(Struct, frozen=True):
@@ -57,6 +63,7 @@ class GainsReader:
     def __init__(self, words: Words, table: Table, who: Sequence[Creature], *, may_be_new: bool) -> None:
         self.words = words
         self.table = table
+        self.may_be_new = may_be_new
         self.fields = Fields(creature.sheet for creature in who)
         self.counters = list(self.fields.names["counters"])
         self.others = CounterReader(words, table, self.fields, may_be_new=may_be_new)
@@ -66,16 +73,25 @@ class GainsReader:
         words = self.words
         each = words.left > 0 and words.lift("each", "apiece") is not None
         whole = words.as_typed()
+        is_a_list = self._is_a_list()
         items = [self._read_item(is_sure=named)]
         while words.left and not self._is_cause(0, known=True):
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
             is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
             is_counted = is_counted or self._bracketed_length() > 0
-            if not (is_separated and is_counted) and not self._known_is_next():
+            if not (is_separated and (is_counted or is_a_list)) and not self._known_is_next():
                 raise self._unclear(whole)
             items.append(self._read_item(is_sure=True))
         return Gains(items, each, self._read_cause())
+
+    def _is_a_list(self) -> bool:
+        """There a thing needs no number. In `sword, rusty` and `50 xp, good plan`, a comma leads no thing."""
+        words = self.words
+        comma = words.before(",")
+        if comma >= words.before(*BEFORE_A_CAUSE) or short_name(words.peek(comma - 1)) == "xp":
+            return False
+        return sum(1 for word in words.unread if word.key in SEPARATORS) > 1
 
     def _unclear(self, whole: str) -> Refusal:
         name = whole.partition(" ")[2] if whole[:1].isdigit() else whole
@@ -98,13 +114,15 @@ class GainsReader:
         words = self.words
         is_signed = words.peek().startswith("+")
         start = words.as_typed()
-        dice = None if self._keep_whole(is_first=True) else self._read_count()
+        portion = self._read_portion()
+        dice = None if portion or self._keep_whole(is_first=True) else self._read_count()
         part = self._read_filler()
         self._keep_whole(is_first=False)
         words.expect(lambda: [*map(quote, self.counters), "hp", "temp hp", "level"])
         if not words.left:
             advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
             raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
+        typed = words.phrase(1)
         field = self._read_known(words)
         if field is None:
             field = self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
@@ -119,7 +137,26 @@ class GainsReader:
             part = self._read_filler()
         if part and field.group != "skills":
             raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
-        return Gain(dice or _ONE, field, part)
+        if portion and field.group != "counters":
+            raise Refusal(f"How much is {portion} of {field.key}? Give a number.")
+        is_several = short_name(field.key) is not None or singular(typed) != typed
+        uncounted = (
+            start.removesuffix(words.as_typed()).strip() if is_several and not (dice or portion) else ""
+        )
+        return Gain(dice or _ONE, field, part, portion, uncounted)
+
+    def _read_portion(self) -> Portion:
+        """Only of what is there to lose."""
+        word = self.words.peek()
+        if self.may_be_new or self.words.left < 2 or self._read_known(self.words.fork()):
+            return ""
+        if word == "all":
+            self.words.skip()
+            return "all"
+        if word == "half" and not starts_an_amount(self.words):
+            self.words.skip()
+            return "half"
+        return ""
 
     def _keep_whole(self, *, is_first: bool) -> bool:
         """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""
@@ -131,12 +168,20 @@ class GainsReader:
         if not is_carried:
             length = self._bracketed_length()
         if length:
-            last = words.unread[length - 1]
-            words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
+            self._quote(length)
         return length > 0
 
-    def _bracketed_length(self) -> int:
+    def _quote(self, length: int) -> None:
         words = self.words
+        last = words.unread[length - 1]
+        words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
+
+    def _bracketed_length(self) -> int:
+        """How many words make a name with its price or an aside in brackets, if one is next."""
+        words = self.words
+        end = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
+        if 0 < words.before("worth") < end - 1 and not starts_an_amount(words):
+            return end
         opening = words.before_first(lambda key: key.startswith("(") or key in (*SEPARATORS, *BEFORE_A_CAUSE))
         closing = words.before_first(lambda key: key.endswith(")"), opening)
         has_brackets = opening > 0 and words.peek(opening).startswith("(") and closing < words.left
@@ -147,6 +192,10 @@ class GainsReader:
 
     def _read_count(self) -> Dice | None:
         words = self.words
+        if words.peek() in ARTICLES and words.peek(1).startswith("+") and not self._is_a_bonus():
+            words.skip()  # a +1 sword
+            self._quote(words.before(*SEPARATORS, *BEFORE_A_CAUSE))
+            return _ONE
         words.pass_small("the", "another")
         if words.peek() in ("a", "an") and words.left > 1 and not starts_an_amount(words):
             words.skip()
@@ -165,6 +214,15 @@ class GainsReader:
             plain = words.text.replace(typed, typed[1:], 1)
             raise Refusal(reason, offers=[f"spend {plain}"])
         return dice
+
+    def _is_a_bonus(self) -> bool:
+        """Whether `a +1` leads to a number of the sheet."""
+        ahead = self.words.fork()
+        ahead.skip(2)
+        if ahead.peek() in ("", "to", "in", "on", "bonus"):
+            return True
+        field = self._read_known(ahead)
+        return field is not None and field.group != "counters"
 
     def _read_filler(self) -> str:
         """As in `2 more ranks in climb`. Returns the part of a skill that it names, if any."""

@@ -2,10 +2,9 @@
 
 import re
 
-from tablesession.model.sheet import Sheet
+from tablesession.model.sheet import SLOTS, Sheet
 from tablesession.parsing.typed.line import Words
 
-_LEVELS = range(1, 10)
 _MOST_WORDS = 6
 _BY_LEVEL = re.compile(r"[0-9]{1,2}(?:[/ ][0-9]{1,2}){0,8}")
 _AT_A_LEVEL = re.compile(
@@ -17,11 +16,11 @@ _AT_A_LEVEL = re.compile(
 
 
 def slot_name(level: int) -> str:
-    return f"slot{level}"
+    return SLOTS[level - 1]
 
 
 def slot_levels(sheet: Sheet) -> list[int]:
-    return [level for level in _LEVELS if slot_name(level) in sheet.counters]
+    return [level for level, name in enumerate(SLOTS, start=1) if name in sheet.counters]
 
 
 def read_slots(words: Words) -> dict[str, int]:

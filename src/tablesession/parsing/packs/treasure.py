@@ -1,14 +1,16 @@
 """Reading a room's treasure as it is written in a key: `600 sp, 2d6 gp each, 3 gems (50 gp)`."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.dice.ranges import scaled_dice
+from tablesession.dice.ranges import OF_COINS, scaled_dice
 from tablesession.refusal import Refusal
+from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
@@ -27,6 +29,7 @@ _BY_CHANCE = (
     rf"(?: an? [ ] )? {_CHANCE} (?: [ ] chance )? (?: : | [ ] of | [ ] for )? [ ] (?P<item> .+ )",
     rf"(?P<item> .+ ) [ ] \( {_CHANCE} (?: [ ] chance )? \)",
 )
+_A_TYPE = r"(?i)(?:(?:treasure )?type|treasure|tt):? (?P<letter>[a-z][0-9]?)"
 _BETWEEN_ITEMS = r"""
     (?: [;\n] | (?<!\d), | ,(?!\d{3}) | (?<![A-Z][a-z]) \.\s   # not in 1,200 or St. Orm
       | (?: \s (?: and | plus | & ) | (?<!\d) \s \+ ) \s (?= \d | an?\s ) )  # not in 1d6 + 1
@@ -81,6 +84,8 @@ def _read_item(item: str) -> Find:
 def _read_sure_item(item: str) -> Find:
     if table := re.fullmatch(r"\[(.+)\]", item):
         return Find("table", table[1])
+    if re.fullmatch(_A_TYPE, item):
+        return Find("table", item)
     coins = re.search(_SOME_COINS, item, re.VERBOSE | re.IGNORECASE)
     if coins and not _is_a_price(item[: coins.start("amount")]):
         coin = coins["coin"].lower()
@@ -91,6 +96,21 @@ def _read_sure_item(item: str) -> Find:
             amount = times(amount, int(bags[1]))
         return Find("coins", _COINS.get(coin, coin), amount, each)
     return _read_thing(item)
+
+
+def table_for(name: str, tables: Collection[str]) -> str | None:
+    """The GM's table of this name. That of a treasure type may be called `treasure C` or `type C`."""
+    names = [name]
+    if found := re.fullmatch(_A_TYPE, name):
+        names += [f"{lead}{found['letter']}" for lead in ("treasure type ", "treasure ", "type ", "")]
+    return next(filter(None, (same_noun(each, tables) for each in names)), None)
+
+
+def no_such_treasure(name: str) -> str:
+    return (
+        f'There is no table "{name}", and no book\'s tables come with the app. Roll it from your book, '
+        f'or write it in the party file under [tables."{name}"].'
+    )
 
 
 def _is_a_price(before: str) -> bool:
@@ -120,7 +140,7 @@ def _plain(amount: str) -> str:
 def _as_dice(span: re.Match[str]) -> str:
     low, high = sorted(map(int, span.groups()))
     try:
-        dice = scaled_dice(low, high, (1000, 100, 10)) if low < high else str(low)
+        dice = scaled_dice(low, high, OF_COINS) if low < high else str(low)
     except Refusal:
         return span[0]
     is_multiplied = span.end() < len(span.string)

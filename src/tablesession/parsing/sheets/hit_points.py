@@ -15,6 +15,8 @@ from tablesession.words.whole_numbers import whole_number
 
 HIT_POINTS = ("hp", "max_hp", "cur_hp")
 
+TABLE_KEYS = {"current": "cur_hp", "cur": "cur_hp", "now": "cur_hp", "max": "max_hp", "maximum": "max_hp"}
+
 _points = a_number()
 _NO_MORE_DICE = re.compile(r"(?: [ ]? (?:-|to|or) [ ]? [0-9]+ )?", re.VERBOSE)  # or the end of a range
 
@@ -57,6 +59,8 @@ def read_hit_points(
     written = {key: given[key] for key in HIT_POINTS if key in given}
     if not written:
         return sheet
+    if isinstance(written.get("hp"), dict) and len(written) == 1:
+        return read_hit_points(sheet, _from_a_table(written["hp"], f"{place}, hp", problems), place, problems)
     first, *others = written.values()
     if monster and not others and _is_dice(first):
         return replace(sheet, hd=problems.read(f"{place}, hp", first, some_hit_dice))
@@ -68,6 +72,12 @@ def read_hit_points(
     current, most = _current_and_most(numbers)
     _check(current, most, place, problems)
     return replace(sheet, hp=current, max_hp=most)
+
+
+def _from_a_table(table: dict[str, Any], place: str, problems: Problems) -> dict[str, int]:
+    """`{ current = 5, max = 8 }` as the keys that say the same."""
+    numbers = problems.fields(place, table, dict.fromkeys(TABLE_KEYS, _points))
+    return {TABLE_KEYS[key]: number for key, number in numbers.items()}
 
 
 def _is_dice(value: Any) -> bool:

@@ -1,0 +1,197 @@
+"""Gear, coins, spells, newcomers and treasure, as a GM says them."""
+
+import pytest
+
+from tablesession.commands.offers import offers_for
+from tablesession.refusal import Refusal
+from tests.game import play, unsaved
+
+PARTY = """
+system = "ose"
+[[character]]
+name = "Hild"
+hp = 18
+gear = ["6 torches", "rope", "20 arrows", "lantern", "2 oil"]
+gp = 100
+[[character]]
+name = "Pip"
+hp = { current = 5, max = 9 }
+gp = 30
+[[character]]
+name = "Mab"
+hp = 6
+spells = ["sleep", "cure light wounds"]
+[[monster]]
+name = "Cave Lurker"
+hp = 4
+xp = 5
+[[room]]
+name = "1 Porch"
+treasure = "2 potions of healing, a silver ring, treasure type C, type D"
+[tables."treasure C"]
+results = ["lint"]
+"""
+
+
+@pytest.fixture(scope="module")
+def start():
+    return unsaved(PARTY)
+
+
+def before_the_last(context, lines):
+    *earlier, last = lines.split("; ")
+    for line in earlier:
+        context = type(context)(play(line, context).table, context.party)
+    return last, context
+
+
+def played(context, lines):
+    return play(*before_the_last(context, lines))
+
+
+def sheet_of(call, name):
+    return next(creature.sheet for creature in call.table.creatures if creature.name == name)
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "counts"),
+    [
+        ("give pip's gp to hild", "Hild", {"gp": 130}),
+        ("pip gives hild half his gold", "Hild", {"gp": 115}),
+        ("hild gives pip her arrows", "Pip", {"arrows": 20}),
+        ("hild gives pip all her gold and 2 torches", "Pip", {"gp": 130, "torches": 2}),
+        ("pip pays hild 10 gp", "Hild", {"gp": 110}),
+        ("hild takes pip's stuff", "Hild", {"gp": 130}),
+        ("pip borrows hild's rope", "Pip", {"rope": 1}),
+        ("party loses half their gold", "Pip", {"gp": 15}),
+        ("hild loses all her torches", "Hild", {"torches": 0}),
+        ("hild pays the innkeeper 5 gp", "Hild", {"gp": 95}),
+        ("hild buys 6 torches for 1 gp", "Hild", {"torches": 12, "gp": 99}),
+        ("hild sells the rope for 5 sp", "Hild", {"rope": 0, "sp": 5}),
+        ("pip gains a +1 sword", "Pip", {"+1 sword": 1}),
+        ("pip finds a ring worth 75 gp", "Pip", {"ring worth 75 gp": 1, "gp": 30}),
+        ("pip gets a dagger, 20 arrows and chalk", "Pip", {"dagger": 1, "arrows": 20, "chalk": 1}),
+        ("hild has a shield, 5 torches and 25 gp", "Hild", {"shield": 1, "torches": 5, "gp": 25, "rope": 1}),
+        ("mab memorizes web, web, light", "Mab", {"web": 2, "light": 1, "sleep": 1}),
+        ("room 1; pip takes 2 potions of healing", "Pip", {"potions of healing": 2}),
+        ("room 1; pip picks up the silver ring", "Pip", {"silver ring": 1}),
+        ("split 100 gp except pip", "Mab", {"gp": 50}),
+    ],
+)
+def test_counts(start, lines, name, counts):
+    assert counts.items() <= sheet_of(played(start, lines), name).tallies.items()
+
+
+@pytest.mark.parametrize(
+    ("line", "bearer", "spares"),
+    [
+        ("hild gives the torch to pip", "Pip", 5),
+        ("give the torch to pip", "Pip", 5),
+        ("pip takes the torch", "Pip", 5),
+        ("hild gives pip a lit torch", "Pip", 5),
+        ("hild gives pip a torch", "Hild", 4),
+        ("hild gives pip the torches", "Hild", 0),
+    ],
+)
+def test_the_torch_is_the_one_that_burns(start, line, bearer, spares):
+    call = played(start, f"light hild; {line}")
+    assert call.table.by_id[call.table.timers[0].owner].name == bearer
+    assert sheet_of(call, "Hild").tallies.get("torches", 0) == spares
+
+
+@pytest.mark.parametrize(
+    ("line", "calling", "notes"),
+    [
+        ("add pc Fay race elf", (None, 1), {"race": "elf"}),
+        (
+            "add pc Fay race wood elf thief 2 alignment lawful",
+            ("Thief", 2),
+            {"race": "wood elf", "alignment": "lawful"},
+        ),
+        ("add pc Fay 3rd level thief", ("Thief", 3), {}),
+        ("add pc Fay class Fighter 3 hp 9", ("Fighter", 3), {}),
+        ("add pc Fay class Fighter gold 3", ("Fighter", 1), {"gold": 3}),
+        ("add retainer Fay, a porter, hp 3", ("Porter", 1), {}),
+        ("hire Fay fighter 2 hp 6", ("Fighter", 2), {}),
+        ("add pc Fay; set fay class Fighter 3", ("Fighter", 3), {}),
+        ("add pc Fay; fay is a level 3 fighter", ("Fighter", 3), {}),
+    ],
+)
+def test_class_level_and_race(start, line, calling, notes):
+    sheet = sheet_of(played(start, line), "Fay")
+    assert ((sheet.class_, sheet.level), sheet.extra) == (calling, notes)
+
+
+def test_weapons_are_added_one_by_one(start):
+    call = played(start, "pip has a sword 1d8; pip bow 1d6; pip has sword 1d8+1, shield")
+    weapons = sheet_of(call, "Pip").weapons
+    assert [(each.name, each.damage) for each in weapons] == [("bow", "1d6"), ("sword", "1d8+1")]
+
+
+def test_hit_points_may_be_a_table(start):
+    assert start.table.party[1].sheet.health == "5/9"
+
+
+@pytest.mark.parametrize(
+    ("lines", "offers"),
+    [
+        ("mab casts cure light wounds on pip for 1d6+1", ["heal pip for 1d6+1"]),
+        ("split 400 gp and 100 sp", ["split 410 xp"]),
+        ("set hild max hp 25", ["heal hild full"]),
+        ("set pip max hp 25", []),
+        ("room 1", ['gain hild 2 "potions of healing"', 'gain hild 1 "silver ring"', 'roll "treasure C"']),
+    ],
+)
+def test_offers(start, lines, offers):
+    assert played(start, lines).play.offers == offers
+
+
+@pytest.mark.parametrize("line", ["treasure type C", "roll treasure type c", "treasure C"])
+def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
+    assert played(start, line).outcome == "lint"
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason", "offer"),
+    [
+        ("treasure type D", "no book's tables", "edit"),
+        ("pip takes 2 potions of speed", "something to carry", "gain pip 2 potions of speed"),
+        ("give pip hild gp", "How many", "give pip hild all gp"),
+        ("hild loses her arrows", "How many", "hild loses all arrows"),
+        ("light hild; hild loses her torch", "that is lit", "remove timer torch"),
+        ("add 3 cav lurkers", "Cave Lurker", "add 3 cave lurker"),
+        ("add a few orcs", "How many", "add 1d4+1 orcs"),
+    ],
+)
+def test_refusals(start, lines, reason, offer):
+    line, context = before_the_last(start, lines)
+    with pytest.raises(Refusal, match=reason) as refused:
+        play(line, context)
+    assert offer in offers_for(refused.value, line, context)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hild has a cold, poor thing",
+        "hild takes cover, hides",
+        "hild finds a trap, a pit",
+        "gain hild 50 xp, clever plan, well done",
+        "mab knows elvish",
+        "split the gold",
+        "add 2 more",
+        "hild buys a sword for 500 gp",
+    ],
+)
+def test_what_only_looks_like_gear_is_refused(start, line):
+    with pytest.raises(Refusal):
+        play(line, start)
+
+
+def test_a_block_on_one_line_ends_its_name_before_the_size():
+    line = (
+        "add Bog Raider. Medium humanoid, chaotic. Armor Class 15 Hit Points 22 (5d8) Speed 30 ft. "
+        "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 4 (1d4 + 2) piercing damage."
+    )
+    sheet = sheet_of(play(line, unsaved('system = "5e"')), "Bog Raider")
+    assert (sheet.ac, sheet.hp) == (15, 22)
