@@ -14,6 +14,7 @@ from tablesession.model.log import Line
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
+from tablesession.moves.disturbance import written
 from tablesession.names.handles import handle
 from tablesession.partyfile.editor import edit
 from tablesession.refusal import Refusal, Unusable
@@ -114,7 +115,7 @@ def json_of(reply: Reply, table: Table) -> dict[str, Any]:
         "outcome": reply.outcome,
         "value": reply.value,
         "odds": _odds_json(reply.odds),
-        "undisturbed": None if reply.undisturbed is None else str(reply.undisturbed),
+        "undisturbed": None if reply.undisturbed is None else written(reply.undisturbed),
         "fired": [{"name": event.name, "at": event.at} for event in reply.fired],
         "offers": list(reply.offers),
         "table": table_json(table),

@@ -1,7 +1,7 @@
 from datetime import date
 
 from tablesession.history import copies
-from tablesession.history.copies import copies_of
+from tablesession.history.copies import copies_of, day_of
 
 
 def on_day(monkeypatch, day):
@@ -24,7 +24,7 @@ def test_one_copy_a_day_is_taken_on_leaving_and_five_are_kept(game, monkeypatch)
         game.do("gain anna 1 xp")
         game.reopen()
         assert copies_of(stored)[0].read_bytes() == first
-    assert [copy.stem for copy in copies_of(stored)] == [f"2030-01-0{day}" for day in (7, 6, 5, 4, 3)]
+    assert [day_of(copy) for copy in copies_of(stored)] == [f"2030-01-0{day}" for day in (7, 6, 5, 4, 3)]
 
 
 def test_two_campaigns_of_one_name_do_not_mix(new_game):

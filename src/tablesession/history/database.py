@@ -20,6 +20,8 @@ T = TypeVar("T")
 FORMAT = 2
 NO_GAME_YET = 0  # the format of a history that is not on disk yet
 _APPLICATION = 0x54424C53
+PAGE = 4096  # bytes; SQLite's default, which no release has changed
+LATEST = 10**10  # a later time of play, in seconds since 1970, is a garbled one
 LOST = b""  # stands for a packed value that damage has taken for good
 _WORTH_COMPRESSING = 400  # bytes; less gains little, and takes three times as long to read
 
@@ -160,6 +162,10 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     return sqlite3.connect(
         f"{uri_of(path.absolute())}?mode={mode}", uri=True, isolation_level=None, timeout=3
     )
+
+
+def attach(db: sqlite3.Connection, path: Path, name: str) -> None:
+    db.execute(f"ATTACH ? AS {name}", [f"{uri_of(path.absolute())}?mode=ro"])
 
 
 def uri_of(path: PurePath) -> str:

@@ -50,14 +50,14 @@ def _upgraded(stored: Path) -> tuple[History, list[str]]:
 
 
 def of_a_missing_history(stored: Path) -> list[str]:
-    from tablesession.history.copies import copies_of
+    from tablesession.history.copies import copies_of, day_of
 
     copies = copies_of(stored)
     if not copies:
         return []
     return [
         f"A game was played here before, and its history is gone. To go back to "
-        f"its copy of {copies[0].stem}, quit before you play and run {recover_command(stored)}."
+        f"its copy of {day_of(copies[0])}, quit before you play and run {recover_command(stored)}."
     ]
 
 

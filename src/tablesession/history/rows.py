@@ -43,6 +43,11 @@ def batches(numbers: range) -> list[range]:
     return [numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH)]
 
 
+def batch_of(number: int) -> range:
+    start = number - number % _BATCH
+    return range(start, start + _BATCH)
+
+
 def step(row: Sequence[Any], *, undone: bool) -> Step:
     number, played_at, line, with_dice, log = row
     if log == LOST:

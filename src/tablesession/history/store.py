@@ -133,13 +133,17 @@ class History(Story):
                 return convert(upgrades.upgrade_state(unpack(state, upgrades.Data)), Table)
             return unpack(state, Table)
 
-    def party_file(self) -> tuple[str, Reading | None]:
-        """Its text as last taken in, and what that was read as, which a migrated game does not know."""
+    def party_text(self) -> str:
+        """The party file as it was last taken in."""
         with explained(self.path):
-            text, reading = one_row(self._db, "SELECT text, reading FROM party")
-            if reading is None:
-                return unpack(text, str), None
-            return unpack(text, str), unpack(reading, Reading)
+            (text,) = one_row(self._db, "SELECT text FROM party")
+            return unpack(text, str)
+
+    def party_file(self) -> tuple[str, Reading | None]:
+        """Its text, and what that was read as, which a migrated game does not know."""
+        with explained(self.path):
+            (reading,) = one_row(self._db, "SELECT reading FROM party")
+            return self.party_text(), None if reading is None else unpack(reading, Reading)
 
     def begin(self, table: Table, log: Sequence[Line], file: KnownFile) -> None:
         with self._writing(0, table):

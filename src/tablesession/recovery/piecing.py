@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from tablesession.history.database import LOST, pack, unpack
 from tablesession.history.diff import Change
-from tablesession.history.remains import AsideRow, GameRow, Remains, StepRow
+from tablesession.history.rows import batch_of
 from tablesession.history.store import across
+from tablesession.model.log import Step
 from tablesession.model.table import Table
+from tablesession.recovery.remains import AsideRow, GameRow, Remains, StepRow
 from tablesession.words.english import counted
 
 
@@ -24,10 +26,20 @@ class Copy(Struct, frozen=True):
         return self.remains.game
 
 
-def is_another_game(remains: Remains, copy: Copy) -> bool:
-    """Both open with step 0, which nothing rewrites."""
-    opening = remains.steps.get(0)
-    return opening is not None and opening.played_at != copy.remains.steps[0].played_at
+def is_another_game(opening: StepRow | Step | None, copy: Copy) -> bool:
+    """`opening` is a game's step 0, which nothing rewrites."""
+    began = opening.played_at if opening else 0
+    copy_began = copy.remains.steps[0].played_at
+    is_known_of_both = began and copy_began  # an earlier recovery may have found it lost
+    return bool(is_known_of_both) and began != copy_began
+
+
+def bring_in_what_may_differ(remains: Remains, copy: Copy) -> None:
+    """A batch may stay in its file if both have it alike, or if only one of them has any of it."""
+    alike = {batch for batch, intact in remains.intact.items() if intact.is_as_copied}
+    remains.bring_in(batch for batch in remains.intact.keys() - alike if batch.start <= copy.remains.last)
+    known = {*remains.steps, *(row.step.id for row in remains.aside)}
+    copy.remains.bring_in(set(map(batch_of, known)) - alike)
 
 
 def around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
@@ -37,10 +49,10 @@ def around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
         return told
     written_since = remains.game.revision - copy.game.revision
     only_played_on = written_since == remains.game.cursor - copy.game.cursor
-    last = max([remains.game.cursor, *remains.steps])
+    last = max(remains.game.cursor, remains.last)
     sure_to = copy.game.cursor if only_played_on else _last_in_common(remains, copy)
     if written_since == 0:
-        last = sure_to = max(copy.remains.steps)
+        last = sure_to = copy.remains.last
     filled = _fill(remains, copy, last=min(last, _fork(remains, copy) - 1), sure_to=sure_to)
     if filled:
         told.append(f"Kept: {counted(filled, 'step')} from the copy of {copy.day}.")
@@ -50,9 +62,12 @@ def around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
 def on_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
     """From the copy's table back to where the two stories part, and on through the steps that can be read."""
     shared = min(copy.game.cursor, _fork(remains, copy) - 1)
+    for each in (remains, copy.remains):
+        each.bring_in(batch for batch in each.intact if batch[-1] > shared)
     abandoned = [copy.remains.steps[number] for number in range(copy.game.cursor, shared, -1)]
     if any(step.changes == LOST for step in abandoned):
         remains.steps.clear()
+        remains.intact.clear()
         return on_from_the_copy(remains, copy)
     rows = (remains.steps.get(number, StepRow(number)) for number in count(shared + 1))
     later = list(takewhile(lambda step: step.changes != LOST, rows))
@@ -85,7 +100,8 @@ def on_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
 def before_a_new_table(remains: Remains, begun: Remains) -> list[str]:
     """The old log leads up to the new table, but `undo` cannot cross into it."""
     assert begun.game
-    cursor = max(remains.steps, default=-1) + 1
+    remains.bring_in(remains.intact)
+    cursor = remains.last + 1
     remains.steps = {number: _only_told(step) for number, step in remains.steps.items()}
     remains.steps[cursor] = _only_told(replace(begun.steps[0], id=cursor))
     remains.game = replace(begun.game, cursor=cursor, revision=cursor + 1)
@@ -100,12 +116,12 @@ def before_a_new_table(remains: Remains, begun: Remains) -> list[str]:
 def gaps_marked(remains: Remains) -> list[str]:
     assert remains.game
     cursor = remains.game.cursor
-    numbers = range(max([cursor, *remains.steps]) + 1)
-    remains.steps = {number: remains.steps.get(number, StepRow(number)) for number in numbers}
+    for number in remains.outside_the_intact(max(cursor, remains.last)):
+        remains.steps.setdefault(number, StepRow(number))
     _close_half_kept_fixes(remains)
-    standing = [remains.steps[number] for number in range(1, cursor + 1)]
+    standing = [step for step in remains.steps.values() if 0 < step.id <= cursor]
     untold = sum(1 for step in standing if step.log == LOST)
-    reach = len(list(takewhile(lambda step: step.changes != LOST, reversed(standing))))
+    reach = cursor - max((step.id for step in standing if step.changes == LOST), default=0)
     told = []
     if cursor > untold:
         told.append(f"Kept: the log of {counted(cursor - untold, 'step')}.")
@@ -125,7 +141,7 @@ def _close_half_kept_fixes(remains: Remains) -> None:
 
 
 def _is_a_fix(step: StepRow) -> bool:
-    return step.line.lower().startswith("fix ") and step.log == pack([])
+    return step.line.lower().startswith("fix ") and step.log != LOST and not unpack(step.log, list)
 
 
 def _changes(steps: Iterable[StepRow], story: Remains) -> list[list[Change]]:
@@ -147,22 +163,28 @@ def _fork(remains: Remains, copy: Copy) -> int:
     """The first step of the copy that is known to have left the story, or the one after its last."""
     left = {(row.step.id, row.step.played_at) for row in set(remains.aside) - set(copy.remains.aside)}
     for number, copied in sorted(copy.remains.steps.items()):
-        step = remains.steps.get(number, copied)
-        differs = _is_whole(step) and _is_whole(copied) and step != copied
-        if differs or (number, copied.played_at) in left:
+        if batch_of(number) in remains.intact:
+            continue
+        step = remains.steps.get(number, StepRow(number))
+        can_be_compared = _is_whole(step) and _is_whole(copied)
+        has_left = step != copied if can_be_compared else (number, copied.played_at) in left
+        if has_left:
             return number
-    return len(copy.remains.steps)
+    return copy.remains.last + 1
 
 
 def _last_in_common(remains: Remains, copy: Copy) -> int:
     common = (number for number, step in remains.steps.items() if copy.remains.steps.get(number) == step)
-    return max(common, default=0)
+    alike = (batch[-1] for batch, intact in remains.intact.items() if intact.is_as_copied)
+    return max([0, *common, *alike])
 
 
 def _fill(remains: Remains, copy: Copy, *, last: int, sure_to: int) -> int:
     """Returns how many steps were taken from the copy. One that may have been played over is not for undo."""
-    filled = 0
-    for number in range(last + 1):
+    filled = _take_intact(remains, copy, last=min(last, sure_to))
+    missing = list(remains.outside_the_intact(last))
+    copy.remains.bring_in(set(map(batch_of, missing)))
+    for number in missing:
         copied = copy.remains.steps[number]
         if _is_whole(remains.steps.get(number, StepRow(number))) or copied.log == LOST:
             continue
@@ -175,6 +197,16 @@ def _fill(remains: Remains, copy: Copy, *, last: int, sure_to: int) -> int:
             remains.aside.append(row)
     remains.replaced += copy.remains.replaced
     return filled
+
+
+def _take_intact(remains: Remains, copy: Copy, *, last: int) -> int:
+    """The batches of which only the copy has anything. Returns how many steps they tell of."""
+    only_copied = copy.remains.intact.keys() - remains.intact.keys()
+    taken = {batch: copy.remains.intact[batch] for batch in only_copied if batch[-1] <= last}
+    looked_at = {number: step for number, step in copy.remains.steps.items() if batch_of(number) in taken}
+    remains.intact |= taken
+    remains.steps |= looked_at
+    return sum(map(len, taken)) - sum(1 for step in looked_at.values() if step.log == LOST)
 
 
 def _set_aside_after(remains: Remains, cursor: int) -> None:

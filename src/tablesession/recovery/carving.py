@@ -5,54 +5,76 @@ or the pages above it, so its table has to be told from its shape.
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 
-Value = int | float | str | bytes | None
+from tablesession.history.database import PAGE
 
-_PAGE = 4096  # SQLite's default, which no release has changed
+Value = int | float | str | bytes | None
+Bytes = bytes | memoryview
+
 _LEAF_OF_A_TABLE = 13
-_MOST_ON_THE_PAGE = _PAGE - 35
-_LEAST_ON_THE_PAGE = (_PAGE - 12) * 32 // 255 - 23
-_CONSTANTS = {0: None, 8: 0, 9: 1}
+_MOST_ON_THE_PAGE = PAGE - 35
+_LEAST_ON_THE_PAGE = (PAGE - 12) * 32 // 255 - 23
+_CELLS = 8  # where a leaf lists the starts of its rows
+_NULL = 0
+_CONSTANTS = {_NULL: None, 8: 0, 9: 1}
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _FLOAT = 7
 _FIRST_BLOB = 12
 _GARBLED = (IndexError, ValueError, struct.error)
 
 
-def carve(data: bytes) -> Iterator[tuple[int, list[Value]]]:
-    """Each row with its rowid. A value that runs on to a bad page comes back short or wrong."""
-    pages = {start // _PAGE + 1: data[start : start + _PAGE] for start in range(0, len(data), _PAGE)}
+def carve(data: bytes, are_at_hand: Callable[[range], bool]) -> Iterator[tuple[int, list[Value]]]:
+    """Each row with its rowid. A value that runs on to a bad page comes back short or wrong.
+
+    A page of steps is passed over if they are at hand already.
+    """
+    whole = memoryview(data)
+    pages = {start // PAGE + 1: whole[start : start + PAGE] for start in range(0, len(data), PAGE)}
     free = _free_pages(pages)
     for number, page in pages.items():
         if page[0] != _LEAF_OF_A_TABLE or number in free:
             continue
-        cells = min(_number(page, 3, 2), _PAGE // 2)
+        cells = min(_number(page, 3, 2), PAGE // 2)
+        first = _first_step(page)
+        if first and are_at_hand(range(first, first + cells)):
+            continue
         for cell in range(cells):
             with suppress(*_GARBLED):
-                yield _row(pages, page, _number(page, 8 + 2 * cell, 2))
+                yield _row(pages, page, _number(page, _CELLS + 2 * cell, 2))
 
 
-def _number(data: bytes, at: int, size: int = 4) -> int:
+def _first_step(page: Bytes) -> int | None:
+    """No other row begins with a NULL, which is how SQLite stores a column that is the rowid."""
+    try:
+        _, at = _varint(page, _number(page, _CELLS, 2))
+        rowid, at = _varint(page, at)
+        _, at = _varint(page, at)
+        return rowid if page[at] == _NULL else None
+    except IndexError:
+        return None
+
+
+def _number(data: Bytes, at: int, size: int = 4) -> int:
     return int.from_bytes(data[at : at + size])
 
 
-def _free_pages(pages: dict[int, bytes]) -> set[int]:
+def _free_pages(pages: dict[int, Bytes]) -> set[int]:
     """These may still hold rows that were deleted."""
     free: set[int] = set()
     trunk = _number(pages.get(1, b""), 32)
     while trunk in pages and trunk not in free:
         page = pages[trunk]
-        listed = min(_number(page, 4), _PAGE // 4)
+        listed = min(_number(page, 4), PAGE // 4)
         free.add(trunk)
         free.update(_number(page, 8 + 4 * place) for place in range(listed))
         trunk = _number(page, 0)
     return free
 
 
-def _varint(data: bytes, at: int) -> tuple[int, int]:
+def _varint(data: Bytes, at: int) -> tuple[int, int]:
     """The number, and where it ends."""
     if data[at] < 0x80:  # nearly all are of one byte
         return data[at], at + 1
@@ -64,7 +86,7 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
     return value, end + 1
 
 
-def _row(pages: dict[int, bytes], page: bytes, at: int) -> tuple[int, list[Value]]:
+def _row(pages: dict[int, Bytes], page: Bytes, at: int) -> tuple[int, list[Value]]:
     size, at = _varint(page, at)
     rowid, at = _varint(page, at)
     here = _size_on_the_page(size)
@@ -81,7 +103,7 @@ def _row(pages: dict[int, bytes], page: bytes, at: int) -> tuple[int, list[Value
 def _size_on_the_page(size: int) -> int:
     if size <= _MOST_ON_THE_PAGE:
         return size
-    here = _LEAST_ON_THE_PAGE + (size - _LEAST_ON_THE_PAGE) % (_PAGE - 4)
+    here = _LEAST_ON_THE_PAGE + (size - _LEAST_ON_THE_PAGE) % (PAGE - 4)
     return here if here <= _MOST_ON_THE_PAGE else _LEAST_ON_THE_PAGE
 
 
