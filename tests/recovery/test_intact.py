@@ -48,14 +48,14 @@ def test_the_size_of_a_batch_changes_nothing(game, monkeypatch, seed):
     whole = history(game).read_bytes()
     for _ in range(6):
         data = hurt(whole, random)
-        monkeypatch.setattr("tablesession.history.rows._BATCH", 10_000)
+        monkeypatch.setattr("tablesession.history.step_rows._BATCH", 10_000)
         step_by_step = recovered(game, data)
-        monkeypatch.setattr("tablesession.history.rows._BATCH", 4)
+        monkeypatch.setattr("tablesession.history.step_rows._BATCH", 4)
         assert recovered(game, data) == step_by_step
 
 
 def test_damage_that_the_copy_shares_is_still_found(game, monkeypatch):
-    monkeypatch.setattr("tablesession.history.rows._BATCH", 2)
+    monkeypatch.setattr("tablesession.history.step_rows._BATCH", 2)
     game.do(*(f"note number {number}" for number in range(9)))
     game.close()
     (copy,) = copies_of(history(game))

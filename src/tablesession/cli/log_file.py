@@ -1,10 +1,9 @@
 """`log --output`: the recap as a file, which never takes the place of a game's own."""
 
-import tomllib
 from pathlib import Path
 
 from tablesession.partyfile.replacing import replace_in_one_step
-from tablesession.partyfile.toml_text import read_text
+from tablesession.partyfile.toml_text import parse, read_text
 from tablesession.paths import SUFFIX
 from tablesession.refusal import Unusable
 
@@ -44,6 +43,6 @@ def _holds_a_history(path: Path) -> bool:
 def _holds_toml(path: Path) -> bool:
     """A party file may have any name."""
     try:
-        return bool(tomllib.loads(read_text(path)))
-    except (Unusable, tomllib.TOMLDecodeError):
+        return bool(parse(read_text(path), path.name))
+    except Unusable:
         return False

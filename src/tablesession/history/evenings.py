@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import Struct, json
 
 from tablesession.history.database import Damaged, explained
-from tablesession.history.rows import batches
+from tablesession.history.step_rows import batches
 from tablesession.history.story import Story
 from tablesession.model.log import Line, Step
 

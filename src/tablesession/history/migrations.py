@@ -19,7 +19,7 @@ from tablesession.history.database import LOST, Damaged, explained, one_row, pac
 from tablesession.history.diff import Change, applied, changes_between
 from tablesession.history.gained_gear import GainedGear, has_gear_notes
 from tablesession.history.placing import drafted, keep_aside
-from tablesession.history.rows import last_step
+from tablesession.history.step_rows import last_step
 from tablesession.model.table import Table
 from tablesession.parsing.upgrades import Data, upgrade_state
 from tablesession.refusal import Unusable

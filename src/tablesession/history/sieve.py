@@ -10,7 +10,7 @@ from operator import attrgetter
 from msgspec import json
 
 from tablesession.history.database import Damaged
-from tablesession.history.rows import batches
+from tablesession.history.step_rows import batches
 from tablesession.history.story import Story
 from tablesession.model.log import Step
 from tablesession.words.text import fold

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from tablesession.history import database
 from tablesession.history.database import FORMAT, LATEST, STEP_COLUMNS, Damaged, explained, inflated, one_row
-from tablesession.history.rows import batches
+from tablesession.history.step_rows import batches
 
 _IN_THE_BATCH = "id >= ? AND id < ?"
 _WELL_TYPED = f"""

@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import Struct, convert, json
 from msgspec.structs import replace
 
-from tablesession.history import database, rows
+from tablesession.history import database, step_rows
 from tablesession.history.database import (
     FORMAT,
     NO_GAME_YET,
@@ -46,6 +46,7 @@ class Reading(Struct, frozen=True):
     entries: dict[int, str] = {}  # by creature id, the name of its entry in the file
     edits: str = ""  # what the latest edits displaced, as JSON that only the next edit reads
     included: str = ""  # the size and time of each included file, only to tell when one has changed
+    play: Table | None = None  # the table that its `[play]` gives, without prep
 
 
 class KnownFile(Struct, frozen=True):
@@ -150,7 +151,7 @@ class History(Story):
             database.create_tables(self._db)
             self._db.execute("INSERT INTO game VALUES (0, 0, '')")
             self._keep_file(file)
-            rows.put(self._db, Played(0, time.time(), NO_COMMAND, []), log)
+            step_rows.put(self._db, Played(0, time.time(), NO_COMMAND, []), log)
         self._put_on_disk()
 
     def _put_on_disk(self) -> None:
@@ -196,15 +197,15 @@ class History(Story):
     def mend(self, before: Table, after: Table, entered: Entered, retold: Sequence[Retold]) -> None:
         """Add a fix: one step, which puts these in the places of the slip and the commands after it."""
         with self._adding(before, after, (), entered) as number:
-            rows.rewrite(self._db, number, retold)
+            step_rows.rewrite(self._db, number, retold)
 
     @contextmanager
     def _adding(self, before: Table, after: Table, log: Sequence[Line], entered: Entered) -> Iterator[int]:
         number = self.cursor + 1
         played = Played(number, time.time(), entered, step_changes(before, after))
         with self._writing(number, after):
-            rows.set_aside_after(self._db, self.cursor)
-            rows.put(self._db, played, log)
+            step_rows.set_aside_after(self._db, self.cursor)
+            step_rows.put(self._db, played, log)
             yield number
 
     def remember(self, table: Table, file: KnownFile) -> None:
@@ -217,7 +218,7 @@ class History(Story):
         undoing = not steps[0].undone
         cursor = steps[-1].id - 1 if undoing else steps[-1].id
         with self._transaction():
-            changes = (rows.crossing(self._db, step.id) for step in steps)
+            changes = (step_rows.crossing(self._db, step.id) for step in steps)
             crossed = across(table, changes, backwards=undoing)
             self._stand_at(cursor, crossed)
         self._written(cursor)

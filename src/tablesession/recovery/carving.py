@@ -5,7 +5,7 @@ or the pages above it, so its table has to be told from its shape.
 """
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 
@@ -61,7 +61,7 @@ def _number(data: Bytes, at: int, size: int = 4) -> int:
     return int.from_bytes(data[at : at + size])
 
 
-def _free_pages(pages: dict[int, Bytes]) -> set[int]:
+def _free_pages(pages: Mapping[int, Bytes]) -> set[int]:
     """These may still hold rows that were deleted."""
     free: set[int] = set()
     trunk = _number(pages.get(1, b""), 32)
@@ -86,7 +86,7 @@ def _varint(data: Bytes, at: int) -> tuple[int, int]:
     return value, end + 1
 
 
-def _row(pages: dict[int, Bytes], page: Bytes, at: int) -> tuple[int, list[Value]]:
+def _row(pages: Mapping[int, Bytes], page: Bytes, at: int) -> tuple[int, list[Value]]:
     size, at = _varint(page, at)
     rowid, at = _varint(page, at)
     here = _size_on_the_page(size)

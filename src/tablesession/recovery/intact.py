@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from tablesession.history import database
 from tablesession.history.database import PAGE, Damaged, explained, one_row
-from tablesession.history.rows import batches
 from tablesession.history.soundness import inspected
+from tablesession.history.step_rows import batches
 
 _PAGE_COUNT = slice(28, 32)  # in the header; where it is 0, SQLite goes by the size of the file
 _LEAST_STEP = 10  # bytes

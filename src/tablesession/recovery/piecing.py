@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablesession.history.database import LOST, pack, unpack
 from tablesession.history.diff import Change
-from tablesession.history.rows import batch_of
+from tablesession.history.step_rows import batch_of
 from tablesession.history.store import across
 from tablesession.model.log import Step
 from tablesession.model.table import Table

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tablesession.history import database
 from tablesession.history.database import LOST, STEP_COLUMNS, explained, one_row, unpack
-from tablesession.history.rows import batch_of, batches, selected
+from tablesession.history.step_rows import batch_of, batches, selected
 from tablesession.recovery.intact import Intact, by_file, full_batches
 
 
@@ -96,7 +96,7 @@ def sound_remains(path: Path) -> Remains:
 
 def _steps_of(intact: dict[range, Intact], condition: str) -> dict[int, StepRow]:
     query = f"SELECT {STEP_COLUMNS} FROM steps WHERE id >= ? AND id < ? AND ({condition})"
-    steps = {}
+    steps: dict[int, StepRow] = {}
     for file, its_batches in by_file(intact).items():
         with explained(file), closing(database.connect(file, writing=False)) as db:
             for batch in its_batches:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablesession.history.database import LATEST, LOST
-from tablesession.history.rows import batch_of
+from tablesession.history.step_rows import batch_of
 from tablesession.recovery.carving import carve
 from tablesession.recovery.intact import intact_in
 from tablesession.recovery.remains import AsideRow, GameRow, PartyRow, Remains, StepRow

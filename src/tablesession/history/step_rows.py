@@ -16,8 +16,6 @@ from tablesession.history.played import Entered, Face, Played, Retold
 from tablesession.model.log import Line, Step
 from tablesession.refusal import Refusal
 
-__all__ = ["Entered", "Face", "Retold"]
-
 TOLD = "id, played_at, line, with_dice, log"  # the columns that make a Step
 
 _BATCH = 500
