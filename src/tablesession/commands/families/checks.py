@@ -12,7 +12,7 @@ from tablesession.commands.versus import roll_versus
 from tablesession.model.creature import Creature, ids_of
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS
-from tablesession.parsing.checks.reader import Asked, built, read_asked, subjects
+from tablesession.parsing.checks.reader import Asked, SharedReading, built, subjects
 from tablesession.parsing.checks.sentences import mark_the_label
 from tablesession.parsing.checks.totals import lift_totals
 from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
@@ -71,11 +71,7 @@ def check(call: Call) -> None:
     if label and not call.words.left:
         _refuse_what_in_the_label(label, known)
     opposition = take_opposition(call, who, known)
-
-    def read_for(creature: Creature) -> Asked | Check:
-        words = call.words.fork()  # each reads the same words against their own sheet
-        return read_asked(words, call.table, creature, known)
-
+    read_for = SharedReading(call.words, call.table, known).of
     if call.words.before(*AGAINST) < call.words.left and _is_an_attack(read_for, who[0]):
         if totals:
             raise Refusal("A called total is for one attacker. Name one, and end with `total N`.")

@@ -102,6 +102,26 @@ def read_asked(words: Words, table: Table, who: Creature, known: Collection[str]
     return Asked(system, replace(ask, options=options))
 
 
+class SharedReading:
+    """One line read for several. Sheets with the same skills and saves read its words alike."""
+
+    def __init__(self, words: Words, table: Table, known: Collection[str]) -> None:
+        self._words = words
+        self._table = table
+        self._known = known
+        self._read: dict[object, Asked] = {}
+
+    def of(self, who: Creature) -> Asked | Check:
+        sheet = who.sheet
+        likeness = tuple(sheet.skills.items()), tuple(sheet.saves), sheet.save_as, sheet.hd
+        if alike := self._read.get(likeness):
+            return replace(alike, ask=replace(alike.ask, who=who))
+        asked = read_asked(self._words.fork(), self._table, who, self._known)
+        if isinstance(asked, Asked):
+            self._read[likeness] = asked
+        return asked
+
+
 def _expand_rulings(words: Words, table: Table, who: Creature) -> str | None:
     """Put a ruling's words in the place of its name. One may start with another."""
     names = [*table.rulings, *who.sheet.saves, *who.sheet.skills]

@@ -48,7 +48,7 @@ def _is_a_total(key: str) -> bool:
 def _lift_bare(words: Words, table: Table, subjects: Collection[str]) -> list[int]:
     totals = []
     at = 0
-    while at < words.before("to", ":"):
+    while at < words.left and words.peek(at) not in ("to", ":"):
         taken = subject_words(words, subjects, at) or option_words(words, table, at)
         if taken or not words.peek(at).isdecimal():
             at += taken or 1
