@@ -125,3 +125,17 @@ def test_the_monsters_of_a_room(written, monsters):
 @pytest.mark.parametrize("key", ["rounds = 6", 'after = "6 rounds"\ndescription = "Water"'])
 def test_when_a_threat_arrives(key):
     assert party(f'[[threat]]\nname = "Flood"\n{key}').prep.threats["Flood"].once == "6 rounds"
+
+
+@pytest.mark.parametrize(
+    ("written", "saved"),
+    [
+        ("hp = { cur = 5, max = 8 }", "hp = { cur = 3, max = 8 }"),
+        ("hp = { max = 5 }", "hp = { max = 5, current = 3 }"),
+        ("[character.hp]\nnow = 5\nmaximum = 8", "[character.hp]\nnow = 3\nmaximum = 8"),
+    ],
+)
+def test_hit_points_in_a_table_are_saved_in_it(new_game, written, saved):
+    game = new_game(party=f'[[character]]\nname = "Ash"\n{written}\n')
+    game.do("damage ash 2", "save")
+    assert saved in game.path.read_text()

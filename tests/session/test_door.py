@@ -41,3 +41,15 @@ def test_going_on_with_a_game_imports_only_what_it_needs(game):
     imported = subprocess.check_output([sys.executable, "-c", _OPEN, game.path], text=True).split()
     late = ["history.migrations", "session.fix", "partyfile.write", "partyfile.read", "partyfile.merge"]
     assert [name for name in late if f"tablesession.{name}" in imported] == []
+
+
+def test_a_saved_game_knows_that_it_is_saved_without_reading_its_file(game):
+    game.do("damage anna 1", "save")
+    game.close()
+    script = (
+        "import sys, pathlib; from tablesession.session import Session; "
+        "print(Session(pathlib.Path(sys.argv[1])).is_ahead, "
+        "'tablesession.partyfile.play_keys' in sys.modules)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script, game.path], text=True)
+    assert said.split() == ["False", "False"]

@@ -2,4 +2,4 @@
 
 from tablesession.lazy import load_on_first_use
 
-load_on_first_use(__name__, "curled_quotes", "editor", "opened", "toml_errors")
+load_on_first_use(__name__, "curled_quotes", "editor", "toml_errors")

@@ -18,12 +18,12 @@ from tablesession.history.played import Entered, Retold
 from tablesession.history.store import History, KnownFile, Reading, is_a_step
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
-from tablesession.model.prep import Prep
+from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import follow_included
 from tablesession.moves.opening import lay_table
 from tablesession.moves.play import Play
-from tablesession.partyfile import opened
+from tablesession.partyfile.opened import opened_table
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
@@ -59,7 +59,9 @@ def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> Kn
     if was and (was.party != file.party or was.reader != READER):
         edition += 1
     entries = entries_of(table, file.party.members, {})
-    return KnownFile(file.text, Reading(file.party, play_keys, READER, edition, entries, included=included))
+    play = file.play and replace(file.play, prep=NOTHING_PREPARED)
+    reading = Reading(file.party, play_keys, READER, edition, entries, included=included, play=play)
+    return KnownFile(file.text, reading)
 
 
 def _not_taken_in(refusal: Refusal) -> Reply:
@@ -102,7 +104,7 @@ class Campaign:
 
     def opened_table(self) -> Table | None:
         """The table that the party file gives by itself."""
-        return opened.opened_table(self.party, opened.play_of(self.text, self._known.reading.play_keys))
+        return opened_table(self.party, self._known.reading.play)
 
     def file(self) -> "PartyFile":
         """Where things stand in the party file, with what they were read as when it was taken in."""
@@ -157,6 +159,7 @@ class Campaign:
 
     def saved(self, file: "PartyFile") -> None:
         """The table has just been written as this file, which is therefore no edit."""
+        file = replace(file, play=self.table)  # as it reads while every included file is sound
         self._known = _as_known(file, self.table, self._known.reading)
         self._history.remember(self.table, self._known)  # last, as it fails if the history has gone
 

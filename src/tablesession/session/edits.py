@@ -13,7 +13,7 @@ from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.partyfile.displaced import Displaced, Edit
 from tablesession.partyfile.merge import apply_edit
-from tablesession.partyfile.opened import opened_table, play_of
+from tablesession.partyfile.opened import opened_table
 from tablesession.partyfile.play_keys import is_same_play
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.renames import entries_of
@@ -172,11 +172,9 @@ class Intake:
 
     def _had_unsaved_play(self) -> bool:
         was = self._was.reading
-        play_keys = play_of(self._was.text, was.play_keys)
-        if play_keys is None:
+        if was.play is None:
             return any(step.line for step in self._history.latest_first())
-        saved = opened_table(replace(was.party, prep=self._before.prep), play_keys)
-        return saved != self._before
+        return opened_table(replace(was.party, prep=self._before.prep), was.play) != self._before
 
     def _edits_with_this(self, *, changed_play: bool) -> str:
         was = self._was.reading

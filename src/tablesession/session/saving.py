@@ -39,18 +39,13 @@ class Saving:
         return self._is_ahead
 
     def _opened_table(self) -> Table | None:
-        if self._version() != self._opened_version:
-            self._opens_to(self._campaign.opened_table())
+        campaign = self._campaign
+        version = campaign.text, campaign.edition, campaign.included_edits
+        if version != self._opened_version:
+            self._opened_version = version
+            self._opened = campaign.opened_table()
+            self._compared = None
         return self._opened
-
-    def _opens_to(self, table: Table | None) -> None:
-        self._opened = table
-        self._opened_version = self._version()
-        self._compared = None
-
-    def _version(self) -> tuple[object, ...]:
-        """Of the party file and those that it includes."""
-        return self._campaign.text, self._campaign.edition, self._campaign.included_edits
 
     def reading(self, name: str) -> str:
         if copy := self._copy_meant(name):
@@ -106,7 +101,6 @@ class Saving:
         replace_in_one_step(self._path, data)
         with suppress(Unusable):
             campaign.saved(saved)
-        self._opens_to(table)
         return _after(edit, f"Saved in {self._path.name}, at {table.day_and_time}.")
 
     def _take_in(self) -> Reply | None:

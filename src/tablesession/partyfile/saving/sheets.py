@@ -5,7 +5,7 @@ from typing import Any
 
 from tablesession.model.sheet import Sheet
 from tablesession.moves.roster import unhurt
-from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.hit_points import HIT_POINTS, TABLE_KEYS
 from tablesession.parsing.sheets.key_packs import LISTS, count_written, listed_texts
 from tablesession.parsing.sheets.key_table import GROUPS, SCORE_HEADINGS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import write_sheet
@@ -71,8 +71,17 @@ def _write_hit_points(change: SheetChange) -> None:
     if is_unchanged and not go_with_the_dice:
         return
     values = {} if current is None or most is None else _hit_points_like(given, current, most)
+    if values and isinstance(given.get("hp"), dict):
+        for written, meant in (("current", current), ("max", most)):
+            places["hp"].member(written, _hit_point_meaning).put(meant)
+        return
     for key, place in places.items():
         place.put(values.get(key))
+
+
+def _hit_point_meaning(written: str) -> str:
+    """Of a key in `hp = { current = 5, max = 8 }`."""
+    return TABLE_KEYS[key_of(written)]
 
 
 def _hit_points_like(given: dict[str, Any], current: int, most: int) -> dict[str, Any]:
