@@ -12,7 +12,7 @@ from tablesession.moves.play import Play
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.refusal import Refusal
-from tablesession.words.coins import WORTH, after_paying, short_name, worth_of
+from tablesession.words.coins import WORTH, after_paying, counter_among, short_name, worth_of
 from tablesession.words.english import listing, singular
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
@@ -23,13 +23,7 @@ _CONTAINERS = ("flask", "vial", "pint")
 
 
 def counter_name(creature: Creature, counter: str) -> str | None:
-    """The counter as this sheet spells it, in the singular or the plural. Gold is gp."""
-    tallies = creature.sheet.tallies
-    if counter in tallies:
-        return counter
-    if short := short_name(counter):
-        return next((name for name in tallies if short_name(name) == short), None)
-    return same_noun(counter, tallies)
+    return counter_among(counter, creature.sheet.tallies)
 
 
 def held(creature: Creature, counter: str) -> int:

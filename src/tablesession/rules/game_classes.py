@@ -28,9 +28,9 @@ def _classes_of(game: str) -> dict[str, _Figures]:
     path = FOLDER / "classes" / f"{game}.toml"
     if not game or not path.exists():
         return {}
-    import tomllib  # slow to import, and many tables name no game
+    import tomli  # slow to import, and many tables name no game
 
-    classes = tomllib.loads(path.read_text(encoding="utf-8"))
+    classes = tomli.loads(path.read_text(encoding="utf-8"))
     shared = classes.pop(_SHARED, {})
     return {name: convert(shared | keys, _Figures) for name, keys in classes.items()}
 

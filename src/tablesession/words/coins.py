@@ -1,7 +1,8 @@
 """Coins and experience: their several names, what each coin is worth, and making change."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 
 # Each has several names, of which a sheet has one.
@@ -22,6 +23,15 @@ _GIVEN_IN_CHANGE = ("gp", "sp", "cp")
 def short_name(counter: str) -> str | None:
     """`gp` for gold pieces, and `xp` for experience."""
     return _SHORT.get(fold(counter).removesuffix("s"))
+
+
+def counter_among(typed: str, names: Collection[str]) -> str | None:
+    """The counter as a sheet spells it, in the singular or the plural. Gold is gp."""
+    if typed in names:
+        return typed
+    if short := short_name(typed):
+        return next((name for name in names if short_name(name) == short), None)
+    return same_noun(typed, names)
 
 
 def worth_of(purse: Mapping[str, int]) -> int:

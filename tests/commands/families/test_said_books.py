@@ -139,7 +139,7 @@ def test_hit_points_may_be_a_table(start):
         ("split 400 gp and 100 sp", ["split 410 xp"]),
         ("set hild max hp 25", ["heal hild full"]),
         ("set pip max hp 25", []),
-        ("room 1", ['gain hild 2 "potions of healing"', 'gain hild 1 "silver ring"', 'roll "treasure C"']),
+        ("room 1", ['gain hild 2 "potions of healing"', 'gain hild 1 "silver ring"', "roll treasure C"]),
     ],
 )
 def test_offers(start, lines, offers):

@@ -46,9 +46,11 @@ def level(call: Call) -> None:
     _pass_the_level_reached(call, who)
     typed = _read_die(call, who)
     call.finish()
-    risen = [_a_level_higher(call.table, creature) for creature in who]
-    for creature in risen:
-        _roll_hit_points(call, creature, typed)
+    risen = [_risen(call, creature, typed) for creature in who]
+    call.play.put(*risen)
+    has_gained_nothing = call.value is None and risen[0].sheet.max_hp == who[0].sheet.max_hp
+    if len(who) == 1 and has_gained_nothing and who[0].sheet.max_hp:
+        call.play.offer(f"fix 1 level {handles(call.table, who)} d8")
     if len(who) > 1:
         call.reading = f"{label(who)} each go up a level"
         call.odds = None
@@ -93,26 +95,26 @@ def _a_level_higher(table: Table, creature: Creature) -> Creature:
     return levels.as_its_class_has_it(table, risen)
 
 
-def _roll_hit_points(call: Call, creature: Creature, typed: Dice | None) -> None:
+def _risen(call: Call, before: Creature, typed: Dice | None) -> Creature:
+    """A level higher, and with its new hit points."""
     play = call.play
+    creature = _a_level_higher(call.table, before)
     sheet = creature.sheet
     title = f"{sheet.name} reaches level {sheet.level}"
-    was = call.table.by_id[creature.id].sheet
     dice = typed or _hit_die(call, creature)
     play.announce(title, "good")
-    play.put(creature)
-    if sheet.max_hp != was.max_hp:
+    if sheet.max_hp != before.sheet.max_hp:
         play.detail(f"hit points {sheet.health}, from the class")
     elif sheet.hp is None or sheet.max_hp is None:
         play.detail("no hit points are on the sheet, so none are rolled", "quiet")
     elif dice is None:
         play.detail(f"the sheet has no hit die, so the hit points stay at {sheet.health}", "mixed")
-        play.offer(f"fix 1 level {handles(call.table, [creature])} d8")
     else:
         gain, told = _gain(call, creature, dice, title)
         grown = sheet.with_hit_points(sheet.hp + gain, min(sheet.max_hp + gain, LARGEST))
-        play.put(replace(creature, sheet=grown))
         play.detail(f"{told}: +{gain} hp, now {grown.health}")
+        return replace(creature, sheet=grown)
+    return creature
 
 
 def _hit_die(call: Call, creature: Creature) -> Dice | None:

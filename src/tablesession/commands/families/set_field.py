@@ -140,14 +140,16 @@ def _set_sheets(call: Call) -> None:
 
 
 def _set_slots(call: Call, who: Sequence[Creature], slots: dict[str, int]) -> None:
+    told = ", ".join(f"{count} {name}" for name, count in slots.items())
+    changed = []
     for creature in who:
         sheet = creature.sheet.without_counters([slot_name(level) for level in slot_levels(creature.sheet)])
         for name, count in slots.items():
             if count:
                 sheet = set_member(sheet, "counters", name, f"{count}/{count}")
-        call.play.put(replace(creature, sheet=sheet))
-        told = ", ".join(f"{count} {name}" for name, count in slots.items())
+        changed.append(replace(creature, sheet=sheet))
         call.play.log(f"{creature.name}: the spell slots are now {told}")
+    call.play.put(*changed)
 
 
 def _set_also(call: Call, who: Sequence[Creature]) -> None:

@@ -12,7 +12,7 @@ from tablesession.parsing.packs.treasure import no_such_treasure, table_for
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
 from tablesession.parsing.typed.table_names import read_bonus, read_table_name
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.random_tables import row_chances, table_lines
 from tablesession.words.english import counted, listing
 from tablesession.words.rolls import depth_of_odds, working
@@ -20,6 +20,7 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 
 family = Family("Checks and dice")
 
+_LONGEST_TYPE = 2  # in letters
 _HOW_TO_ADD = 'Tables go in the party file, as [tables.swamp] with results = ["1-4 fog", "5-6 rats"].'
 
 
@@ -55,14 +56,14 @@ def _listed(known: dict[str, RandomTable]) -> list[Line]:
 
 def roll_on_a_table(call: Call) -> bool:
     """False, with no word read, where the line names no table."""
+    if call.words.keys(2) == "treasure type" and len(call.words.peek(2)) <= _LONGEST_TYPE:
+        call.words.skip()
+        roll_treasure(call)
+        return True
     known = all_tables(call.table)
     trial = call.words.fork()
     if known and read_table_name(trial, known):
         _roll_on(call, read_table_name(call.words, known) or "")
-        return True
-    if call.words.keys(2) == "treasure type":
-        call.words.skip()
-        roll_treasure(call)
         return True
     _refuse_a_slip(trial, known)
     return False
@@ -71,9 +72,12 @@ def roll_on_a_table(call: Call) -> bool:
 def roll_treasure(call: Call) -> None:
     """The words that follow `treasure` name a table: `type C`, or `hoard`."""
     words = call.words
-    words.pass_small("type")
-    typed = words.read(1 if len(words.peek()) <= 2 else None)
-    name = f"treasure type {typed}" if len(typed) <= 2 else typed
+    words.pass_over("type")
+    if not words.left:
+        raise Unfinished("Which type? Give its letter.")
+    is_a_letter = len(words.peek()) <= _LONGEST_TYPE
+    typed = words.read(1 if is_a_letter else None)
+    name = f"treasure type {typed}" if is_a_letter else typed
     tables = call.table.prep.tables
     found = table_for(name, tables) or table_for(f"treasure {typed}", tables)
     if found is None:

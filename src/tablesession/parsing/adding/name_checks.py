@@ -3,10 +3,7 @@
 from collections.abc import Collection
 
 from tablesession.model.table import Table
-from tablesession.parsing.adding.typed_stats import (
-    Stats,
-    name_length,
-)
+from tablesession.parsing.adding.typed_stats import Stats, name_length
 from tablesession.parsing.sheets.key_table import SPELLINGS
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.labels import Place, read_label

@@ -14,11 +14,7 @@ from tablesession.parsing.adding.class_words import key_an_allys_class, key_the_
 from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures
 from tablesession.parsing.adding.name_checks import ADD_WHAT, check_name, refuse_slipped_keys
 from tablesession.parsing.adding.roles import read_role
-from tablesession.parsing.adding.rolled_stats import (
-    rolls_among,
-    spell_out_rolled,
-    with_stats,
-)
+from tablesession.parsing.adding.rolled_stats import rolls_among, spell_out_rolled, with_stats
 from tablesession.parsing.adding.stat_words import take_stat_line
 from tablesession.parsing.adding.typed_stats import (
     StatLine,

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from tablesession.model.table import Table
-from tablesession.parsing.sheets.field_names import (
-    Field,
-    Fields,
-    spelt,
-)
+from tablesession.parsing.sheets.field_names import Field, Fields, spelt
 from tablesession.parsing.typed.amounts import creatures_named, starts_an_amount
 from tablesession.parsing.typed.labels import LONG_FIELDS, Place, read_label
 from tablesession.parsing.typed.line import Words

@@ -75,7 +75,7 @@ class GainsReader:
         whole = words.as_typed()
         is_a_list = self._is_a_list()
         items = [self._read_item(is_sure=named)]
-        while words.left and not self._is_cause(0, known=True):
+        while words.left and words.peek() not in (*BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME):
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
             is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
@@ -260,10 +260,6 @@ class GainsReader:
     def _ends_a_name(self, words: Words, count: int) -> bool:
         enders = (*SEPARATORS, *BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
         return count == words.left or words.peek(count) in enders or starts_an_amount(words, count)
-
-    def _is_cause(self, ahead: int, *, known: bool) -> bool:
-        word = self.words.peek(ahead)
-        return word in BEFORE_A_CAUSE or (known and word in _ALSO_AFTER_A_KNOWN_NAME)
 
     def _read_cause(self) -> str:
         """`for the ogre` is one, where `from wren` and `for 2 torches` would leave half undone."""

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from tablesession.dice.ranges import OF_COINS, scaled_dice
 from tablesession.refusal import Refusal
+from tablesession.words.coins import short_name
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
-_COINS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
 _NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
 
 _FIGURE = r"(?: \d{1,3} ,\d{3} | \d{1,6} )"
@@ -39,7 +39,7 @@ _BETWEEN_ITEMS = r"""
 _SOME_COINS = rf"""
     (?: ^ | (?: : | \b (?: holds | holding | contains | containing | with | of | has | hides ) ) \s+ )
     (?P<amount> {_AMOUNT} ) \s*
-    (?P<coin> [pgescx]p | {"|".join(_COINS)} ) (?: \s+ (?: pieces? | coins? ) )?
+    (?P<coin> [pgescx]p | platinum | gold | electrum | silver | copper ) (?: \s+ (?: pieces? | coins? ) )?
     (?P<each> \s+ (?: each | apiece | per \s+ \w+ ) )?
     # What follows says where they lie. A noun would make this a price, as in "50 gp gem".
     (?= \s* $ | \s* \(
@@ -94,7 +94,7 @@ def _read_sure_item(item: str) -> Find:
         bags = re.match(r"(\d{1,3}) \D+ of $", item[: coins.start("amount")])
         if bags:
             amount = times(amount, int(bags[1]))
-        return Find("coins", _COINS.get(coin, coin), amount, each)
+        return Find("coins", short_name(coin) or coin, amount, each)
     return _read_thing(item)
 
 

@@ -12,9 +12,8 @@ from tablesession.parsing.sheets.key_table import GROUPS, SHEET_KEYS, sheet_key,
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import USUAL_COUNTERS
+from tablesession.words.coins import counter_among
 from tablesession.words.english import listing
-from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
@@ -117,15 +116,9 @@ class Fields:
 
 def spelt(typed: str, names: Iterable[str], group: str | None) -> str | None:
     """The name as a sheet spells it. A counter is also known in the singular, and `gp` as gold."""
-    known = list(names)
-    if group != "counters":
-        return next((name for name in known if fold(name) == fold(typed)), None)
-    if same := same_noun(typed, known):
-        return same
-    for usual in USUAL_COUNTERS.values():
-        if same_noun(typed, usual):
-            return next((name for name in known if fold(name) in usual), None)
-    return None
+    if group == "counters":
+        return counter_among(typed, list(names))
+    return next((name for name in names if fold(name) == fold(typed)), None)
 
 
 def group_named(word: str) -> str | None:

@@ -1,0 +1,92 @@
+"""Reading what is gained or spent, and changing the hit points, the counter or the key that it names."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tablesession.commands.amounts import (
+    amount_of,
+    how_many,
+    is_said_as_a_whole,
+    show_working,
+)
+from tablesession.commands.command import Call
+from tablesession.model.creature import Creature, ids_of
+from tablesession.moves import giving, health, meals, packs
+from tablesession.moves.amounts import Amount, amount_for
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.packs.gains import TEMP_HP, Gain, GainsReader
+from tablesession.parsing.sheets.field_names import Field
+from tablesession.parsing.sheets.sheet_numbers import raised
+from tablesession.refusal import Refusal
+from tablesession.words.quoting import quote
+
+_HIT_POINTS = (Field("hp"), Field("cur_hp"))
+
+
+def gain_or_spend(call: Call, who: Sequence[Creature], sign: int, *, named: bool) -> None:
+    gains = GainsReader(call.words, call.table, who, may_be_new=sign > 0).read(named=named)
+    things = " and ".join(f"{item.dice} {item.field.key.replace('_', ' ')}" for item in gains.items)
+    verb = "gains" if sign > 0 else "spends"
+    reading = f"{label(who)} {verb} {things}"
+    for item in gains.items:
+        if sign < 0 and is_said_as_a_whole(call):
+            _refuse_an_unclear_loss(call, who, item)
+        concerned = _holders(call, who, item) if item.portion else call.table.among(ids_of(who))
+        amount, rolls = amount_of(call, concerned, item, reading, each=gains.each)
+        _change(call, concerned, item, amount, sign, gains.cause)
+        show_working(call, rolls)
+    if len(gains.items) > 1:
+        call.value = None
+        call.odds = None
+
+
+def _holders(call: Call, who: Sequence[Creature], item: Gain) -> list[Creature]:
+    """Those who have any, or else everyone, to be told that they have none."""
+    everyone = call.table.among(ids_of(who))
+    return [creature for creature in everyone if packs.held(creature, item.field.key) > 0] or everyone
+
+
+def _refuse_an_unclear_loss(call: Call, who: Sequence[Creature], item: Gain) -> None:
+    """`her arrows` may be one or all, and `her torch` the one that burns or a spare."""
+    if item.uncounted:
+        raise how_many(item)
+    light = giving.light_borne(call.table, who[0], item.field.key)
+    if light and not item.portion and not any(map(str.isdigit, call.text)):
+        spare = f"spend {handles(call.table, who)} 1 {quote(item.field.key)}"
+        offers = [f"remove timer {quote(light.name)}", spare]
+        raise Refusal(f"The {light.name} that is lit, or one from the pack?", offers=offers)
+
+
+def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:
+    if item.field in _HIT_POINTS:
+        shift = health.heal if sign > 0 else health.damage
+        shift(call.play, who, amount, cause)
+    elif item.field == TEMP_HP:
+        shift = health.gain_temporary if sign > 0 else health.lose_temporary
+        shift(call.play, who, amount, cause)
+    elif item.field.group == "counters":
+        count = packs.gain if sign > 0 else packs.spend
+        count(call.play, who, amount, item.field.key, cause)
+        if sign < 0:
+            meals.note_spending(call.play, who, item.field.key)
+    else:
+        _change_sheets(call, who, item, amount, sign, cause)
+
+
+def _change_sheets(
+    call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str
+) -> None:
+    field = item.field
+    thing = f"{field.key} ({field.kind})" if field.group else field.key.replace("_", " ")
+    changed = []
+    for creature in who:
+        change = sign * amount_for(creature, amount)
+        sheet, now = raised(call.table.settings, creature.sheet, field, change, item.part)
+        changed.append(replace(creature, sheet=sheet))
+        call.play.log(f"{packs.told_change(creature, sign, change, thing, cause)}: now {now}")
+    call.play.put(*changed)
+    # A higher maximum heals nobody, but that healing is offered.
+    if field == Field("max_hp") and sign > 0 and isinstance(amount, int):
+        call.play.offer(f"heal {handles(call.table, changed)} {amount}")
