@@ -5,7 +5,7 @@ from unittest.mock import patch
 from hypothesis import given
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.interpreter import is_accepted
+from tablesession.commands.interpreter import refusal_of
 from tablesession.commands.offers import offers_for
 from tablesession.commands.preview import preview
 from tablesession.refusal import Refusal
@@ -30,7 +30,7 @@ def test_every_line_that_a_refusal_offers_or_advises_is_accepted(seed):
             line = make_line(random, context.table)
             seen = preview(line, context)
             for advice in [*seen.offers, *advised_in(seen.problem)]:
-                assert is_accepted(advice, context), (line, seen.problem)
+                assert refusal_of(advice, context) is None, (line, seen.problem)
 
 
 def test_a_swap_takes_a_whole_word_in_any_case_and_spares_the_command(game):
@@ -46,6 +46,6 @@ def test_a_swap_finds_words_that_stand_together_only_in_the_command_line(game):
 
 def test_only_a_few_guesses_are_played(game):
     refusal = Refusal("", offers=[f"damage nobody {number}" for number in range(100)])
-    with patch("tablesession.commands.offers.is_accepted", wraps=is_accepted) as tried:
+    with patch("tablesession.commands.offers.refusal_of", wraps=refusal_of) as tried:
         assert offers_for(refusal, "xyzzy", game.session.context()) == []
     assert tried.call_count == 8

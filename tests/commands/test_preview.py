@@ -5,8 +5,10 @@ from unittest.mock import patch
 from hypothesis import given
 from msgspec import json
 
+from tablesession.commands.calls import PREVIEW_SEED
 from tablesession.commands.completion import completions
-from tablesession.commands.interpreter import PREVIEW_SEED, Attempt, rehearsal
+from tablesession.commands.interpreter import Attempt, rehearsal
+from tablesession.moves.clock import SeenEnough
 from tablesession.plain import json_of
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
@@ -22,11 +24,12 @@ def for_real(line, context):
 def whole_result(prepare, line, context):
     try:
         attempt = prepare(line, context)
-        call = attempt.play()
+        with patch.object(SeenEnough, "__init__", return_value=None) as cut:
+            call = attempt.play()
     except Refusal as refusal:
         return {"refusal": repr(refusal), "cut short": False}
     return {
-        "cut short": attempt.cut_short,
+        "cut short": cut.called,
         "table": call.table,
         "log": call.play.lines,
         "banner": call.play.banner,

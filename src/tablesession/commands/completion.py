@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, is_a_command
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.sentence import is_only_a_subject
+from tablesession.commands.grammar.sentence import subject_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.help_pages import TOPICS
 from tablesession.commands.interpreter import rehearsal
@@ -64,7 +64,8 @@ def _wanted(before: str, context: Context, begun: str = "") -> list[str]:
     word, _, text = before.lstrip().partition(" ")
     if not word:
         return [*COMMANDS, *all_handles(context.table), *FIRST_VERBS]
-    if not is_a_command(fold(word)) and is_only_a_subject(before, context.table):
+    sentence = None if is_a_command(fold(word)) else subject_of(before, context.table)
+    if sentence and not sentence.rest.left:
         return [*VERBS_AFTER_A_NAME, *_looked_for(f"check {before}", context)]
     try:
         name = command_for(word).name
@@ -95,7 +96,7 @@ def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
 def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     """Play the line so far, and collect what its readers looked for at its end."""
     try:
-        attempt = rehearsal(before, context)
+        attempt = rehearsal(before, context, wants_odds=False)
     except Unfinished:  # as in `hild hits` or `hild and`
         return list(all_handles(context.table))
     except Refusal:
@@ -105,7 +106,6 @@ def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     if ends_in_typed_dice:
         return []
     words.begun = begun
-    attempt.call.wants_odds = False
     with suppress(Refusal):
         attempt.play()
     wanted: list[str] = []

@@ -6,7 +6,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handle, handles
 from tablesession.names.labels import by_kind
-from tablesession.names.lookups import MOST_SWAPS, by_number, by_plural, by_start, by_whole_name
+from tablesession.names.lookups import MOST_SWAPS, by_class, by_number, by_plural, by_start, by_whole_name
 from tablesession.names.several import SEVERAL, members
 from tablesession.refusal import Refusal
 from tablesession.words.matching import ambiguous, may_abbreviate
@@ -39,6 +39,8 @@ def _find(table: Table, typed: str, key: str, literal: bool) -> list[Creature]:
     if not key or not may_be_a_start:
         return []
     found = by_start(table, key)
+    if not found and key.startswith("the "):
+        found = by_class(table, key.removeprefix("the "))
     if len(found) > 1:
         raise _fits_several(table, typed, found)
     return found

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names import lookups
-from tablesession.names.labels import by_kind
+from tablesession.names.labels import by_kind, runs_of
 from tablesession.names.several import SEVERAL, words_in_use
 from tablesession.refusal import Refusal
 from tablesession.words.english import plural
@@ -36,8 +36,18 @@ def handles(table: Table, creatures: Sequence[Creature]) -> str:
         if plural_may_do and _names_only(table, several, alike):
             parts.append(several)
         else:
-            parts += [handle(table, creature) for creature in alike]
+            parts += [_handle_of_a_run(table, run) for run in runs_of(alike)]
     return ",".join(parts)
+
+
+def _handle_of_a_run(table: Table, run: list[Creature]) -> str:
+    """`g3-8`. Two are as short one by one."""
+    if len(run) > 2:
+        _, last = run[-1].kind_and_number
+        for first in _short_forms(run[0]):
+            if _names_only(table, f"{first}-{last}", run):
+                return f"{first}-{last}"
+    return ",".join(handle(table, creature) for creature in run)
 
 
 def all_handles(table: Table) -> Iterator[str]:
@@ -81,8 +91,4 @@ def _names_only(table: Table, typed: str, creatures: Sequence[Creature]) -> bool
         return False
     if not found and may_abbreviate(key):
         found = lookups.by_start(table, key)
-    return _ids(found) == _ids(creatures)
-
-
-def _ids(creatures: Sequence[Creature]) -> list[int]:
-    return [creature.id for creature in creatures]
+    return ids_of(found) == ids_of(creatures)

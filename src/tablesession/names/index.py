@@ -7,7 +7,7 @@ from functools import cached_property
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
-from tablesession.words.english import plurals
+from tablesession.words.english import plural, plurals
 from tablesession.words.matching import tails
 from tablesession.words.text import fold
 
@@ -89,15 +89,18 @@ class Index:
 
     @cached_property
     def plural_kinds(self) -> dict[str, list[Kind]]:
-        """Under `giant rats`, and also under `rats` unless that is the plural of a whole kind."""
+        """Under `gnoll raiders`, and under `raiders` and then `gnolls` where no other kind has more right."""
         whole: dict[str, list[Kind]] = {}
         by_last_word: dict[str, list[Kind]] = {}
+        by_first_word: dict[str, list[Kind]] = {}
         for kind in self.kinds:
             for form in plurals(kind.name):
                 whole.setdefault(form, []).append(kind)
             for form in plurals(kind.name.rpartition(" ")[2]):
                 by_last_word.setdefault(form, []).append(kind)
-        return by_last_word | whole
+            if not kind.is_lone:
+                by_first_word.setdefault(plural(fold(kind.name.partition(" ")[0])), []).append(kind)
+        return by_first_word | by_last_word | whole
 
 
 _latest = Index(())

@@ -32,8 +32,7 @@ def numbers_of(alike: Sequence[Creature]) -> str:
     """`1-3, 5`."""
     if len(alike) == 1:
         return str(_number(alike[0]))
-    numbers = sorted(map(_number, alike))
-    return ", ".join(map(_range_in_words, _runs(numbers)))
+    return ", ".join(map(_range_in_words, runs_of(sorted(alike, key=_number))))
 
 
 def _number(creature: Creature) -> int:
@@ -41,19 +40,20 @@ def _number(creature: Creature) -> int:
     return number or 1
 
 
-def _runs(numbers: list[int]) -> list[list[int]]:
-    """The sorted numbers, cut wherever one does not follow the last."""
-    runs: list[list[int]] = []
+def runs_of(alike: Iterable[Creature]) -> list[list[Creature]]:
+    """The creatures, cut wherever one's number does not follow the last."""
+    runs: list[list[Creature]] = []
     previous = None
-    for number in numbers:
+    for creature in alike:
+        number = _number(creature)
         if previous != number - 1:
             runs.append([])
-        runs[-1].append(number)
+        runs[-1].append(creature)
         previous = number
     return runs
 
 
-def _range_in_words(run: list[int]) -> str:
+def _range_in_words(run: list[Creature]) -> str:
     if len(run) == 1:
-        return str(run[0])
-    return f"{run[0]}-{run[-1]}"
+        return str(_number(run[0]))
+    return f"{_number(run[0])}-{_number(run[-1])}"

@@ -9,6 +9,7 @@ from tablesession.names.labels import label
 from tablesession.refusal import Refusal
 from tablesession.words.english import plural
 from tablesession.words.matching import ambiguous
+from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
 
 MOST_SWAPS = 4  # each is played on every keystroke
@@ -41,6 +42,10 @@ def by_whole_name(table: Table, key: str) -> list[Creature]:
 
 def by_start(table: Table, key: str) -> list[Creature]:
     return [table.creatures[place] for place in index_of(table).name_starts.places(key)]
+
+
+def by_class(table: Table, key: str) -> list[Creature]:
+    return [member for member in table.party if member.sheet.class_ and fold(member.sheet.class_) == key]
 
 
 def by_plural(table: Table, key: str) -> list[Creature]:
@@ -124,6 +129,9 @@ def _by_ordinal(index: Index, key: str) -> list[Creature]:
         return _by_one_run(index, f"{kind} {_ORDINALS.index(word) + 1}")
     if nth := _NTH.fullmatch(word):
         return _by_one_run(index, f"{kind} {nth[1]}")
+    kind, _, word = key.rpartition(" ")
+    if word in NUMBER_WORDS and kind in index.whole_kinds and _starts_only_a_group(index, kind):
+        return _by_one_run(index, f"{kind} {number_of(word)}")
     return []
 
 

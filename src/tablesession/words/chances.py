@@ -19,6 +19,8 @@ CHANCE = rf"""
 @lru_cache(maxsize=64)
 def parse_chance(text: str) -> tuple[int, int]:
     """The highest face that succeeds, and the sides of the die."""
+    if text in ("50/50", "50-50"):
+        return 1, 2
     if found := re.fullmatch(CHANCE, fold(text), re.VERBOSE):
         at_most = int(number_of(found["at_most"]))
         sides = int(number_of(found["sides"] or "100"))

@@ -25,6 +25,20 @@ def nearest(word: str, known: Iterable[str], closeness: float = 0.72) -> str | N
     return folded[close[0]]
 
 
+def likely_slip(word: str, known: Iterable[str]) -> str | None:
+    """As `nearest`, where the word may well be plain English: `has` is no slip for `hands`."""
+    typed = fold(word)
+    if _is_ordinary(typed):
+        return None
+    alike = [name for name in known if abs(len(name) - len(typed)) <= 1 + len(typed) // 6]
+    same_start = [name for name in alike if name[:1] == typed[:1] or _is_shuffled(typed[:3], name[:3])]
+    return nearest(typed, same_start, closeness=0.76)
+
+
+def _is_ordinary(key: str) -> bool:
+    return key in ORDINARY or key.removesuffix("s") in ORDINARY
+
+
 def _is_shuffled(typed: str, word: str) -> bool:
     """Swapped letters are the commonest slip, and difflib misses them in a short word."""
     if len(typed) <= 2 or len(typed) != len(word):
@@ -55,8 +69,7 @@ def slip_of(word: str, known: Iterable[str]) -> str | None:
     It is far stricter than `nearest`, as it judges text that may well be meant as it stands.
     """
     typed = fold(word)
-    is_ordinary = typed in ORDINARY or typed.removesuffix("s") in ORDINARY
-    if len(typed) < _SHORTEST_SLIP or is_ordinary:
+    if len(typed) < _SHORTEST_SLIP or _is_ordinary(typed):
         return None
     folded = {fold(name): name for name in known}
     if typed in folded:

@@ -29,6 +29,8 @@ KEYWORDS = frozenset(
 ARTICLES = ("the", "a", "an")
 SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
 
+PRONOUNS = ("he", "she", "it", "they", "him", "her", "them")
+
 # Between the items of a list.
 SEPARATORS = (",", "and", "&")
 

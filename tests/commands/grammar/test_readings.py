@@ -149,7 +149,6 @@ def test_the_selected_creature_is_the_subject_where_none_is_named(scene, said, m
         "boris is dead for 2 turns",
         "boris rests",
         "boris quits",
-        "is boris stunned",
         "a goblin attacks boris",
         "the ghost arrives",
         "3",

@@ -34,7 +34,12 @@ _AFTER_DICE = Place(
     "roll 3d6 x 10 gold",
     "roll 3d6 6 times",
     short="r",
-    idioms={"[what's] [the] TABLE": "TABLE"},
+    idioms={
+        "[what's] [the] TABLE": "TABLE",
+        "roll me|us [a|an] DICE [TEXT]": "DICE TEXT",
+        "[roll] [a] percentile|percentiles [die|dice]": "d%",
+        "throw [a|an] DICE [TEXT]": "DICE TEXT",
+    },
 )
 def roll(call: Call) -> None:
     """Dice take + - * / and brackets; division rounds down. `4d6k3` and `4d6kl3` keep the highest or lowest,
@@ -116,6 +121,7 @@ def stats(call: Call) -> None:
     "chance 30% rain",
     idioms={
         "DEED CHANCE [TEXT]": "CHANCE DEED TEXT",
+        "flip|toss [a] coin [TEXT]": "1 in 2 TEXT",
     },
 )
 def chance(call: Call) -> None:

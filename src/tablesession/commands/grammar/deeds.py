@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.grammar.sentence import Sentence, read_sentence
+from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
+from tablesession.commands.grammar.states import state
+from tablesession.commands.grammar.tenses import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
 from tablesession.commands.grammar.wound_or_counter import loose_amount
-from tablesession.parsing.adding.class_words import calling_keys
-from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.combat.attack_words import attack_for_verb
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.dice import dice_words
@@ -16,20 +16,14 @@ from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.who.creatures import living
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.vocabulary import ARTICLES
 
 _DONE_TO_ANOTHER = ("damage", "heal")
 _DONE_BY_THE_PARTY = ("rest", "wait")
+_GO_ON_BEING_DONE = ("attack", "light")
 _OF_AMOUNTS = ("damage", "heal", "gain", "spend")
-
-# What one may be that is no effect, each with the command that makes it so.
-_STATES = {
-    **dict.fromkeys(("dead", "killed", "slain"), "dead"),
-    **dict.fromkeys(("away", "absent", "gone"), "away"),
-    **dict.fromkeys(("back", "here", "alive", "present"), "back"),
-}
-_PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "healed": "heal"}
 
 
 def deed(sentence: Sentence) -> str:
@@ -51,7 +45,7 @@ def deed(sentence: Sentence) -> str:
     if verb.is_the_commands_name:
         return _plainly(sentence, verb)
     if verb.command == "effect":
-        return _state(sentence)
+        return _after_is(sentence)
     if verb.command in _OF_AMOUNTS and sentence.who:
         return loose_amount(sentence, verb)
     return sentence.line(verb.command)
@@ -150,55 +144,40 @@ def _rolled(sentence: Sentence, verb: Verb) -> str:
     return check_or_race(sentence)
 
 
-def _state(sentence: Sentence) -> str:
-    """After `is` comes an effect, the end of one, or a state that the table itself keeps."""
+def _after_is(sentence: Sentence) -> str:
+    """A deed may be said with `is` too: `is hit by g1 for 3`, `is attacking g1`, `is going to attack g1`."""
     words = sentence.rest
-    words.pass_over("now")
-    if words.take("no longer", "not"):
-        return _ended_state(sentence)
-    if words.peek() in _STATES and words.keys(skip=1) in ("", "now", "again"):
-        return sentence.line(_STATES[words.peek()], "")
-    if words.peek() in _PASSIVES and _is_an_amount(words):
-        command = _PASSIVES[words.peek()]
-        words.skip()
-        words.pass_over("for")
-        return sentence.line(command)
-    if words.peek() in ("dead", "away", "back") and words.peek(1) in (
-        "for",
-        "until",
-        "from",
-        "at",
-        "in",
-        "to",
-    ):
-        raise Refusal(
-            f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
-            offers=[sentence.line(words.peek(), "")],
-        )
-    if words.keys() in ("done", "finished", "next", "up"):
-        raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
-    if words.keys() == "down":
-        raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
-    if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
-        return sentence.line("set", keys)
-    return sentence.line("effect")
+    if words.text.endswith("?"):
+        return sentence.line("show", "")
+    if active := _in_the_active(sentence):
+        return deed(active)
+    if count := intended(Words(f"is {words.as_typed()}")):
+        words.skip(count - 1)
+        return deed(sentence)
+    doing = [stem for stem in stems(words.peek(), "ing") if stem in VERBS]
+    if doing and VERBS[doing[0]].command in _GO_ON_BEING_DONE and _has_an_object(sentence):
+        return deed(replace(sentence, rest=Words(f"{doing[0]} {words.as_typed(skip=1)}")))
+    return state(sentence)
 
 
-def _is_an_amount(words: Words) -> bool:
-    """`hurt for 4` has one, where `hurt for 4 rounds` and `wounded -1` are effects."""
-    amount = words.fork()
-    amount.skip()
-    amount.pass_over("for")
-    is_signed = amount.peek().startswith(("+", "-"))
-    return dice_words(amount) > 0 and not is_signed and not duration_words(amount)
-
-
-def _ended_state(sentence: Sentence) -> str:
+def _in_the_active(sentence: Sentence) -> Sentence | None:
+    """`hild is bitten by the rat` as `the rat bites hild`."""
     words = sentence.rest
-    said = words.keys()
-    state = said.removesuffix(" anymore").removesuffix(" any more").removesuffix(" any longer")
-    if state == "here":
-        return sentence.line("away", "")
-    if _STATES.get(state) in ("dead", "away"):
-        return sentence.line("back", "")
-    return sentence.line("clear", words.as_typed() if state == said else state)
+    form = verb_in_the_past(words.peek())
+    if form is None or words.peek(1) != "by":
+        return None
+    verb = VERBS[form]
+    is_done_to_another = verb.needs_a_target or verb.command in (*_DONE_TO_ANOTHER, "attack")
+    doer = subject_of(words.as_typed(skip=2), sentence.table)
+    if doer is None or not is_done_to_another:
+        return None
+    return replace(doer, rest=Words(f"{form} {sentence.who} {doer.rest.as_typed()}"))
+
+
+def _has_an_object(sentence: Sentence) -> bool:
+    """Without one, `is charging` and `is lighting the way` are effects."""
+    words = sentence.rest.fork()
+    words.skip()
+    words.pass_small("at", *ARTICLES)
+    is_a_light = same_noun(words.phrase(), sentence.table.settings.light_kinds) is not None
+    return is_a_light or subject_of(words.as_typed(), sentence.table) is not None

@@ -4,36 +4,16 @@ Each command's record lists its own. They are tried only on a line that is not u
 so an idiom never changes what a plain line means, and the line that it gives is read as strictly as any.
 """
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
 from tablesession.commands.catalogue import COMMANDS, is_a_command
 from tablesession.commands.grammar.patterns import Part, Said, filled, parts_of
-from tablesession.commands.grammar.readings import without_full_stop, words_and_dice
+from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
 from tablesession.model.table import Table
 
 _MOST_WORDS = 24
 _ARTICLE_OR_ADD = "a"
-
-_FRAME = re.compile(
-    r"""
-      ^ (?: (?: ok | okay | oops | so | now | then | and | please | let's | lets | new ) ,? [ ] )+
-    | ,? [ ] please $
-    | \?+ $
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_HEADING = re.compile(r"^(\w+): ")  # as in `note: the key is here`
-_THE_PARTY = re.compile(r"^(?:we|they)(?: all)? ", re.IGNORECASE)
-
-
-def unframed(line: str, table: Table) -> str:
-    """The line without the words and marks that only frame it."""
-    bare = _HEADING.sub(r"\1 ", _FRAME.sub("", line))
-    if table.standing_foes and bare.lower().startswith("they"):
-        return bare  # they may be either side
-    return _THE_PARTY.sub("party ", bare)
 
 
 def idiom_readings(line: str, table: Table) -> Iterator[str]:

@@ -4,56 +4,31 @@ import re
 from contextlib import suppress
 
 from tablesession.commands.catalogue import (
-    COMMANDS,
     command_for,
     is_a_command,
-    name_meant_by,
     starts_a_command,
 )
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.deeds import deed
 from tablesession.commands.grammar.name_first import last_resort, sure_readings
 from tablesession.commands.grammar.sentence import Sentence, read_subject
-from tablesession.commands.grammar.verbless import starts_a_check, without_a_name
+from tablesession.commands.grammar.unknown_words import no_such_start
+from tablesession.commands.grammar.verbless import DEALT, starts_a_check, without_a_name
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
+from tablesession.commands.grammar.wording import first_word, without_full_stop, words_and_dice
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
-from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
 from tablesession.parsing.typed.table_names import read_bonus, whole_table_name
-from tablesession.parsing.typed.typed_dice import take_typed_dice
-from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
-from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
 
-_FULL_STOP = re.compile(
-    r"""
-      (?<= [^.\s] ) [ ]? \. $  # but not an ellipsis
-    | (?<= [^\W\d] ) !+ $      # but not the mark of exploding dice
-    """,
-    re.VERBOSE,
-)
-_DEALT = {"damage": "damage", "dmg": "damage", "healing": "heal"}
 _ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
-
-
-def first_word(line: str) -> tuple[str, str]:
-    """The first word, and the text after it."""
-    word, _, text = line.partition(" ")
-    if "=" in word.lstrip("="):  # as in `surprise=2 5`
-        word, equals, faces = word.partition("=")
-        text = f"{equals}{faces} {text}"
-    return word, text
-
-
-def without_full_stop(line: str) -> str:
-    return _FULL_STOP.sub("", line)
 
 
 def readings(line: str, context: Context) -> list[str]:
@@ -67,7 +42,7 @@ def readings(line: str, context: Context) -> list[str]:
         return found
     if is_a_command(key):
         return _as_a_command(line, context)
-    if not starts_a_command(key) or _is_an_article(key, text, context):
+    if not starts_a_command(key) or _is_a_word_of_its_own(key, text, context):
         return _as_said(plain, context)
     if not _is_someones_name(key, context.table):
         return _as_a_command(line, context)
@@ -91,9 +66,11 @@ def _is_someones_name(key: str, table: Table) -> bool:
     return any(key in fold(kind).split() for kind in by_kind(table.creatures))
 
 
-def _is_an_article(key: str, text: str, context: Context) -> bool:
-    """`the` is also the start of `theme`."""
-    return key == "the" and not (text and fitting(text, context.themes))
+def _is_a_word_of_its_own(key: str, text: str, context: Context) -> bool:
+    """`the` is also the start of `theme`, and `no` of `note`."""
+    if key == "the":
+        return not (text and fitting(text, context.themes))
+    return key in ("no", "not", "he") and bool(text)
 
 
 def _after_an_article(line: str, context: Context) -> list[str]:
@@ -159,12 +136,6 @@ def _names_a_table(text: str, table: Table) -> bool:
     return False
 
 
-def words_and_dice(line: str) -> tuple[Words, str]:
-    """The words before any typed dice, and those dice as they are to end the command's line."""
-    before = take_typed_dice(Words(line)).before
-    return Words(before), line[len(before) :]
-
-
 def _as_said(line: str, context: Context) -> list[str]:
     words, dice = words_and_dice(line)
     return [reading + dice for reading in _of_words(words, context)]
@@ -175,9 +146,9 @@ def _of_words(words: Words, context: Context) -> list[str]:
     for_the_selected = Sentence(table, [], "", words)
     if context.selected is not None and words.peek().startswith(("+", "-")):
         return sure_readings(for_the_selected)
-    if nameless := without_a_name(words):
-        if words.peek(dice_words(words)) in _DEALT and (dealt := _dealt_to_someone(words, table)):
-            return [dealt]
+    if dealt := _dealt_to_someone(words, table):
+        return [dealt]
+    if nameless := without_a_name(words, table):
         return _or_a_creatures(nameless, words, table)
     if sentence := read_subject(words, table):
         return sure_readings(sentence) or [last_resort(sentence)]
@@ -185,18 +156,22 @@ def _of_words(words: Words, context: Context) -> list[str]:
         return [deed(for_the_selected)]
     if context.selected is not None and starts_a_check(words, table):
         return sure_readings(for_the_selected)
-    raise _not_understood(words, table)
+    raise no_such_start(words, table)
 
 
 def _dealt_to_someone(words: Words, table: Table) -> str | None:
     """`2d6 damage to the goblins` is no plain roll with a label."""
+    count = dice_words(words)
+    if not count or words.peek(count) not in DEALT:
+        return None
     target = words.fork()
-    target.skip(words.before("to", "on", "for") + 1)
+    target.skip(count + 1)
+    target.pass_over("to", "on", "for")
     sentence = read_subject(target, table)
     if sentence is None:
         return None
-    command = _DEALT[words.peek(dice_words(words))]
-    return sentence.line(command, f"{words.as_typed(dice_words(words))} {sentence.rest.as_typed()}".strip())
+    amount = f"{words.as_typed(count)} {sentence.rest.as_typed()}"
+    return sentence.line(DEALT[words.peek(count)], amount.strip())
 
 
 def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:
@@ -208,35 +183,3 @@ def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:
     if found and sentence.rest.peek() in VERBS and sentence.rest.peek() != "damage":
         return found
     return [nameless, *found]
-
-
-def _is_said_of_someone(words: Words, table: Table) -> bool:
-    """Whether what follows the first word is what would follow a name."""
-    rest = words.fork()
-    rest.skip()
-    return rest.peek() in VERBS or rest.peek().startswith(("+", "-")) or starts_a_check(rest, table)
-
-
-def _not_understood(words: Words, table: Table) -> Refusal:
-    words.pass_small(*ARTICLES)
-    typed = words.phrase(1)
-    key = words.keys(1)
-    if key in ARTICLES or not key:
-        return Unfinished("Type a command, or who does what.")
-    if starts_a_check(words, table):
-        return Refusal(f'Whose check? Name someone before "{typed}".')
-    if has_stat_line(words.text):
-        return Refusal("A stat line goes after `add`.", offers=[f"add {words.text}"])
-    if key in ("recap", "export"):
-        return Refusal("For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs.")
-    meant = name_meant_by(key) or nearest(key, [*COMMANDS, *FIRST_VERBS])
-    is_a_subject = _is_said_of_someone(words, table) or (not meant and looks_like_a_name(words, table))
-    if is_a_subject:
-        refusal = nobody(words, table)
-        refusal.swaps += ((typed, meant or typed),)
-        return refusal
-    if not meant:
-        advice = "A line starts with what to do or who does it, as in `damage WHO 4` or `WHO takes 4`."
-        return Refusal(f'There is no command "{typed}". {advice} `help` lists them.')
-    reason = f'There is no command "{typed}". Did you mean {meant}? `help` lists them.'
-    return Refusal(reason, swaps=[(typed, meant), *nobody(words, table).swaps])

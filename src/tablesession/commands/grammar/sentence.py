@@ -7,13 +7,18 @@ from msgspec import Struct
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
+from tablesession.names.labels import by_kind
 from tablesession.names.lookups import by_whole_name
+from tablesession.names.several import SEVERAL
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
+from tablesession.words.english import singular
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
+
+_MOST_WORDS_SEARCHED = 16
 
 
 class Sentence(Struct, frozen=True):
@@ -60,9 +65,20 @@ def _read(words: Words, table: Table, avoid: Collection[str]) -> Sentence | None
     return Sentence(table, creatures, start.as_typed(start.left - words.left), words)
 
 
-def is_only_a_subject(line: str, table: Table) -> bool:
+def subject_of(line: str, table: Table) -> Sentence | None:
+    """As `read_subject`, where a name that is unclear is none."""
     try:
-        sentence = read_subject(Words(line), table)
+        return read_subject(Words(line), table)
     except Refusal:
-        return False
-    return sentence is not None and not sentence.rest.left
+        return None
+
+
+def named_among(words: Words, table: Table) -> Sentence | None:
+    """The first who are named outright among other words, where `is` must not pass for Isolde."""
+    known = {part for kind in by_kind(table.creatures) for part in fold(kind).split()}
+    for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
+        word = words.peek(at).removesuffix("'s")
+        is_outright = word in known or word in SEVERAL or word[-1:].isdigit() or singular(word) in known
+        if is_outright and word not in ARTICLES and (sentence := subject_of(words.as_typed(skip=at), table)):
+            return sentence
+    return None

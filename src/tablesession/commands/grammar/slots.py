@@ -22,6 +22,8 @@ from tablesession.words.matching import fitting, same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
+_DOUBTS = ("not", "never", "almost", "nearly", "if", "unless", "may", "might", "would", "could", "cannot")
+
 
 def _named(words: Words, table: Table) -> list[Creature]:
     """Those whom all the words name."""
@@ -103,8 +105,10 @@ def _is_a_thing(words: Words, table: Table) -> bool:
 
 
 def _is_a_deed(words: Words, _: Table) -> bool:
-    """Plain words, none of which could be the ability or the threat."""
+    """Plain words, none of which could be the ability, or denies that it happens."""
     keys = [word.key for word in words.unread]
+    if any(key in _DOUBTS or key.endswith("n't") for key in keys):
+        return False
     return all(key[:1].isalpha() or key.isdigit() for key in keys) and ABILITY_WORDS.keys().isdisjoint(keys)
 
 

@@ -8,10 +8,13 @@ from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
-from tablesession.refusal import Unfinished
+from tablesession.parsing.who.nobody import some_of_several
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
+
+DEALT = {"damage": "damage", "dmg": "damage", "healing": "heal"}  # after an amount, with its command
 
 _AGAINST = ("vs", "vs.", "versus", "against", "before")
 _WORDS_FOR_A_CHECK = ("check", "roll", "test")
@@ -20,10 +23,10 @@ _TIME_PASSES = ("pass", "passes", "later", "go by", "goes by")
 _LONGEST_NAME = 4  # in words
 
 
-def without_a_name(words: Words) -> str | None:
+def without_a_name(words: Words, table: Table) -> str | None:
     """The command's line for a chance, a length of time or dice."""
     said = words.as_typed()
-    if chance_words(words) > dice_words(words):
+    if chance_words(words) > dice_words(words) or _is_a_fraction(words.peek()):
         return f"chance {said}"
     if count := duration_words(words):
         is_told = words.keys(skip=count) in _TIME_PASSES
@@ -31,17 +34,32 @@ def without_a_name(words: Words) -> str | None:
     count = dice_words(words)
     if not count:
         return None
-    if count == 1 and NUMBER.fullmatch(words.peek()):
-        raise _bare_number(words)
+    is_a_count_of_dice = words.peek(1).startswith("d") and dice_words(words, 1) > 0
+    if count == 1 and NUMBER.fullmatch(words.peek()) and not is_a_count_of_dice:
+        raise _bare_number(words, table)
     return f"roll {said}"
 
 
-def _bare_number(words: Words) -> Unfinished:
+def _is_a_fraction(word: str) -> bool:
+    """Nobody works out `1/6` as a sum, which would be 0."""
+    above, _, below = word.partition("/")
+    return word.isascii() and above.isdigit() and below.isdigit() and int(above) <= int(below)
+
+
+def _with_a_verb(words: Words) -> list[str]:
+    """For `4 to hild` and `3 goblins`."""
+    said = words.as_typed()
+    return [f"damage {said}", f"heal {said}"] if words.peek(1) in ("to", "on") else [f"add {said}"]
+
+
+def _bare_number(words: Words, table: Table) -> Refusal:
     number = words.phrase(1)
+    if refusal := some_of_several(words, table):
+        return refusal
     if words.left > 1:
         return Unfinished(
             f"{number} what? A number starts dice, a time or a chance: `2d6`, `2 turns`, `2 in 6`.",
-            offers=[f"add {words.as_typed()}"],
+            offers=_with_a_verb(words),
         )
     return Unfinished(
         f"{number} what? Go on to dice, a time or a chance. Only in the app does a lone digit select a pane.",

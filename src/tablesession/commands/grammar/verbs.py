@@ -1,11 +1,15 @@
 """The verbs, in all their forms: the commands' names, and the other words that their records list."""
 
+import re
+from functools import cache
+
 from msgspec import Struct
 
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Command
 
 _OF_ONE_FORM = ("is", "are")
+_ATTEMPTS = ("check", "attack", "roll", "save", "time", "cast", "light")
 _ALSO_TAKE_A_NAME = ("remove", "hide", "reveal")
 
 
@@ -60,6 +64,17 @@ def _may_come_first(form: str) -> bool:
     """An order such as `kill g2` may. A question such as `is hild prone` may not."""
     verb = VERBS[form]
     return not verb.is_the_commands_name and verb.command != "effect" and not form.endswith("s")
+
+
+def is_an_attempt(word: str) -> bool:
+    """Whether the verb is of something that is tried, and so may be said before it happens."""
+    return word in VERBS and VERBS[word].command in _ATTEMPTS
+
+
+@cache
+def words_of_idioms() -> frozenset[str]:
+    patterns = " ".join(pattern for command in COMMANDS.values() for pattern in command.idioms)
+    return frozenset(re.findall("[a-z]+", patterns))
 
 
 VERBS = _every_verb()

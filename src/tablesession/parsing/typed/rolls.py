@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.parsing.typed.dice import advantage_words, dice_words, read_dice
@@ -16,9 +18,10 @@ _TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
 def read_roll(words: Words) -> tuple[Dice, int]:
     """The dice, and how many times they are rolled. What is left of the words is a label."""
     times = lift_times(words)
-    _refuse_a_loose_count(words)
+    _join_a_loose_count(words)
     dice = _read_with_advantage(words)
     _refuse_more_dice(words)
+    _refuse_a_target(words)
     return dice, times
 
 
@@ -53,12 +56,19 @@ def _refuse_times_before_a_number(words: Words) -> None:
         )
 
 
-def _refuse_a_loose_count(words: Words) -> None:
+def _join_a_loose_count(words: Words) -> None:
     """As in `2 d6` and `two d6`."""
     count = words.peek()
     if re.fullmatch(WHOLE, count, re.VERBOSE) and re.match("d[0-9%]", words.peek(1)):
-        meant = f"{number_of(count)}{words.phrase(1, 1)}"
-        raise Refusal(f"Write dice as one word: {meant}.", swaps=[(words.as_typed(2), meant)])
+        number, die = words.unread[:2]
+        words.splice(2, [replace(die, text=f"{number_of(count)}{die.text}", start=number.start)])
+
+
+def _refuse_a_target(words: Words) -> None:
+    """As in `d20 >= 15`, whose `= 15` would be the face."""
+    if words.peek().startswith(("<", ">")) or words.peek() in ("vs", "dc"):
+        dice = words.text[: words.unread[0].start].strip()
+        raise Refusal("A plain roll has no number to beat, as a `check` has.", offers=[f"roll {dice}"])
 
 
 def _refuse_more_dice(words: Words) -> None:

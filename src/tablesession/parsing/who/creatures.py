@@ -21,7 +21,7 @@ from tablesession.words.quoting import quote
 
 Among = Callable[[list[Creature]], list[Creature]]
 
-_LEADING = ("the", "of", "whole", "entire", "all", "both", "each", "every")
+_LEADING = ("the", "of", "whole", "entire", "all", "both", "each", "every", "remaining", "surviving")
 
 
 def present(creatures: list[Creature]) -> list[Creature]:

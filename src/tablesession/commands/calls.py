@@ -1,0 +1,61 @@
+"""Playing a line that starts with its command, for real or as a trial."""
+
+from random import Random
+
+from tablesession.commands.catalogue import command_for
+from tablesession.commands.command import Call
+from tablesession.commands.context import Context
+from tablesession.commands.grammar.wording import first_word
+from tablesession.dice.roller import Roller
+from tablesession.moves import aftermath
+from tablesession.moves.clock import SeenEnough
+from tablesession.moves.play import Play
+from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.effects.conditions import usual_effect
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.typed_dice import TypedDice, take_typed_dice
+from tablesession.refusal import Refusal
+
+PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
+
+
+def words_for(command: str, text: str) -> Words:
+    return recruit_words(text) if command == "add" else Words(text)
+
+
+def prepare(reading: str, context: Context, source: Random, *, previewing: bool) -> tuple[Call, TypedDice]:
+    """The call, and the typed dice that its roller was handed."""
+    name, text = first_word(reading)
+    command = command_for(name)
+    words = words_for(command.name, "" if command.free_text else text)
+    typed = take_typed_dice(words)
+    play = Play(context.table, Roller(source, typed.faces, typed.total), previewing=previewing)
+    play.usual_effect = usual_effect
+    return Call(command, words, text, play, context), typed
+
+
+def run(call: Call, *, is_last: bool = True) -> None:
+    """Typed dice may be left over only for a later command of the same line."""
+    try:
+        call.command.run(call)
+        aftermath.settle(call.play, call.context.table)
+    except SeenEnough:  # a preview has no need of the rest
+        return
+    if is_last:
+        call.play.roller.finish()
+
+
+def trial(reading: str, context: Context) -> Call:
+    """The line, played for nobody and with no odds worked out."""
+    call, _ = prepare(reading, context, Random(PREVIEW_SEED), previewing=True)
+    call.wants_odds = False
+    run(call)
+    return call
+
+
+def plays(reading: str, context: Context) -> bool:
+    try:
+        trial(reading, context)
+    except Refusal:
+        return False
+    return True

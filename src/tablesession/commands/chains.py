@@ -1,0 +1,115 @@
+"""Several commands on one line, played as one step: `hild takes 3 and is poisoned`."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablesession.commands.calls import plays, run
+from tablesession.commands.command import Call
+from tablesession.commands.context import Context
+from tablesession.commands.grammar.clauses import Clauses, clauses_of
+from tablesession.commands.meaning import first_reading, understood
+from tablesession.refusal import Refusal
+
+_MOST_CUTS_TRIED = 3
+_MOST_COMMANDS = 6
+_TAKE_SEVERAL_AMOUNTS = ({"damage"}, {"heal"})
+
+
+class _Link(Struct, frozen=True):
+    said: str
+    reading: str
+    trial: Call
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.trial.play.roller.rolls)
+
+
+def chain_of(line: str, context: Context) -> list[str]:
+    """The command lines, if the line, which has no typed dice, is several. Otherwise none."""
+    links = _links(line, context, _MOST_COMMANDS)
+    if not links:
+        return []
+    commands = {link.trial.command.name for link in links}
+    if commands in _TAKE_SEVERAL_AMOUNTS and _plays_as_one(line, context):
+        return []
+    _refuse_what_must_be_seen_first(links)
+    return [link.reading for link in links]
+
+
+def _plays_as_one(line: str, context: Context) -> bool:
+    try:
+        return plays(first_reading(line, context), context)
+    except Refusal:
+        return False
+
+
+def _links(line: str, context: Context, most: int) -> list[_Link]:
+    for clauses in islice(clauses_of(line, context.table), _MOST_CUTS_TRIED):
+        try:
+            first = _link(clauses.first, context)
+        except Refusal:
+            continue
+        if later := _later_links(first, clauses, context, most - 1):
+            return [first, *later]
+    return []
+
+
+def _later_links(first: _Link, clauses: Clauses, context: Context, most: int) -> list[_Link]:
+    """None where what follows may as well be a label, and is no command."""
+    if not most:
+        raise Refusal(f"A line takes at most {_MOST_COMMANDS} commands.")
+    if not first.rolls:  # the dice of a trial are not those that will fall
+        context = replace(context, table=first.trial.table)
+    try:
+        return _links(clauses.second, context, most) or [_link(clauses.second, context)]
+    except Refusal as refusal:
+        if not clauses.is_sure:
+            return []
+        refusal.offers = (*(f"{first.said}; {offer}" for offer in refusal.offers), first.said)
+        raise
+
+
+def _link(said: str, context: Context) -> _Link:
+    reading, call = understood(said, context)
+    if call.request or call.page:
+        raise Refusal(f"`{call.command.name}` takes a line of its own.")
+    return _Link(said, reading, call)
+
+
+def _refuse_what_must_be_seen_first(links: Sequence[_Link]) -> None:
+    offers = [link.said for link in links]
+    if sum(1 for link in links if link.rolls) > 1:
+        raise Refusal("Each roll takes a line of its own, so that you see its odds.", offers=offers)
+    for link in links[:-1]:
+        if link.trial.outcome:
+            raise Refusal("What follows may hang on the roll, so it takes a line of its own.", offers=offers)
+        if link.trial.table.elapsed != link.trial.context.table.elapsed:
+            raise Refusal("The clock may stop early, so what follows takes a line of its own.", offers=offers)
+
+
+def play_in_turn(calls: Sequence[Call]) -> Call:
+    """All are played on the last one's `Play`. The one that rolls speaks for them all."""
+    play = calls[-1].play
+    speaker = calls[-1]
+    told = []
+    for call in calls:
+        start = len(play.lines)
+        follows_a_roll = bool(play.roller.rolls)
+        play.settled.clear()
+        call.play = play
+        call.context = replace(call.context, table=play.table)
+        run(call, is_last=call is calls[-1])
+        as_a_line = f"{call.command.name} {call.text}".strip()
+        if follows_a_roll:  # what it logs could give the roll away
+            told.append(as_a_line)
+        elif play.roller.rolls:
+            speaker = call
+            told.append(call.reading or as_a_line)
+        else:
+            told.append(call.reading or "; ".join(line.text for line in play.lines[start:]))
+    speaker.reading = "; then ".join(told)
+    return speaker

@@ -1,0 +1,93 @@
+"""Where a line may be cut into two commands, or into a command and an aside."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from tablesession.commands.catalogue import COMMANDS, is_a_command
+from tablesession.commands.grammar.frames import FILLERS, unframed
+from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
+from tablesession.commands.grammar.tenses import is_a_verb
+from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.grammar.wording import first_word
+from tablesession.model.table import Table
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import PRONOUNS, SECRET_WORDS
+
+_MOST_JOINTS = 12
+
+_JOINT = re.compile(
+    r"""
+      (?P<quoted> "[^"]*" | “[^”]*” )
+    | (?P<strong> [ ]?;[ ]? (?: (?:and|then)[ ] )* | [,.]?[ ] (?:and[ ])? then[ ] )
+    | ,?[ ] (?: and | but | while ) [ ]
+    | [,.][ ]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_ASIDE = re.compile(r",[ ]|[ ](?:[-–—]+[ ]|[(#]|(?:because|while|since|so|as|but)[ ])", re.IGNORECASE)
+
+
+class Clauses(Struct, frozen=True):
+    first: str
+    second: str  # with the first one's subject, if it has none of its own
+    is_sure: bool  # otherwise the second may be only more of a label
+
+
+def may_be_several(line: str) -> bool:
+    """A quick look, which spares most lines any more."""
+    word, _ = first_word(line)
+    is_free_text = fold(word) in COMMANDS and COMMANDS[fold(word)].free_text
+    return not is_free_text and _JOINT.search(line) is not None
+
+
+def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
+    """Each cut after which a command may start, from the left."""
+    for joint in islice(_JOINT.finditer(line), _MOST_JOINTS):
+        first = line[: joint.start()]
+        second = line[joint.end() :]
+        if joint["quoted"] or not second or fold(first) in ("", "next"):
+            continue
+        if clauses := _cut(first, second, table, is_strong=bool(joint["strong"])):
+            yield clauses
+
+
+def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses | None:
+    word, text = first_word(second)
+    if fold(word) in FILLERS:
+        word, text = first_word(text)
+    doer = subject_of(unframed(first, table), table)
+    if doer and not doer.rest.left:
+        return None  # it is a list of names
+    if doer and fold(word) in PRONOUNS and is_a_verb(fold(first_word(text)[0])):
+        may_be_another = bool(named_among(doer.rest, table))
+        return Clauses(first, second if may_be_another else f"{doer.who} {text}", is_sure=may_be_another)
+    if other := subject_of(unframed(second, table), table):
+        has_a_verb = is_a_verb(other.rest.peek())
+        if has_a_verb or starts_a_check(other.rest, table):
+            return Clauses(first, second, is_sure=has_a_verb and (is_strong or doer is not None))
+    if doer and _goes_on_with(doer, fold(word), text):
+        return Clauses(first, f"{doer.who} {word} {text}".strip(), is_sure=False)
+    if is_strong:
+        return Clauses(first, second, is_sure=is_a_command(fold(word)) and word not in ("a", "A"))
+    return None
+
+
+def _goes_on_with(doer: Sentence, word: str, text: str) -> bool:
+    """Whether the word may be a second verb of the subject. `hild tries to run and hide` has none."""
+    if len(doer.creatures) > 1 or word.endswith("ed") or word == "got":
+        return is_a_verb(word)
+    return word.endswith("s") and (is_a_verb(word) or bool(text))
+
+
+def without_an_aside(line: str) -> list[str]:
+    """The line up to each mark that may start an aside. Numbers, times and secrecy are never one."""
+    heads = []
+    for mark in islice(_ASIDE.finditer(line), _MOST_JOINTS):
+        aside = fold(line[mark.end() :])
+        matters = any(letter.isdigit() for letter in aside) or any(word in aside for word in SECRET_WORDS)
+        if not matters:
+            heads.append(line[: mark.start()])
+    return heads[::-1]

@@ -1,0 +1,85 @@
+"""Taking off the words that only frame a line: `ok, so hild just takes 3 please`."""
+
+import re
+
+from tablesession.commands.grammar.sentence import Sentence, subject_of
+from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.grammar.verbs import VERBS
+from tablesession.commands.grammar.wording import first_word
+from tablesession.model.table import Table
+from tablesession.words.text import fold
+
+# Between a subject and its verb, these change nothing.
+FILLERS = ("also", "just", "now", "then", "all", "both", "finally", "immediately", "quickly", "suddenly")
+
+_MOST_NAMES = 12  # with only spaces between them
+
+_FRAME = re.compile(
+    r"""
+      ^ (?: (?: ok | okay | alright | right | well | oh | oops | actually | so | now | then | and | also
+              | meanwhile | suddenly | finally | please | let's | lets | let | new
+            ) ,? [ ]
+          | next , [ ]
+        )+
+    | ^ [/!] (?= [a-z] )                          # as in a chat room's /roll
+    | ,? [ ] (?: please | now | again | too | as[ ]well ) $
+    | \?+ $
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_HEADING = re.compile(r"^(\w+): ")  # as in `note: the key is here`
+_THE_PARTY = re.compile(r"^(?:we|they|you(?= all))(?: all)? ", re.IGNORECASE)
+_ONESELF = re.compile(r"\b(?:(?:him|her|it)self|themselves)\b", re.IGNORECASE)
+_ADDRESSED = re.compile(r",(?= (\w+))")  # as in `hild, take 3`
+
+
+def unframed(line: str, table: Table) -> str:
+    bare = _HEADING.sub(r"\1 ", _FRAME.sub("", line))
+    may_be_the_foes = table.standing_foes and bare.lower().startswith("they")
+    if not may_be_the_foes:
+        bare = _THE_PARTY.sub("party ", bare)
+    sentence = _asked(bare, table) or subject_of(bare, table) or _addressed(bare, table)
+    if sentence is None:
+        return bare
+    sentence = _with_more_names(sentence)
+    rest = sentence.rest
+    while rest.left > 1 and rest.peek() in FILLERS:
+        rest.skip()
+    return f"{sentence.who} {_ONESELF.sub(lambda _: sentence.who, rest.as_typed())}".strip()
+
+
+def _asked(line: str, table: Table) -> Sentence | None:
+    """`have hild make a str check`, or `ask hild for a str check`."""
+    word, text = first_word(line)
+    sentence = subject_of(text, table) if fold(word) in ("have", "ask") else None
+    if sentence and sentence.rest.pass_over("for", "to"):
+        sentence.rest.pass_over("a", "an")
+    return sentence
+
+
+def _addressed(line: str, table: Table) -> Sentence | None:
+    """The comma after a name that is called out starts no list."""
+    for comma in _ADDRESSED.finditer(line):
+        if fold(comma[1]) in VERBS:
+            return subject_of(line[: comma.start()] + line[comma.end() :], table)
+    return None
+
+
+def _with_more_names(sentence: Sentence) -> Sentence:
+    """`g1 g2 g3 take 3`. The verb must bear the list out, as `hild g1 damage 5` hurts only one."""
+    last = sentence
+    names = [sentence.who]
+    while len(names) < _MOST_NAMES and not _is_said_of_several(last):
+        following = subject_of(last.rest.as_typed(), sentence.table)
+        if following is None:
+            return sentence
+        last = following
+        names.append(last.who)
+    return Sentence(sentence.table, sentence.creatures, ", ".join(names), last.rest)
+
+
+def _is_said_of_several(sentence: Sentence) -> bool:
+    word = sentence.rest.peek()
+    if word in VERBS:
+        return not word.endswith("s") and word not in ("damage", "dmg", "heal", "give")
+    return starts_a_check(sentence.rest, sentence.table)

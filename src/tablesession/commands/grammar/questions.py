@@ -1,0 +1,77 @@
+"""Answering a question with a page: `how many hp does hild have`. No answer changes the table."""
+
+import re
+from collections.abc import Iterator
+
+from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
+from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.grammar.verbs import VERBS, is_an_attempt
+from tablesession.model.table import Table
+from tablesession.parsing.effects.reader import is_a_known_effect
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.typed.line import Words
+from tablesession.words.matching import same_noun
+from tablesession.words.text import fold
+from tablesession.words.vocabulary import UNITS
+
+_OPENERS = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
+_OF_THE_TRACK = (*UNITS, "time", "day", "date", "turn", "go", "round", "next", "up", "order", "initiative")
+_OF_THE_PARTY = ("we", "our", "hurt", "wounded", "health")
+
+_ODDS = re.compile(r"(?:what(?:'s| is| are) )?(?:the )?(?:odds|chances?) (?:of|for|that|on) (?P<line>.+)")
+_LOOK = re.compile(r"(?:sheet|status|look(?: at)?|inspect|inventory)(?: (?:of |for )?(?P<who>.+))?")
+_HOW_TO = re.compile(r"how (?:to|(?:do|can|would) (?:i|you|we)) (?P<topic>.+)|what can i (?:do|type|say)")
+
+
+def is_a_question(line: str) -> bool:
+    word, _, _ = fold(line).partition(" ")
+    return word.removesuffix("'s") in _OPENERS
+
+
+def answers(line: str, table: Table) -> Iterator[str]:
+    said = fold(line)
+    if odds := _ODDS.fullmatch(said):
+        yield f"odds {odds['line']}"
+    elif how_to := _HOW_TO.fullmatch(said):
+        yield f"help {how_to['topic'] or ''}".strip()
+    elif look := _LOOK.fullmatch(said):
+        yield f"show {look['who'] or ''}".strip()
+    elif is_a_question(line):
+        yield from _pages(Words(said), table)
+    elif (sentence := subject_of(line, table)) and _is_asked_of(sentence):
+        yield sentence.line("show", "")
+
+
+def _is_asked_of(sentence: Sentence) -> bool:
+    """`hild's hp` has no value to set."""
+    asked = sentence.rest.keys()
+    if asked in ("sheet", "status", "stats", "inventory"):
+        return True
+    is_a_deed = asked in VERBS or starts_a_check(sentence.rest, sentence.table)
+    return not is_a_deed and _is_on_a_sheet(asked, sentence.table)
+
+
+def _pages(words: Words, table: Table) -> Iterator[str]:
+    """A sheet where someone is named, else the party's sheets or the track."""
+    keys = [word.key for word in words.unread]
+    timers = {word for timer in table.timers for word in fold(timer.name).split()}
+    if named := named_among(words, table):
+        following = named.rest.peek()
+        asks_for_a_roll = is_an_attempt(following) or following in ("hit", "chance", "chances", "odds")
+        if not asks_for_a_roll:
+            yield named.line("show", "")
+    elif any(key in _OF_THE_TRACK or key in timers for key in keys):
+        yield "show"
+    elif any(_is_of_the_party(key, table) for key in keys):
+        yield "show party"
+
+
+def _is_of_the_party(word: str, table: Table) -> bool:
+    return word in _OF_THE_PARTY or is_a_known_effect(word, table) or _is_on_a_sheet(word, table)
+
+
+def _is_on_a_sheet(word: str, table: Table) -> bool:
+    if sheet_key(word) in SHEET_KEYS:
+        return True
+    counted = {name for member in table.party for name in member.sheet.tallies}
+    return same_noun(word, counted) is not None

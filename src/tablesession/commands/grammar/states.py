@@ -1,0 +1,67 @@
+"""What follows `is` or `are`: an effect, the end of one, or a state that the table itself keeps."""
+
+from tablesession.commands.grammar.sentence import Sentence
+from tablesession.parsing.adding.class_words import calling_keys
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal
+
+# What one may be that is no effect, each with the command that makes it so.
+_STATES = {
+    **dict.fromkeys(("dead", "killed", "slain"), "dead"),
+    **dict.fromkeys(("away", "absent", "gone"), "away"),
+    **dict.fromkeys(("back", "here", "alive", "present"), "back"),
+}
+_HOW_LONG_OR_WHERE = ("for", "until", "from", "at", "in", "to")
+_PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "healed": "heal"}
+
+
+def state(sentence: Sentence) -> str:
+    words = sentence.rest
+    words.pass_over("now")
+    if words.take("no longer", "not"):
+        return _ended_state(sentence)
+    if words.peek() in _STATES and words.keys(skip=1) in ("", "now", "again"):
+        return sentence.line(_STATES[words.peek()], "")
+    if words.peek() in _PASSIVES and _is_an_amount(words):
+        command = _PASSIVES[words.peek()]
+        words.skip()
+        words.pass_over("for")
+        return sentence.line(command)
+    if words.peek() in _PASSIVES and words.peek(1) == "by" and dice_words(words, words.before("for") + 1):
+        cause = words.as_typed(words.before("for") - 2, skip=2)
+        amount = words.as_typed(skip=words.before("for") + 1)
+        return sentence.line(_PASSIVES[words.peek()], f"{amount} {cause}")
+    if words.peek() in ("dead", "away", "back") and words.peek(1) in _HOW_LONG_OR_WHERE:
+        raise Refusal(
+            f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
+            offers=[sentence.line(words.peek(), "")],
+        )
+    if words.keys() in ("done", "finished", "next", "up"):
+        raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
+    if words.keys() == "down":
+        raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
+    if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
+        return sentence.line("set", keys)
+    return sentence.line("effect")
+
+
+def _is_an_amount(words: Words) -> bool:
+    """`hurt for 4` has one, where `hurt for 4 rounds` and `wounded -1` are effects."""
+    amount = words.fork()
+    amount.skip()
+    amount.pass_over("for")
+    is_signed = amount.peek().startswith(("+", "-"))
+    return dice_words(amount) > 0 and not is_signed and not duration_words(amount)
+
+
+def _ended_state(sentence: Sentence) -> str:
+    words = sentence.rest
+    said = words.keys()
+    state = said.removesuffix(" anymore").removesuffix(" any more").removesuffix(" any longer")
+    if state == "here":
+        return sentence.line("away", "")
+    if _STATES.get(state) in ("dead", "away"):
+        return sentence.line("back", "")
+    return sentence.line("clear", words.as_typed() if state == said else state)

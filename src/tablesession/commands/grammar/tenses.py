@@ -1,0 +1,98 @@
+"""Putting a sentence in the present tense: `hild attacked`, `has taken`, `will attack`, `got hit`."""
+
+import re
+
+from tablesession.commands.grammar.sentence import Sentence, subject_of
+from tablesession.commands.grammar.verbs import VERBS, is_an_attempt, words_of_idioms
+from tablesession.model.table import Table
+from tablesession.parsing.typed.line import Words
+
+_IRREGULAR = {
+    **{"was": "is", "were": "are", "been": "is", "became": "becomes", "had": "has", "went": "goes"},
+    **{"got": "gets", "gotten": "gets", "taken": "takes", "gave": "gives", "given": "gives", "lent": "lends"},
+    **{"lost": "loses", "spent": "spends", "paid": "pays", "ate": "eats", "eaten": "eats", "drank": "drinks"},
+    **{"shot": "shoots", "struck": "strikes", "bit": "bites", "bitten": "bites", "swung": "swings"},
+    **{"dealt": "deals", "slew": "slays", "slain": "slays", "threw": "throws", "fell": "falls"},
+    **{"lit": "lights", "left": "leaves", "stood": "stands", "woke": "wakes", "slept": "sleeps"},
+    **{"came": "comes", "ran": "runs", "rode": "rides", "found": "finds", "bought": "buys", "sold": "sells"},
+}
+_TELL_A_RESULT = ("saved", "made", "passed", "failed")  # so that there is nothing left to roll
+_DENIALS = {"isn't": "is not", "aren't": "are not"}
+_INTENDS = re.compile(
+    r"""
+    (?: will | must | should
+      | (?: wants? | needs? | has | have | decides? | goes | go | (?:is|are) [ ] (?:going|about) ) [ ] to
+    ) (?= [ ] )
+    """,
+    re.VERBOSE,
+)
+
+
+def stems(word: str, ending: str) -> list[str]:
+    """What the word may be without this ending: `stabbed`, `used`, `tried` or `taking`."""
+    if not word.endswith(ending) or len(word) < len(ending) + 2:
+        return []
+    stem = word.removesuffix(ending)
+    found = [stem, f"{stem}e"]
+    if stem[-1] == stem[-2]:
+        found.append(stem[:-1])
+    if stem.endswith("i"):
+        found.append(f"{stem[:-1]}y")
+    return found
+
+
+def verb_in_the_past(word: str) -> str | None:
+    """The form in `VERBS` of which this is the past or the participle."""
+    forms = [word, _IRREGULAR.get(word, ""), *stems(word, "ed")]
+    return next((form for form in forms if form in VERBS), None)
+
+
+def is_a_verb(word: str) -> bool:
+    return verb_in_the_past(word) is not None
+
+
+def intended(words: Words) -> int:
+    """How many words say that something is to be tried. `will die` says nothing that could be played."""
+    said = _INTENDS.match(words.keys(4))
+    count = len(said[0].split()) if said else 0
+    return count if is_an_attempt(words.peek(count)) else 0
+
+
+def in_the_present(line: str, table: Table) -> str:
+    sentence = subject_of(line, table)
+    if sentence is None or not sentence.rest.left:
+        return line
+    words = sentence.rest
+    words.skip(intended(words))
+    if words.peek() in ("has", "have") and _present(words.peek(1)) != words.peek(1):
+        words.skip()
+    verb = _verb_now(sentence)
+    if verb == words.peek() and line.endswith(f"{sentence.who} {words.as_typed()}"):
+        return line
+    return f"{sentence.who} {verb} {words.as_typed(skip=1)}".strip()
+
+
+def _verb_now(sentence: Sentence) -> str:
+    words = sentence.rest
+    word = words.peek()
+    following = words.peek(1)
+    is_passive = following.endswith("ed") or (is_a_verb(following) and not following.endswith("s"))
+    if word in ("get", "gets", "got") and is_passive and words.peek(2) in ("", "by", "for"):
+        return "is"
+    verb = VERBS.get(verb_in_the_past(word) or "")
+    has_no_object = following in ("", "by", "for") or following[:1].isdigit()
+    if verb and verb.needs_a_target and has_no_object and not word.endswith("s"):
+        return f"is {word}"  # `g1 killed`, `hild hit for 3`
+    return _DENIALS.get(word) or _present(word) or words.as_typed(1)
+
+
+def _present(word: str) -> str:
+    if word in _TELL_A_RESULT or word in VERBS:
+        return word
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    for stem in stems(word, "ed"):
+        for form in (f"{stem}s", f"{stem}es"):
+            if form in VERBS or form in words_of_idioms():
+                return form
+    return word

@@ -1,0 +1,87 @@
+"""Choosing which command line a typed line means: as it stands, else reworded, else as an idiom."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from tablesession.commands.calls import plays, trial
+from tablesession.commands.command import Call
+from tablesession.commands.context import Context
+from tablesession.commands.grammar.frames import unframed
+from tablesession.commands.grammar.idioms import idiom_readings
+from tablesession.commands.grammar.questions import answers
+from tablesession.commands.grammar.readings import readings
+from tablesession.commands.grammar.tenses import in_the_present
+from tablesession.commands.grammar.unknown_words import NotUnderstood
+from tablesession.refusal import Refusal
+
+_MOST_IDIOMS_TRIED = 3
+
+
+def first_reading(line: str, context: Context) -> str:
+    """The line with its command first. If none can be played, it is the one that can best say why."""
+    try:
+        return _plain_reading(line, context)
+    except Refusal as refusal:
+        looser = list(_looser_readings(line, context))
+        if playable := _first_playable(looser, context):
+            return playable
+        has_no_clue = isinstance(refusal, NotUnderstood) and not refusal.swaps
+        if not has_no_clue or not looser:
+            raise
+    if isinstance(looser[0], Refusal):
+        raise looser[0]
+    return looser[0]
+
+
+def looser_reading(line: str, context: Context) -> str | None:
+    """What a line means whose plain reading is refused, if it can be played as anything."""
+    return _first_playable(_looser_readings(line, context), context)
+
+
+def _first_playable(found: Iterable[str | Refusal], context: Context) -> str | None:
+    for reading in found:
+        if isinstance(reading, str) and plays(reading, context):
+            return reading
+    return None
+
+
+def understood(line: str, context: Context) -> tuple[str, Call]:
+    """The reading that can be played, and its trial."""
+    reading = first_reading(line, context)
+    try:
+        return reading, trial(reading, context)
+    except Refusal:
+        looser = looser_reading(line, context)
+        if looser is None:
+            raise
+    return looser, trial(looser, context)
+
+
+def _plain_reading(line: str, context: Context) -> str:
+    """Of two readings, it is the one that can be played."""
+    found = readings(line, context)
+    if len(found) == 1:
+        return found[0]
+    playable = [reading for reading in found if plays(reading, context)]
+    if len(playable) > 1:
+        ways = " or ".join(f"`{reading}`" for reading in playable)
+        raise Refusal(f"That reads two ways: {ways}.", offers=playable)
+    return (playable or found)[0]
+
+
+def _looser_readings(line: str, context: Context) -> Iterator[str | Refusal]:
+    """The likeliest first. A wording that is understood and refused gives its refusal."""
+    bare = unframed(line, context.table)
+    present = in_the_present(bare, context.table)
+    for wording in dict.fromkeys([bare, line, present]):
+        if wording != line:
+            try:
+                yield _plain_reading(wording, context)
+            except NotUnderstood:
+                pass
+            except Refusal as refusal:
+                yield refusal
+        with suppress(Refusal):
+            yield from islice(idiom_readings(wording, context.table), _MOST_IDIOMS_TRIED)
+    yield from answers(bare, context.table)

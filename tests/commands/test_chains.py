@@ -1,0 +1,58 @@
+import pytest
+
+from tablesession.commands.interpreter import command_line
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("anna takes 3 and is poisoned", "damage anna 3; effect anna poisoned"),
+        ("anna is poisoned and boris is stunned", "effect anna poisoned; effect boris stunned"),
+        ("anna took 3, then she lit a torch", "damage anna 3; light anna a torch"),
+        ("damage anna 3; heal boris 2; light anna", "damage anna 3; heal boris 2; light anna"),
+        ("anna lights a torch and we wait 2 turns", "light anna a torch; wait 2 turns"),
+        ("anna and boris take 3 and are prone", "damage anna and boris 3; effect anna and boris prone"),
+        ("anna takes 3 and swears", "damage anna 3 and swears"),
+        ("anna str to run and hide", "check anna str to run and hide"),
+        ('damage anna 3 "then anna dies"', 'damage anna 3 "then anna dies"'),
+        ("note anna takes 3 and boris dies", "note anna takes 3 and boris dies"),
+    ],
+)
+def test_a_line_is_cut_only_where_a_command_follows(game, said, meant):
+    assert command_line(said, game.session.context()) == meant
+
+
+def test_the_commands_are_one_step_and_share_the_typed_dice(game):
+    before = game.table
+    game.do("anna takes 1d6 and is poisoned = 4")
+    assert (game.hp("Anna"), game.effects("Anna")) == (5, ["poisoned"])
+    game.do("undo")
+    assert game.table == before
+
+
+def test_the_preview_gives_no_roll_away(game):
+    seen = game.session.preview("anna takes 1d6 and heals 2")
+    assert seen.reading == "Anna takes d6; then heal anna 2"
+    assert len(seen.odds) == 6
+
+
+def test_a_fix_plays_the_commands_again_with_their_dice(game):
+    game.do("boris takes 1", "anna takes 1d8 and is poisoned")
+    hp = game.hp("Anna")
+    game.do("fix 2 boris takes 2")
+    assert (game.hp("Boris"), game.hp("Anna"), game.effects("Anna")) == (18, hp, ["poisoned"])
+
+
+@pytest.mark.parametrize(
+    ("said", "reason", "offers"),
+    [
+        ("anna str and boris dex", "Each roll", ["anna str", "boris dex"]),
+        ("anna str, then boris takes 3", "hang on the roll", ["anna str", "boris takes 3"]),
+        ("wait 1 turn then anna takes 3", "stop early", ["wait 1 turn", "anna takes 3"]),
+        ("anna takes 3 then undo", "line of its own", ["anna takes 3"]),
+        ("anna hits boris for 3 and he dies", "Nobody is called", ["anna hits boris for 3"]),
+    ],
+)
+def test_what_must_be_seen_first_takes_a_line_of_its_own(game, said, reason, offers):
+    assert reason in game.refuses(said)
+    assert list(game.session.preview(said).offers) == offers
