@@ -16,6 +16,7 @@ from tablesession.words.text import fold
 
 _TITLES = ("the", "sir", "lady", "lord", "brother", "sister", "father", "mother", "old")
 _LETTERS = re.compile(r"[^\W\d]+")
+_MOST_LISTED = 3  # a larger party is called `party`
 _MOST_OF_A_KIND = 30  # offered by completion
 
 
@@ -29,6 +30,8 @@ def handle(table: Table, creature: Creature) -> str:
 
 def handles(table: Table, creatures: Sequence[Creature]) -> str:
     """What to type for exactly these creatures."""
+    if len(creatures) > _MOST_LISTED and ids_of(creatures) == ids_of(table.on_side("party")):
+        return "party"
     parts = []
     for kind, alike in by_kind(creatures).items():
         several = fold(plural(kind))

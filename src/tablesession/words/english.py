@@ -57,6 +57,9 @@ def plurals(noun: str) -> frozenset[str]:
     base = fold(noun)
     with_ves = re.sub("fe?$", "ves", base)
     forms = {plural(base), base + "s", base + "es", with_ves}
+    head, of, rest = base.partition(" of ")
+    if of:  # potions of healing
+        forms.update(f"{form} of {rest}" for form in plurals(head))
     forms.discard(base)
     return frozenset(forms)
 
@@ -67,6 +70,9 @@ def singulars(key: str) -> list[str]:
     for one, several in _IRREGULAR.items():
         if key.endswith(several):
             forms.append(key.removesuffix(several) + one)
+    head, of, rest = key.partition(" of ")
+    if of:
+        forms += [f"{form} of {rest}" for form in singulars(head)]
     return forms
 
 

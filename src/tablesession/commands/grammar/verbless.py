@@ -8,6 +8,7 @@ from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
+from tablesession.parsing.typed.rolls import is_a_loose_count
 from tablesession.parsing.who.nobody import some_of_several
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting, same_noun
@@ -31,11 +32,12 @@ def without_a_name(words: Words, table: Table) -> str | None:
     if count := duration_words(words):
         is_told = words.keys(skip=count) in _TIME_PASSES
         return f"wait {words.as_typed(count) if is_told else said}"
+    if is_a_loose_count(words):
+        return f"roll {said}"
     count = dice_words(words)
     if not count:
         return None
-    is_a_count_of_dice = words.peek(1).startswith("d") and dice_words(words, 1) > 0
-    if count == 1 and NUMBER.fullmatch(words.peek()) and not is_a_count_of_dice:
+    if count == 1 and NUMBER.fullmatch(words.peek()):
         raise _bare_number(words, table)
     return f"roll {said}"
 

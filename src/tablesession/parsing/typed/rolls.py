@@ -56,12 +56,15 @@ def _refuse_times_before_a_number(words: Words) -> None:
         )
 
 
-def _join_a_loose_count(words: Words) -> None:
+def is_a_loose_count(words: Words) -> bool:
     """As in `2 d6` and `two d6`."""
-    count = words.peek()
-    if re.fullmatch(WHOLE, count, re.VERBOSE) and re.match("d[0-9%]", words.peek(1)):
+    return bool(re.match("d[0-9%]", words.peek(1)) and re.fullmatch(WHOLE, words.peek(), re.VERBOSE))
+
+
+def _join_a_loose_count(words: Words) -> None:
+    if is_a_loose_count(words):
         number, die = words.unread[:2]
-        words.splice(2, [replace(die, text=f"{number_of(count)}{die.text}", start=number.start)])
+        words.splice(2, [replace(die, text=f"{number_of(number.key)}{die.text}", start=number.start)])
 
 
 def _refuse_a_target(words: Words) -> None:
