@@ -4,7 +4,9 @@ import re
 from contextlib import suppress
 from random import Random
 
-from tablesession.commands.calls import PREVIEW_SEED, prepare, run, words_for
+from tablesession.commands.calls import PREVIEW_SEED as PREVIEW_SEED
+from tablesession.commands.calls import plays as plays
+from tablesession.commands.calls import prepare, run, words_for
 from tablesession.commands.chains import chain_of, play_in_turn
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context

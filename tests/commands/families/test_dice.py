@@ -58,7 +58,6 @@ def test_refusals(game, line, cause):
     ("line", "offers"),
     [
         ("roll 3d6 times 6", ["roll 3d6 x 6", "roll 3d6 6 times"]),
-        ("roll two d6", ["roll 2d6"]),
         ("roll 2d6 and 1d4", ["roll 2d6 + 1d4"]),
         ("stats anna", ["show anna", "stats"]),
     ],

@@ -66,7 +66,7 @@ def two_ways(typed: str, tick: Tick) -> Refusal:
     every = tick.every.removeprefix("1 ")
     meanings = [f"{tick.dice} damage every {every}", f"heal {tick.dice} every {every}"]
     return Refusal(
-        f'"{typed}" may harm or heal. Type `{meanings[0]}` or `{meanings[1]}`.',
+        f'"{typed}" may harm or heal. Say which, as in `{meanings[0]}` or `{meanings[1]}`.',
         swaps=[(typed, meaning) for meaning in meanings],
     )
 
