@@ -1,5 +1,6 @@
 """What a class gives its members, and how that lies under a sheet's own values."""
 
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,12 +16,9 @@ _LISTS: tuple[tuple[Listed, ...], ...] = (("gear", "charges"), ("spell",))
 _GROUPS = [field for field in Sheet.__struct_fields__ if isinstance(getattr(_BLANK, field), dict)]
 
 
-def _values() -> list[tuple[str, ...]]:
-    others = {*_NEVER_LENT, *_GROUPS}.union(*_BOUND_FIELDS)
-    return [*_BOUND_FIELDS, *((field,) for field in Sheet.__struct_fields__ if field not in others)]
-
-
-_VALUES = _values()
+_OTHERS = {*_NEVER_LENT, *_GROUPS}.union(*_BOUND_FIELDS)
+_VALUES = [*_BOUND_FIELDS, *((field,) for field in Sheet.__struct_fields__ if field not in _OTHERS)]
+_READERS = [(fields, attrgetter(*fields), attrgetter(*fields)(_BLANK)) for fields in _VALUES]
 
 
 class CharacterClass(Record, frozen=True):
@@ -36,28 +34,37 @@ def _part(sheet: Sheet, fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: getattr(sheet, field) for field in fields}
 
 
+def _values_given(sheet: Sheet) -> list[tuple[str, ...]]:
+    """The fields of each value that is not blank."""
+    return [fields for fields, read, blank in _READERS if read(sheet) != blank]
+
+
 def lacking(own: Sheet, given: Sheet) -> Sheet | None:
     """The part of what is given for which the sheet has nothing of its own."""
     for kinds in _LISTS:
-        if own.names_listed(*kinds):
+        if given.listed and own.names_listed(*kinds):
             given = given.without_counters(given.names_listed(*kinds))
     lent: dict[str, Any] = {}
-    for fields in _VALUES:
-        if _part(own, fields) == _part(_BLANK, fields):
+    taken = _values_given(own)
+    for fields in _values_given(given):
+        if fields not in taken:
             lent |= _part(given, fields)
-    for group in _GROUPS:
+    for group in _groups_given(given):
         members = getattr(own, group)
         lent[group] = {name: value for name, value in getattr(given, group).items() if name not in members}
     sheet = replace(_BLANK, **lent)
     return None if sheet == _BLANK else sheet
 
 
+def _groups_given(sheet: Sheet) -> list[str]:
+    return [group for group in _GROUPS if getattr(sheet, group)]
+
+
 def with_lent(own: Sheet, lent: Sheet) -> Sheet:
     changes: dict[str, Any] = {}
-    for fields in _VALUES:
-        if _part(lent, fields) != _part(_BLANK, fields):
-            changes |= _part(lent, fields)
-    for group in _GROUPS:
+    for fields in _values_given(lent):
+        changes |= _part(lent, fields)
+    for group in _groups_given(lent):
         changes[group] = getattr(own, group) | getattr(lent, group)
     return replace(own, **changes)
 
@@ -65,13 +72,13 @@ def with_lent(own: Sheet, lent: Sheet) -> Sheet:
 def without_lent(sheet: Sheet, lent: Sheet) -> Sheet:
     """A lent value that play has changed has become the sheet's own, and stays."""
     for kinds in _LISTS:
-        if set(sheet.names_listed(*kinds)) != set(lent.names_listed(*kinds)):
+        if lent.listed and set(sheet.names_listed(*kinds)) != set(lent.names_listed(*kinds)):
             lent = lent.without_counters(lent.names_listed(*kinds))
     changes: dict[str, Any] = {}
-    for fields in _VALUES:
+    for fields in _values_given(lent):
         if _part(sheet, fields) == _part(lent, fields):
             changes |= _part(_BLANK, fields)
-    for group in _GROUPS:
+    for group in _groups_given(lent):
         given = getattr(lent, group)
         members = getattr(sheet, group)
         changes[group] = {name: value for name, value in members.items() if given.get(name) != value}

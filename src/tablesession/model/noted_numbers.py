@@ -16,9 +16,9 @@ class NotedNumber(NamedTuple):
 
 def numbers_among(notes: dict[str, Any]) -> dict[str, NotedNumber]:
     """By name. One within a table, as in `purse = { gp = 14 }`, is `purse.gp` only if `gp` is unclear."""
-    if not notes:
-        return {}
     found = list(_walk(notes, ()))
+    if all(len(noted.path) == 1 for noted in found):
+        return {noted.path[0]: noted for noted in found}
     uses = Counter(noted.path[-1] for noted in found)
     named = {}
     for noted in found:
@@ -26,6 +26,13 @@ def numbers_among(notes: dict[str, Any]) -> dict[str, NotedNumber]:
         is_clear = uses[key] == 1 and not key.isdigit()
         named[key if is_clear else ".".join(noted.path)] = noted
     return named
+
+
+def plain_numbers(notes: dict[str, Any]) -> dict[str, int]:
+    """As `numbers_among`, less their places. Every count asks this, and most notes are just numbers."""
+    if all(type(note) is int for note in notes.values()):
+        return notes
+    return {name: noted.number for name, noted in numbers_among(notes).items()}
 
 
 def _walk(notes: dict[str, Any], path: tuple[str, ...]) -> Iterator[NotedNumber]:

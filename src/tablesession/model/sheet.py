@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tablesession.dice.notation import LARGEST
 from tablesession.model.attack import NO_ABILITY, Attack, all_routines
-from tablesession.model.noted_numbers import numbers_among, with_number
+from tablesession.model.noted_numbers import numbers_among, plain_numbers, with_number
 from tablesession.model.record import Record
 from tablesession.refusal import Lacking
 from tablesession.words.quoting import quote
@@ -120,14 +120,10 @@ class Sheet(Record, frozen=True):
     @property
     def tallies(self) -> dict[str, int]:
         """The counters, and numbers such as `xp = 2100` that were written on the sheet outside them."""
-        tallies = dict(self.counters)
-        for name, noted in numbers_among(self.extra).items():
-            tallies.setdefault(name, noted.number)
-        return tallies
+        return self.counters | plain_numbers(self.extra) | self.counters  # the counters come first, and win
 
     def with_tally(self, name: str, count: int) -> "Sheet":
-        noted = numbers_among(self.extra).get(name)
-        if noted and name not in self.counters:
+        if name not in self.counters and (noted := numbers_among(self.extra).get(name)):
             return replace(self, extra=with_number(self.extra, noted.path, count))
         return replace(self, counters=self.counters | {name: count})
 

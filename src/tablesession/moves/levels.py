@@ -1,5 +1,6 @@
 """Keeping sheets in step with their classes, and offering a level to whoever has earned one."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -27,23 +28,22 @@ def class_of(table: Table, sheet: Sheet) -> CharacterClass | None:
 
 
 def class_key(name: str) -> str:
-    return "".join(sign for sign in fold(name) if sign not in " -_")
+    return re.sub("[-_ ]", "", fold(name))
 
 
 def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
     own = creature.own_sheet
-    sheet = own
+    lent = None
     if found := class_of(table, own):
-        sheet = _filled_in(sheet, unhurt(found.at(own.level)).facing(table.settings.combat.armour_class))
-    if given := given_by_the_game(table.settings.game, class_key(own.class_ or ""), sheet):
-        is_the_files_to_say = found and found.levels[0].next_level is not None  # and it may have a last level
-        sheet = _filled_in(sheet, replace(given, next_level=None) if is_the_files_to_say else given)
-    return replace(creature, sheet=sheet, lent=lacking(own, sheet))
-
-
-def _filled_in(sheet: Sheet, given: Sheet) -> Sheet:
-    lent = lacking(sheet, given)
-    return with_lent(sheet, lent) if lent else sheet
+        lent = lacking(own, unhurt(found.at(own.level)).facing(table.settings.combat.armour_class))
+    sheet = with_lent(own, lent) if lent else own
+    given = given_by_the_game(table.settings.game, class_key(own.class_ or ""), sheet)
+    if given and found and found.levels[0].next_level is not None:
+        given = replace(given, next_level=None)  # the party file's class may have a last level
+    if given and (more := lacking(sheet, given)):
+        sheet = with_lent(sheet, more)
+        lent = with_lent(lent, more) if lent else more
+    return replace(creature, sheet=sheet, lent=lent)
 
 
 def follow_classes(play: Play, creatures: Iterable[Creature]) -> None:

@@ -1,6 +1,7 @@
 """What creatures carry: gaining and spending counters. Commands and the clock both come here."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -27,8 +28,9 @@ def counter_name(creature: Creature, counter: str) -> str | None:
 
 
 def held(creature: Creature, counter: str) -> int:
-    name = counter_name(creature, counter)
-    return creature.sheet.tallies[name] if name else 0
+    tallies = creature.sheet.tallies
+    name = counter_among(counter, tallies)
+    return tallies[name] if name else 0
 
 
 def portions(who: Iterable[Creature], counter: str, *, halved: bool) -> Amount:
@@ -52,6 +54,7 @@ def supply(creature: Creature, thing: str) -> str | None:
     return next(iter(stocked or names), None)
 
 
+@lru_cache(maxsize=4096)  # a party carries the same few things
 def _is_a_kind_of(name: str, thing: str) -> bool:
     head = fold(name).partition("(")[0].partition(",")[0].split()
     if len(head) > 1 and head[-1].removesuffix("s") in _CONTAINERS:
@@ -108,7 +111,9 @@ def spend(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cau
 
 
 def purse(creature: Creature) -> dict[str, int]:
-    return {coin: max(held(creature, coin), 0) for coin in WORTH}
+    tallies = creature.sheet.tallies
+    counts = {short_name(name): count for name, count in reversed(tallies.items())} | tallies
+    return {coin: max(counts.get(coin, 0), 0) for coin in WORTH}
 
 
 def can_spend(creature: Creature, amount: Amount, counter: str) -> bool:
@@ -203,6 +208,7 @@ def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, count
     play.put(*changed)
 
 
+@lru_cache(maxsize=4096)
 def as_counted(name: str, count: int) -> str:
     """One of the torches is a torch."""
     return singular(name) if count == 1 and name.isalpha() else name

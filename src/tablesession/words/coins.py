@@ -1,6 +1,7 @@
 """Coins and experience: their several names, what each coin is worth, and making change."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
@@ -20,6 +21,7 @@ _SHORT = {name.removesuffix("s"): short for short, names in USUAL_COUNTERS.items
 _GIVEN_IN_CHANGE = ("gp", "sp", "cp")
 
 
+@lru_cache(maxsize=4096)
 def short_name(counter: str) -> str | None:
     """`gp` for gold pieces, and `xp` for experience."""
     return _SHORT.get(fold(counter).removesuffix("s"))
