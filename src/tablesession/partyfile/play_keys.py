@@ -12,9 +12,10 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import wandering
 from tablesession.moves.armour import facing
+from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
 from tablesession.parsing.upgrades import upgrade_state
-from tablesession.parsing.values import Problems, a_table, anything
+from tablesession.parsing.values import Problems, a_name, a_table, anything
 from tablesession.partyfile.play_characters import with_characters
 from tablesession.partyfile.play_checks import check_play
 from tablesession.partyfile.remembered import read_once
@@ -108,8 +109,17 @@ def _read_table(raw: dict[str, Any], problems: Problems) -> Table:
 
 def _read_creature(entry: dict[str, Any], place: str, problems: Problems) -> tuple[Any, Sheet]:
     """Its own keys with a blank sheet, and its sheet."""
-    sheet = read_sheet(a_table(entry.get("sheet")), place, problems)
-    return anything(entry | {"sheet": {"name": ""}}), sheet
+    keys = a_table(entry.get("sheet"))
+    name = problems.read(f"{place}, name", keys.get("name", ""), a_name)
+    sheet = read_once(_read_nameless, without(keys, "name"), place, problems)
+    return anything(entry | {"sheet": {"name": ""}}), replace(sheet, name=name or "")
+
+
+def _read_nameless(keys: dict[str, Any], place: str, problems: Problems) -> Sheet:
+    """So a horde of one kind is read only a few times. Nobody typed these keys, so none is a slip."""
+    sheet = read_sheet(keys, place, problems)
+    problems.hints.clear()
+    return sheet
 
 
 def _a_version(value: Any) -> int:

@@ -25,6 +25,8 @@ def _one_value(value: Any) -> str:
 
 def inline(value: Any) -> str:
     """A value on one line."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, dict):
         members = ", ".join(f"{_one_key(key)} = {inline(item)}" for key, item in value.items())
         return f"{{ {members} }}" if members else "{}"
