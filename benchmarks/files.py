@@ -5,10 +5,17 @@ from contextlib import closing
 from benchmarks.tables import EVENING, long_game, new_party, party_text
 from benchmarks.timing import Timed, ms_of
 from benchmarks.trials import play
+from tablesession.partyfile import read, remembered
 from tablesession.paths import history_path
 from tablesession.recovery import recover
 from tablesession.session import Session
 from tablesession.spectator import Spectator, markdown_log
+
+
+def _forget_what_was_read():
+    """As a new process has."""
+    remembered.readings.clear()
+    read.top_keys_of.cache_clear()
 
 
 def _open(party):
@@ -27,7 +34,9 @@ def _edit(party):
 def of_the_table(fight, size):
     """Yields each kind of work, and its time."""
     new = new_party(fight.parent, f"new {size.foes}", party_text(size))
+    _forget_what_was_read()
     yield "Opening a new party file", Timed(ms_of(_open, new))
+    _forget_what_was_read()
     yield "Opening again", Timed(ms_of(_open, fight))
     spectator = Spectator(fight)
     with closing(Session(fight, seed=1)) as session:

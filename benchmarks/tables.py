@@ -54,7 +54,7 @@ name = "{name} Hall"
 notes = "{notes}"
 """
 _NOTES = "Water drips from a cracked vault on to a floor of worn flags. " * 10
-_CELLAR = '\n[[room]]\nname = "Cellar"\nnotes = "Barrels."\n'
+_CELLAR = '\n[[room]]\nname = "Cellar"\nnotes = "Barrels."\ntreasure = "12 gp, a key"\n'
 
 
 class Size(NamedTuple):

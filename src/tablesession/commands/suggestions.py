@@ -5,8 +5,8 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from tablesession.commands.calls import plays
 from tablesession.commands.context import Context
-from tablesession.commands.interpreter import plays
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.party import Party
