@@ -7,6 +7,7 @@ from contextlib import suppress
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.clauses import without_an_aside
 from tablesession.commands.grammar.readings import name_first_readings
+from tablesession.commands.grammar.sentence import with_commas_between_names
 from tablesession.commands.interpreter import adds_a_stat_line, command_line, longest, refusal_of
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import clean
@@ -69,6 +70,7 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
     for reading in name_first_readings(line, context):
         yield [reading]
     if not isinstance(refusal, Unfinished):
+        yield with_commas_between_names(line, context.table)
         yield without_an_aside(line)
 
 

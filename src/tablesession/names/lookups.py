@@ -1,6 +1,7 @@
 """The ways in which folded text names creatures: in full, as a plural, by number, or by a start."""
 
 import re
+from itertools import chain
 
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
@@ -19,7 +20,7 @@ _NUMBERED = re.compile(
     (?P<kind> .*? [^\d\# ] )                 # goblin, or just g
     (?P<gap> [ ]? ) (?P<mark> \#? )
     (?P<low> \d{1,6} )
-    (?: - (?P=kind)? (?P<high> \d{1,6} ) )?  # g1-4, or g1-g4
+    (?: (?: - | [ ]through[ ] ) (?P=kind)? (?P<high> \d{1,6} ) )?  # g1-4, or g1-g4
     """,
     re.VERBOSE,
 )
@@ -32,6 +33,7 @@ _LISTED = re.compile(
     """,
     re.VERBOSE,
 )
+_TERSE_LIST = re.compile(r"(?P<kind>[^\W\d]+)(?P<runs>[-\d]+(?:,[-\d]+)+)")  # g1,3,5-7
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _NTH = re.compile(r"(\d{1,6})(?:st|nd|rd|th)")
 
@@ -65,7 +67,10 @@ def _kind_of_plural(index: Index, key: str) -> Kind | None:
 def by_number(table: Table, key: str) -> list[Creature]:
     """`goblin 2`, `g2`, `g1-4`, `goblins 1 and 3` or `second goblin`. Text that fits two kinds is refused."""
     index = index_of(table)
-    return _by_one_run(index, key) or _by_list(index, key) or _by_ordinal(index, key)
+    for look_up in (_by_one_run, _by_list, _by_terse_list, _by_ordinal):
+        if found := look_up(index, key):
+            return found
+    return []
 
 
 def _by_one_run(index: Index, key: str) -> list[Creature]:
@@ -121,6 +126,14 @@ def _by_list(index: Index, key: str) -> list[Creature]:
             return []
         found += bearers
     return found
+
+
+def _by_terse_list(index: Index, key: str) -> list[Creature]:
+    typed = _TERSE_LIST.fullmatch(key)
+    if not typed:
+        return []
+    each = [_by_one_run(index, typed["kind"] + run) for run in typed["runs"].split(",")]
+    return list(chain.from_iterable(each)) if all(each) else []
 
 
 def _by_ordinal(index: Index, key: str) -> list[Creature]:

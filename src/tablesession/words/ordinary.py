@@ -45,7 +45,7 @@ _WORDS = """
     trees trial tribe trick tried troll troop truce trunk trust tunes tunnel turds turfs turned under unite
     untie urns valley vault vines viper voice wagon waist walls wands wards waste watch water waves weeds
     weeps wheat wheel when where while whips white whole wight winch winds wines wings witch woods words
-    works world worms worse wound wraith wrath wreath wreck wrist write revive
+    works world worms worse wound wraith wrath wreath wreck wrist write revive would
 """
 
 ORDINARY = frozenset(_WORDS.split())

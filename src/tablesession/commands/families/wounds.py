@@ -42,6 +42,7 @@ _OR_TAKE = "or take|takes DICE [DEED]"
         "deals N to TARGET",
     ),
     idioms={
+        "WHO attacks TARGET and hits [him|her|it|them] for DICE": "TARGET DICE",
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
         "WHO is|are|gets|get hit by TARGET for DICE [TEXT]": "WHO DICE TEXT",
         "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",

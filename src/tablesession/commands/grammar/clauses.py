@@ -22,7 +22,7 @@ _JOINT = re.compile(
     r"""
       (?P<quoted> "[^"]*" | “[^”]*” )
     | (?P<strong> [ ]?;[ ]? (?: (?:and|then)[ ] )* | [,.]?[ ] (?:and[ ])? then[ ] )
-    | ,?[ ] (?: and | but | while ) [ ]
+    | ,?[ ] (?: and | but ) [ ]
     | [,.][ ]
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -48,8 +48,10 @@ def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
     for joint in islice(_JOINT.finditer(line), _MOST_JOINTS):
         first = line[: joint.start()]
         second = line[joint.end() :]
-        if joint["quoted"] or not second or fold(first) in ("", "next"):
+        if joint["quoted"] or not second or not first:
             continue
+        if fold(first) == "next" and not joint["strong"]:
+            continue  # as in `next, hild attacks`
         if clauses := _cut(first, second, table, is_strong=bool(joint["strong"])):
             yield clauses
 

@@ -149,6 +149,7 @@ def _after_is(sentence: Sentence) -> str:
     words = sentence.rest
     if words.text.endswith("?"):
         return sentence.line("show", "")
+    words.pass_small("being", "getting")
     if active := _in_the_active(sentence):
         return deed(active)
     if count := intended(Words(f"is {words.as_typed()}")):

@@ -16,10 +16,11 @@ _MOST_NAMES = 12  # with only spaces between them
 
 _FRAME = re.compile(
     r"""
-      ^ (?: (?: ok | okay | alright | right | well | oh | oops | actually | so | now | then | and | also
+      ^ (?: (?: ok | okay | alright | right | well | oh | so | now | then | and | also
               | meanwhile | suddenly | finally | please | let's | lets | let | new
             ) ,? [ ]
           | next , [ ]
+          | (?: oops | no | sorry | actually ) ,? [ ] (?= undo | redo | fix | take[ ] )
         )+
     | ^ [/!] (?= [a-z] )                          # as in a chat room's /roll
     | ,? [ ] (?: please | now | again | too | as[ ]well ) $

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.verbless import starts_a_check
-from tablesession.commands.grammar.verbs import VERBS, is_an_attempt
+from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.table import Table
+from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.typed.line import Words
@@ -15,8 +16,22 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
 _OPENERS = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
-_OF_THE_TRACK = (*UNITS, "time", "day", "date", "turn", "go", "round", "next", "up", "order", "initiative")
-_OF_THE_PARTY = ("we", "our", "hurt", "wounded", "health")
+_OF_THE_TRACK = (
+    *UNITS,
+    "time",
+    "day",
+    "date",
+    "turn",
+    "go",
+    "round",
+    "next",
+    "up",
+    "order",
+    "initiative",
+    "room",
+)
+_OF_ANYONE = ("hurt", "wounded", "health", "alive", "dead", "down", "ok", "have", "has", "carry", "carrying")
+_ASK_HOW_THEY_ARE = ("how", "how's", "who", "who's")
 
 _ODDS = re.compile(r"(?:what(?:'s| is| are) )?(?:the )?(?:odds|chances?) (?:of|for|that|on) (?P<line>.+)")
 _LOOK = re.compile(r"(?:sheet|status|look(?: at)?|inspect|inventory)(?: (?:of |for )?(?P<who>.+))?")
@@ -55,19 +70,21 @@ def _pages(words: Words, table: Table) -> Iterator[str]:
     """A sheet where someone is named, else the party's sheets or the track."""
     keys = [word.key for word in words.unread]
     timers = {word for timer in table.timers for word in fold(timer.name).split()}
+    is_on_sheets = any(_is_shown_of_someone(key, table) for key in keys)
     if named := named_among(words, table):
-        following = named.rest.peek()
-        asks_for_a_roll = is_an_attempt(following) or following in ("hit", "chance", "chances", "odds")
-        if not asks_for_a_roll:
+        is_tried = keys[0] == "can" or not {"chance", "chances", "odds"}.isdisjoint(keys)
+        if (is_on_sheets or keys[0] in _ASK_HOW_THEY_ARE) and not is_tried:
             yield named.line("show", "")
     elif any(key in _OF_THE_TRACK or key in timers for key in keys):
         yield "show"
-    elif any(_is_of_the_party(key, table) for key in keys):
+    elif is_on_sheets:
         yield "show party"
 
 
-def _is_of_the_party(word: str, table: Table) -> bool:
-    return word in _OF_THE_PARTY or is_a_known_effect(word, table) or _is_on_a_sheet(word, table)
+def _is_shown_of_someone(word: str, table: Table) -> bool:
+    if word in _OF_ANYONE or word in subjects(table):
+        return True
+    return is_a_known_effect(word, table) or _is_on_a_sheet(word, table)
 
 
 def _is_on_a_sheet(word: str, table: Table) -> bool:

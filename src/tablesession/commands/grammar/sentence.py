@@ -82,3 +82,16 @@ def named_among(words: Words, table: Table) -> Sentence | None:
         if is_outright and word not in ARTICLES and (sentence := subject_of(words.as_typed(skip=at), table)):
             return sentence
     return None
+
+
+def with_commas_between_names(line: str, table: Table) -> list[str]:
+    """`kill g1 g2` as `kill g1,g2`, if the first name has others straight after it."""
+    named = named_among(Words(line), table)
+    if named is None:
+        return []
+    names = [named.who]
+    rest = named.rest.as_typed()
+    while len(names) < _MOST_WORDS_SEARCHED and (following := subject_of(rest, table)):
+        names.append(following.who)
+        rest = following.rest.as_typed()
+    return [line.replace(" ".join(names), ",".join(names), 1)] if len(names) > 1 else []

@@ -22,7 +22,10 @@ from tablesession.words.matching import fitting, same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
-_DOUBTS = ("not", "never", "almost", "nearly", "if", "unless", "may", "might", "would", "could", "cannot")
+_DOUBTS = (
+    *("no", "not", "never", "almost", "nearly", "if", "unless"),
+    *("will", "should", "may", "might", "would", "could", "cannot"),
+)
 
 
 def _named(words: Words, table: Table) -> list[Creature]:

@@ -5,10 +5,11 @@ import re
 from tablesession.commands.grammar.sentence import Sentence, subject_of
 from tablesession.commands.grammar.verbs import VERBS, is_an_attempt, words_of_idioms
 from tablesession.model.table import Table
+from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.typed.line import Words
 
 _IRREGULAR = {
-    **{"was": "is", "were": "are", "been": "is", "became": "becomes", "had": "has", "went": "goes"},
+    **{"was": "is", "were": "are", "been": "is", "became": "becomes", "went": "goes"},
     **{"got": "gets", "gotten": "gets", "taken": "takes", "gave": "gives", "given": "gives", "lent": "lends"},
     **{"lost": "loses", "spent": "spends", "paid": "pays", "ate": "eats", "eaten": "eats", "drank": "drinks"},
     **{"shot": "shoots", "struck": "strikes", "bit": "bites", "bitten": "bites", "swung": "swings"},
@@ -64,12 +65,13 @@ def in_the_present(line: str, table: Table) -> str:
         return line
     words = sentence.rest
     words.skip(intended(words))
-    if words.peek() in ("has", "have") and _present(words.peek(1)) != words.peek(1):
+    if words.peek() in ("has", "have") and is_past(words.peek(1), table):
         words.skip()
-    verb = _verb_now(sentence)
-    if verb == words.peek() and line.endswith(f"{sentence.who} {words.as_typed()}"):
-        return line
-    return f"{sentence.who} {verb} {words.as_typed(skip=1)}".strip()
+    return f"{sentence.who} {_verb_now(sentence)} {words.as_typed(skip=1)}".strip()
+
+
+def is_past(word: str, table: Table) -> bool:
+    return _present(word, table) is not None
 
 
 def _verb_now(sentence: Sentence) -> str:
@@ -81,18 +83,19 @@ def _verb_now(sentence: Sentence) -> str:
         return "is"
     verb = VERBS.get(verb_in_the_past(word) or "")
     has_no_object = following in ("", "by", "for") or following[:1].isdigit()
-    if verb and verb.needs_a_target and has_no_object and not word.endswith("s"):
-        return f"is {word}"  # `g1 killed`, `hild hit for 3`
-    return _DENIALS.get(word) or _present(word) or words.as_typed(1)
+    if verb and verb.needs_a_target and has_no_object and word.endswith(("ed", "slain")):
+        return f"is {word}"  # `g1 killed`, though `g1 hit for 3` reads both ways
+    return _DENIALS.get(word) or _present(word, sentence.table) or words.as_typed(1)
 
 
-def _present(word: str) -> str:
-    if word in _TELL_A_RESULT or word in VERBS:
-        return word
+def _present(word: str, table: Table) -> str | None:
+    """Of a verb, a word of an idiom, or a skill that is said as a verb."""
+    if word in _TELL_A_RESULT:
+        return None
     if word in _IRREGULAR:
         return _IRREGULAR[word]
     for stem in stems(word, "ed"):
         for form in (f"{stem}s", f"{stem}es"):
-            if form in VERBS or form in words_of_idioms():
+            if form in VERBS or form in words_of_idioms() or stem in subjects(table):
                 return form
-    return word
+    return None

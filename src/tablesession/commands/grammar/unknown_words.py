@@ -1,12 +1,14 @@
 """Refusing a line at a word that is no command, name or verb, and guessing what was meant."""
 
+import re
+
 from tablesession.commands.catalogue import COMMANDS, name_meant_by
 from tablesession.commands.grammar.questions import is_a_question
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
+from tablesession.commands.grammar.tenses import is_past
 from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME
 from tablesession.model.table import Table
-from tablesession.names.handles import handles
 from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.effects.reader import is_plainly_an_effect
@@ -16,6 +18,10 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.spelling import likely_slip
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
+_CORRECTS = ("oops", "no", "sorry", "actually", "correction")
+_RECAP = "For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs."
+_AGAIN = "In the app, Up brings the last line back, and Enter plays it again."
+_DONE_ELSEWHERE = {"recap": _RECAP, "export": _RECAP, "again": _AGAIN, "repeat": _AGAIN}
 _LONGEST_LEAD = 3  # in words, before a name that should have come first
 
 
@@ -28,7 +34,7 @@ def no_such_verb(sentence: Sentence) -> Refusal:
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *subjects(sentence.table)]
     meant = likely_slip(typed, known) or likely_slip(typed, VERBS)  # their rarer forms come second
     reason = f'"{typed}" is no verb, ability, skill, save or ruling.'
-    if meant:
+    if meant and not is_past(sentence.rest.peek(), sentence.table):
         return NotUnderstood(
             f"{reason} Did you mean {meant}? `help sentences` lists the verbs.", swaps=[(typed, meant)]
         )
@@ -51,61 +57,72 @@ def _guesses(sentence: Sentence) -> list[str]:
     return [sentence.line("set")] if is_a_field_and_number and not is_like_a_verb else []
 
 
-def _with_the_name_first(words: Words, table: Table) -> Sentence | None:
-    """`prone g1` as `g1 prone`."""
-    for count in range(1, min(words.left, _LONGEST_LEAD + 1)):
-        if sentence := subject_of(words.as_typed(skip=count), table):
-            lead = words.as_typed(count).removesuffix(" on").removesuffix(" for")
-            rest = Words(f"{lead} {sentence.rest.as_typed()}".strip())
-            return Sentence(table, sentence.creatures, sentence.who, rest)
-    return None
-
-
 def no_such_start(words: Words, table: Table) -> Refusal:
+    follows_an_article = words.peek() in ARTICLES
     words.pass_small(*ARTICLES)
-    typed = words.phrase(1)
     key = words.keys(1)
     if key in ARTICLES or not key:
         return Unfinished("Type a command, or who does what.")
     if has_stat_line(words.text):
         return Refusal("A stat line goes after `add`.", offers=[f"add {words.text}"])
-    if key in ("recap", "export"):
-        return Refusal("For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs.")
+    if key in _DONE_ELSEWHERE:
+        return Refusal(_DONE_ELSEWHERE[key])
+    if key in _CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
+        reason = "That may mend the last command, or be a new one."
+        return NotUnderstood(reason, offers=[f"fix 1 {mended}", mended])
     if starts_a_check(words, table):
-        return NotUnderstood(f'Whose check? Name someone before "{typed}".', offers=_reordered(words, table))
+        reason = f'Whose check? Name someone before "{words.phrase(1)}".'
+        return NotUnderstood(reason, offers=_with_the_name_first(words, table))
     if is_a_question(words.text):
         return _no_answer(words, table)
+    if follows_an_article:
+        as_a_name = nobody(words, table)
+        return NotUnderstood(str(as_a_name), swaps=as_a_name.swaps)
+    return _no_command_or_name(words, table)
+
+
+def _no_command_or_name(words: Words, table: Table) -> Refusal:
+    typed = words.phrase(1)
+    key = words.keys(1)
     meant = name_meant_by(key) or likely_slip(key, [*COMMANDS, *FIRST_VERBS])
+    swaps = [(typed, meant)] if meant else []
     as_a_name = nobody(words, table)
-    if meant == key:  # it stands after an article, or has a mark on it
-        meant = None
     is_like_a_name = bool(as_a_name.swaps) or looks_like_a_name(words, table)
     if _is_said_of_someone(words, table) or (is_like_a_name and not meant):
-        swaps = [*as_a_name.swaps, (typed, meant)] if meant else as_a_name.swaps
-        return NotUnderstood(str(as_a_name), swaps=swaps)
-    if meant:
-        reason = f'There is no command "{typed}". Did you mean {meant}? `help` lists them.'
-        return NotUnderstood(reason, swaps=[(typed, meant), *as_a_name.swaps])
+        return NotUnderstood(str(as_a_name), swaps=[*as_a_name.swaps, *swaps])
     advice = "A line starts with what to do or who does it, as in `damage WHO 4` or `WHO takes 4`."
+    if meant and meant != key:
+        advice = f"Did you mean {meant}?"
     return NotUnderstood(
-        f'There is no command "{typed}". {advice} `help` lists them.', offers=_reordered(words, table)
+        f'There is no command "{typed}". {advice} `help` lists them.',
+        offers=_with_the_name_first(words, table),
+        swaps=[*swaps, *as_a_name.swaps],
     )
 
 
 def _no_answer(words: Words, table: Table) -> Refusal:
-    """`can hild hit g1` is answered by trying it."""
+    """`can hild climb` is answered by trying it, and `is it raining` by the dice."""
+    question = words.text.rstrip("?")
+    named = named_among(Words(question), table)
+    offers = []
+    if named and words.peek() in ("can", "does", "do"):
+        tried = re.sub(r"^hit\b", "attacks", named.rest.as_typed())
+        offers.append(f"{named.who} {tried}")
+    if words.peek() in ("is", "are", "does", "do", "has"):
+        offers.append(f"chance 1 in 2 {question}")
     advice = "Type what is tried to see its odds. `chance` lets the dice decide, and `find` searches the log."
-    named = named_among(words, table)
-    if named is None:
-        return NotUnderstood(advice, offers=[f"chance 1 in 2 {words.text.rstrip('?')}"])
-    target = named_among(named.rest, table)
-    tried = f"attacks {target.who}" if target else named.rest.as_typed().rstrip("?")
-    return NotUnderstood(advice, offers=[f"{handles(table, named.creatures)} {tried}"])
+    return NotUnderstood(advice, offers=offers)
 
 
-def _reordered(words: Words, table: Table) -> list[str]:
-    sentence = _with_the_name_first(words, table)
-    return [f"{sentence.who} {sentence.rest.text}"] if sentence else []
+def _with_the_name_first(words: Words, table: Table) -> list[str]:
+    """`str hild` as `hild str`, and `prone g1` as `g1 prone`."""
+    if not starts_a_check(words, table) and not is_plainly_an_effect(words.peek(), table):
+        return []
+    for count in range(1, min(words.left, _LONGEST_LEAD + 1)):
+        if sentence := subject_of(words.as_typed(skip=count), table):
+            lead = words.as_typed(count).removesuffix(" on").removesuffix(" for")
+            return [f"{sentence.who} {lead} {sentence.rest.as_typed()}"]
+    return []
 
 
 def _is_said_of_someone(words: Words, table: Table) -> bool:

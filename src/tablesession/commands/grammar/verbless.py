@@ -9,7 +9,7 @@ from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.typed.rolls import is_a_loose_count
-from tablesession.parsing.who.nobody import some_of_several
+from tablesession.parsing.who.some_of_several import some_of_several
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import slip_of

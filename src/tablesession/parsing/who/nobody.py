@@ -2,18 +2,17 @@
 
 import re
 
-from tablesession.model import order
 from tablesession.model.table import Table
-from tablesession.names.handles import handle, handles
+from tablesession.names.handles import handle
 from tablesession.names.index import index_of
 from tablesession.names.labels import by_kind, label
-from tablesession.names.lookups import MOST_SWAPS, by_class, by_plural
+from tablesession.names.lookups import MOST_SWAPS, by_class
 from tablesession.names.several import EVERYONE, SEVERAL, why_empty, words_in_use
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.some_of_several import some_of_several
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import plural
 from tablesession.words.matching import may_abbreviate
-from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
@@ -29,7 +28,7 @@ _NUMBERED_HANDLE = re.compile(
 )
 _ENDING = re.compile(r"(?<=[^\W\d])(?:#?\d+(?:-\d+)?|['’]s)$")  # of `gobiln2` or `hidl's`
 _MOST_KINDS_COMPARED = 200
-_THE_REST = ("rest", "other", "others", "survivors")
+_GLUED_NAMES = re.compile(r"(?<=\w)[+/](?=[^\W\d])")  # g1+g2
 
 
 def looks_like_a_name(words: Words, table: Table) -> bool:
@@ -54,8 +53,18 @@ def nobody(words: Words, table: Table) -> Refusal:
         return Refusal(f'Say who "{typed}" are. Did you mean party? {here}', swaps=swaps)
     if refusal := some_of_several(words, table):
         return refusal
-    if swaps := _stand_ins(words, table):
-        return Refusal(f'Say who "{typed}" is. {here}', swaps=swaps)
+    if of_that_class := by_class(table, words.peek()):
+        swaps = [(typed, handle(table, creature)) for creature in of_that_class[:MOST_SWAPS]]
+        return Refusal(
+            f'Nobody is called "{typed}". Did you mean {of_that_class[0].name}? {here}', swaps=swaps
+        )
+    if words.peek() in PRONOUNS:
+        return Refusal(f'Give a name in the place of "{typed}". {here}')
+    if _GLUED_NAMES.search(typed):
+        return Refusal(
+            f'Nobody is called "{typed}". Commas go between names.',
+            swaps=[(typed, _GLUED_NAMES.sub(",", typed))],
+        )
     if words.peek() in SEVERAL:
         return Refusal(f"{why_empty(table, words.peek())} {here}")
     if not may_abbreviate(fold(typed)):
@@ -69,41 +78,6 @@ def nobody(words: Words, table: Table) -> Refusal:
     return Refusal(
         f'Nobody is called "{typed}". Did you mean {meant}{ending}? {here}', swaps=[(typed, mended + ending)]
     )
-
-
-def some_of_several(words: Words, table: Table) -> Refusal | None:
-    """`two goblins` and `the rest of the goblins` do not say which."""
-    is_a_count = re.fullmatch(WHOLE, words.peek(), re.VERBOSE) is not None
-    if not is_a_count and words.peek() not in _THE_REST:
-        return None
-    count = words.before_first(lambda key: key not in ("of", "the"), skip=1)
-    kind = by_plural(table, words.peek(count))
-    if kind:
-        count += 1
-    elif is_a_count:
-        return None
-    else:
-        count = 1
-    if is_a_count and words.left == count:
-        return None  # they may be new ones
-    standing = [creature for creature in kind or table.on_side("foes") if creature.here and not creature.down]
-    if is_a_count:
-        standing = standing[: int(number_of(words.peek()))]
-    if not standing:
-        return None
-    typed = words.as_typed(count)
-    meant = handles(table, standing)
-    if f"the {fold(typed)}" in fold(words.text):
-        typed = f"the {typed}"
-    return Refusal(f'Which are "{typed}"? Name them, as in {meant}.', swaps=[(typed, meant)])
-
-
-def _stand_ins(words: Words, table: Table) -> list[tuple[str, str]]:
-    """Who a class or a pronoun may be."""
-    found = by_class(table, words.peek())
-    if words.peek() in PRONOUNS and table.fight:
-        found = order.acting(table)
-    return [(words.phrase(1), handle(table, creature)) for creature in found[:MOST_SWAPS]]
 
 
 def _past_the(words: Words) -> Words:
