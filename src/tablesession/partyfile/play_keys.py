@@ -25,24 +25,31 @@ from tablesession.words.whole_numbers import whole_number
 
 VERSION = 2
 
+_BLANK = Sheet("")
+
 
 def write_play(table: Table) -> dict[str, Any]:
     """Settings, rulings, prep and the party's sheets stand in their usual places, and not here."""
-    keys = to_builtins(replace(table, rulings={}, prep=NOTHING_PREPARED))
+    bare = tuple(replace(creature, sheet=_BLANK) for creature in table.creatures)
+    keys = to_builtins(replace(table, creatures=bare, rulings={}, prep=NOTHING_PREPARED))
     del keys["settings"]
-    entries = keys.get("creatures", ())
-    for creature, entry in zip(table.creatures, entries, strict=True):
-        entry["sheet"] = _sheet_keys(creature)
+    written: dict[bytes, dict[str, Any]] = {}  # so that a horde of one kind is written only a few times
+    for creature, entry in zip(table.creatures, keys.get("creatures", ()), strict=True):
+        nameless = _nameless_sheet(creature)
+        likeness = json.encode(nameless)
+        if likeness not in written:
+            written[likeness] = write_sheet(nameless)
+        entry["sheet"] = written[likeness] | {"name": creature.name}
         entry.pop("lent", None)
     return {"version": VERSION, **keys}
 
 
-def _sheet_keys(creature: Creature) -> dict[str, Any]:
+def _nameless_sheet(creature: Creature) -> Sheet:
     """Of the party, only what tells who they are if the GM renames one in the file."""
     sheet = creature.own_sheet
     if creature.side == "party":
-        sheet = Sheet(sheet.name, sheet.class_, abilities=sheet.abilities)
-    return write_sheet(sheet)
+        return Sheet("", sheet.class_, abilities=sheet.abilities)
+    return replace(sheet, name="")
 
 
 def is_same_play(one: str | None, other: str | None) -> bool:

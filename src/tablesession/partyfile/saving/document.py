@@ -44,6 +44,8 @@ class Document:
         return text.removesuffix(self._line_end) if self._lacks_last_end else text
 
     def _lines_of(self, statement: Statement) -> str:
+        if not statement.added and not statement.sections:
+            return statement.text
         sections = "".join(map(self._lines_of, statement.sections))
         return statement.text + self._ended(statement.added) + sections
 
