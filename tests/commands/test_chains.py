@@ -1,5 +1,6 @@
 import pytest
 
+from tablesession.commands.completion import completions
 from tablesession.commands.interpreter import command_line
 
 
@@ -50,9 +51,16 @@ def test_a_fix_plays_the_commands_again_with_their_dice(game):
         ("anna str, then boris takes 3", "hang on the roll", ["anna str", "boris takes 3"]),
         ("wait 1 turn then anna takes 3", "stop early", ["wait 1 turn", "anna takes 3"]),
         ("anna takes 3 then undo", "line of its own", ["anna takes 3"]),
-        ("anna hits boris for 3 and he dies", "Nobody is called", ["anna hits boris for 3"]),
+        ("anna hits boris for 3 and he dies", "Give a name", ["anna hits boris for 3"]),
     ],
 )
 def test_what_must_be_seen_first_takes_a_line_of_its_own(game, said, reason, offers):
     assert reason in game.refuses(said)
     assert list(game.session.preview(said).offers) == offers
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("anna takes 3; bo", "boris"), ("anna dies then heal cl", "cleo")]
+)
+def test_a_later_command_is_completed(game, line, word):
+    assert completions(line, game.session.context())[1] == [word]

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tablesession.commands.catalogue import COMMANDS, command_for, is_a_command
 from tablesession.commands.context import Context
+from tablesession.commands.grammar.clauses import last_clause, may_be_several
 from tablesession.commands.grammar.sentence import subject_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.help_pages import TOPICS
@@ -61,6 +62,8 @@ def _with_units(amount: str, start_of_unit: str) -> list[str]:
 
 def _wanted(before: str, context: Context, begun: str = "") -> list[str]:
     """All that could follow this start of a line."""
+    if may_be_several(before) and (clause := last_clause(before, context.table)) is not None:
+        return _wanted(clause, context, begun)
     word, _, text = before.lstrip().partition(" ")
     if not word:
         return [*COMMANDS, *all_handles(context.table), *FIRST_VERBS]

@@ -1,7 +1,6 @@
 """Finding the word that a mistyped one was meant to be."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from tablesession.words.name_index import maybe_misspelt
 from tablesession.words.ordinary import ORDINARY
@@ -14,6 +13,8 @@ _SHORTEST_SLIP = 4
 
 def nearest(word: str, known: Iterable[str], closeness: float = 0.72) -> str | None:
     """The known word of which this one looks like a slip."""
+    from difflib import get_close_matches  # the first screen has no need of it
+
     typed = fold(word)[:_MOST_LETTERS_COMPARED]
     folded = {fold(name): name for name in maybe_misspelt(typed, known)}
     for key, name in folded.items():

@@ -56,6 +56,14 @@ def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
             yield clauses
 
 
+def last_clause(line: str, table: Table) -> str | None:
+    """What has been typed of a later command, if one has surely begun."""
+    strong = [joint for joint in _JOINT.finditer(line) if joint["strong"]]
+    if strong and ":" not in line:  # which may start a stat line
+        return line[strong[-1].end() :]
+    return next((clauses.second for clauses in clauses_of(line, table) if clauses.is_sure), None)
+
+
 def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses | None:
     word, text = first_word(second)
     if fold(word) in FILLERS:

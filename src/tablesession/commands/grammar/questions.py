@@ -16,20 +16,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
 _OPENERS = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
-_OF_THE_TRACK = (
-    *UNITS,
-    "time",
-    "day",
-    "date",
-    "turn",
-    "go",
-    "round",
-    "next",
-    "up",
-    "order",
-    "initiative",
-    "room",
-)
+_OF_THE_TRACK = (*UNITS, "time", "day", "date", "turn", "go", "round", "next", "up", "initiative", "room")
 _OF_ANYONE = ("hurt", "wounded", "health", "alive", "dead", "down", "ok", "have", "has", "carry", "carrying")
 _ASK_HOW_THEY_ARE = ("how", "how's", "who", "who's")
 

@@ -70,7 +70,7 @@ def _is_a_word_of_its_own(key: str, text: str, context: Context) -> bool:
     """`the` is also the start of `theme`, and `no` of `note`."""
     if key == "the":
         return not (text and fitting(text, context.themes))
-    return key in ("no", "not", "he") and bool(text)
+    return key in ("no", "not", "he", "do") and bool(text)
 
 
 def _after_an_article(line: str, context: Context) -> list[str]:

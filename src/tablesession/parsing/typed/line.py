@@ -87,7 +87,8 @@ class Words:
 
     def lift(self, *keywords: str, skip: int = 0) -> str | None:
         """Take the first of these keywords out of the line, wherever it stands from `skip` words ahead."""
-        self.expect(lambda: keywords)
+        if not skip:
+            self.expect(lambda: keywords)
         for ahead in range(skip, self.left):
             for keyword in keywords:
                 parts = keyword.split()

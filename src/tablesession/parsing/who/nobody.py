@@ -53,31 +53,32 @@ def nobody(words: Words, table: Table) -> Refusal:
         return Refusal(f'Say who "{typed}" are. Did you mean party? {here}', swaps=swaps)
     if refusal := some_of_several(words, table):
         return refusal
-    if of_that_class := by_class(table, words.peek()):
-        swaps = [(typed, handle(table, creature)) for creature in of_that_class[:MOST_SWAPS]]
-        return Refusal(
-            f'Nobody is called "{typed}". Did you mean {of_that_class[0].name}? {here}', swaps=swaps
-        )
     if words.peek() in PRONOUNS:
         return Refusal(f'Give a name in the place of "{typed}". {here}')
-    if _GLUED_NAMES.search(typed):
-        return Refusal(
-            f'Nobody is called "{typed}". Commas go between names.',
-            swaps=[(typed, _GLUED_NAMES.sub(",", typed))],
-        )
     if words.peek() in SEVERAL:
         return Refusal(f"{why_empty(table, words.peek())} {here}")
     if not may_abbreviate(fold(typed)):
         return Refusal(f'Name someone before "{typed}". {here}')
+    guesses = _guesses(typed, table)
+    hint = f" Did you mean {next(iter(guesses))}?" if guesses else ""
+    swaps = [(typed, meant) for meant in guesses.values()]
+    return Refusal(f'Nobody is called "{typed}".{hint} {here}', swaps=swaps)
+
+
+def _guesses(typed: str, table: Table) -> dict[str, str]:
+    """Who may be meant, each with what to type for them."""
+    if of_that_class := by_class(table, fold(typed)):
+        return {creature.name: handle(table, creature) for creature in of_that_class[:MOST_SWAPS]}
+    if _GLUED_NAMES.search(typed):
+        with_commas = _GLUED_NAMES.sub(",", typed)
+        return {with_commas: with_commas}
     stem = _ENDING.sub("", typed)
     meant = nearest(stem, [*words_in_use(table), *_spoken_names(table)])
     if meant is None or fold(meant) == fold(stem):
-        return Refusal(f'Nobody is called "{typed}". {here}')
+        return {}
     ending = typed.removeprefix(stem)
     mended = meant if meant in SEVERAL else quote(meant).lower()
-    return Refusal(
-        f'Nobody is called "{typed}". Did you mean {meant}{ending}? {here}', swaps=[(typed, mended + ending)]
-    )
+    return {meant + ending: mended + ending}
 
 
 def _past_the(words: Words) -> Words:
