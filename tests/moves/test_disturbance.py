@@ -1,3 +1,4 @@
+from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from tablesession.commands.preview import preview
 from tablesession.moves import clock
+from tablesession.moves.disturbance import written
 from tests.game import PARTY, play, unsaved
 
 WANDERING = '[wandering]\nevery = "2 turns"\nchance = "1 in 6"\n'
@@ -100,3 +102,11 @@ def test_the_note_shows_where_it_adds_something(scene, line, chance, note):
     assert seen.undisturbed == chance
     assert seen.undisturbed_note.endswith(note)
     assert bool(seen.undisturbed_note) == bool(note)
+
+
+def test_the_longest_wait_has_its_exact_chance_and_can_be_written(game):
+    game.do("option wandering on")
+    chance = game.do("odds wait 20000 turns through").undisturbed
+    assert chance == Fraction(5, 6) ** 10_000
+    top, bottom = map(Decimal, written(chance).split("/"))
+    assert (int(top), int(bottom)) == (5**10_000, 6**10_000)

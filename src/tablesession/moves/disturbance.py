@@ -10,7 +10,7 @@ from msgspec import Struct
 from tablesession.dice.odds import Ways
 from tablesession.moves.source import CERTAIN, NEVER, Expected
 
-_MOST_DIGITS = 3_400
+_MOST_DIGITS = 20_100  # enough for the longest wait that the clock takes, checked on a d100
 
 
 class Prospect(Struct, frozen=True):

@@ -19,6 +19,8 @@ def gaol(new_game):
         ("the guard comes back early", {}),
         ("trigger patrol", {"guard": 40, "patrol": 1800}),
         ("guard in 2 rounds", {"guard": 20}),
+        ("the guard is back at noon", {"guard": 4 * 3600}),
+        ("patrol in 2 rounds", {"guard": 40, "patrol": 20}),
         ("ghost in 2 rounds", {"guard": 40, "ghost": 20}),
         ("in 3 turns the roof falls", {"guard": 40, "roof falls": 1800}),
         ("timer bomb 3 rounds", {"guard": 40, "bomb": 30}),
@@ -38,6 +40,12 @@ def test_a_threat_that_comes_early_is_fired_and_brings_its_monsters(gaol):
     reply = gaol.do("the patrol arrives")
     assert [event.name for event in reply.fired] == ["patrol"]
     assert "add goblin" in reply.offers
+
+
+@pytest.mark.parametrize("line", ["torch is back", "anna takes 2 rounds of poison"])
+def test_what_is_no_threat_or_task_is_not_taken_for_one(gaol, line):
+    gaol.do("light anna")
+    assert not gaol.session.do(line).ok
 
 
 def test_only_what_is_known_can_be_triggered(gaol):

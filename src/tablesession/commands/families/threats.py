@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import foresee_value, roll_for_value
+from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves import ringing, timers
-from tablesession.names.timers import timer_called, timer_names
-from tablesession.parsing.clock.durations import duration_words, read_duration
-from tablesession.parsing.clock.mentions import leading_name, rival_names
+from tablesession.names.timers import timer_called
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.clock.mentions import leading_name
+from tablesession.parsing.clock.moments import closing_moment, read_time
 from tablesession.parsing.clock.threats import read_threat
 from tablesession.parsing.clock.timers import no_timer
 from tablesession.parsing.typed.line import Words
@@ -22,28 +24,30 @@ family = Family("Races against time")
 
 
 @family.command(
-    "trigger TIMER [in DURATION]",
+    "trigger TIMER [in DURATION or at WHEN]",
     "Have a threat arrive, or any timer run out, now",
     "trigger guard",
     idioms={
-        "THING arrives|arrive|returns|return|appears|appear [now|early]": "THING",
-        "THING comes|come [back] [now|early]": "THING",
-        "THING is|are here|back [now]": "THING",
-        "THING shows|show|turns|turn up [now|early]": "THING",
-        "THING [arrives|arrive|returns|return|comes|come] [back] in TIME": "THING in TIME",
+        "THING arrives|arrive|returns|return|appears|appear [now|early]": "threat THING",
+        "THING comes|come [back] [now|early]": "threat THING",
+        "THING is|are here|back [now]": "threat THING",
+        "THING shows|show|turns|turn up [now|early]": "threat THING",
+        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due|here] in TIME": "threat THING in TIME",
+        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due] at WHEN": "threat THING at WHEN",
     },
 )
 def trigger(call: Call) -> None:
     """The clock stays put, where `wait for guard` would pass the time. `guard arrives` says the same. A
-    prepared threat need not be on the track. With `in`, one that is on the track has that long left."""
+    prepared threat need not be on the track. With a time, one that is on the track has that long left."""
     words = call.words
-    at = words.before("in")
-    is_timed = at + 1 + duration_words(words, at + 1) == words.left
-    time = words.split_off(at if is_timed else words.left)
+    time = words.split_off(_before_the_time(words, call.table))
     name = _read_known_name(call)
     timer = timer_called(call.table, name)
-    if time.pass_over("in"):
-        _give_new_time(call, timer, read_duration(time))
+    if time.left:
+        time.pass_over("in")
+        duration = read_time(time, call.table)
+        time.finish("The time comes last.")
+        _give_new_time(call, timer, duration)
         return
     call.reading = f"{name}: now, with the clock where it is"
     if timer is None:
@@ -51,9 +55,19 @@ def trigger(call: Call) -> None:
     ringing.ring_now(call.play, timer)
 
 
+def _before_the_time(words: Words, table: Table) -> int:
+    at = words.before("in")
+    if at + 1 + duration_words(words, at + 1) == words.left:
+        return at
+    return closing_moment(words, table, ("at",)) or words.left
+
+
 def _read_known_name(call: Call) -> str:
+    """After `threat` it is no other timer, so that `the torch is back` does not put that out."""
     words = call.words
-    names = list(dict.fromkeys([*timer_names(call.table), *rival_names(call.table)]))
+    only_threats = words.left > 1 and words.pass_over("threat")
+    on_track = [timer.name for timer in call.table.timers if timer.kind == "threat" or not only_threats]
+    names = on_track + [name for name in call.table.prep.threats if not timer_called(call.table, name)]
     words.expect(lambda: map(quote, names))
     name, length = leading_name(words, names) or ("", 0)
     if not name or length < words.left:
