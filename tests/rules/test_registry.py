@@ -19,7 +19,7 @@ def test_each_example_opens_and_plays_the_checks_in_its_heading(new_game, path):
 @pytest.mark.parametrize(
     ("system", "figures"),
     [
-        ("ocho", ["≤4   ≤3", "3d   2d"]),
+        ("ocho", ["≤4   ≤3", "3d6  2d6"]),
         ("alternity", ["rope 12/6/3"]),
         ("skill-score", ["13   15", "rope 13/18/23"]),
         ("d20", ["+2   +0", "rope +2"]),

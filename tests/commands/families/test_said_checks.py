@@ -157,3 +157,7 @@ def test_spent_hit_dice_are_saved(fifth):
 def test_anyone_in_ose_has_a_chance_in_six(new_game, line, in_six):
     game = new_game(party=FIFTH.replace("5e", "ose"))
     assert game.odds(line, "success") == Fraction(in_six, 6)
+
+
+def test_a_label_does_not_swallow_what_another_does(game):
+    game.refuses("check anna rope across the pit and boris forces the door")

@@ -32,7 +32,7 @@ family = Family("Races against time")
         "THING comes|come [back] [now|early]": "threat THING",
         "THING is|are here|back [now]": "threat THING",
         "THING shows|show|turns|turn up [now|early]": "threat THING",
-        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due|here] in TIME": "threat THING in TIME",
+        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due] in TIME": "threat THING in TIME",
         "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due] at WHEN": "threat THING at WHEN",
     },
 )

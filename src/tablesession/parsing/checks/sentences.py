@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
+from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.checks.options import AGAINST
 from tablesession.parsing.checks.word_order import option_words, subject_words
 from tablesession.parsing.clock.mentions import leading_name, rival_names
@@ -37,6 +38,8 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     deed = None if length or starts_a_name else usual_deed(words)
     if _names_a_threat(words, table, subjects):
         raise _is_a_race(words, table, who, deed)
+    if _goes_on_to_another(words, table):
+        return
     if deed:
         skill = _skill_for(deed, words, table, who, subjects)
         words.splice(0, [*split(skill), Word(":")])
@@ -47,6 +50,12 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     is_sought = words.peek(1) == "for" and words.left > 2 and usual_deed(words)  # `search for traps`
     if is_what and (is_sought or _is_an_object(words, length or 1)):
         words.splice(0, [Word(":")], skip=length or 1)
+
+
+def _goes_on_to_another(words: Words, table: Table) -> bool:
+    """As in `climbs the wall and wren picks the lock`, whose second deed no label may swallow."""
+    at = words.before("and", "then", "while") + 1
+    return at < words.left and bool(by_whole_name(table, words.peek(at)))
 
 
 def _label_a_danger(words: Words, table: Table, skill_words: int) -> None:
