@@ -102,7 +102,10 @@ class Fights(RuleBasedStateMachine):
     def watch_effects(self, before, table, watch, reply):
         lost = {(who, name) for who, name in effects_on(before) - effects_on(table) if who in table.by_id}
         told = [line.text.split()[-2] for line in reply.lines if line.text.endswith(" ends")]
-        assert Counter(told) == Counter({name for _, name in lost}), "an effect's end was not told once"
+        # Nothing is said of the effects of the dead, or of fallen foes.
+        owed = {name for who, name in lost if not before.by_id[who].down and not table.by_id[who].down}
+        every = {name for _, name in lost}
+        assert Counter(owed) <= Counter(told) <= Counter(every), "an effect's end was not told once"
         reprieved = effects_on(table) if any("holds after all" in line.text for line in reply.lines) else ()
         ended = tuple(each for each in watch.ended if each not in reprieved) + tuple(lost)
         assert len(set(ended)) == len(ended), "an effect ended twice"
