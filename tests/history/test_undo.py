@@ -1,6 +1,7 @@
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import given
 
 from tests.game import Game
@@ -75,3 +76,18 @@ def test_a_restart_after_a_journey_is_undone_and_redone(game):
     assert game.table == travelled
     game.do("undo 1", "redo 2")
     assert game.table.elapsed == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("undo twice", 2),
+        ("undo the last three commands", 3),
+        ("undo 2 steps", 2),
+        ("undo that please", 1),
+        ("rewind 2", 2),
+    ],
+)
+def test_a_count_is_read_as_it_is_spoken(game, line, count):
+    game.do(*["damage anna 1"] * 4, line)
+    assert game.hp("Anna") == 5 + count

@@ -40,7 +40,19 @@ def test_the_fallen_are_told_of_even_if_removed_before_the_end(game):
     game.do("add 3 goblin")
     game.start_fight()
     game.do("damage g1 9", "remove goblins", "end")
-    assert told(game)[1:] == ["Goblin fell", "The fight ended"]
+    assert told(game)[1:] == ["1 Goblin fell", "The fight ended"]
+
+
+def test_one_who_fell_before_a_fight_is_not_among_its_fallen(game):
+    game.do("add guard hp 1", "damage guard 1", "add 3 goblin")
+    game.start_fight()
+    game.do("damage g1 9", "flee g2", "end")
+    assert told(game)[1:] == ["The fight ended: 1 Goblin fell; 1 Goblin fled"]
+
+
+def test_putting_a_sheet_right_is_no_event(game):
+    game.do("set anna level 5", "set anna level 6")
+    assert told(game) == ["Anna reached level 6"]
 
 
 def test_no_secret_reaches_the_players(new_game):

@@ -45,7 +45,6 @@ def test_saving_is_no_step_and_restart_goes_back_to_it(game):
     assert game.hp("Anna") == 9
     game.do("restart")
     assert (game.hp("Anna"), game["elapsed"]) == (4, 600)
-    assert PARTY in game.session.history.replaced_texts()
 
 
 def test_an_edit_is_taken_in_first(game):

@@ -175,11 +175,17 @@ class History(Story):
         with self._transaction():
             self._db.execute("INSERT INTO replaced VALUES (?, ?)", (time.time(), pack(text)))
 
-    def replaced_texts(self) -> list[str]:
-        """Oldest first."""
+    def save_times(self) -> list[float]:
+        """Of the saves that replaced a text, oldest first."""
+        if self.is_old:
+            return []
         with explained(self.path):
-            found = self._db.execute("SELECT text FROM replaced ORDER BY rowid").fetchall()
-            return [unpack(text, str) for (text,) in found]
+            return [time for (time,) in self._db.execute("SELECT saved_at FROM replaced ORDER BY saved_at")]
+
+    def replaced_text(self, saved_at: float) -> str:
+        with explained(self.path):
+            (text,) = one_row(self._db, "SELECT text FROM replaced WHERE saved_at = ?", saved_at)
+            return unpack(text, str)
 
     def push(
         self,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tablesession.model.creature import Creature
+from tablesession.model.fight import Fight
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.words.english import counted, listing
@@ -13,14 +14,11 @@ def tell_players(play: Play, before: Table) -> None:
     table = play.table
     if table.fight and not before.fight:
         _open_a_fight(play)
-    elif table.fight and table.creatures is not before.creatures:
-        _tell_of_joiners(play, before)
-        removed = [foe for foe in before.on_side("foes") if foe.id not in table.by_id]
-        if fates := _fates(removed):
-            play.chronicle(fates)
-    if before.fight and not table.fight:
-        fates = _fates(before.creatures)
+    elif before.fight and not table.fight:
+        fates = _fates(_in_the_order(before, before.fight))
         play.chronicle(f"The fight ended: {fates}" if fates else "The fight ended")
+    elif before.fight and table.creatures is not before.creatures:
+        _tell_of_comings_and_goings(play, before, before.fight)
     if table.creatures is not before.creatures:
         for creature in table.on_side("party"):
             _tell_of_friend(play, before.by_id.get(creature.id), creature)
@@ -30,24 +28,43 @@ def _is_an_open_foe(creature: Creature) -> bool:
     return creature.side == "foes" and creature.shown is not False
 
 
-def _seen_fighting(table: Table) -> list[Creature]:
-    return [foe for foe in table.creatures if foe.can_go and _is_an_open_foe(foe)]
+def _seen_fighting(creatures: Sequence[Creature]) -> list[Creature]:
+    return [foe for foe in creatures if foe.can_go and _is_an_open_foe(foe)]
+
+
+def _in_the_order(table: Table, fight: Fight) -> list[Creature]:
+    """Those who had fallen before it began are no part of a fight."""
+    members = {member for go in fight.order for member in go.members}
+    return [creature for creature in table.creatures if creature.id in members]
 
 
 def _by_kind(foes: Sequence[Creature]) -> str:
+    """One of several Goblins is `1 Goblin`, and the only Ogre is `Ogre`."""
     counts = Counter(foe.kind for foe in foes)
-    return listing(kind if count == 1 else counted(count, kind) for kind, count in counts.items())
+    unnumbered = {foe.kind for foe in foes if foe.name == foe.kind}
+    told = []
+    for kind, count in counts.items():
+        is_the_only_one = count == 1 and kind in unnumbered
+        told.append(kind if is_the_only_one else counted(count, kind))
+    return listing(told)
 
 
 def _open_a_fight(play: Play) -> None:
-    foes = _seen_fighting(play.table)
+    foes = _seen_fighting(play.table.creatures)
     play.chronicle(f"A fight with {_by_kind(foes)}" if foes else "A fight began")
 
 
-def _tell_of_joiners(play: Play, before: Table) -> None:
-    known = {foe.id for foe in before.creatures if _is_an_open_foe(foe)}
-    if joiners := [foe for foe in _seen_fighting(play.table) if foe.id not in known]:
+def _tell_of_comings_and_goings(play: Play, before: Table, fight: Fight) -> None:
+    was = before.by_id
+    now = play.table.by_id
+    changed = [creature for creature in play.table.creatures if creature is not was.get(creature.id)]
+    newly_open = [each for each in changed if each.id not in was or not _is_an_open_foe(was[each.id])]
+    if joiners := _seen_fighting(newly_open):
         play.chronicle(f"{_by_kind(joiners)} joined the fight")
+    if was.keys() <= now.keys():
+        return
+    if fates := _fates([foe for foe in _in_the_order(before, fight) if foe.id not in now]):
+        play.chronicle(fates)
 
 
 def _fates(creatures: Sequence[Creature]) -> str:
@@ -65,7 +82,9 @@ def _tell_of_friend(play: Play, was: Creature | None, now: Creature) -> None:
     if was is None:
         play.chronicle(f"{now.name} joined the party")
         return
-    if now.sheet.level > was.sheet.level:
+    # A leap of several levels with no gain of anything is a sheet being put right.
+    levels = now.sheet.level - was.sheet.level
+    if levels == 1 or (levels > 1 and now.sheet.tallies != was.sheet.tallies):
         play.chronicle(f"{now.name} reached level {now.sheet.level}")
     is_dead = now.status == "dead"
     was_dead = was.status == "dead"

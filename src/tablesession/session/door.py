@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from random import Random
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -47,6 +49,7 @@ class Session:
         """Raises Unusable. `opening` is what there is to tell on the way in. `source` rolls the dice."""
         self.path = path
         self.themes: tuple[str, ...] = ()
+        self.has_more_to_foresee = False  # of the line that was last previewed
         self._source = source or Random(seed)
         must_have_its_party_file(path)
         stored = history_path(path.resolve())
@@ -78,32 +81,40 @@ class Session:
     def context(self, selected: int | None = None) -> Context:
         return Context(self.table, self._campaign.party, selected, self.themes)
 
-    def preview(self, line: str, selected: int | None = None) -> Preview:
+    def preview(self, line: str, selected: int | None = None, *, within: float = inf) -> Preview:
+        """A long `fix` is played for about `within` seconds. Ask again while `has_more_to_foresee`."""
+        self.has_more_to_foresee = False
+        return self._preview(line, selected, perf_counter() + within)
+
+    def _preview(self, line: str, selected: int | None, until: float) -> Preview:
         seen = preview(line, self.context(selected))
         try:
             match seen.request:
                 case requests.ShowOdds(inner):
-                    return self.preview(inner, selected)
+                    return self._preview(inner, selected, until)
                 case requests.Undo() | requests.Redo():
                     return replace(seen, reading=self._undoing.reading(seen.request))
                 case requests.Fix():
-                    return replace(seen, reading=self._mender.reading(seen.request, self.context()))
+                    reading, is_whole = self._mender.reading(seen.request, self.context(), until)
+                    if not is_whole:
+                        self.has_more_to_foresee = True
+                    return replace(seen, reading=reading)
                 case requests.Save(file):
                     return replace(seen, reading=self._saving.reading(file))
         except Refusal as refusal:
             unfinished = isinstance(refusal, Unfinished)
-            offers = self._offers(refusal, line, selected)
-            return replace(seen, problem=clean(str(refusal)), unfinished=unfinished, offers=offers)
-        return replace(seen, offers=self._still_true(seen.offers, selected))
+            meant = self._offers(refusal, line, selected, until)
+            return replace(seen, problem=clean(str(refusal)), unfinished=unfinished, offers=meant)
+        return replace(seen, offers=self._still_true(seen.offers, selected, until))
 
-    def _offers(self, refusal: Refusal, line: str, selected: int | None) -> list[str]:
-        return self._still_true(offers.offers_for(refusal, line, self.context(selected)), selected)
+    def _offers(self, refusal: Refusal, line: str, selected: int | None, until: float = inf) -> list[str]:
+        return self._still_true(offers.offers_for(refusal, line, self.context(selected)), selected, until)
 
-    def _still_true(self, offers: Sequence[str], selected: int | None) -> list[str]:
+    def _still_true(self, offers: Sequence[str], selected: int | None, until: float) -> list[str]:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
         kept = []
         for offer in offers:
-            is_refused = offer.startswith(_DECIDED_HERE) and self.preview(offer, selected).problem
+            is_refused = offer.startswith(_DECIDED_HERE) and self._preview(offer, selected, until).problem
             if not is_refused:
                 kept.append(offer)
         return kept

@@ -136,3 +136,54 @@ def test_it_stops_at_the_steps_of_the_first_release(tmp_path):
         assert session.do("note new").ok
         assert "upgraded" in text_of(session.do("fix 2 none"))
         assert session.do("fix 1 none").ok
+
+
+def test_a_hurried_preview_goes_on_at_each_asking_and_enter_agrees(slipped):
+    session = slipped.session
+    line = "fix 3 damage boris 1d6"
+    assert session.preview(line, within=0).reading.startswith("Playing 2 later commands again")
+    assert session.has_more_to_foresee
+    assert session.preview(line, within=0).reading.startswith("Anna hp 5 → 9; Boris hp 20 → 16")
+    assert not session.has_more_to_foresee
+    slipped.do(line)
+    assert hit_points(slipped) == [9, 16, 2]
+
+
+def test_enter_never_takes_the_new_dice_of_the_preview(game):
+    game.do("add goblin", "init anna 3", "fight")
+    line = "fix 2 note no roll for anna"
+    assert "Rolls 1d6 anew" in game.session.preview(line).reading
+    game.session._source.randint = lambda least, most: 5
+    game.do(line)
+    assert "Anna d6 [5]" in game.says("find anna")
+
+
+@pytest.mark.parametrize(
+    ("said", "offered"),
+    [
+        ("oops boris took 7 not 17", "fix 3 boris takes 7"),
+        ("boris took 7, not 17", "fix 3 boris takes 7"),
+        ("that 2 damage was boris not cleo", "fix 2 damage boris 2"),
+        ("fix damage cleo 3", "fix 2 damage cleo 3"),
+        ("fix boris takes 1", "fix 3 boris takes 1"),
+        ("fix the door", "fix"),
+        ("fix 3 delete", "fix 3 none"),
+        ("fix 3 5", "fix 3 boris takes 5"),
+        ("fix 3 anna not boris", "fix 3 anna takes 17"),
+        ("boris takes 7 instead of 17", "fix 3 boris takes 7"),
+        ("undo cleo's damage", "fix 2 none"),
+        ("undo the moon", "undo"),
+    ],
+)
+def test_a_correction_with_no_number_offers_the_fix(game, said, offered):
+    game.do("boris takes 17", "damage cleo 2", "note later")
+    game.refuses(said)
+    assert game.session.do(said).offers[0] == offered
+
+
+@pytest.mark.parametrize(
+    "line", ["fix last none", "fix the last one: none", "fix #1 none", "fix 1 to none", "FIX LAST NONE"]
+)
+def test_the_latest_command_has_other_names(slipped, line):
+    slipped.do(line)
+    assert hit_points(slipped) == [5, 20, 5]

@@ -23,7 +23,12 @@ _MOST_REHEARSED = 24  # sheets, of which a preview shows none
     "Show a whole sheet, or the whole table",
     "show",
     "show wren",
-    idioms={"track|threats|timers|lights": "", "what time is it": ""},
+    idioms={
+        "[show] [me] [the] track|threats|timers|lights": "",
+        "show [me] [the] table|time|clock|order|initiative": "",
+        "what time is it": "",
+        "show me WHO": "WHO",
+    },
 )
 def show(call: Call) -> None:
     """WHO may also be a prepared monster, or a random table."""
@@ -50,10 +55,16 @@ def show(call: Call) -> None:
     call.page = Page(label(who), lines)
 
 
-@family.command("find TEXT", "Search the log", "find prisoner", free_text=True)
+@family.command(
+    "find TEXT",
+    "Search the log",
+    "find prisoner",
+    idioms={"search [the] log [for] TEXT": "TEXT"},
+    free_text=True,
+)
 def find(call: Call) -> None:
     """What was undone, or mended with `fix`, is found too, and marked."""
-    sought = unquoted(call.text)
+    sought = unquoted(call.text.rstrip("?") or call.text)
     if not sought:
         raise Unfinished("Find what? Type some words from the log.")
     call.reading = f"Search the log for {call.text}"

@@ -5,16 +5,31 @@ import re
 from tablesession.commands import requests
 from tablesession.commands.command import Call, Family
 from tablesession.refusal import Refusal
+from tablesession.words.numbers import NUMBER_WORDS, number_of
 
 family = Family("The game")
 
+_BEFORE_THE_COUNT = ("the", "my", "that", "it", "last", "again")
+_AFTER_THE_COUNT = (
+    "command",
+    "commands",
+    "step",
+    "steps",
+    "line",
+    "lines",
+    "thing",
+    "things",
+    "times",
+    "more",
+)
 _NUMBER_AND_LINE = re.compile(
     r"""
-    (?P<number> [0-9]{1,9} )
+    (?: \#? (?P<number> [0-9]{1,9} ) | (?: the [ ] )? last (?: [ ] (?: command | line | one ) )? | that $ | it $ )
     [:.]?                      # as a list is read out
+    (?: [ ] (?: to | with | should [ ] be ) (?= [ ] ) )?
     (?: [ ]+ (?P<line> .* ) )?
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -25,9 +40,10 @@ _NUMBER_AND_LINE = re.compile(
     "undo 3",
     short="u",
     idioms={
-        "undo that|it|last": "",
+        "rewind|revert [NUMBER]": "NUMBER",
         "take that|it back": "",
-        "oops": "",
+        "oops|whoops": "",
+        "scratch|strike|cancel that": "",
     },
 )
 def undo(call: Call) -> None:
@@ -36,7 +52,9 @@ def undo(call: Call) -> None:
     call.request = requests.Undo(_read_count(call))
 
 
-@family.command("redo [N]", "Bring back what was undone, with the same dice", "redo")
+@family.command(
+    "redo [N]", "Bring back what was undone, with the same dice", "redo", idioms={"undo [the] undo": ""}
+)
 def redo(call: Call) -> None:
     call.request = requests.Redo(_read_count(call))
 
@@ -44,13 +62,19 @@ def redo(call: Call) -> None:
 def _read_count(call: Call) -> int:
     words = call.words
     name = call.command.name
-    words.pass_small("the")
-    words.pass_over("last")
+    while words.peek() in _BEFORE_THE_COUNT:
+        words.skip()
     count = 1
-    if words.peek() not in ("", "command"):
+    if words.pass_over("twice"):
+        count = 2
+    elif words.peek() in NUMBER_WORDS:
+        count = int(number_of(words.peek()))
+        words.skip()
+    elif words.left and not words.peek()[:1].isalpha():
         count = words.number(f"How many commands? It goes: {call.command.usage}")
-    words.pass_over("command", "commands")
-    call.finish()
+    words.pass_over(*_AFTER_THE_COUNT)
+    if words.left:
+        raise Refusal(f'Cannot place "{words.phrase()}". It goes: {call.command.usage}', offers=[name])
     if count < 1:
         raise Refusal(f"`{name}` takes 1 command or more.", offers=[name])
     return count
@@ -62,6 +86,14 @@ def _read_count(call: Call) -> int:
     "fix",
     "fix 1 damage wren 4",
     "fix 1 none",
+    idioms={
+        "[show] [the] history": "",
+        "[TEXT] NUMBER not COUNT": "TEXT NUMBER not COUNT",
+        "[TEXT] NUMBER instead of COUNT": "TEXT NUMBER not COUNT",
+        "[TEXT] ONE not TARGET": "TEXT ONE not TARGET",
+        "undo THING": "undo THING",
+        "undo WHO [TEXT]": "undo WHO TEXT",
+    },
     free_text=True,
 )
 def fix(call: Call) -> None:
@@ -70,12 +102,11 @@ def fix(call: Call) -> None:
     again with the dice and the selection that they had, and the new line keeps the old faces where it
     rolls the same dice. A fix is one step for `undo`. It reaches back 200 commands, or to the last edit
     of the party file or restart."""
-    if not call.text:
-        call.request = requests.Fix()
-        return
     found = _NUMBER_AND_LINE.fullmatch(call.text)
-    if not found or not int(found["number"]):
-        raise Refusal(
-            "Fix which command? Give its number, counted back from 1; `fix` alone lists them.", offers=["fix"]
-        )
-    call.request = requests.Fix(int(found["number"]), found["line"] or "")
+    if not found:
+        call.request = requests.Fix(line=call.text)
+        return
+    number = int(found["number"] or 1)
+    if number == 0:
+        raise Refusal("Commands are counted back from 1; `fix` alone lists them.", offers=["fix"])
+    call.request = requests.Fix(number, found["line"] or "")

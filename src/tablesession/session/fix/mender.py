@@ -1,7 +1,5 @@
 """What `fix` lists, previews and does."""
 
-from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
@@ -12,21 +10,23 @@ from tablesession.commands.interpreter import PREVIEW_SEED
 from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Fix
 from tablesession.history.played import Played
-from tablesession.history.store import History
+from tablesession.history.store import History, is_a_step
 from tablesession.model.log import Line
-from tablesession.model.table import Table
 from tablesession.refusal import Refusal
 from tablesession.session.campaign import Campaign
-from tablesession.session.fix.replay import Misfit, Replayed, Rewound
+from tablesession.session.fix.guesses import line_meant, which_command
+from tablesession.session.fix.old_parties import OldParties
+from tablesession.session.fix.one_command import Replayed, in_place_of
+from tablesession.session.fix.outlook import banner, outlook
+from tablesession.session.fix.replay import Replay, Rewound
 from tablesession.session.reply import Reply, saying
-from tablesession.views.changes import differences
-from tablesession.words.english import counted, listing
+from tablesession.words.english import counted
 from tablesession.words.text import fold
 
 REACH = 200
-_MOST_TOLD = 12  # differences
+_KEPT_REPLAYS = 4  # one for the line, and one for each of its offers
 _HOW = "`fix N LINE` puts LINE in a command's place, `fix N none` takes it out, and `fix N` brings it back."
-_NO_DIFFERENCE = "The table stays as it is"
+_WHAT_NEXT = "Enter brings it here; or add a new line, or `none`"
 
 
 class Mender:
@@ -38,44 +38,51 @@ class Mender:
         self._revision: int | None = None
         self._latest_first: list[Played] = []
         self._rewound: dict[int, Rewound] = {}
-        self._foreseen: dict[int, tuple[Table, list[Replayed] | Misfit]] = {}
+        self._foreseen: list[Replay] = []
 
-    def reading(self, request: Fix, now: Context) -> str:
+    def reading(self, request: Fix, now: Context, until: float) -> tuple[str, bool]:
+        """Also whether it is whole. What is not played by `until` is left for the next asking."""
         if request.number is None:
-            return f"List the latest {counted(len(self._commands()), 'command')}"
+            self._must_be_bare(request)
+            return f"List the latest {counted(len(self._commands()), 'command')}", True
         rewound = self._rewind(request.number, now)
         old = rewound.slip.with_dice
         if not request.line:
-            return f"Command {request.number} is: {old} · Enter brings it here; or add a new line, or `none`"
+            return f"Command {request.number} is: {old} · {_WHAT_NEXT}", True
         source = Random(PREVIEW_SEED)
         first = _first(rewound, request, source)
-        later = self._foresee(request.number, first, source)
-        if not isinstance(later, Misfit):
-            return f"{_outlook(now.table, [first, *later])} · was: {old}"
-        if first.new_dice or later.by_chance:
-            return f"Rolls new dice, and is refused if a later command then no longer fits · was: {old}"
-        raise later.with_traceback(None)
+        replay = self._foreseen_from(rewound, first)
+        if replay is None:
+            replay = Replay(rewound, [first], source)
+            self._foreseen = [replay, *self._foreseen][:_KEPT_REPLAYS]
+        replay.mended[0] = first
+        replay.go_on(until)
+        return f"{outlook(now.table, replay)} · was: {old}", not replay.left
 
     def carry_out(self, request: Fix, now: Context, source: Random) -> Reply:
         if request.number is None:
+            self._must_be_bare(request)
             return Reply(page=self._listing())
         rewound = self._rewind(request.number, now)
-        old = rewound.slip
         if not request.line:
-            line = f"fix {request.number} {old.line}"
-            return replace(
-                saying(f"Command {request.number} is: {old.with_dice}"), prompt=line, offers=[line]
-            )
+            line = f"fix {request.number} {rewound.slip.line}"
+            told = saying(f"Command {request.number} is: {rewound.slip.with_dice}")
+            return replace(told, prompt=line, offers=[line])
         first = _first(rewound, request, source)
-        mended = [first, *rewound.after(first, source)]
-        table = mended[-1].table
-        self._campaign.mend(table, f"fix {request.number} {request.line}", rewound.retold(mended))
+        foreseen = self._foreseen_from(rewound, first)
+        later = foreseen.sure_after_the_first() if foreseen else []
+        replay = Replay(rewound, [first, *later], source)
+        replay.go_on()
+        if replay.misfit:
+            raise Refusal(replay.misfit)
+        line = f"fix {request.number} {request.line}"
+        self._campaign.mend(replay.mended[-1].table, line, rewound.retold(replay.mended))
+        lines = banner(now.table, replay)
+        return Reply(lines=[*lines, *first.log], banner=lines)
 
-        told = f"Mended: {first.entered.with_dice}, in place of " if first.entered.line else "Taken out: "
-        banner = [Line(told + old.with_dice), Line(_differences(now.table, table))]
-        if new_dice := _new_dice(mended):
-            banner.append(Line(f"Rolled anew: {new_dice}", "quiet"))
-        return Reply(lines=[*banner, *first.log], banner=banner)
+    def _must_be_bare(self, request: Fix) -> None:
+        if request.line:
+            raise which_command(request.line, [played.entered.line for played in self._commands()])
 
     def line_for(self, step: int) -> str:
         """The `fix` that leads to a step of the history; empty where that cannot be fixed."""
@@ -106,21 +113,16 @@ class Mender:
         if number > len(commands):
             raise Refusal(_out_of_reach(len(commands)), offers=["fix"])
         if number not in self._rewound:
-            self._rewound[number] = Rewound(now, commands[:number][::-1])
+            parties = OldParties(self._history, now.party)
+            self._rewound[number] = Rewound(now, commands[:number][::-1], parties)
         return self._rewound[number]
 
-    def _foresee(self, number: int, first: Replayed, source: Random) -> list[Replayed] | Misfit:
+    def _foreseen_from(self, rewound: Rewound, first: Replayed) -> Replay | None:
         """A key that leaves the new line's table as it was, as in a label, replays nothing."""
-        known = self._foreseen.get(number)
-        if known and known[0] == first.table:
-            return known[1]
-        later: list[Replayed] | Misfit
-        try:
-            later = self._rewound[number].after(first, source)
-        except Misfit as misfit:
-            later = misfit
-        self._foreseen[number] = first.table, later
-        return later
+        for replay in self._foreseen:
+            if replay.rewound is rewound and not is_a_step(replay.mended[0].table, first.table):
+                return replay
+        return None
 
 
 def _out_of_reach(reach: int) -> str:
@@ -135,32 +137,12 @@ def _first(rewound: Rewound, request: Fix, source: Random) -> Replayed:
     if fold(request.line) == "none":
         return rewound.without_the_slip()
     try:
-        return rewound.in_its_place(request.line, source)
+        return in_place_of(rewound.slip, request.line, rewound.context, source)
     except Refusal as refusal:
+        whole = line_meant(request.line, rewound.slip.line)
+        if whole and whole != rewound.slip.line:
+            reason = "Give the whole of the new line, or `none`."
+            raise Refusal(reason, offers=[f"fix {request.number} {whole}"]) from None
         meant = offers_for(refusal, request.line, rewound.context)
         offers = [f"fix {request.number} {line}" for line in meant]
         raise type(refusal)(str(refusal), offers=offers) from None
-
-
-def _outlook(now: Table, mended: Sequence[Replayed]) -> str:
-    """A preview's new dice are not those that Enter will roll, so with any it gives no numbers."""
-    table = mended[-1].table
-    new_dice = _new_dice(mended)
-    if not new_dice:
-        return _differences(now, table)
-    subjects = listing(each.subject for each in differences(now, table))
-    return f"Rolls {new_dice} anew, which may change {subjects or 'the table'}"
-
-
-def _differences(old: Table, new: Table) -> str:
-    told = [str(each) for each in differences(old, new)]
-    if len(told) > _MOST_TOLD:
-        told[_MOST_TOLD:] = [f"and {len(told) - _MOST_TOLD} more"]
-    return "; ".join(told) or _NO_DIFFERENCE
-
-
-def _new_dice(mended: Sequence[Replayed]) -> str:
-    counts: Counter[int] = Counter()
-    for each in mended:
-        counts.update(purpose.sides for purpose in each.new_dice)
-    return listing(f"{count}d{sides}" for sides, count in counts.items())

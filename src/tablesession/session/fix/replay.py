@@ -1,94 +1,48 @@
 """Playing the story again from an old command, with another line in its place."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from itertools import takewhile
+from math import inf
 from random import Random
+from time import perf_counter
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.context import Context
-from tablesession.commands.interpreter import Attempt, rehearsal
-from tablesession.dice.roller import Purpose
-from tablesession.history.played import Entered, Face, Played, Retold
+from tablesession.commands.interpreter import rehearsal
+from tablesession.history.played import Entered, Played, Retold
 from tablesession.history.store import across, step_changes
-from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.refusal import Refusal
-from tablesession.session.entering import entered_from
-from tablesession.session.fix.old_dice import Likeness, OldDice, same_die, same_use
-
-
-class Misfit(Refusal):
-    """A later command cannot follow the new line. With `by_chance`, it might have on other dice."""
-
-    def __init__(self, reason: str, *, by_chance: bool) -> None:
-        super().__init__(reason)
-        self.by_chance = by_chance
-
-
-class Replayed(Struct, frozen=True):
-    """One command of the mended story."""
-
-    table: Table  # after it
-    entered: Entered
-    log: Sequence[Line] = ()
-    new_dice: Sequence[Purpose] = ()
-    public: Sequence[Line] = ()
+from tablesession.session.fix.old_parties import OldParties
+from tablesession.session.fix.one_command import Replayed, played_again
 
 
 class Rewound:
     """The game as it was before a slip. `story` is the slip and the commands after it."""
 
-    def __init__(self, now: Context, story: Sequence[Played]) -> None:
+    def __init__(self, now: Context, story: Sequence[Played], parties: OldParties) -> None:
         self.story = story
         self.slip = story[0].entered
         self._now = now
+        self._parties = parties
         self.context = self._as_it_was(0)
 
     def _as_it_was(self, at: int) -> Context:
         since = [played.changes for played in reversed(self.story[at:])]
         table = across(self._now.table, since, backwards=True)
-        return replace(self._now, table=table, selected=self.story[at].entered.selected)
+        return self._context(at, table, self.story[at].entered.selected)
+
+    def _context(self, at: int, table: Table, selected: int | None) -> Context:
+        party = self._parties.at(self.story[at].played_at)
+        return replace(self._now, table=table, party=party, selected=selected)
 
     def without_the_slip(self) -> Replayed:
         return Replayed(self.context.table, Entered(edition=self.slip.edition))
 
-    def in_its_place(self, line: str, source: Random) -> Replayed:
-        attempt, new_dice = _play(line, self.context, self.slip.dice, same_die, source)
-        total = self._total_called_for(attempt)
-        if total is not None:
-            attempt, new_dice = _play(f"{line} total {total}", self.context, self.slip.dice, same_die, source)
-        return _replayed(attempt, new_dice, self.slip.edition)
-
-    def _total_called_for(self, attempt: Attempt) -> int | None:
-        """A total has no faces to keep, so it is kept whole where the very same dice are rolled."""
-        rolls = attempt.call.play.roller.rolls
-        if not rolls or rolls[0].typed:
-            return None
-        old = rehearsal(self.slip.with_dice, self.context)
-        if old.typed.total is None:
-            return None
-        called = old.play().play.roller.rolls[0]
-        return old.typed.total if called.dice == rolls[0].dice else None
-
-    def after(self, first: Replayed, source: Random) -> list[Replayed]:
-        """The later commands, played on from the one in the slip's place."""
-        mended = [first]
-        for at in range(1, len(self.story)):
-            try:
-                mended.append(self._again(at, mended[-1].table, source))
-            except Refusal as refusal:
-                number = len(self.story) - at
-                line = self.story[at].entered.line
-                reason = f'Command {number}, "{line}", would no longer fit: {refusal}'
-                raise Misfit(reason, by_chance=any(each.new_dice for each in mended)) from None
-        return mended[1:]
-
-    def _again(self, at: int, table: Table, source: Random) -> Replayed:
-        old = self.story[at].entered
-        context = replace(self._now, table=table, selected=self._selected(at, table))
-        return _played_again(old, context, source)
+    def again(self, at: int, table: Table, source: Random) -> Replayed:
+        context = self._context(at, table, self._selected(at, table))
+        return played_again(self.story[at].entered, context, source)
 
     def _selected(self, at: int, table: Table) -> int | None:
         """Those who joined after the slip may now have other ids, and are known by their names."""
@@ -125,40 +79,32 @@ class Rewound:
         return steps
 
 
-def _played_again(old: Entered, context: Context, source: Random) -> Replayed:
-    """Typed faces go by position, so they stay on the line only while they land on the same rolls."""
-    line = old.line
-    typed = rehearsal(line, context).typed.faces if "=" in line else ()
-    if typed:
-        with suppress(Refusal):
-            attempt, new_dice = _play(line, context, old.dice[len(typed) :], same_use, source)
-            as_typed = _replayed(attempt, new_dice, old.edition)
-            if as_typed.entered.dice[: len(typed)] == old.dice[: len(typed)]:
-                return as_typed
-        line, _, _ = old.with_dice.rpartition("=")
-    attempt, new_dice = _play(line, context, old.dice, same_use, source)
-    return _replayed(attempt, new_dice, old.edition)
+class Replay:
+    """The mended story as far as it has been played. `misfit` says why it can go no further."""
 
+    def __init__(self, rewound: Rewound, begun: Sequence[Replayed], source: Random) -> None:
+        self.rewound = rewound
+        self.mended = list(begun)
+        self.misfit = ""
+        self._source = source
 
-def _play(
-    line: str, context: Context, faces: Sequence[Face], likeness: Likeness, source: Random
-) -> tuple[Attempt, Sequence[Purpose]]:
-    dice = OldDice(faces, likeness)
-    attempt = _play_with(dice, line, context, source)
-    if better := dice.second_try():
-        return _play_with(better, line, context, source), better.missing
-    return attempt, dice.missing
+    @property
+    def left(self) -> int:
+        """How many commands are still to be played."""
+        return 0 if self.misfit else len(self.rewound.story) - len(self.mended)
 
+    def go_on(self, until: float = inf) -> None:
+        """`until` is a time of `perf_counter`, after which no further command is begun."""
+        while self.left:
+            at = len(self.mended)
+            try:
+                self.mended.append(self.rewound.again(at, self.mended[-1].table, self._source))
+            except Refusal as refusal:
+                line = self.rewound.story[at].entered.line
+                self.misfit = f'Command {self.left}, "{line}", would no longer fit: {refusal}'
+            if perf_counter() > until:
+                return
 
-def _play_with(dice: OldDice, line: str, context: Context, source: Random) -> Attempt:
-    attempt = Attempt(line, context, source)
-    attempt.call.play.roller.recall = dice.recall
-    call = attempt.play()
-    if call.request or call.page:
-        raise Refusal(f"`{call.command.name}` is no part of the story, so it cannot stand in it.")
-    return attempt
-
-
-def _replayed(attempt: Attempt, new_dice: Sequence[Purpose], edition: int | None) -> Replayed:
-    play = attempt.call.play
-    return Replayed(play.table, entered_from(attempt, edition), play.lines, new_dice, play.public)
+    def sure_after_the_first(self) -> list[Replayed]:
+        """The later commands up to one that rolled new dice. They play the same with any source."""
+        return list(takewhile(lambda each: not each.new_dice, self.mended[1:]))
