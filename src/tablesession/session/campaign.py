@@ -160,7 +160,11 @@ class Campaign:
     def saved(self, file: "PartyFile") -> None:
         """The table has just been written as this file, which is therefore no edit."""
         file = replace(file, play=self.table)  # as it reads while every included file is sound
-        self._known = _as_known(file, self.table, self._known.reading)
+        was = self._known.reading
+        known = _as_known(file, self.table, was)
+        if file.party.prep == was.party.prep:  # `fix` still reaches back, as the replaced text is kept
+            known = replace(known, reading=replace(known.reading, edition=was.edition))
+        self._known = known
         self._history.remember(self.table, self._known)  # last, as it fails if the history has gone
 
     def restart(self) -> Reply:

@@ -187,3 +187,12 @@ def test_a_correction_with_no_number_offers_the_fix(game, said, offered):
 def test_the_latest_command_has_other_names(slipped, line):
     slipped.do(line)
     assert hit_points(slipped) == [5, 20, 5]
+
+
+def test_it_reaches_past_a_save_and_plays_with_the_party_file_of_that_time(game):
+    game.do("damage anna 2", "add pc Tansy", "gain tansy 10 gp", "save", "damage anna 1", "save")
+    game.reopen()
+    game.do("fix 4 damage anna 3")
+    assert game.hp("Anna") == 5
+    assert game["creatures"]["Tansy"]["counters"] == {"gp": 10}
+    assert game.session.is_ahead

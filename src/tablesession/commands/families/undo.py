@@ -9,22 +9,14 @@ from tablesession.words.numbers import NUMBER_WORDS, number_of
 
 family = Family("The game")
 
-_BEFORE_THE_COUNT = ("the", "my", "that", "it", "last", "again")
-_AFTER_THE_COUNT = (
-    "command",
-    "commands",
-    "step",
-    "steps",
-    "line",
-    "lines",
-    "thing",
-    "things",
-    "times",
-    "more",
-)
+_BEFORE_THE_COUNT = ("the", "my", "last", "again")
+_AFTER_THE_COUNT = ("command", "commands", "step", "steps", "line", "lines", "times", "more")
 _NUMBER_AND_LINE = re.compile(
     r"""
-    (?: \#? (?P<number> [0-9]{1,9} ) | (?: the [ ] )? last (?: [ ] (?: command | line | one ) )? | that $ | it $ )
+    (?: \#? (?P<number> [0-9]{1,9} )
+      | (?: the [ ] )? last (?: [ ] (?: command | line | one ) )?
+      | (?: that | it ) $
+    )
     [:.]?                      # as a list is read out
     (?: [ ] (?: to | with | should [ ] be ) (?= [ ] ) )?
     (?: [ ]+ (?P<line> .* ) )?
@@ -40,6 +32,7 @@ _NUMBER_AND_LINE = re.compile(
     "undo 3",
     short="u",
     idioms={
+        "undo that|it": "",
         "rewind|revert [NUMBER]": "NUMBER",
         "take that|it back": "",
         "oops|whoops": "",
@@ -53,7 +46,10 @@ def undo(call: Call) -> None:
 
 
 @family.command(
-    "redo [N]", "Bring back what was undone, with the same dice", "redo", idioms={"undo [the] undo": ""}
+    "redo [N]",
+    "Bring back what was undone, with the same dice",
+    "redo",
+    idioms={"undo [the] undo": "", "redo that|it": ""},
 )
 def redo(call: Call) -> None:
     call.request = requests.Redo(_read_count(call))

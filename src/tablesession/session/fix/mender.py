@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from tablesession.commands.calls import PREVIEW_SEED
 from tablesession.commands.context import Context, Page
-from tablesession.commands.interpreter import PREVIEW_SEED
 from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Fix
 from tablesession.history.played import Played
