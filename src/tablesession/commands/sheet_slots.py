@@ -40,7 +40,8 @@ def _are_goods(words: Words, table: Table) -> bool:
     if _starts_a_clause(words):
         return False
     is_a_list = words.before(",") < words.left and any(_is_plain_gear(words, at) for at in range(words.left))
-    return is_a_list or words.before("worth") < words.left or _is_a_weapon(words, table)
+    is_one_thing = words.left <= 3 and _is_usual_gear(words.peek(words.left - 1)) and _has_no_count(words)
+    return is_a_list or is_one_thing or words.before("worth") < words.left or _is_a_weapon(words, table)
 
 
 def _is_plain_gear(words: Words, at: int) -> bool:
@@ -49,7 +50,15 @@ def _is_plain_gear(words: Words, at: int) -> bool:
     if not starts_an_item:
         return False
     name = words.peek(at + 1) if words.peek(at) in ("a", "an") else words.peek(at)
-    return name[:1].isdigit() or name.endswith((*_WEAPONS, *_GEAR))
+    return name[:1].isdigit() or _is_usual_gear(name)
+
+
+def _is_usual_gear(word: str) -> bool:
+    return word != "elbow" and word.endswith((*_WEAPONS, *_GEAR))
+
+
+def _has_no_count(words: Words) -> bool:
+    return all(word.key.isalpha() for word in words.unread)
 
 
 def _is_a_weapon(words: Words, _: Table) -> bool:

@@ -33,7 +33,8 @@ def counter_among(typed: str, names: Collection[str]) -> str | None:
         return typed
     if short := short_name(typed):
         return next((name for name in names if short_name(name) == short), None)
-    return same_noun(typed, names)
+    kind, _, noun = typed.rpartition(" ")  # a healing potion is a potion of healing
+    return same_noun(typed, names) or (same_noun(f"{noun} of {kind}", names) if kind else None)
 
 
 def worth_of(purse: Mapping[str, int]) -> int:

@@ -68,7 +68,12 @@ def sheet_of(call, name):
         ("hild pays the innkeeper 5 gp", "Hild", {"gp": 95}),
         ("hild buys 6 torches for 1 gp", "Hild", {"torches": 12, "gp": 99}),
         ("hild sells the rope for 5 sp", "Hild", {"rope": 0, "sp": 5}),
-        ("pip gains a +1 sword", "Pip", {"+1 sword": 1}),
+        ("mab gains 5gp 3sp", "Mab", {"gp": 5, "sp": 3}),
+        ("hild gains 2 flasks of oil", "Hild", {"oil": 4}),
+        ("pip gains 50' rope", "Pip", {"50' rope": 1}),
+        ("hild has no torches left", "Hild", {"torches": 0}),
+        ("gain pip 2 potions of speed; pip drinks a speed potion", "Pip", {"potions of speed": 1}),
+        ("set mab counters.slot2 3; mab uses a level 2 slot", "Mab", {"slot2": 2}),
         ("pip finds a ring worth 75 gp", "Pip", {"ring worth 75 gp": 1, "gp": 30}),
         ("pip gets a dagger, 20 arrows and chalk", "Pip", {"dagger": 1, "arrows": 20, "chalk": 1}),
         ("hild has a shield, 5 torches and 25 gp", "Hild", {"shield": 1, "torches": 5, "gp": 25, "rope": 1}),
@@ -123,7 +128,7 @@ def test_class_level_and_race(start, line, calling, notes):
 
 
 def test_weapons_are_added_one_by_one(start):
-    call = played(start, "pip has a sword 1d8; pip bow 1d6; pip has sword 1d8+1, shield")
+    call = played(start, "pip has a sword 1d8; pip gets a bow 1d6; pip has sword 1d8+1, shield")
     weapons = sheet_of(call, "Pip").weapons
     assert [(each.name, each.damage) for each in weapons] == [("bow", "1d6"), ("sword", "1d8+1")]
 
@@ -135,7 +140,6 @@ def test_hit_points_may_be_a_table(start):
 @pytest.mark.parametrize(
     ("lines", "offers"),
     [
-        ("mab casts cure light wounds on pip for 1d6+1", ["heal pip for 1d6+1"]),
         ("split 400 gp and 100 sp", ["split 410 xp"]),
         ("set hild max hp 25", ["heal hild full"]),
         ("set pip max hp 25", []),
@@ -160,6 +164,11 @@ def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
         ("hild loses her arrows", "How many", "hild loses all arrows"),
         ("light hild; hild loses her torch", "that is lit", "remove timer torch"),
         ("add 3 cav lurkers", "Cave Lurker", "add 3 cave lurker"),
+        ("pip gains a +1 sword", "part of the name", 'pip gains a "+1 sword"'),
+        ("hild gains 2 torchs", "slip", "hild gains 2 torches"),
+        ("add 3 orcs in the hall", "part of the name", "add 3 orcs"),
+        ("add 3 orcs and a cave lurker", "one kind", "add 3 orcs; add a cave lurker"),
+        ("mab casts cure light on pip for 4", "of its own", "cast mab cure light on pip; heal pip for 4"),
         ("add a few orcs", "How many", "add 1d4+1 orcs"),
     ],
 )

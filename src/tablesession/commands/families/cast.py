@@ -7,7 +7,7 @@ from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.spell_slots import lift_level, slot_levels, slot_name
-from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
@@ -33,16 +33,13 @@ _BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "ar
 )
 def cast(call: Call) -> None:
     """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. What the spell
-    does is up to you: follow it with `effect`, `damage` or `heal`. An amount after the target is offered
-    as one of those. One who has the counters `slot1` to
+    does is up to you: follow it with `effect`, `damage` or `heal`. One who has the counters `slot1` to
     `slot9` casts any spell `at level N`, which spends that slot."""
     caster = _read_caster(call)
     if slot_levels(caster.sheet) and (level := lift_level(call.words)):
         _cast_from_a_slot(call, caster, level)
     else:
         _cast_a_listed_spell(call, caster)
-    for line in call.play.offers:
-        call.play.detail(f"still to do: {line}", "mixed")
 
 
 def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
@@ -140,22 +137,20 @@ def _read_target(call: Call, spell: str) -> str:
     if not targets:
         return f" {lead} {words.read()}"
     if rest.left:
-        call.play.offer(_what_it_does(call, spell, targets, rest))
+        raise _does_more(call, spell, targets, rest)
     words.skip(words.left)
     return f" {lead or 'on'} {label(targets)}"
 
 
-def _what_it_does(call: Call, spell: str, targets: list[Creature], words: Words) -> str:
-    """The line that deals the amount after the targets, as in `for 5d6 save spells half`."""
-    from tablesession.commands.interpreter import plays  # which imports every command
-
-    refusal = Refusal(f'Cannot place "{words.phrase()}". What a spell does takes a line of its own.')
-    words.pass_small(",", "for", "dealing", "doing")
+def _does_more(call: Call, spell: str, targets: list[Creature], rest: Words) -> Refusal:
+    """An amount after the targets, as in `for 5d6 save spells half`, is offered as a second command."""
+    said = rest.as_typed()
+    reason = f'Cannot place "{said}". What a spell does is a command of its own.'
+    rest.pass_small(",", "for", "dealing", "doing")
     verb = "heal" if fold(spell).startswith(_HEALING) else "damage"
-    line = f"{verb} {handles(call.table, targets)} for {words.as_typed()}"
-    if not starts_an_amount(words) or not plays(line, call.context):
-        raise refusal
-    return line
+    deed = f"{verb} {handles(call.table, targets)} for {rest.as_typed()}"
+    casting = call.text.removesuffix(said).strip()
+    return Refusal(reason, offers=[f"cast {casting}; {deed}"])
 
 
 def _other_casters(call: Call, spell: str) -> list[str]:

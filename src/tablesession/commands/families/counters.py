@@ -11,8 +11,10 @@ from tablesession.commands.hit_dice import spend_hit_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.names.handles import handles
 from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING
+from tablesession.parsing.packs.spell_slots import lift_level, slot_name
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
 from tablesession.parsing.typed.amounts import starts_an_amount
+from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 
 family = Family("Creatures")
@@ -36,11 +38,14 @@ family = Family("Creatures")
         "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
         "WHO gets|get GOODS": "WHO GOODS",
-        "ONE finds|takes|grabs|pockets GOODS": "ONE GOODS",
+        "ONE finds|grabs|pockets GOODS": "ONE GOODS",
         "ONE gets|finds|takes|grabs|pockets|keeps [COUNT] FIND": "ONE COUNT FIND",
         "ONE picks up [COUNT] FIND": "ONE COUNT FIND",
         "ONE grabs|picks [up] COUNT CARRIED": "ONE COUNT CARRIED",
         "WHO xp COUNT each": "WHO COUNT xp",
+        "xp WHO COUNT": "WHO COUNT xp",
+        "WHO COUNT xp": "WHO COUNT xp",
+        "WHO FIELD [goes] up by COUNT": "WHO COUNT FIELD",
     },
 )
 def gain(call: Call) -> None:
@@ -58,6 +63,9 @@ def gain(call: Call) -> None:
     verbs=("loses", "uses", "eats", "drinks", "pays"),
     idioms={
         "WHO eat|eats": "WHO 1 rations",
+        "ONE uses TEXT slot": "ONE TEXT slot",
+        "ONE uses|throws [up] COUNT flask|flasks|vial|vials of CARRIED": "ONE COUNT CARRIED",
+        "ONE uses|used up COUNT CARRIED": "ONE COUNT CARRIED",
         "WHO loses|lose|uses|eats|drops all TEXT": "WHO all TEXT",
         "WHO loses|lose|uses|eats|drops half TEXT": "WHO half TEXT",
         "ONE drops|discards [the|his|her|their] [COUNT] CARRIED": "ONE COUNT the CARRIED",
@@ -92,6 +100,8 @@ def _change_all(call: Call, sign: int) -> None:
     who = who_before_an_amount(call, avoid=(*SHEET_KEYS, *carried))
     if sign < 0 and spend_hit_dice(call, who):
         return
+    if words.keys().endswith(" slot") and (level := lift_level(words)):
+        words.splice(0, [Word(slot_name(level))], skip=words.left)
     _refuse_a_split(call, who)
     gain_or_spend(call, who, sign, named=words.left < length)
 

@@ -130,7 +130,8 @@ def _give_one_thing(
 ) -> None:
     thing = item.field.key
     if item.field.group != "counters":
-        raise Refusal(f"{thing} cannot change hands. `gain` and `spend` change it.")
+        gain = f"gain {handles(call.table, takers)} {item.dice} {thing.replace('_', ' ')}"
+        raise Refusal(f"{thing} cannot change hands. `gain` and `spend` change it.", offers=[gain])
     has_several = any(packs.held(giver, thing) > 1 for giver in givers)
     if item.uncounted and has_several:
         if not is_said_as_a_whole(call):

@@ -35,6 +35,7 @@ _ANY_DIE = die(100)  # stands for a real die that the sheet does not name
         "WHO gains|gain|gets|get a|one level": "WHO",
         "WHO goes|go|went up a|one level": "WHO",
         "WHO levelled|leveled up": "WHO",
+        "WHO reach|reaches level NUMBER": "WHO to NUMBER",
     },
 )
 def level(call: Call) -> None:

@@ -26,7 +26,7 @@ family = Family("Creatures")
     "Take creatures or a timer off the table",
     "remove g3",
     "remove guard",
-    idioms={"cancel|delete|scrap [the] THING": "timer THING"},
+    idioms={"cancel|delete|scrap [the] THING": "timer THING", "dismiss WHO": "creature WHO"},
 )
 def remove(call: Call) -> None:
     """Where a creature and a timer share a name, put `creature` or `timer` before it. `remove ruling

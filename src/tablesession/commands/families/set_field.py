@@ -50,10 +50,12 @@ _LONGEST_TIMER = 8  # in words
         "ONE is|drops|falls [down] at|to NUMBER [hp]": "ONE hp NUMBER",
         "ONE has NUMBER ABILITY": "ONE ABILITY NUMBER",
         "ONE ABILITY is [now] NUMBER": "ONE ABILITY NUMBER",
+        "ONE has no CARRIED [left]": "ONE CARRIED 0",
+        "rename ONE [to] TEXT": "ONE name TEXT",
         "ONE class [is] TEXT": "ONE class TEXT",
         "ONE [spell] slots TEXT": "ONE slots TEXT",
         "ONE has|carries|wields GOODS": "ONE gear also GOODS",
-        "ONE [gets|gains|finds] WEAPON": "ONE gear also WEAPON",
+        "ONE gets|gains|finds WEAPON": "ONE gear also WEAPON",
         "CASTER knows|learns|prepares|memorizes|memorises SPELLS": "CASTER spells also SPELLS",
     },
 )
@@ -204,6 +206,10 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
     if length == 1 and words.next_is_quoted:
         return Quoted(words.read(1))
     value = words.read(length)
+    is_a_list_of_names = field.key.endswith(",") or (field.group == "saves" and value in ABILITY_WORDS)
+    if field.group in ("skills", "saves") and is_a_list_of_names:
+        example = f"set {handles(call.table, who)} {field.group}.{field.key.rstrip(',')} +5"
+        raise Refusal(f"Give each of the {field.group} its number, as in `{example}`.", offers=[example])
     if value.startswith("+") and _is_a_total(field):
         raise Refusal(
             "`set` takes the new value, not a change. `heal` and `gain` add to what is there.",

@@ -10,9 +10,8 @@ from tablesession.parsing.packs.gains import TEMP_HP_NAMES
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.coins import short_name
+from tablesession.words.coins import counter_among, short_name
 from tablesession.words.english import singular
-from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
@@ -125,4 +124,4 @@ def _is_counted(thing: Words, sentence: Sentence) -> bool:
     for creature in [*sentence.creatures, *sentence.table.party]:
         names.update(creature.sheet.tallies)
     typed = thing.keys().removesuffix(" each")
-    return bool(typed) and same_noun(typed, names) is not None
+    return bool(typed) and counter_among(typed, names) is not None

@@ -1,5 +1,6 @@
 """Refusing a newcomer's name or key that would swallow something else."""
 
+import re
 from collections.abc import Collection
 
 from tablesession.model.table import Table
@@ -18,6 +19,7 @@ from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
+_BEFORE_AN_ASIDE = ("in", "from", "on", "behind", "near", "under", "inside", "outside", "called", "named")
 ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 
 
@@ -30,6 +32,7 @@ def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
     if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
         words.skip()
         return
+    _refuse_an_aside(words, length, kinds)
     name = words.fork()
     name.split_off(length)
     is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
@@ -38,6 +41,18 @@ def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
     if not fitting(name.phrase(), kinds):
         read_label(name.fork(), table, _place_for_a_name(name, kinds))
         _refuse_a_slip(name, kinds)
+
+
+def _refuse_an_aside(words: Words, length: int, kinds: Collection[str]) -> None:
+    """`goblins in the hall` and `goblin called Snik` are goblins, and no new kind."""
+    at = words.before(*_BEFORE_AN_ASIDE)
+    head = words.phrase(at)
+    if 0 < at < length - 1 and (same_noun(head, kinds) or singular(head) != head):
+        whole = words.as_typed(length)
+        raise Refusal(
+            f'"{words.phrase(length - at, at)}" would be part of the name. Leave it out, or put it in quotes.',
+            swaps=[(whole, head), (whole, in_quotes(whole))],
+        )
 
 
 def _refuse_a_slip(name: Words, kinds: Collection[str]) -> None:
@@ -70,9 +85,11 @@ def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
         return
     first = words.phrase(at)
     second = words.phrase(skip=at + 1)
-    is_counted = is_amount(words.peek(at + 1))
+    is_counted = is_amount(words.peek(at + 1)) or words.peek(at + 1) in ("a", "an")
     if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
-        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), words.as_typed(at))])
+        groups = re.split(r",? and |, ", words.as_typed())
+        meant = ["; add ".join(groups), groups[0]]
+        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), each) for each in meant])
 
 
 def refuse_slipped_keys(stats: Stats, line: str) -> None:

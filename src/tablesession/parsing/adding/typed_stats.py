@@ -110,7 +110,8 @@ def _read_pair(words: Words) -> tuple[str, str]:
         return ROLLED
     key = words.read(2 if _is_two_word_key(words, 0) else 1)
     if not words.left or _is_rolled(words, 0):
-        raise Unfinished(f"Give a value for {key}; if it is part of the name, put the name in quotes.")
+        reason = f"Give a value for {key}; if it is part of the name, put the name in quotes."
+        raise Unfinished(reason, swaps=[(key, "")] if key == "each" else [])
     if words.next_is_quoted:
         return key, Quoted(words.read(1))
     if sheet_key(key) == "class":

@@ -1,5 +1,6 @@
 """Reading the name of a counter that was not typed in full: the start of a known one, or a new one."""
 
+import re
 from collections.abc import Sequence
 
 from tablesession.model.table import Table
@@ -35,6 +36,8 @@ class CounterReader:
         length = words.before_first(lambda key: key in (*SEPARATORS, *BEFORE_A_CAUSE), 1)
         if not is_counted and length > 1 and words.peek(length - 1).isdigit():
             length -= 1
+        if is_counted and short_name(words.peek()) and starts_an_amount(words, 1):
+            length = 1  # 5 gp 3 sp
         typed = a_name(words.phrase(length))
         if words.next_is_quoted and length == 1:
             words.skip()
@@ -48,6 +51,7 @@ class CounterReader:
             return Field(known, "counters")
         if not self.may_be_new:
             return Field(words.read(length), "counters")
+        _refuse_a_slip(typed, everyones)
         name = self._read_new_name(length, everyones)
         is_a_state = name.lower().endswith("ed") or name.lower().partition(" ")[0] in _STATES
         is_something_else = is_a_state or bool(creatures_named(self.table, name))
@@ -77,3 +81,11 @@ class CounterReader:
                 swaps=[(typed, in_quotes(typed))],
             )
         return name
+
+
+def _refuse_a_slip(typed: str, counters: Sequence[str]) -> None:
+    """`gpp` and `torchs`, which are too short or too like a word to be told from a new name otherwise."""
+    meant = short_name(re.sub(r"(.)\1", r"\1", typed)) or spelt(typed.removesuffix("s"), counters, "counters")
+    if meant and not short_name(typed):
+        reason = f'"{typed}" looks like a slip. Did you mean {meant}? In quotes, it is a new counter.'
+        raise Refusal(reason, swaps=[(typed, meant), (typed, in_quotes(typed))])

@@ -23,7 +23,7 @@ from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import USUAL_COUNTERS, short_name
+from tablesession.words.coins import short_name
 from tablesession.words.english import listing, singular
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.vocabulary import ARTICLES, SEPARATORS
@@ -37,6 +37,7 @@ TEMP_HP_NAMES = (
 _ONE = parse_dice("1")
 _ALSO_AFTER_A_KNOWN_NAME = ("to", "at", "in")
 _SKILL_PARTS = {"%": "percent", "percent": "percent", "rank": "ranks", "ranks": "ranks"}
+_LOTS = ("day", "flask", "vial", "pint", "dose")
 _VAGUE = ("couple", "few", "lot", "lots", "some", "several", "many", "all", "no")
 
 
@@ -108,11 +109,10 @@ class GainsReader:
         words = self.words.fork()
         if starts_an_amount(words):
             read_amount(words)
-        return self._read_known(words) is not None
+        return short_name(words.peek()) is not None or self._read_known(words) is not None
 
     def _read_item(self, *, is_sure: bool) -> Gain:
         words = self.words
-        is_signed = words.peek().startswith("+")
         start = words.as_typed()
         portion = self._read_portion()
         dice = None if portion or self._keep_whole(is_first=True) else self._read_count()
@@ -124,13 +124,9 @@ class GainsReader:
             raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
         typed = words.phrase(1)
         field = self._read_known(words)
-        if field is None:
-            field = self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
-            if is_signed and field.key not in (*self.counters, *USUAL_COUNTERS):
-                raise Refusal(
-                    f'The + may be part of the name "{start}". Leave it out, or put the name in quotes.',
-                    swaps=[(start, start[1:]), (start, in_quotes(start))],
-                )
+        field = field or self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
+        is_new = field.key not in self.counters
+        _refuse_a_magic_plus(start.removesuffix(words.as_typed()).strip(), field, is_new=is_new)
         if dice is None and starts_an_amount(words):
             dice = self._read_count()
         if words.peek() in _SKILL_PARTS:
@@ -163,18 +159,16 @@ class GainsReader:
         words = self.words
         length = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
         is_carried = starts_an_amount(words) and spelt(words.phrase(length), self.counters, "counters")
-        if is_first and not is_carried:
+        is_measured = length > 1 and words.peek().endswith("'") and words.peek()[:-1].isdigit()
+        is_whole = is_carried or is_measured
+        if is_first and not is_whole:
             return False
-        if not is_carried:
+        if not is_whole:
             length = self._bracketed_length()
         if length:
-            self._quote(length)
+            last = words.unread[length - 1]
+            words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
         return length > 0
-
-    def _quote(self, length: int) -> None:
-        words = self.words
-        last = words.unread[length - 1]
-        words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
 
     def _bracketed_length(self) -> int:
         """How many words make a name with its price or an aside in brackets, if one is next."""
@@ -192,10 +186,6 @@ class GainsReader:
 
     def _read_count(self) -> Dice | None:
         words = self.words
-        if words.peek() in ARTICLES and words.peek(1).startswith("+") and not self._is_a_bonus():
-            words.skip()  # a +1 sword
-            self._quote(words.before(*SEPARATORS, *BEFORE_A_CAUSE))
-            return _ONE
         words.pass_small("the", "another")
         if words.peek() in ("a", "an") and words.left > 1 and not starts_an_amount(words):
             words.skip()
@@ -215,15 +205,6 @@ class GainsReader:
             raise Refusal(reason, offers=[f"spend {plain}"])
         return dice
 
-    def _is_a_bonus(self) -> bool:
-        """Whether `a +1` leads to a number of the sheet."""
-        ahead = self.words.fork()
-        ahead.skip(2)
-        if ahead.peek() in ("", "to", "in", "on", "bonus"):
-            return True
-        field = self._read_known(ahead)
-        return field is not None and field.group != "counters"
-
     def _read_filler(self) -> str:
         """As in `2 more ranks in climb`. Returns the part of a skill that it names, if any."""
         words = self.words
@@ -234,9 +215,15 @@ class GainsReader:
             return ""
         if part or (is_a_measure and words.peek() in ("point", "points")):
             words.skip()
+        is_a_lot = words.peek().removesuffix("s") in _LOTS and words.peek(1) == "of"
+        if is_a_lot and not self._read_known(words.fork()) and self._is_counted_as(words.peek(2)):
+            words.skip()  # 2 flasks of oil
         if words.keys(2) != "to hit":
             words.pass_small("of", "in", "to", "the", "his", "her", "their")
         return part
+
+    def _is_counted_as(self, noun: str) -> bool:
+        return noun == "rations" or spelt(noun, self.counters, "counters") is not None
 
     def _read_known(self, words: Words) -> Field | None:
         """The longest name of a key or of something on the sheets, after which the item ends."""
@@ -275,3 +262,13 @@ class GainsReader:
                 swaps=[(f" {words.as_typed()}", ""), (typed, in_quotes(typed))],
             )
         return read_label(words, self.table, Place(keywords=SHARING))
+
+
+def _refuse_a_magic_plus(typed: str, field: Field, *, is_new: bool) -> None:
+    """`a +1 sword` is no count of swords, and `+1 sword` is one only where a sheet counts them."""
+    article, plus, name = typed.partition("+")
+    if not plus or field.group != "counters" or short_name(field.key):
+        return
+    if article.strip().lower() in ARTICLES or (is_new and not article):
+        reason = f'The + may be part of the name "+{name}". Leave it out, or put the name in quotes.'
+        raise Refusal(reason, swaps=[(f"+{name}", in_quotes(f"+{name}")), (typed, name)])

@@ -8,7 +8,7 @@ from tablesession.parsing.typed.line import Words
 _MOST_WORDS = 6
 _BY_LEVEL = re.compile(r"[0-9]{1,2}(?:[/ ][0-9]{1,2}){0,8}")
 _AT_A_LEVEL = re.compile(
-    r"""(?: at | with | using | as ) [ ] (?: an? [ ] )?
+    r"""(?: (?: at | with | using | as ) [ ] )? (?: an? [ ] )?
         (?: level [ ] (?P<after> [1-9] ) | (?P<before> [1-9] ) (?: st | nd | rd | th ) [- ] level )
         (?: [ ] spell )? (?: [ ] slot )?""",
     re.VERBOSE,
@@ -35,7 +35,7 @@ def read_slots(words: Words) -> dict[str, int]:
 
 
 def lift_level(words: Words) -> int | None:
-    """Take out `at 3rd level` or `with a level 3 slot`."""
+    """Take out `at 3rd level`, `level 3` or `with a level 3 slot`."""
     run = words.lift_run(_level_words)
     if run is None:
         return None
