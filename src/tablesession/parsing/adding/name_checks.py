@@ -50,7 +50,7 @@ def _refuse_an_aside(words: Words, length: int, kinds: Collection[str]) -> None:
     if 0 < at < length - 1 and (same_noun(head, kinds) or singular(head) != head):
         whole = words.as_typed(length)
         raise Refusal(
-            f'"{words.phrase(length - at, at)}" would be part of the name. Leave it out, or put it in quotes.',
+            f'"{words.phrase(length - at, at)}" would be part of the name. Leave it out, or use quotes.',
             swaps=[(whole, head), (whole, in_quotes(whole))],
         )
 
