@@ -4,10 +4,12 @@ Both records and the plain data of a migration can be compared.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import astuple
 
 Path = tuple[str | int, ...]
 
@@ -32,10 +34,9 @@ def _compare(old: Any, new: Any, path: Path) -> Iterator[Change]:
     if old is new:
         return
     if isinstance(old, Struct) and type(old) is type(new):
-        pairs = ((getattr(old, name), getattr(new, name)) for name in old.__struct_fields__)
-        yield from _compare_parts(old.__struct_encode_fields__, pairs, path)
+        yield from _compare_parts(old.__struct_encode_fields__, astuple(old), astuple(new), path)
     elif _have_the_same_keys(old, new):
-        yield from _compare_parts(old, zip(old.values(), new.values(), strict=True), path)
+        yield from _compare_parts(list(old), list(old.values()), list(new.values()), path)
     elif _has_items(old) and _has_items(new):
         yield from _compare_lists(old, new, path)
     elif old != new or isinstance(old, dict):  # the order of a dict's keys is shown, so it counts
@@ -52,16 +53,16 @@ def _has_items(value: Any) -> bool:
 
 
 def _compare_parts(
-    keys: Iterable[str | int], pairs: Iterable[tuple[Any, Any]], path: Path
+    keys: Sequence[str | int], olds: Sequence[Any], news: Sequence[Any], path: Path
 ) -> Iterator[Change]:
-    for key, (old, new) in zip(keys, pairs, strict=True):
-        if old is not new:
-            yield from _compare(old, new, (*path, key))
+    """Nearly all are the very same objects, which are passed over without a loop in Python."""
+    for place in compress(count(), map(is_not, olds, news)):
+        yield from _compare(olds[place], news[place], (*path, keys[place]))
 
 
 def _compare_lists(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterator[Change]:
     if len(old) == len(new) and isinstance(old[0], Struct | dict):
-        yield from _compare_parts(range(len(old)), zip(old, new, strict=True), path)
+        yield from _compare_parts(range(len(old)), old, new, path)
         return
     head = _count_alike(old, new)
     tail = _count_alike(reversed(old[head:]), reversed(new[head:]))
@@ -73,36 +74,42 @@ def _compare_lists(old: Sequence[Any], new: Sequence[Any], path: Path) -> Iterat
 
 def _count_alike(olds: Iterable[Any], news: Iterable[Any]) -> int:
     """How many items are equal before the first that differ."""
-    count = 0
+    alike = 0
     for old, new in zip(olds, news, strict=False):
         if old != new:
             break
-        count += 1
-    return count
+        alike += 1
+    return alike
 
 
 def applied(state: Any, changes: Iterable[Change], *, backwards: bool) -> Any:
     """Plain data after the changes, or before them. It shares with `state` whatever they leave alone."""
+    top = [state]
+    copies: dict[int, Any] = {}  # by id; each holder is copied once, and may then be changed in place
     for change in changes:
-        state = _with_change(state, change.path, change.backwards() if backwards else change)
-    return state
+        holder: Any = top
+        key: str | int = 0
+        for next_key in change.path:
+            value = _held(holder, key)
+            if id(value) not in copies:
+                value = holder[key] = value.copy()
+                copies[id(value)] = value
+            holder = value
+            key = next_key
+        holder[key] = _changed(holder, key, change.backwards() if backwards else change)
+    return top[0]
 
 
-def _with_change(value: Any, path: Path, change: Change) -> Any:
-    if not path:
-        return _changed(value, change)
-    key = path[0]
-    holder = copy(value)
-    if len(path) == 1 and change.at is None:
-        holder[key] = change.after  # the key is absent where it held its default
-    else:
-        is_a_default_record = isinstance(value, dict) and key not in value
-        holder[key] = _with_change({} if is_a_default_record else value[key], path[1:], change)
-    return holder
+def _held(holder: Any, key: str | int) -> Any:
+    try:
+        return holder[key]
+    except KeyError:
+        return {}  # a record that is all defaults is left out
 
 
-def _changed(value: Any, change: Change) -> Any:
+def _changed(holder: Any, key: str | int, change: Change) -> Any:
     if change.at is None:
         return change.after
+    items = _held(holder, key)
     end = change.at + len(change.before)
-    return [*value[: change.at], *change.after, *value[end:]]
+    return [*items[: change.at], *change.after, *items[end:]]

@@ -8,6 +8,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct, convert, json
@@ -73,8 +74,7 @@ def step_changes(before: Table, after: Table) -> list[Change]:
 def across(table: Table, steps: Iterable[Sequence[Change]], *, backwards: bool) -> Table:
     """The table on the other side of these steps."""
     state = json.decode(json.encode(_stored(table)))
-    for changes in steps:
-        state = applied(state, changes, backwards=backwards)
+    state = applied(state, chain.from_iterable(steps), backwards=backwards)
     return replace(convert(state, Table), prep=table.prep)
 
 
