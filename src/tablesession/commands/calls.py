@@ -15,6 +15,7 @@ from tablesession.parsing.effects.conditions import usual_effect
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.typed_dice import TypedDice, take_typed_dice
 from tablesession.refusal import Refusal
+from tablesession.words.remembering import remembered
 
 PREVIEW_SEED = 0  # its dice are never the game's, so looking uses none up
 
@@ -47,15 +48,22 @@ def run(call: Call, *, is_last: bool = True) -> None:
 
 def trial(reading: str, context: Context) -> Call:
     """The line, played for nobody and with no odds worked out."""
-    call, _ = prepare(reading, context, Random(PREVIEW_SEED), previewing=True)
-    call.wants_odds = False
-    run(call)
-    return call
+    tried = _tried(context, reading)
+    if isinstance(tried, Refusal):
+        raise tried
+    return tried
 
 
 def plays(reading: str, context: Context) -> bool:
+    return not isinstance(_tried(context, reading), Refusal)
+
+
+@remembered  # a line and its offers may come to the same reading in several ways
+def _tried(context: Context, reading: str) -> Call | Refusal:
     try:
-        trial(reading, context)
-    except Refusal:
-        return False
-    return True
+        call, _ = prepare(reading, context, Random(PREVIEW_SEED), previewing=True)
+        call.wants_odds = False
+        run(call)
+    except Refusal as refusal:
+        return refusal
+    return call

@@ -6,12 +6,13 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.commands.calls import plays, run
+from tablesession.commands.calls import plays, run, trial
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.clauses import Clauses, clauses_of
-from tablesession.commands.meaning import first_reading, understood
+from tablesession.commands.meaning import first_reading, playable
 from tablesession.refusal import Refusal
+from tablesession.words.remembering import remembered
 
 _MOST_CUTS_TRIED = 3
 _MOST_COMMANDS = 6
@@ -63,18 +64,25 @@ def _later_links(first: _Link, clauses: Clauses, context: Context, most: int) ->
     if not most:
         raise Refusal(f"A line takes at most {_MOST_COMMANDS} commands.")
     if not first.rolls:  # the dice of a trial are not those that will fall
-        context = replace(context, table=first.trial.table)
+        context = _after(first.trial)
     try:
         return _links(clauses.second, context, most) or [_link(clauses.second, context)]
     except Refusal as refusal:
         if not clauses.is_sure:
             return []
-        refusal.offers = (*(f"{first.said}; {offer}" for offer in refusal.offers), first.said)
-        raise
+        offers = [f"{first.said}; {offer}" for offer in refusal.offers]
+        raise type(refusal)(str(refusal), offers=[*offers, first.said], swaps=refusal.swaps) from None
+
+
+@remembered
+def _after(call: Call) -> Context:
+    """Kept, so that the trials that follow are kept too."""
+    return replace(call.context, table=call.table)
 
 
 def _link(said: str, context: Context) -> _Link:
-    reading, call = understood(said, context)
+    reading = playable(first_reading(said, context), said, context)
+    call = trial(reading, context)
     if call.request or call.page:
         raise Refusal(f"`{call.command.name}` takes a line of its own.")
     return _Link(said, reading, call)

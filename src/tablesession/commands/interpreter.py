@@ -4,15 +4,14 @@ import re
 from contextlib import suppress
 from random import Random
 
-from tablesession.commands.calls import PREVIEW_SEED as PREVIEW_SEED
+from tablesession.commands.calls import PREVIEW_SEED, prepare, run, words_for
 from tablesession.commands.calls import plays as plays
-from tablesession.commands.calls import prepare, run, words_for
 from tablesession.commands.chains import chain_of, play_in_turn
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.clauses import may_be_several
 from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
-from tablesession.commands.meaning import first_reading, looser_reading
+from tablesession.commands.meaning import first_reading, looser_reading, playable
 from tablesession.dice.roller import Roll
 from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.typed.typed_dice import take_typed_dice
@@ -50,7 +49,11 @@ def rehearsal(line: str, context: Context, *, wants_odds: bool = True) -> "Attem
 
 def refusal_of(line: str, context: Context) -> Refusal | None:
     try:
-        rehearsal(line, context, wants_odds=False).play()
+        attempt = rehearsal(line, context, wants_odds=False)
+        if len(attempt.readings) > 1 or adds_a_stat_line(line):
+            attempt.play()
+        else:
+            playable(attempt.readings[0], attempt.line, context)
     except Refusal as refusal:
         return refusal
     return None

@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import islice
 
 from tablesession.commands.calls import plays, trial
-from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.frames import unframed
 from tablesession.commands.grammar.idioms import idiom_readings
@@ -24,8 +23,8 @@ def first_reading(line: str, context: Context) -> str:
         return _plain_reading(line, context)
     except Refusal as refusal:
         looser = list(_looser_readings(line, context))
-        if playable := _first_playable(looser, context):
-            return playable
+        if reading := _first_playable(looser, context):
+            return reading
         has_no_clue = isinstance(refusal, NotUnderstood) and not refusal.swaps
         if not has_no_clue or not looser:
             raise
@@ -46,16 +45,12 @@ def _first_playable(found: Iterable[str | Refusal], context: Context) -> str | N
     return None
 
 
-def understood(line: str, context: Context) -> tuple[str, Call]:
-    """The reading that can be played, and its trial."""
-    reading = first_reading(line, context)
-    try:
-        return reading, trial(reading, context)
-    except Refusal:
-        looser = looser_reading(line, context)
-        if looser is None:
-            raise
-    return looser, trial(looser, context)
+def playable(reading: str, line: str, context: Context) -> str:
+    """The line's first reading, or else a looser one. If neither plays, the first one's refusal is raised."""
+    if not plays(reading, context):
+        reading = looser_reading(line, context) or reading
+    trial(reading, context)
+    return reading
 
 
 def _plain_reading(line: str, context: Context) -> str:
@@ -63,11 +58,11 @@ def _plain_reading(line: str, context: Context) -> str:
     found = readings(line, context)
     if len(found) == 1:
         return found[0]
-    playable = [reading for reading in found if plays(reading, context)]
-    if len(playable) > 1:
-        ways = " or ".join(f"`{reading}`" for reading in playable)
-        raise Refusal(f"That reads two ways: {ways}.", offers=playable)
-    return (playable or found)[0]
+    accepted = [reading for reading in found if plays(reading, context)]
+    if len(accepted) > 1:
+        ways = " or ".join(f"`{reading}`" for reading in accepted)
+        raise Refusal(f"That reads two ways: {ways}.", offers=accepted)
+    return (accepted or found)[0]
 
 
 def _looser_readings(line: str, context: Context) -> Iterator[str | Refusal]:

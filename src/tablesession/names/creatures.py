@@ -10,6 +10,7 @@ from tablesession.names.lookups import MOST_SWAPS, by_class, by_number, by_plura
 from tablesession.names.several import SEVERAL, members
 from tablesession.refusal import Refusal
 from tablesession.words.matching import ambiguous, may_abbreviate
+from tablesession.words.remembering import remembered
 from tablesession.words.text import fold
 
 _POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
@@ -17,6 +18,11 @@ _POSSESSIVE = re.compile(r"(?<=\w)'s$|(?<=s)'$")
 
 def find(table: Table, typed: str, *, literal: bool = False) -> list[Creature]:
     """Everyone whom the text names. Text that fits two things is refused."""
+    return list(_found(table, typed, literal))
+
+
+@remembered  # a name's end is found by trying each length, and a line is read several times
+def _found(table: Table, typed: str, literal: bool) -> list[Creature]:
     key = fold(typed)
     if found := _find(table, typed, key, literal):
         return found

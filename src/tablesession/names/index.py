@@ -9,6 +9,7 @@ from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
 from tablesession.words.english import plural, plurals
 from tablesession.words.matching import tails
+from tablesession.words.remembering import remembered
 from tablesession.words.text import fold
 
 
@@ -60,6 +61,15 @@ class Index:
         self.creatures = creatures
 
     @cached_property
+    def by_kind(self) -> dict[str, list[Creature]]:
+        return by_kind(self.creatures)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word of a name, but its number."""
+        return frozenset(fold(" ".join(self.by_kind)).split())
+
+    @cached_property
     def whole_names(self) -> dict[str, list[Creature]]:
         named: dict[str, list[Creature]] = {}
         for creature in self.creatures:
@@ -73,7 +83,7 @@ class Index:
     @cached_property
     def kinds(self) -> list[Kind]:
         """Those that can be named by number, which a character is not as a rule."""
-        every = [Kind(name, alike) for name, alike in by_kind(self.creatures).items()]
+        every = [Kind(name, alike) for name, alike in self.by_kind.items()]
         return [kind for kind in every if kind.members]
 
     @cached_property
@@ -103,13 +113,10 @@ class Index:
         return by_first_word | by_last_word | whole
 
 
-_latest = Index(())
-
-
 def index_of(table: Table) -> Index:
-    """Every keystroke reads against the same creatures, so the latest index is kept."""
-    global _latest
-    index = _latest
-    if index.creatures is not table.creatures:
-        index = _latest = Index(table.creatures)
-    return index
+    return _index_of(table.creatures)
+
+
+@remembered
+def _index_of(creatures: tuple[Creature, ...]) -> Index:
+    return Index(creatures)

@@ -79,7 +79,7 @@ def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses |
         if has_a_verb or starts_a_check(other.rest, table):
             return Clauses(first, second, is_sure=has_a_verb and (is_strong or doer is not None))
     if doer and _goes_on_with(doer, fold(word), text):
-        return Clauses(first, f"{doer.who} {word} {text}".strip(), is_sure=False)
+        return Clauses(first, f"{doer.who} {word} {text}".strip(), is_sure=fold(word) in ("is", "are"))
     if is_strong:
         return Clauses(first, second, is_sure=is_a_command(fold(word)) and word not in ("a", "A"))
     return None

@@ -36,7 +36,7 @@ _ADDRESSED = re.compile(r",(?= (\w+))")  # as in `hild, take 3`
 
 def unframed(line: str, table: Table) -> str:
     bare = _HEADING.sub(r"\1 ", _FRAME.sub("", line))
-    may_be_the_foes = table.standing_foes and bare.lower().startswith("they")
+    may_be_the_foes = bare.lower().startswith("they") and table.standing_foes
     if not may_be_the_foes:
         bare = _THE_PARTY.sub("party ", bare)
     sentence = _asked(bare, table) or subject_of(bare, table) or _addressed(bare, table)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from tablesession.commands.grammar.slots import SLOTS
 from tablesession.model.table import Table
 from tablesession.parsing.typed.line import Words
+from tablesession.words.remembering import remembered
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MARKS = ",:?"
@@ -39,15 +40,19 @@ def filled(template: str, slots: dict[str, str]) -> str:
     return " ".join(line.split()).replace(" :", ":")
 
 
+@remembered  # the next keystroke has all but the last of the same stretches
+def _fits(table: Table, slot: str, stretch: str) -> bool:
+    return SLOTS[slot](Words(stretch), table)
+
+
 class Said:
-    """A line that many patterns are tried on. What each stretch of it can be is found out once."""
+    """A line that many patterns are tried on."""
 
     def __init__(self, words: Words, table: Table) -> None:
         self._text = words.text
         self._table = table
         self._words = [word for word in words.unread if word.quoted or word.text.strip(_MARKS)]
         self._keys = [word.key.rstrip(_MARKS) for word in self._words]
-        self._fits: dict[tuple[str, int, int], bool] = {}
 
     def match(self, parts: list[Part]) -> dict[str, str] | None:
         """The text of each slot, if the whole line fits."""
@@ -105,10 +110,7 @@ class Said:
         return [*ends, at] if part.optional else ends
 
     def _is(self, slot: str, start: int, end: int) -> bool:
-        if (slot, start, end) not in self._fits:
-            stretch = Words(self._stretch(start, end))
-            self._fits[slot, start, end] = SLOTS[slot](stretch, self._table)
-        return self._fits[slot, start, end]
+        return _fits(self._table, slot, self._stretch(start, end))
 
     def _stretch(self, start: int, end: int) -> str:
         return self._text[self._words[start].start : self._words[end - 1].end].rstrip(_MARKS)

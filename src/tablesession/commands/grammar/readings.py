@@ -17,7 +17,7 @@ from tablesession.commands.grammar.verbless import DEALT, starts_a_check, withou
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
 from tablesession.commands.grammar.wording import first_word, without_full_stop, words_and_dice
 from tablesession.model.table import Table
-from tablesession.names.labels import by_kind
+from tablesession.names.index import index_of
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
@@ -44,7 +44,7 @@ def readings(line: str, context: Context) -> list[str]:
         return _as_a_command(line, context)
     if not starts_a_command(key) or _is_a_word_of_its_own(key, text, context):
         return _as_said(plain, context)
-    if not _is_someones_name(key, context.table):
+    if key not in index_of(context.table).words:
         return _as_a_command(line, context)
     if not (found := name_first_readings(plain, context)):
         return _as_a_command(line, context)
@@ -60,10 +60,6 @@ def name_first_readings(line: str, context: Context) -> list[str]:
         if sentence := read_subject(words, context.table):
             return [reading + dice for reading in sure_readings(sentence)]
     return []
-
-
-def _is_someones_name(key: str, table: Table) -> bool:
-    return any(key in fold(kind).split() for kind in by_kind(table.creatures))
 
 
 def _is_a_word_of_its_own(key: str, text: str, context: Context) -> bool:

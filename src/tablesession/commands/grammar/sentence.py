@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.names.labels import by_kind
+from tablesession.names.index import index_of
 from tablesession.names.lookups import by_whole_name
 from tablesession.names.several import SEVERAL
 from tablesession.parsing.checks.reader import subjects
@@ -15,6 +16,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.english import singular
+from tablesession.words.remembering import remembered
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
@@ -54,7 +56,12 @@ def read_sentence(words: Words, table: Table, avoid: Collection[str] = VERBS) ->
 
 
 def read_subject(words: Words, table: Table) -> Sentence | None:
-    return read_sentence(words, table, {*VERBS, *subjects(table), *ARTICLES})
+    return read_sentence(words, table, _after_a_subject(table))
+
+
+@remembered
+def _after_a_subject(table: Table) -> frozenset[str]:
+    return frozenset({*VERBS, *subjects(table), *ARTICLES})
 
 
 def _read(words: Words, table: Table, avoid: Collection[str]) -> Sentence | None:
@@ -67,6 +74,12 @@ def _read(words: Words, table: Table, avoid: Collection[str]) -> Sentence | None
 
 def subject_of(line: str, table: Table) -> Sentence | None:
     """As `read_subject`, where a name that is unclear is none."""
+    sentence = _subject_of(table, line)
+    return replace(sentence, rest=sentence.rest.fork()) if sentence else None
+
+
+@remembered  # each rule that rewords a line asks again
+def _subject_of(table: Table, line: str) -> Sentence | None:
     try:
         return read_subject(Words(line), table)
     except Refusal:
@@ -75,7 +88,7 @@ def subject_of(line: str, table: Table) -> Sentence | None:
 
 def named_among(words: Words, table: Table) -> Sentence | None:
     """The first who are named outright among other words, where `is` must not pass for Isolde."""
-    known = {part for kind in by_kind(table.creatures) for part in fold(kind).split()}
+    known = index_of(table).words
     for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
         word = words.peek(at).removesuffix("'s")
         is_outright = word in known or word in SEVERAL or word[-1:].isdigit() or singular(word) in known

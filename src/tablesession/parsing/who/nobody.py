@@ -5,7 +5,7 @@ import re
 from tablesession.model.table import Table
 from tablesession.names.handles import handle
 from tablesession.names.index import index_of
-from tablesession.names.labels import by_kind, label
+from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS, by_class
 from tablesession.names.several import EVERYONE, SEVERAL, why_empty, words_in_use
 from tablesession.parsing.typed.line import Words
@@ -14,6 +14,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import plural
 from tablesession.words.matching import may_abbreviate
 from tablesession.words.quoting import quote
+from tablesession.words.remembering import remembered
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import PRONOUNS
@@ -38,6 +39,11 @@ def looks_like_a_name(words: Words, table: Table) -> bool:
         return True
     if not may_abbreviate(word):
         return False
+    return _is_near_a_name(table, word)
+
+
+@remembered
+def _is_near_a_name(table: Table, word: str) -> bool:
     return nearest(word, _spoken_names(table)) is not None
 
 
@@ -89,7 +95,7 @@ def _past_the(words: Words) -> Words:
 
 def _spoken_names(table: Table) -> list[str]:
     names = []
-    for kind in list(by_kind(table.creatures))[:_MOST_KINDS_COMPARED]:
+    for kind in list(index_of(table).by_kind)[:_MOST_KINDS_COMPARED]:
         names.append(kind)
         names += kind.split()
     for numbered in index_of(table).kinds[:_MOST_KINDS_COMPARED]:
