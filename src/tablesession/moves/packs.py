@@ -93,12 +93,13 @@ def refill(play: Play) -> None:
 def gain(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
     _count(play, who, amount, 1, counter, cause)
     friends = [creature for creature in who if creature.is_open_friend]
+    thing = "XP" if short_name(counter) == "xp" else counter
     if len(friends) > 1 and isinstance(amount, int):
-        play.chronicle(f"{label(friends)} gained {amount:,} {counter} each")
+        play.chronicle(f"{label(friends)} gained {amount:,} {thing} each")
         return
     for friend in friends:
         if counter_name(friend, counter) not in friend.sheet.refills:
-            play.chronicle(f"{friend.name} gained {amount_for(friend, amount):,} {counter}")
+            play.chronicle(f"{friend.name} gained {amount_for(friend, amount):,} {thing}")
 
 
 def spend(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:

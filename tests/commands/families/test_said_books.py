@@ -204,3 +204,9 @@ def test_a_block_on_one_line_ends_its_name_before_the_size():
     )
     sheet = sheet_of(play(line, unsaved('system = "5e"')), "Bog Raider")
     assert (sheet.ac, sheet.hp) == (15, 22)
+
+
+def test_added_weapons_and_a_second_classed_retainer_can_be_saved(new_game):
+    game = new_game(party=PARTY)
+    game.do("pip has a sword 1d8", "pip has a bow 1d6", "hire Tom fighter 1 hp 4", "hire Tom hp 5", "save")
+    assert "thac0" not in game.path.read_text()

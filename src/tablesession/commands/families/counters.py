@@ -62,7 +62,6 @@ def gain(call: Call) -> None:
     "spend hild torch",
     verbs=("loses", "uses", "eats", "drinks", "pays"),
     idioms={
-        "WHO eat|eats": "WHO 1 rations",
         "ONE uses TEXT slot": "ONE TEXT slot",
         "ONE uses|throws [up] COUNT flask|flasks|vial|vials of CARRIED": "ONE COUNT CARRIED",
         "ONE uses|used up COUNT CARRIED": "ONE COUNT CARRIED",

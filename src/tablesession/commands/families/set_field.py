@@ -5,18 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_for_value
+from tablesession.commands.set_timer import set_timer, timer_meant
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
-from tablesession.model.timer import Timer
-from tablesession.moves import timers
-from tablesession.names.creatures import find
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.adding.class_words import key_the_level
-from tablesession.parsing.clock.durations import closing_duration
-from tablesession.parsing.clock.moments import closing_moment, moment_words, read_time
-from tablesession.parsing.clock.timers import expect_timer, read_timer_of_length
 from tablesession.parsing.packs.spell_slots import read_slots, slot_levels, slot_name
 from tablesession.parsing.sheets.field_names import Field, Fields, read_field
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
@@ -24,17 +18,12 @@ from tablesession.parsing.sheets.key_table import SHEET_KEYS
 from tablesession.parsing.sheets.more_items import with_items
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.sheets.value_ends import value_length
-from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.durations import is_amount
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Creatures")
-
-
-_LONGEST_TIMER = 8  # in words
 
 
 @family.command(
@@ -66,54 +55,10 @@ def set_(call: Call) -> None:
     `hp 5/12` sets both numbers, and `none` takes a key away. More fields and values may follow, as one
     step; a note's text then goes in quotes. `gear also rope, sword 1d8` and `spells also web` keep the
     rest of the list. Under 5e, `slots 4/3/2` gives spell slots by level."""
-    if timer := _timer_meant(call):
-        _set_timer(call, timer)
+    if timer := timer_meant(call):
+        set_timer(call, timer)
     else:
         _set_sheets(call)
-
-
-def _timer_meant(call: Call) -> Timer | None:
-    """The timer that the line starts with, unless it reads as a creature and a field."""
-    words = call.words
-    expect_timer(words, call.table)
-    length = _before_a_moment(call) or closing_duration(words)
-    if length is None:
-        length = _before_a_number(words)
-        if not length or words.peek(length - 1) in SHEET_KEYS or _names_a_creature(call, length):
-            return None
-    return read_timer_of_length(words, call.table, length)
-
-
-def _before_a_moment(call: Call) -> int | None:
-    """A creature's note may end in one too."""
-    words = call.words
-    length = closing_moment(words, call.table)
-    if length is None:
-        starts = range(1, min(words.left, _LONGEST_TIMER))
-        length = next((at for at in starts if at + moment_words(words, call.table, at) == words.left), None)
-    if length is None or _names_a_creature(call, length):
-        return None
-    return length
-
-
-def _names_a_creature(call: Call, length: int) -> bool:
-    try:
-        return bool(find(call.table, call.words.phrase(length)))
-    except Refusal:
-        return True  # it fits several, and the number after it may say which
-
-
-def _before_a_number(words: Words) -> int:
-    return next((at for at in range(words.left) if is_amount(words.peek(at))), words.left)
-
-
-def _set_timer(call: Call, timer: Timer) -> None:
-    duration = read_time(call.words, call.table)
-    call.finish()
-    roll = roll_for_value(call, duration.dice, f"{timer.name}: {duration} left")
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    timers.set_left(call.play, timer, seconds)
-    call.play.log(f"{timer.name}: {call.play.spell(seconds)} left")
 
 
 def _set_sheets(call: Call) -> None:

@@ -65,6 +65,8 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
         )
     if verb.command == "heal" and is_counted:
         return sentence.line("gain")
+    if verb.word == "eats" and not words.left:
+        return sentence.line("spend", "1 rations")
     if verb.word == "loses" and has_an_amount and not thing.left:
         return sentence.line("damage")
     if verb.command == "spend" and _is_gear(thing, sentence):

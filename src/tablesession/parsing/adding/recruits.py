@@ -53,11 +53,12 @@ def known_kinds(table: Table) -> Mapping[str, Sheet]:
     for creature in table.creatures:
         if creature.role != "character":
             kind, _ = creature.kind_and_number
-            met[kind] = creature.sheet
+            met[kind] = creature
     monsters = table.prep.monsters
     kinds = dict(monsters.few if isinstance(monsters, Indexed) else monsters)
     prepared = set(map(fold, kinds))
-    for kind, sheet in met.items():
+    for kind, creature in met.items():
+        sheet = creature.own_sheet
         is_included = isinstance(monsters, Indexed) and monsters.index.called(fold(kind))
         if fold(kind) not in prepared and not is_included:
             # The next of the kind is unhurt, and rolls its own hit points if it has hit dice.

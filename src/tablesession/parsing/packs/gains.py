@@ -10,6 +10,7 @@ from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING, CounterReader
+from tablesession.parsing.packs.whole_names import described_length, keep_whole
 from tablesession.parsing.sheets.field_names import (
     MOST_WORDS,
     Field,
@@ -21,7 +22,6 @@ from tablesession.parsing.sheets.field_names import (
 from tablesession.parsing.typed.amounts import names_ahead, read_amount, starts_an_amount
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.english import listing, singular
@@ -80,7 +80,7 @@ class GainsReader:
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
             is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
-            is_counted = is_counted or self._bracketed_length() > 0
+            is_counted = is_counted or described_length(words) > 0
             if not (is_separated and (is_counted or is_a_list)) and not self._known_is_next():
                 raise self._unclear(whole)
             items.append(self._read_item(is_sure=True))
@@ -115,9 +115,9 @@ class GainsReader:
         words = self.words
         start = words.as_typed()
         portion = self._read_portion()
-        dice = None if portion or self._keep_whole(is_first=True) else self._read_count()
+        dice = None if portion or keep_whole(words, self.counters, is_first=True) else self._read_count()
         part = self._read_filler()
-        self._keep_whole(is_first=False)
+        keep_whole(words, self.counters, is_first=False)
         words.expect(lambda: [*map(quote, self.counters), "hp", "temp hp", "level"])
         if not words.left:
             advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
@@ -153,36 +153,6 @@ class GainsReader:
             self.words.skip()
             return "half"
         return ""
-
-    def _keep_whole(self, *, is_first: bool) -> bool:
-        """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""
-        words = self.words
-        length = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
-        is_carried = starts_an_amount(words) and spelt(words.phrase(length), self.counters, "counters")
-        is_measured = length > 1 and words.peek().endswith("'") and words.peek()[:-1].isdigit()
-        is_whole = is_carried or is_measured
-        if is_first and not is_whole:
-            return False
-        if not is_whole:
-            length = self._bracketed_length()
-        if length:
-            last = words.unread[length - 1]
-            words.splice(length, [Word(words.phrase(length), True, words.unread[0].start, last.end)])
-        return length > 0
-
-    def _bracketed_length(self) -> int:
-        """How many words make a name with its price or an aside in brackets, if one is next."""
-        words = self.words
-        end = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
-        if 0 < words.before("worth") < end - 1 and not starts_an_amount(words):
-            return end
-        opening = words.before_first(lambda key: key.startswith("(") or key in (*SEPARATORS, *BEFORE_A_CAUSE))
-        closing = words.before_first(lambda key: key.endswith(")"), opening)
-        has_brackets = opening > 0 and words.peek(opening).startswith("(") and closing < words.left
-        name = words.phrase(opening)
-        if not has_brackets or short_name(name) or key_named(name) or starts_an_amount(words):
-            return 0
-        return closing + 1
 
     def _read_count(self) -> Dice | None:
         words = self.words

@@ -55,9 +55,8 @@ def _added_up(items: list[Item]) -> list[Item]:
 def _with_weapon(sheet: Sheet, text: str) -> Sheet:
     new = set_key(sheet, "weapons", text).weapons
     names = {fold(weapon.name) for weapon in new}
-    weapons = [*(weapon for weapon in sheet.weapons if fold(weapon.name) not in names), *new]
-    numbered = [replace(weapon, routine=number) for number, weapon in enumerate(weapons, start=1)]
-    return replace(sheet, weapons=tuple(numbered))
+    kept = [weapon for weapon in sheet.weapons if fold(weapon.name) not in names]
+    return replace(sheet, weapons=(*kept, *new))
 
 
 def _with_item(sheet: Sheet, key: str, item: Item) -> Sheet:
