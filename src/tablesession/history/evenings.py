@@ -1,8 +1,8 @@
 """The evenings of a game: the runs of steps between breaks of six hours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import Struct, json
 
@@ -56,15 +56,15 @@ def _is_told(step: Step) -> bool:
     return not step.lost and any(line.moment is not None and line.tone != "go" for line in step.log)
 
 
-def logs_of(story: Story, evening: Evening) -> list[list[Line] | Step]:
+def logs_of(story: Story, evening: Evening) -> Iterator[list[Line] | Step]:
     """Each step's log, with its public lines. A step that is lost stands in the place of its log."""
-    logs: list[list[Line] | Step] = []
-    for batch in batches(evening.steps):
-        try:
-            logs += _decoded(story, batch)
-        except Damaged:
-            logs += [_log_or_loss(story, number) for number in batch]
-    return logs
+    return chain.from_iterable(_logs_in(story, batch) for batch in batches(evening.steps))
+
+
+def _logs_in(story: Story, batch: range) -> Sequence[list[Line] | Step]:
+    with suppress(Damaged):
+        return _decoded(story, batch)
+    return [_log_or_loss(story, number) for number in batch]
 
 
 def _log_or_loss(story: Story, number: int) -> list[Line] | Step:

@@ -1,6 +1,6 @@
 """An evening of the log as Markdown, by game day. A step that is lost stands in the place of its log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cache
 from itertools import groupby
@@ -16,7 +16,7 @@ _NEVER_STORED = "\ud800"
 _LEADS = {"note": "*Note:* ", "alert": "**!** "}
 _FOR_THE_GM = frozenset(get_args(Tone)) - {"go", "public"}
 
-Logs = Sequence[list[Line] | Step]
+Logs = Iterable[list[Line] | Step]
 
 
 def title(name: str) -> str:
@@ -29,10 +29,9 @@ def heading(evening: int, began: float) -> str:
 
 def for_the_gm(logs: Logs, calendar: Calendar) -> list[str]:
     lines = []
-    for kind, alike in groupby(logs, type):
-        run: list[Any] = list(alike)
-        if kind is Step:
-            lines.append(f"\n> {loss(run)}")
+    for are_lost, run in _runs(logs):
+        if are_lost:
+            lines.append(f"\n> {loss(list(run))}")
         else:
             lines += _by_day(entries(run, _FOR_THE_GM), calendar)
     return lines
@@ -40,11 +39,21 @@ def for_the_gm(logs: Logs, calendar: Calendar) -> list[str]:
 
 def for_the_players(logs: Logs, calendar: Calendar) -> list[str]:
     """Only the lines that were written for them."""
-    readable = [log for log in logs if isinstance(log, list)]
-    lines = _by_day(entries(readable, {"public"}), calendar) or ["\nThere is nothing to tell."]
-    if len(readable) < len(logs):
-        lines.append("\n> Part of this evening could not be read.")
-    return lines
+    told = []
+    is_whole = True
+    for are_lost, run in _runs(logs):
+        if are_lost:
+            is_whole = False
+        else:
+            told += entries(run, {"public"})
+    lines = _by_day(told, calendar) or ["\nThere is nothing to tell."]
+    return lines if is_whole else [*lines, "\n> Part of this evening could not be read."]
+
+
+def _runs(logs: Logs) -> Iterator[tuple[bool, Iterator[Any]]]:
+    """Each is of logs, or else of lost steps, and says whether it is of those."""
+    for kind, run in groupby(logs, type):
+        yield kind is Step, run
 
 
 def _by_day(told: Sequence[Entry], calendar: Calendar) -> list[str]:
