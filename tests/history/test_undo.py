@@ -91,3 +91,11 @@ def test_a_restart_after_a_journey_is_undone_and_redone(game):
 def test_a_count_is_read_as_it_is_spoken(game, line, count):
     game.do(*["damage anna 1"] * 4, line)
     assert game.hp("Anna") == 5 + count
+
+
+@pytest.mark.parametrize(
+    "line", ["undo vs", "undo half", "undo vs 3", "undo anna", "undo 1 turn", "undo all"]
+)
+def test_words_that_are_no_count_undo_nothing(game, line):
+    game.do("damage anna 1")
+    assert "undo" in game.refuses(line)

@@ -21,7 +21,7 @@ SAY_NOTHING_NEW = {"each": ("damage", "heal", "gain", "spend", "give"), "vs": ("
 # What follows these is the GM's own prose, or the name of a file.
 PROSE = ("note", "find", "set", "save", "help", "recap")
 # These pass their words on unread, to be refused by the session or by another command.
-PASS_ON = ("odds", "fix", "theme")
+PASS_ON = ("odds", "fix", "undo", "theme")
 # Which door, how many wolves, a range of hit dice, and one thing said twice.
 MEANT = ("door 7", "1d6 wolves", "hd 1 -3", "hidden secret")
 
