@@ -13,9 +13,13 @@ from tablesession.commands.interpreter import command_line
         ("damage anna 3; heal boris 2; light anna", "damage anna 3; heal boris 2; light anna"),
         ("anna lights a torch and we wait 2 turns", "light anna a torch; wait 2 turns"),
         ("anna and boris take 3 and are prone", "damage anna and boris 3; effect anna and boris prone"),
+        ("anna takes 3 and must check str", "damage anna 3; check anna str"),
+        ("anna is sick for 3t and takes 1 every turn", "effect anna sick for 3t 1 damage every turn"),
         ("anna takes 3 and swears", "damage anna 3 and swears"),
         ("anna str to run and hide", "check anna str to run and hide"),
         ('damage anna 3 "then anna dies"', 'damage anna 3 "then anna dies"'),
+        ("remember anna lied; boris dies", "note anna lied; boris dies"),
+        ("threat roof falls and anna dies in 3t", "threat roof falls and anna dies in 3t"),
         ("note anna takes 3 and boris dies", "note anna takes 3 and boris dies"),
     ],
 )
@@ -29,6 +33,20 @@ def test_the_commands_are_one_step_and_share_the_typed_dice(game):
     assert (game.hp("Anna"), game.effects("Anna")) == (5, ["poisoned"])
     game.do("undo")
     assert game.table == before
+
+
+def test_typed_dice_may_follow_the_command_that_rolls(game):
+    game.do("anna takes 1d6 = 4 and is prone")
+    assert (game.hp("Anna"), game.effects("Anna")) == (5, ["prone"])
+
+
+def test_a_small_word_is_not_taken_for_the_start_of_another_name(game):
+    game.do("add pc Justin hp 6", "anna just took 3", "boris takes 1 and just dies")
+    assert (game.hp("Anna"), game.hp("Justin"), game.creature("Justin").status) == (
+        6,
+        6,
+        game.creature("Anna").status,
+    )
 
 
 def test_the_preview_gives_no_roll_away(game):

@@ -54,6 +54,8 @@ def _links(line: str, context: Context, most: int) -> list[_Link]:
             first = _link(clauses.first, context)
         except Refusal:
             continue
+        if first.trial.command.free_text:
+            break
         if later := _later_links(first, clauses, context, most - 1):
             return [first, *later]
     return []

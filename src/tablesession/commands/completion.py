@@ -10,6 +10,7 @@ from tablesession.commands.grammar.sentence import subject_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS_AFTER_A_NAME
 from tablesession.commands.help_pages import TOPICS
 from tablesession.commands.interpreter import rehearsal
+from tablesession.moves.clock import SeenEnough
 from tablesession.names.handles import all_handles, handle
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import starts
@@ -109,8 +110,8 @@ def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     if ends_in_typed_dice:
         return []
     words.begun = begun
-    with suppress(Refusal):
-        attempt.play()
+    with suppress(Refusal, SeenEnough):
+        attempt.call.command.run(attempt.call)  # what follows from it reads no words
     wanted: list[str] = []
     for choices in words.wanted:
         wanted += choices()

@@ -11,6 +11,7 @@ from tablesession.model.log import Line
 from tablesession.model.settings import Settings
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import systems_of
+from tablesession.words.english import singular
 from tablesession.words.spelling import did_you_mean
 from tablesession.words.text import fold
 
@@ -46,6 +47,8 @@ TOPICS = {
         "A line may start with who does it: `hild attacks g2`, `the goblins are prone`, `party gains 50 xp`.",
         "With no verb, `hild str` is a check and `wren dex vs guard` a race. `g2 -5` hurts; `hild +4` heals.",
         "`2d6` is rolled, `2 turns` are waited, and `2 in 6` is a chance.",
+        "The past tense will do: `hild was hit for 3`. A question shows the answer: `what is hild's ac`.",
+        "Several commands are one step, if only one rolls: `hild takes 1d6 and is prone`, `g1 dies; next`.",
         "A first word that is a command stays one. A line that reads two ways is refused, with both offered.",
         *(
             f"Other words for `{name}`: {_other_verbs(each)}."
@@ -55,8 +58,8 @@ TOPICS = {
     ),
     "names": (
         "Case and accents do not matter. A whole name wins, then any start of a name or of one of its words.",
-        "`g2` is Goblin 2. Several are `g1-4`, `hild,wren`, `goblins`, `party` or `foes`.",
-        "`hild and wren`, `pcs` (the characters without allies) and `party except mab` name several too.",
+        "`g2` is Goblin 2, and `the thief` goes by class. Several are `g1-4`, `g1,3`, `hild,wren` or `goblins`.",
+        "`party`, `foes`, `pcs` (the characters without allies) and `party except mab` name several too.",
         "`failed` and `passed` are those who did so in the last roll of several.",
         "Keywords, abilities and numbers never match part of a name. Quotes make any text literal.",
     ),
@@ -107,14 +110,20 @@ def _help_lines(key: str, settings: Settings) -> list[Line]:
 
 
 def _search_commands(key: str, settings: Settings) -> list[Line]:
-    meant = name_meant_by(key)
-    lines = []
+    """Those that are about it come before those that only mention it."""
+    about = []
+    others = []
     for command in COMMANDS.values():
-        entry = _entry(command, settings)
-        text = " ".join(line.text for line in entry)
-        if command.name == meant or _mentions(text, key):
-            lines.append(Line(command.usage, "heading"))
-            lines.append(Line(f"  {command.summary}: `{command.examples[0]}`"))
+        text = " ".join(line.text for line in _entry(command, settings))
+        is_meant = command.name == name_meant_by(key)
+        if is_meant or _mentions(f"{command.usage} {command.summary}", singular(key)):
+            about.append(command)
+        elif _mentions(text, key):
+            others.append(command)
+    lines = []
+    for command in about + others:
+        lines.append(Line(command.usage, "heading"))
+        lines.append(Line(f"  {command.summary}: `{command.examples[0]}`"))
     return lines
 
 

@@ -9,7 +9,7 @@ from tablesession.commands.calls import plays as plays
 from tablesession.commands.chains import chain_of, play_in_turn
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.clauses import may_be_several
+from tablesession.commands.grammar.clauses import may_be_several, with_the_dice_last
 from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
 from tablesession.commands.meaning import first_reading, looser_reading, playable
 from tablesession.dice.roller import Roll
@@ -59,15 +59,16 @@ def refusal_of(line: str, context: Context) -> Refusal | None:
     return None
 
 
-def _command_lines(line: str, context: Context) -> list[str]:
-    """Typed dice stay at the end of the last."""
+def _understand(line: str, context: Context) -> tuple[str, list[str]]:
+    """The line as it is kept, and its command lines. Typed dice end the line, and the last of those."""
     if adds_a_stat_line(line):
-        return [line]
+        return line, [line]
     if may_be_several(line):
-        words, dice = words_and_dice(without_full_stop(line))
+        kept = with_the_dice_last(line)
+        words, dice = words_and_dice(without_full_stop(kept))
         if chain := chain_of(words.text, context):
-            return [*chain[:-1], chain[-1] + dice]
-    return [first_reading(line, context)]
+            return kept, [*chain[:-1], chain[-1] + dice]
+    return line, [first_reading(line, context)]
 
 
 class Attempt:
@@ -77,11 +78,10 @@ class Attempt:
         most = longest(line)
         if len(line) > most:
             raise Refusal(f"That line has {len(line):,} characters; a command takes at most {most:,}.")
-        self.line = clean(line)
         self._context = context
         self._source = source
         self._previewing = previewing
-        self.readings = _command_lines(self.line, context)
+        self.line, self.readings = _understand(clean(line), context)
         self.call, self.typed = prepare(self.readings[-1], context, source, previewing=previewing)
 
     def play(self) -> Call:

@@ -28,6 +28,7 @@ def scene():
         ("hild got hit for 3", "damage hild 3"),
         ("hild is hit by g1 for 3", "damage hild 3"),
         ("hild was hit by falling rocks for 3", "damage hild 3 falling rocks"),
+        ("hild healed by osric for 3", "heal hild 3"),
         ("g1 killed", "dead g1"),
         ("g1 is killed by hild", "dead g1"),
         ("hild gave wren a torch", "give hild wren a torch"),

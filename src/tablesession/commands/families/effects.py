@@ -54,6 +54,7 @@ _OWN_GO = "its|his|her|their next turn|go"
     short="e",
     verbs=("is", "are", "becomes"),
     idioms={
+        "WHO is|are TEXT and takes|take DICE [damage] every|each|per DEED": "WHO TEXT DICE damage every DEED",
         "WHO EFFECT [TEXT]": "WHO EFFECT TEXT",
         "WHO has|have EFFECT [TEXT]": "WHO EFFECT TEXT",
         "WHO has|have|gets|get advantage [for] [TIME]": "WHO adv TIME",

@@ -9,10 +9,12 @@ from msgspec import Struct
 from tablesession.commands.catalogue import COMMANDS, is_a_command
 from tablesession.commands.grammar.frames import FILLERS, unframed
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
-from tablesession.commands.grammar.tenses import is_a_verb
+from tablesession.commands.grammar.tenses import intended, is_a_verb
 from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.grammar.verbs import words_of_idioms
 from tablesession.commands.grammar.wording import first_word
 from tablesession.model.table import Table
+from tablesession.parsing.typed.line import Words
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import PRONOUNS, SECRET_WORDS
 
@@ -28,6 +30,8 @@ _JOINT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ASIDE = re.compile(r",[ ]|[ ](?:[-–—]+[ ]|[(#]|(?:because|while|since|so|as|but)[ ])", re.IGNORECASE)
+_AGAIN_AND_AGAIN = re.compile(r"\b(?:every|each|per) (?:\S+ )?(?:round|turn|hour|day)", re.IGNORECASE)
+_FACES_WITHIN = re.compile(r"(?P<faces> ?=[ \d]*\d)(?P<rest>(?:[;,]| and| then) ?[^\W\d].*)", re.IGNORECASE)
 
 
 class Clauses(Struct, frozen=True):
@@ -41,6 +45,11 @@ def may_be_several(line: str) -> bool:
     word, _ = first_word(line)
     is_free_text = fold(word) in COMMANDS and COMMANDS[fold(word)].free_text
     return not is_free_text and _JOINT.search(line) is not None
+
+
+def with_the_dice_last(line: str) -> str:
+    """Only one of the commands rolls, so `takes 1d6 = 3 and is prone` may have its face at the end."""
+    return _FACES_WITHIN.sub(r"\g<rest>\g<faces>", line)
 
 
 def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
@@ -71,13 +80,16 @@ def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses |
     doer = subject_of(unframed(first, table), table)
     if doer and not doer.rest.left:
         return None  # it is a list of names
+    if not doer and not is_strong:
+        return None  # after a command's name, `and` may be part of any name or label
     if doer and fold(word) in PRONOUNS and is_a_verb(fold(first_word(text)[0])):
         may_be_another = bool(named_among(doer.rest, table))
         return Clauses(first, second if may_be_another else f"{doer.who} {text}", is_sure=may_be_another)
-    if other := subject_of(unframed(second, table), table):
-        has_a_verb = is_a_verb(other.rest.peek())
-        if has_a_verb or starts_a_check(other.rest, table):
-            return Clauses(first, second, is_sure=has_a_verb and (is_strong or doer is not None))
+    if other := subject_of(unframed(f"{word} {text}", table), table):
+        verb = other.rest.peek()
+        is_in_an_idiom = verb.endswith("s") and verb in words_of_idioms()
+        if is_a_verb(verb) or is_in_an_idiom or starts_a_check(other.rest, table):
+            return Clauses(first, second, is_sure=is_a_verb(verb))
     if doer and _goes_on_with(doer, fold(word), text):
         return Clauses(first, f"{doer.who} {word} {text}".strip(), is_sure=fold(word) in ("is", "are"))
     if is_strong:
@@ -87,6 +99,10 @@ def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses |
 
 def _goes_on_with(doer: Sentence, word: str, text: str) -> bool:
     """Whether the word may be a second verb of the subject. `hild tries to run and hide` has none."""
+    if _AGAIN_AND_AGAIN.search(text):
+        return False  # in `is poisoned for 3 turns and takes 1 every turn`, it ends with the poison
+    if intended(Words(f"{word} {text}")):
+        return True
     if len(doer.creatures) > 1 or word.endswith("ed") or word == "got":
         return is_a_verb(word)
     return word.endswith("s") and (is_a_verb(word) or bool(text))

@@ -2,7 +2,9 @@
 
 import re
 
-from tablesession.commands.grammar.sentence import Sentence, subject_of
+from msgspec.structs import replace
+
+from tablesession.commands.grammar.sentence import Sentence, names_in_a_row, subject_of
 from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.commands.grammar.wording import first_word
@@ -11,8 +13,6 @@ from tablesession.words.text import fold
 
 # Between a subject and its verb, these change nothing.
 FILLERS = ("also", "just", "now", "then", "all", "both", "finally", "immediately", "quickly", "suddenly")
-
-_MOST_NAMES = 12  # with only spaces between them
 
 _FRAME = re.compile(
     r"""
@@ -68,15 +68,10 @@ def _addressed(line: str, table: Table) -> Sentence | None:
 
 def _with_more_names(sentence: Sentence) -> Sentence:
     """`g1 g2 g3 take 3`. The verb must bear the list out, as `hild g1 damage 5` hurts only one."""
-    last = sentence
-    names = [sentence.who]
-    while len(names) < _MOST_NAMES and not _is_said_of_several(last):
-        following = subject_of(last.rest.as_typed(), sentence.table)
-        if following is None:
-            return sentence
-        last = following
-        names.append(last.who)
-    return Sentence(sentence.table, sentence.creatures, ", ".join(names), last.rest)
+    row = names_in_a_row(sentence)
+    if not _is_said_of_several(row[-1]):
+        return sentence
+    return replace(sentence, who=", ".join(each.who for each in row), rest=row[-1].rest)
 
 
 def _is_said_of_several(sentence: Sentence) -> bool:

@@ -18,7 +18,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.english import singular
 from tablesession.words.remembering import remembered
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
 
 _MOST_WORDS_SEARCHED = 16
 
@@ -86,25 +86,36 @@ def _subject_of(table: Table, line: str) -> Sentence | None:
         return None
 
 
-def named_among(words: Words, table: Table) -> Sentence | None:
-    """The first who are named outright among other words, where `is` must not pass for Isolde."""
+def named_outright(line: str, table: Table) -> Sentence | None:
+    """As `subject_of`, where other words may stand: `just` must not pass for Justin."""
+    word = fold(line.partition(" ")[0]).removesuffix(",").removesuffix("'s")
     known = index_of(table).words
+    is_outright = word in known or word in SEVERAL or word[-1:].isdigit() or singular(word) in known
+    is_small = word in (*SMALL_WORDS, "and", "of")
+    return subject_of(line, table) if is_outright and not is_small else None
+
+
+def named_among(words: Words, table: Table) -> Sentence | None:
+    """The first who are named outright."""
     for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
-        word = words.peek(at).removesuffix("'s")
-        is_outright = word in known or word in SEVERAL or word[-1:].isdigit() or singular(word) in known
-        if is_outright and word not in ARTICLES and (sentence := subject_of(words.as_typed(skip=at), table)):
+        if sentence := named_outright(words.as_typed(skip=at), table):
             return sentence
     return None
 
 
+def names_in_a_row(first: Sentence) -> list[Sentence]:
+    """Each name of `g1 g2 g3 take 3`, with what follows it."""
+    row = [first]
+    while len(row) < _MOST_WORDS_SEARCHED:
+        following = named_outright(row[-1].rest.as_typed(), first.table)
+        if following is None:
+            break
+        row.append(following)
+    return row
+
+
 def with_commas_between_names(line: str, table: Table) -> list[str]:
     """`kill g1 g2` as `kill g1,g2`, if the first name has others straight after it."""
-    named = named_among(Words(line), table)
-    if named is None:
-        return []
-    names = [named.who]
-    rest = named.rest.as_typed()
-    while len(names) < _MOST_WORDS_SEARCHED and (following := subject_of(rest, table)):
-        names.append(following.who)
-        rest = following.rest.as_typed()
+    first = named_among(Words(line), table)
+    names = [each.who for each in names_in_a_row(first)] if first else []
     return [line.replace(" ".join(names), ",".join(names), 1)] if len(names) > 1 else []

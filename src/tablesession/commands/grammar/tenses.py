@@ -2,21 +2,20 @@
 
 import re
 
-from tablesession.commands.grammar.sentence import Sentence, subject_of
+from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.verbs import VERBS, is_an_attempt, words_of_idioms
 from tablesession.model.table import Table
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.typed.line import Words
 
-_IRREGULAR = {
-    **{"was": "is", "were": "are", "been": "is", "became": "becomes", "went": "goes"},
-    **{"got": "gets", "gotten": "gets", "taken": "takes", "gave": "gives", "given": "gives", "lent": "lends"},
-    **{"lost": "loses", "spent": "spends", "paid": "pays", "ate": "eats", "eaten": "eats", "drank": "drinks"},
-    **{"shot": "shoots", "struck": "strikes", "bit": "bites", "bitten": "bites", "swung": "swings"},
-    **{"dealt": "deals", "slew": "slays", "slain": "slays", "threw": "throws", "fell": "falls"},
-    **{"lit": "lights", "left": "leaves", "stood": "stands", "woke": "wakes", "slept": "sleeps"},
-    **{"came": "comes", "ran": "runs", "rode": "rides", "found": "finds", "bought": "buys", "sold": "sells"},
-}
+_PAST_AND_PRESENT = """
+    was:is were:are been:is became:becomes went:goes got:gets gotten:gets taken:takes gave:gives lent:lends
+    lost:loses spent:spends paid:pays ate:eats eaten:eats drank:drinks shot:shoots struck:strikes bit:bites
+    bitten:bites swung:swings dealt:deals slew:slays slain:slays threw:throws fell:falls lit:lights
+    left:leaves stood:stands woke:wakes slept:sleeps came:comes ran:runs rode:rides found:finds bought:buys
+    sold:sells snuck:sneaks broke:breaks knew:knows
+"""
+_IRREGULAR = dict(pair.split(":") for pair in _PAST_AND_PRESENT.split())
 _TELL_A_RESULT = ("saved", "made", "passed", "failed")  # so that there is nothing left to roll
 _DENIALS = {"isn't": "is not", "aren't": "are not"}
 _INTENDS = re.compile(
@@ -82,7 +81,9 @@ def _verb_now(sentence: Sentence) -> str:
     if word in ("get", "gets", "got") and is_passive and words.peek(2) in ("", "by", "for"):
         return "is"
     verb = VERBS.get(verb_in_the_past(word) or "")
-    has_no_object = following in ("", "by", "for") or following[:1].isdigit()
+    if verb and following == "by" and named_among(words, sentence.table) and not word.endswith("s"):
+        return f"is {word}"
+    has_no_object = following in ("", "for") or following[:1].isdigit()
     if verb and verb.needs_a_target and has_no_object and word.endswith(("ed", "slain")):
         return f"is {word}"  # `g1 killed`, though `g1 hit for 3` reads both ways
     return _DENIALS.get(word) or _present(word, sentence.table) or words.as_typed(1)

@@ -32,7 +32,7 @@ def without_a_name(words: Words, table: Table) -> str | None:
     if count := duration_words(words):
         is_told = words.keys(skip=count) in _TIME_PASSES
         return f"wait {words.as_typed(count) if is_told else said}"
-    if is_a_loose_count(words):
+    if is_a_loose_count(words) and words.peek(2) not in DEALT:
         return f"roll {said}"
     count = dice_words(words)
     if not count:
