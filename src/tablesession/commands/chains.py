@@ -109,11 +109,11 @@ def play_in_turn(calls: Sequence[Call]) -> Call:
     for call in calls:
         start = len(play.lines)
         follows_a_roll = bool(play.roller.rolls)
+        as_a_line = f"{call.command.name} {call.words.as_typed()}".strip()
         play.settled.clear()
         call.play = play
         call.context = replace(call.context, table=play.table)
         run(call, is_last=call is calls[-1])
-        as_a_line = f"{call.command.name} {call.text}".strip()
         if follows_a_roll:  # what it logs could give the roll away
             told.append(as_a_line)
         elif play.roller.rolls:

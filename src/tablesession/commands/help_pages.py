@@ -58,7 +58,7 @@ TOPICS = {
     ),
     "names": (
         "Case and accents do not matter. A whole name wins, then any start of a name or of one of its words.",
-        "`g2` is Goblin 2, and `the thief` goes by class. Several are `g1-4`, `g1,3`, `hild,wren` or `goblins`.",
+        "`g2` is Goblin 2; `the thief` goes by class. Several are `g1-4`, `g1,3`, `hild,wren` or `goblins`.",
         "`party`, `foes`, `pcs` (the characters without allies) and `party except mab` name several too.",
         "`failed` and `passed` are those who did so in the last roll of several.",
         "Keywords, abilities and numbers never match part of a name. Quotes make any text literal.",
