@@ -5,6 +5,7 @@ from contextlib import closing
 from benchmarks.tables import EVENING, long_game, new_party, party_text
 from benchmarks.timing import Timed, ms_of
 from benchmarks.trials import play
+from tablesession.history.copies import copies_of
 from tablesession.partyfile import read, remembered
 from tablesession.paths import history_path
 from tablesession.recovery import recover
@@ -63,3 +64,7 @@ def of_the_history(folder, size):
     stored = history_path(party)
     stored.write_bytes(stored.read_bytes()[:-4096])
     yield "`recover`, of a history that was cut short", Timed(ms_of(recover, party))
+    stored.write_bytes(stored.read_bytes()[:-4096])
+    for copy in copies_of(stored):
+        copy.unlink()
+    yield "`recover`, with no daily copy", Timed(ms_of(recover, party))

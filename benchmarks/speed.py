@@ -16,7 +16,7 @@ _KINDS = (KEYSTROKE, TAB, ENTER, RUN)
 def _print_commands(fights, worst):
     by_size = []
     for party in fights.values():
-        times = timed_lines(party, [*trials(), *AS_SAID])
+        times = timed_lines(party, [*AS_SAID, *trials()])
         times[OTHER_KEY] = list(timed_keys(party))
         by_size.append(times)
     print_head("The worst of every command", *(size.title for size in fights))

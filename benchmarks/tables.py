@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.trials import play
+from tablesession.history.copies import copies_of
 from tablesession.model.table import MOST_CREATURES
 from tablesession.partyfile.toml_text import LARGEST_FILE
 from tablesession.paths import history_path
 from tablesession.session import Session
 
 SAMPLE = (Path(__file__).parent.parent / "src/tablesession/samples/sample_party.toml").read_text("utf-8")
+_STEPS_AN_EVENING = 200
+_WEEK = 7 * 24 * 60 * 60
 _IN_THE_SAMPLE = 4  # characters
 _ROOM_TO_SAVE = 250_000  # bytes that the foes take up in a saved file
 
@@ -119,5 +122,10 @@ def long_game(folder, steps):
         copies = [(number, *row[1:]) for number, row in zip(numbers, cycle(evening))]
         places = ", ".join("?" * len(evening[0]))
         db.executemany(f"INSERT INTO steps VALUES ({places})", copies)
-        db.execute("UPDATE game SET cursor = ?", [steps])
+        weeks_ago = f"({steps} - id) / {_STEPS_AN_EVENING}"
+        db.execute(f"UPDATE steps SET played_at = played_at - {_WEEK} * ({weeks_ago})")
+        for row in ("game", "spare_game"):
+            db.execute(f"UPDATE {row} SET cursor = ?, revision = ?", [steps, steps + 1])
+    for copy in copies_of(history_path(party)):  # so that the next closing takes a whole one
+        copy.unlink()
     return party

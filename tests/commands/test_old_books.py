@@ -58,7 +58,7 @@ def test_the_name_ends_where_the_stats_begin(new_game, line):
 
 def test_a_character_marked_as_a_retainer_is_pointed_out():
     file = read_party('[[character]]\nname = "Wat"\nhp = 4\nretainer = true\n', "party.toml")
-    assert any("A retainer is [[retainer]]" in notice for notice in file.notices)
+    assert any("under a [[retainer]] heading" in notice for notice in file.notices)
 
 
 def test_loyalty_is_rolled_against_its_own_score(new_game):

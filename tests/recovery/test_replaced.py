@@ -1,5 +1,6 @@
 import pytest
 
+from tablesession.cli import main
 from tablesession.recovery.replaced import write_text_before_save
 from tablesession.refusal import Unusable
 
@@ -17,6 +18,14 @@ def test_the_text_that_a_save_replaced_is_written_beside_the_party_file(game, ba
     assert game.path.read_text() == saved
     with pytest.raises(Unusable, match="exists"):
         write_text_before_save(game.path, back)
+
+
+def test_the_command_line_asks_for_it(game, capsys):
+    before = game.path.read_text()
+    game.do("damage anna 1", "save")
+    assert main(["recover", str(game.path), "--before-save"]) == 0
+    (written,) = game.path.parent.glob("party-before-*.toml")
+    assert written.name in capsys.readouterr().out and written.read_text() == before
 
 
 @pytest.mark.parametrize("back", [-1, 0, 2])

@@ -61,3 +61,13 @@ def test_the_header_keeps_the_name_of_the_game(new_game):
     game.do("fight")
     header = plain(draw_header(game.session, 80).rows[0])
     assert name in header and "Round 1" in header and "●" in header
+
+
+def test_a_long_fix_is_foreseen_in_parts_until_it_is_whole(game, desk, monkeypatch):
+    monkeypatch.setattr("tablesession.ui.play.router._SECONDS_TO_FORESEE", 0)
+    game.do("damage anna 1", *["note more"] * 30)
+    app = desk(game)
+    app.type("fix 31 damage anna 3")
+    while app.router.has_more_to_foresee:
+        app.settle()
+    assert game.session.preview(app.line).reading[:40] in app.text

@@ -41,6 +41,8 @@ def _dispatch(arguments: argparse.Namespace) -> int:
             return _run(arguments.party, arguments.seed, as_json=arguments.json)
         case "players":
             return _players(arguments.party)
+        case "recover" if arguments.before_save is not None:
+            return _before_save(arguments.party, arguments.before_save)
         case "recover":
             return _recover(arguments.party)
         case "demo":
@@ -86,6 +88,13 @@ def _recover(party: Path) -> int:
     from tablesession.recovery import recover
 
     answer("\n".join(recover(party)))
+    return 0
+
+
+def _before_save(party: Path, back: int) -> int:
+    from tablesession.recovery.replaced import write_text_before_save
+
+    answer(write_text_before_save(party, back))
     return 0
 
 

@@ -24,7 +24,9 @@ tablesession: a game master's fights and dungeon turns, on one clock
                                     the log as Markdown, or a recap for the players
   tablesession run PARTY.toml [--json] [--seed N]
                                     play commands from standard input, as plain text
-  tablesession recover PARTY.toml   rebuild a damaged history, or a lost party file
+  tablesession recover PARTY.toml [--before-save [N]]
+                                    rebuild a damaged history or a lost party file,
+                                    or get back the text that a save replaced
   tablesession --version"""
 _ACTIONS = ("demo", "new", "players", "log", "run", "recover")
 
@@ -61,6 +63,9 @@ def read_arguments(words: list[str]) -> argparse.Namespace:
         parser.add_argument("-o", "--output", type=_file, metavar="FILE", help="write the log to this file")
         parser.add_argument("--last", action="store_true", help="only the latest evening")
         parser.add_argument("--players", action="store_true", help="only what the players may read")
+    if action == "recover":
+        told = "write out the party file as it was before the last save, or the Nth last"
+        parser.add_argument("--before-save", nargs="?", const=1, type=int, metavar="N", help=told)
     if action == "run":
         parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
     if action in ("", "demo", "run"):

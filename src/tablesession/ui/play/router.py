@@ -20,6 +20,8 @@ from tablesession.ui.play.recalling import Recalling
 from tablesession.ui.play.spoils import still_to_hand_out
 from tablesession.ui.widgets.prompt import Prompt
 
+_SECONDS_TO_FORESEE = 0.004  # in one frame; a long `fix` goes on in the next
+
 
 class Router:
     """What the GM has typed, selected and opened."""
@@ -68,6 +70,10 @@ class Router:
         self._previewed = self._situation(), seen
         return seen
 
+    @property
+    def has_more_to_foresee(self) -> bool:
+        return self._previewed[1] is not None and self.session.has_more_to_foresee
+
     def _preview_on_the_screen(self) -> Preview | None:
         """Keys that come faster than frames leave it out of date."""
         situation, seen = self._previewed
@@ -80,7 +86,9 @@ class Router:
         line = self.prompt.value
         if creature := selection.numbered(self.session.table, line):
             return Preview(reading=f"Select {creature.name}, or go on to dice, a time or a chance")
-        return self.session.preview(line, self.selected) if line.strip() else None
+        if not line.strip():
+            return None
+        return self.session.preview(line, self.selected, within=_SECONDS_TO_FORESEE)
 
     def offered(self, seen: Preview | None) -> Sequence[str]:
         return self.completer.offered(seen, self.selected)

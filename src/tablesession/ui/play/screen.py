@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from textual import events
 from textual.app import ComposeResult
+from textual.timer import Timer
 
 from tablesession.commands import requests
 from tablesession.commands.context import Page
@@ -32,6 +33,7 @@ _SMALLEST = 80, 24
 _TALL = 36
 _WIDE = 170
 _CRIB_WIDTH = 56
+_SECONDS_LEFT_FOR_KEYS = 0.002  # between the parts of a long preview
 _HEAD_AND_FOOT = 7  # rows, with a banner of two
 
 
@@ -48,6 +50,7 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
         self.log_pane.border_title = "Log"
         self._session = session
         self._seen: Preview | None = None
+        self._foreseeing: Timer | None = None
         self._page: Page | None = None
         self._log_read_at = session.history.revision, session.history.cursor
         self._drawn_for: object = None
@@ -105,6 +108,8 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
     def redraw(self) -> None:
         """Typing changes only the foot, so the rest is drawn again only when the game or the view has."""
         self._seen = self.router.preview()
+        if self.router.has_more_to_foresee and self._foreseeing is None:
+            self._foreseeing = self.set_timer(_SECONDS_LEFT_FOR_KEYS, self._foresee_more)
         self._size_the_foot()
         self._show_the_page()
         for pane in (self._banner, self._preview, self._menu):
@@ -118,6 +123,10 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
         for pane in (self._header, self._track, self._room, self._at_hand, self._selected, self._speaker):
             pane.redraw()
         self._follow_the_log()
+
+    def _foresee_more(self) -> None:
+        self._foreseeing = None
+        self.redraw()
 
     def _follow_the_log(self) -> None:
         history = self._session.history
