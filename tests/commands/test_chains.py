@@ -15,6 +15,8 @@ from tablesession.commands.interpreter import command_line
         ("anna and boris take 3 and are prone", "damage anna and boris 3; effect anna and boris prone"),
         ("anna takes 3 and must check str", "damage anna 3; check anna str"),
         ("anna is sick for 3t and takes 1 every turn", "effect anna sick for 3t 1 damage every turn"),
+        ("anna attacks boris and cleo dex", "attack anna boris and cleo dex"),
+        ("note: a = b, c", "note a = b, c"),
         ("anna takes 3 and swears", "damage anna 3 and swears"),
         ("anna str to run and hide", "check anna str to run and hide"),
         ('damage anna 3 "then anna dies"', 'damage anna 3 "then anna dies"'),

@@ -6,6 +6,7 @@ from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import by_number, by_plural, by_whole_name
+from tablesession.names.several import SEVERAL
 from tablesession.parsing.effects.reader import USUAL_EFFECTS, effect_names, is_plainly_an_effect
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.nobody import nobody
@@ -16,7 +17,7 @@ from tablesession.words.ordinary import ORDINARY
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import SECRET_WORDS, WORDS_FOR_SEVERAL
+from tablesession.words.vocabulary import SECRET_WORDS
 
 _KEYWORDS = (*USUAL_EFFECTS, *SECRET_WORDS)
 _LONGEST_NAME = 4  # in words
@@ -78,7 +79,7 @@ def _two_readings(call: Call, typed: Words, named: list[Creature]) -> Refusal:
 
 def _named_outright(table: Table, key: str) -> bool:
     """Whether folded text names creatures, and is no mere start of a name."""
-    if key in WORDS_FOR_SEVERAL:
+    if key in SEVERAL:
         return True
     return bool(by_whole_name(table, key) or by_plural(table, key) or by_number(table, key))
 

@@ -16,6 +16,7 @@ from tablesession.words.remembering import remembered
 
 _MOST_CUTS_TRIED = 3
 _MOST_COMMANDS = 6
+_JUDGED = ("check", "attack", "save")  # for several, they may have no one outcome
 _TAKE_SEVERAL_AMOUNTS = ({"damage"}, {"heal"})
 
 
@@ -56,6 +57,8 @@ def _links(line: str, context: Context, most: int) -> list[_Link]:
             continue
         if first.trial.command.free_text:
             break
+        if first.trial.command.name == "attack" and _plays_as_one(line, context):
+            break  # `ogre attacks hild and wren bite` has two targets
         if later := _later_links(first, clauses, context, most - 1):
             return [first, *later]
     return []
@@ -73,7 +76,9 @@ def _later_links(first: _Link, clauses: Clauses, context: Context, most: int) ->
         if not clauses.is_sure:
             return []
         offers = [f"{first.said}; {offer}" for offer in refusal.offers]
-        raise type(refusal)(str(refusal), offers=[*offers, first.said], swaps=refusal.swaps) from None
+        if not offers and not refusal.swaps:
+            offers = [first.said]
+        raise type(refusal)(str(refusal), offers=offers, swaps=refusal.swaps) from None
 
 
 @remembered
@@ -95,7 +100,7 @@ def _refuse_what_must_be_seen_first(links: Sequence[_Link]) -> None:
     if sum(1 for link in links if link.rolls) > 1:
         raise Refusal("Each roll takes a line of its own, so that you see its odds.", offers=offers)
     for link in links[:-1]:
-        if link.trial.outcome:
+        if link.trial.outcome or link.trial.command.name in _JUDGED:
             raise Refusal("What follows may hang on the roll, so it takes a line of its own.", offers=offers)
         if link.trial.table.elapsed != link.trial.context.table.elapsed:
             raise Refusal("The clock may stop early, so what follows takes a line of its own.", offers=offers)

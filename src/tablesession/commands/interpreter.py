@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 
 from tablesession.commands.calls import PREVIEW_SEED, prepare, run, words_for
-from tablesession.commands.calls import plays as plays
 from tablesession.commands.chains import chain_of, play_in_turn
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
@@ -65,10 +64,19 @@ def _understand(line: str, context: Context) -> tuple[str, list[str]]:
         return line, [line]
     if may_be_several(line):
         kept = with_the_dice_last(line)
-        words, dice = words_and_dice(without_full_stop(kept))
-        if chain := chain_of(words.text, context):
+        said, dice = _apart_from_dice(kept)
+        if chain := chain_of(said, context):
             return kept, [*chain[:-1], chain[-1] + dice]
     return line, [first_reading(line, context)]
+
+
+def _apart_from_dice(line: str) -> tuple[str, str]:
+    """In `note: a = b, c` there are none, and nothing to cut."""
+    try:
+        words, dice = words_and_dice(without_full_stop(line))
+    except Refusal:
+        return "", ""
+    return words.text, dice
 
 
 class Attempt:

@@ -30,9 +30,11 @@ def handle(table: Table, creature: Creature) -> str:
 
 def handles(table: Table, creatures: Sequence[Creature]) -> str:
     """What to type for exactly these creatures."""
-    if len(creatures) > _MOST_LISTED and ids_of(creatures) == ids_of(table.on_side("party")):
-        return "party"
     parts = []
+    party = set(ids_of(table.on_side("party")))
+    if len(party) > _MOST_LISTED and party.issubset(ids_of(creatures)):
+        parts.append("party")
+        creatures = [creature for creature in creatures if creature.id not in party]
     for kind, alike in by_kind(creatures).items():
         several = fold(plural(kind))
         plural_may_do = len(alike) > 1 and quote(several) == several

@@ -35,6 +35,3 @@ PRONOUNS = ("he", "she", "it", "they", "him", "her", "them")
 SEPARATORS = (",", "and", "&")
 
 SECRET_WORDS = ("secret", "secretly", "hidden")
-
-# Each of these stands for several creatures where WHO is read.
-WORDS_FOR_SEVERAL = ("party", "foes", "pcs", "failed", "passed", "all", "everyone", "everybody")

@@ -53,6 +53,7 @@ def scene():
         ("goblin two takes 2", "damage g2 2"),
         ("the cleric heals the fighter 3", "heal hild 3"),
         ("/r 1d20+5", "roll d20+5"),
+        ("hild str? = 3", "check hild str = 3"),
         ("two d6", "roll 2d6"),
         ("1/6", "chance 1 in 6"),
         ("50/50", "chance 1 in 2"),

@@ -29,9 +29,23 @@ _JOINT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_ASIDE = re.compile(r",[ ]|[ ](?:[-–—]+[ ]|[(#]|(?:because|while|since|so|as|but)[ ])", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"""
+      ,[ ]
+    | [ ] [-–—]+ [ ]
+    | [ ] [(\#]
+    | [ ] (?: because | while | since | so | as | but ) [ ]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _AGAIN_AND_AGAIN = re.compile(r"\b(?:every|each|per) (?:\S+ )?(?:round|turn|hour|day)", re.IGNORECASE)
-_FACES_WITHIN = re.compile(r"(?P<faces> ?=[ \d]*\d)(?P<rest>(?:[;,]| and| then) ?[^\W\d].*)", re.IGNORECASE)
+_FACES_WITHIN = re.compile(
+    r"""
+    (?P<faces> [ ]? = [ \d]* \d )
+    (?P<rest> (?: [;,] | [ ]and | [ ]then ) [ ]? [^\W\d] .* )  # a joint, and then a word
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class Clauses(Struct, frozen=True):
@@ -59,8 +73,6 @@ def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
         second = line[joint.end() :]
         if joint["quoted"] or not second or not first:
             continue
-        if fold(first) == "next" and not joint["strong"]:
-            continue  # as in `next, hild attacks`
         if clauses := _cut(first, second, table, is_strong=bool(joint["strong"])):
             yield clauses
 

@@ -35,7 +35,8 @@ _ADDRESSED = re.compile(r",(?= (\w+))")  # as in `hild, take 3`
 
 
 def unframed(line: str, table: Table) -> str:
-    bare = _HEADING.sub(r"\1 ", _FRAME.sub("", line))
+    said, equals, faces = line.partition(" =")
+    bare = _HEADING.sub(r"\1 ", _FRAME.sub("", said)) + equals + faces
     may_be_the_foes = bare.lower().startswith("they") and table.standing_foes
     if not may_be_the_foes:
         bare = _THE_PARTY.sub("party ", bare)

@@ -12,11 +12,11 @@ from msgspec import Struct
 from tablesession.commands.grammar.slots import SLOTS
 from tablesession.model.table import Table
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.one_name import AND
 from tablesession.words.remembering import remembered
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MARKS = ",:?"
-_JOINERS = ("and", "&")
 _SLOT = re.compile(r"\b[A-Z]{3,}\b")
 
 
@@ -87,7 +87,7 @@ class Said:
         if end == len(self._keys):
             return False
         between = self._text[self._words[end - 1].start : self._words[end].start]
-        is_a_list = self._keys[end] in _JOINERS or between.rstrip().endswith(",")
+        is_a_list = self._keys[end] in AND or between.rstrip().endswith(",")
         return is_a_list and any(
             self._is("WHO", start, later) for later in range(end + 1, len(self._keys) + 1)
         )

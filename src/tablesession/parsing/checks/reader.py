@@ -25,12 +25,11 @@ from tablesession.rules.saves import EVERY_SAVE, saves_of
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import quote
+from tablesession.words.remembering import remembered
 from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.spelling import did_you_mean, keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
-
-_latest: tuple[Table, set[str]] | None = None
 
 
 def _on_sheets(table: Table) -> list[str]:
@@ -47,13 +46,11 @@ def _on_sheets(table: Table) -> list[str]:
     return [name for name in names if name != EVERY_SAVE]
 
 
-def subjects(table: Table) -> set[str]:
-    """Every skill, save and ruling at the table, folded. Those of the latest table are kept."""
-    global _latest
-    if _latest is None or _latest[0] is not table:
-        names = [*table.rulings, *_on_sheets(table), *table.settings.customs.subjects]
-        _latest = table, set(map(fold, names))
-    return set(_latest[1])
+@remembered
+def subjects(table: Table) -> frozenset[str]:
+    """Every skill, save and ruling at the table, folded."""
+    names = [*table.rulings, *_on_sheets(table), *table.settings.customs.subjects]
+    return frozenset(map(fold, names))
 
 
 class Asked(Struct, frozen=True):
