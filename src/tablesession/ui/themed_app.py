@@ -17,18 +17,20 @@ class ThemedApp(App[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         self._palettes: dict[str, Palette] = {}
+        self._has_its_theme = False
         # Under NO_COLOR, Textual paints in greys unless it is told to keep to the terminal's own colours.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.register_theme(LANTERN)
         chosen = remembered_theme()
         self.theme = chosen if chosen in self.available_themes else LANTERN.name
-        self.stylesheet.set_variables(self.get_css_variables())
         self._has_its_theme = True
+        self._is_freshly_styled = True
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def refresh_css(self, animate: bool = True) -> None:
         """Choosing the first theme asks for this, though the stylesheet is about to be read in it anyway."""
-        if self._has_its_theme:
-            self._has_its_theme = False
+        if self._is_freshly_styled:
+            self._is_freshly_styled = False
         else:
             super().refresh_css(animate)
 
@@ -47,6 +49,8 @@ class ThemedApp(App[None], inherit_bindings=False):
 
     def get_css_variables(self) -> dict[str, str]:
         """The stylesheet takes the same legible colours as the rows do."""
+        if not self._has_its_theme:
+            return {}  # Textual asks for those of its own first theme, which is never shown
         variables = super().get_css_variables()
         if self.theme not in self._palettes:
             self._palettes[self.theme] = Palette(variables, coloured=not self.no_color)
