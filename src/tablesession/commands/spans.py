@@ -10,7 +10,7 @@ from tablesession.model.calendar import calendar_of
 from tablesession.model.moments import moment_called
 from tablesession.model.table import Table
 from tablesession.moves import clock
-from tablesession.names.index import index_of
+from tablesession.names.lookups import by_whole_name
 from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.clock.awaited import read_awaited
 from tablesession.parsing.clock.durations import duration_words, read_duration
@@ -84,7 +84,7 @@ def _read_length(call: Call) -> Span:
     has_an_article = words.left > 1 and words.pass_over("the")
     if has_an_article or nearest(words.phrase(), timer_names(call.table)):
         raise no_timer(words.phrase(), call.table)
-    if idle := index_of(call.table).whole_names.get(fold(words.phrase())):
+    if idle := by_whole_name(call.table, fold(words.phrase())):
         raise Refusal(f"{idle[0].name} is at no task. Give a time, or start a task with `time`.")
     return _roll_duration(call)
 

@@ -61,7 +61,10 @@ def kept_sum(term: Term, faces: Sequence[int]) -> int:
 
 
 def _total(dice: Dice, faces: Iterator[Sequence[int]]) -> int:
-    return sum(_value(term, faces) * term.times for term in dice.terms)
+    total = 0
+    for term in dice.terms:
+        total += _value(term, faces) * term.times
+    return total
 
 
 def _value(term: Term, faces: Iterator[Sequence[int]]) -> int:
@@ -139,7 +142,7 @@ class Roller:
         return self._rolled(dice, label, typed=typed)
 
     def _rolled(self, dice: Dice, label: str, *, typed: bool) -> Roll:
-        faces = tuple(self._throw(term, label, typed) for term in dice.leaves)
+        faces = tuple([self._throw(term, label, typed) for term in dice.leaves])
         roll = Roll(dice, faces, _total(dice, iter(faces)), typed, label)
         if dice.count:
             self.rolls.append(roll)
@@ -159,10 +162,13 @@ class Roller:
         purpose = Purpose(self.about, label, term.sides)
         faces: list[int] = []
         for _ in range(term.count):
-            faces += self._one_die(term, purpose, typed)
+            if term.kind == "plain":
+                faces.append(self._face(term, purpose, typed))
+            else:
+                faces += self._special_die(term, purpose, typed)
         return tuple(faces)
 
-    def _one_die(self, term: Term, purpose: Purpose, typed: bool) -> list[int]:
+    def _special_die(self, term: Term, purpose: Purpose, typed: bool) -> list[int]:
         """Its face, and any that follow from it: a d66's second digit, or explosions."""
         faces = [self._face(term, purpose, typed)]
         if term.kind == "fate":

@@ -8,7 +8,7 @@ from tablesession.history.diff import Change
 from tablesession.model.log import Line
 
 
-class Face(Struct, frozen=True, array_like=True):
+class Face(Struct, frozen=True, array_like=True, gc=False):
     """One die as it fell, and what it was rolled for."""
 
     about: str

@@ -133,4 +133,4 @@ def _kind_and_number(name: str, role: Role) -> tuple[str, int | None]:
 
 
 def ids_of(creatures: Iterable[Creature]) -> tuple[int, ...]:
-    return tuple(creature.id for creature in creatures)
+    return tuple([creature.id for creature in creatures])

@@ -1,6 +1,6 @@
 """What the party file settles for the whole table. Fields are named as its keys are."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from msgspec import field
@@ -54,7 +54,7 @@ class HouseSystem(Record, frozen=True):
     outcomes: tuple[Grade, ...]  # best first
 
 
-class Settings(Record, frozen=True):
+class Settings(Record, frozen=True, dict=True):
     name: str = ""
     system: str = "under"  # of checks
     game: str = ""  # the packaged game that the file names as its `system`
@@ -77,17 +77,17 @@ class Settings(Record, frozen=True):
         """As the party file has it."""
         return self.game or self.system
 
-    @property
+    @cached_property
     def customs(self) -> Customs:
         return customs_of(self.game)
 
-    @property
+    @cached_property
     def lengths(self) -> Lengths:
         return _lengths(self.clock)
 
-    @property
+    @cached_property
     def start(self) -> int:
-        return _start(self.clock)
+        return parse_time_of_day(self.clock.start)
 
     @property
     def light_kinds(self) -> dict[str, str]:
@@ -103,11 +103,6 @@ def _lengths(clock: Clock) -> Lengths:
     a_round = parse_duration(clock.round).least(Lengths())
     a_turn = parse_duration(clock.turn).least(Lengths(a_round))
     return Lengths(a_round, a_turn)
-
-
-@lru_cache(maxsize=8)
-def _start(clock: Clock) -> int:
-    return parse_time_of_day(clock.start)
 
 
 @lru_cache(maxsize=64)

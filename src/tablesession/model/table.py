@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
 
 from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
+from tablesession.model.lineup import Lineup, standing_of
 from tablesession.model.nights import Days
 from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.record import Record
@@ -61,6 +65,31 @@ class Table(Record, frozen=True, dict=True):
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property
+    def lineup(self) -> Lineup:
+        return Lineup(self.creatures)
+
+    def with_fields(self, fields: dict[str, Any]) -> "Table":
+        """As `replace`, but it keeps the lineup where it can."""
+        table = replace(self, **fields)
+        if table.creatures is self.creatures:
+            table.__dict__["lineup"] = self.lineup
+        return table
+
+    def with_creatures(self, changed: Iterable[Creature]) -> "Table":
+        """With these in the places of their former selves."""
+        creatures = list(self.creatures)
+        lineup_holds = True
+        for creature in changed:
+            place = self.lineup.place_by_id.get(creature.id)
+            if place is not None:
+                lineup_holds = lineup_holds and standing_of(creature) == standing_of(creatures[place])
+                creatures[place] = creature
+        table = replace(self, creatures=tuple(creatures))
+        if lineup_holds:
+            table.__dict__["lineup"] = self.lineup
+        return table
+
+    @cached_property
     def by_id(self) -> dict[int, Creature]:
         return {creature.id: creature for creature in self.creatures}
 
@@ -75,20 +104,19 @@ class Table(Record, frozen=True, dict=True):
         return list(dict.fromkeys(names))
 
     def among(self, ids: Iterable[int]) -> list[Creature]:
-        return [self.by_id[each] for each in ids if each in self.by_id]
+        places = self.lineup.place_by_id
+        return [self.creatures[places[each]] for each in ids if each in places]
 
     def owner_of(self, timer: Timer) -> Creature | None:
-        if timer.owner is None:
-            return None
-        return self.by_id.get(timer.owner)
+        return next(iter(self.among(timer.owners[:1])), None)
 
     def on_side(self, side: str) -> list[Creature]:
         """Everyone of a side, also the absent."""
-        return [creature for creature in self.creatures if creature.side == side]
+        return [self.creatures[place] for place in self.lineup.places_by_side[side]]
 
     @property
     def party(self) -> list[Creature]:
-        return [creature for creature in self.on_side("party") if creature.here]
+        return [self.creatures[place] for place in self.lineup.party_places]
 
     @property
     def standing_foes(self) -> list[Creature]:

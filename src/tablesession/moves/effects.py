@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -113,7 +114,7 @@ def _next_ending(table: Table, pace: Pace) -> int | None:
 SOURCE = Source(
     next_due=_next_ending,
     happen=lambda play, _: _end_by_the_clock(play),
-    reads=lambda table: table.creatures,
+    reads=attrgetter("lineup"),
 )
 
 

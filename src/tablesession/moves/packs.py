@@ -77,8 +77,8 @@ def fullest(creatures: Iterable[Creature], thing: str) -> Creature | None:
 def refill(play: Play) -> None:
     """A night gives the party back its spells, and whatever else is written as `2/3`."""
     changed = []
-    for creature in play.table.creatures:
-        if creature.side != "party" or creature.status == "dead":
+    for creature in play.table.on_side("party"):
+        if not creature.sheet.refills or creature.status == "dead":
             continue
         sheet = creature.sheet
         low = {name: most for name, most in sheet.refills.items() if sheet.tallies[name] < most}

@@ -50,15 +50,16 @@ def settle(play: Play, before: Table) -> None:
     """The count starts afresh for whoever is up again."""
     if play.table.creatures is before.creatures or not play.table.settings.customs.death_save:
         return
-    for was in before.creatures:
-        now = play.table.by_id.get(was.id)
-        if was.down and now and not now.down:
-            play.put(_without(now, _PASSED, _FAILED, _STABLE))
+    fallen = [was.id for was in before.creatures if was.down]
+    risen = [now for now in play.table.among(fallen) if not now.down]
+    play.put(*(_without(now, _PASSED, _FAILED, _STABLE) for now in risen))
 
 
 def after_damage(play: Play, wounded: Sequence[Creature], amount: Amount) -> None:
     """`wounded` are as they were before it."""
     customs = play.table.settings.customs
+    if not customs.death_save and not customs.concentration:
+        return
     for was in wounded:
         points = amount_for(was, amount)
         if not points:
@@ -66,7 +67,8 @@ def after_damage(play: Play, wounded: Sequence[Creature], amount: Amount) -> Non
         if customs.death_save and was.role == "character" and was.here:
             _bring_nearer_death(play, was, points)
         if customs.concentration:
-            _test_concentration(play, play.table.by_id[was.id], max(customs.concentration, points // 2))
+            (now,) = play.table.among([was.id])
+            _test_concentration(play, now, max(customs.concentration, points // 2))
 
 
 def _bring_nearer_death(play: Play, was: Creature, points: int) -> None:

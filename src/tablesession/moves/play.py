@@ -42,17 +42,15 @@ class Play:
         return [*self.lines, *self.public]
 
     def change(self, **fields: Any) -> None:
-        self.table = replace(self.table, **fields)
+        self.table = self.table.with_fields(fields)
 
     def change_fight(self, **fields: Any) -> None:
         self.change(fight=replace(self.fight, **fields))
 
     def put(self, *creatures: Creature) -> None:
         """Put changed creatures in the places of their former selves."""
-        if not creatures:
-            return
-        changed = {creature.id: creature for creature in creatures}
-        self.change(creatures=tuple(changed.get(old.id, old) for old in self.table.creatures))
+        if creatures:
+            self.table = self.table.with_creatures(creatures)
 
     def log(self, text: str, tone: Tone = "plain") -> None:
         self.lines.append(Line(text, tone, self.table.moment))

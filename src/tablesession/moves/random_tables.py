@@ -35,7 +35,8 @@ _TO_ROLL = r"""(?ix)
 
 
 def dice_of(table: RandomTable, bonus: int = 0) -> Dice:
-    return parse_dice(table.roll).plus(modifier(bonus))
+    dice = parse_dice(table.roll)
+    return dice.plus(modifier(bonus)) if bonus else dice
 
 
 class Draw:

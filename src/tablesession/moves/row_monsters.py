@@ -6,6 +6,7 @@ from tablesession.model.prep import Prep
 from tablesession.words.durations import is_amount, starts_with_duration
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import quote
+from tablesession.words.remembering import remembered
 from tablesession.words.text import fold
 
 _STAT = r"""(?x)
@@ -21,6 +22,7 @@ def has_stats(row: str) -> bool:
     return re.search(_STAT, fold(row)) is not None
 
 
+@remembered  # a long wait meets the same few rows again and again
 def offers_for_row(prep: Prep, row: str, *, any_count: bool = False) -> list[str]:
     """A row with stats or a prepared name is monsters. With `any_count`, so is `2d6 wolves`."""
     encounter = same_noun(row, prep.encounters)

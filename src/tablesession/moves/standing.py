@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from tablesession.model.creature import Creature
+from tablesession.model.lineup import standing_of
 from tablesession.model.table import Table
 from tablesession.moves import joining, morale, timers
 from tablesession.moves.play import Play
@@ -12,11 +13,6 @@ from tablesession.moves.play import Play
 
 def _can_work(creature: Creature) -> bool:
     return creature.can_act and not creature.fled
-
-
-def _standing(creature: Creature) -> object:
-    """All that the changes depend on, which is quicker to compare than to weigh."""
-    return creature.effects, creature.status, creature.fled, creature.down, creature.role, creature.sheet.name
 
 
 class Changes(Struct):
@@ -57,12 +53,12 @@ class Sequel(Struct, frozen=True):
 def changes(before: Table, table: Table, settled: Mapping[int, Creature]) -> Changes:
     """How the creatures differ from `before`, or from how they were last `settled`."""
     found = Changes()
-    if table.creatures is before.creatures:
+    if table.creatures is before.creatures or table.lineup is before.lineup:
         return found
     former = {**before.by_id, **settled}
     for now in table.creatures:
         was = former.get(now.id)
-        if was is None or (was is not now and _standing(was) != _standing(now)):
+        if was is None or (was is not now and standing_of(was) != standing_of(now)):
             found.add(was, now)
     return found
 
@@ -88,7 +84,7 @@ def follow(play: Play, before: Table, changed: Changes) -> Sequel:
 
 def settle_event(play: Play, before: Table) -> None:
     """Settle one event on the clock. In a fight that is between two rounds, so there is no go to pass on."""
-    if play.table.creatures is before.creatures:
+    if play.table.lineup is before.lineup:
         return
     changed = changes(before, play.table, {})
     play.offer(*follow(play, before, changed).offers)

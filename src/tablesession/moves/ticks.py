@@ -4,7 +4,7 @@ from math import ceil
 from operator import attrgetter
 
 from tablesession.dice.notation import parse_dice
-from tablesession.model.creature import Creature, Effect, Tick, ids_of
+from tablesession.model.creature import Creature, Effect, Tick
 from tablesession.model.table import Table
 from tablesession.moves import health
 from tablesession.moves.play import Play
@@ -32,39 +32,30 @@ def _is_idle(bearer: Creature, effect: Effect, tick: Tick) -> bool:
     return bearer.down and effect.due is None
 
 
-def _bearers_by_effect(table: Table) -> dict[tuple[int, Effect, Tick], list[Creature]]:
-    """Bearers of one effect tick together, so that a crowd is quick and is told of in a line.
-
-    With each effect goes its place among the bearer's, since one may be borne twice.
-    """
-    bearers: dict[tuple[int, Effect, Tick], list[Creature]] = {}
-    for creature in filter(attrgetter("effects"), table.creatures):
-        for place, effect in enumerate(creature.effects):
-            if effect.tick:
-                bearers.setdefault((place, effect, effect.tick), []).append(creature)
-    return bearers
-
-
 def _next_due(table: Table, pace: Pace) -> int | None:
     moments = []
-    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
-        if not all(_is_idle(bearer, effect, tick) for bearer in bearers):
+    for (_, effect, tick), ids in table.lineup.ticking.items():
+        if _open_to(table, ids, effect, tick):
             moments.append(_tick_after(table, effect, tick, table.elapsed))
     return min(filter(None, moments), default=None)
 
 
+def _open_to(table: Table, ids: list[int], effect: Effect, tick: Tick) -> list[Creature]:
+    return [bearer for bearer in table.among(ids) if not _is_idle(bearer, effect, tick)]
+
+
 def _happen(play: Play, pace: Pace) -> None:
+    """Bearers of one effect tick together, so that a crowd is quick and is told of in a line."""
     table = play.table
-    heals: list[tuple[Effect, Tick, list[Creature]]] = []
-    harms: list[tuple[Effect, Tick, list[Creature]]] = []
-    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
+    heals: list[tuple[Effect, Tick, list[int]]] = []
+    harms: list[tuple[Effect, Tick, list[int]]] = []
+    for (_, effect, tick), ids in table.lineup.ticking.items():
         if _tick_after(table, effect, tick, table.elapsed - 1) == table.elapsed:
             of_its_kind = heals if tick.heals else harms
-            of_its_kind.append((effect, tick, bearers))
+            of_its_kind.append((effect, tick, ids))
     # Healing comes first, so that nobody falls who is saved in the same second.
-    for effect, tick, bearers in heals + harms:
-        as_they_are = play.table.among(ids_of(bearers))
-        _apply(play, [each for each in as_they_are if not _is_idle(each, effect, tick)], effect.name, tick)
+    for effect, tick, ids in heals + harms:
+        _apply(play, _open_to(play.table, ids, effect, tick), effect.name, tick)
 
 
 def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
@@ -82,9 +73,9 @@ def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
 def _expected(table: Table, pace: Pace) -> list[Expected]:
     """The falls that are certain. Like a task that is done, a fall stops the clock and is no intruder."""
     falls = []
-    for (_, effect, tick), bearers in _bearers_by_effect(table).items():
+    for (_, effect, tick), ids in table.lineup.ticking.items():
         dice = parse_dice(tick.dice)
-        mortal = list(filter(_can_only_lose, bearers))
+        mortal = list(filter(_can_only_lose, table.among(ids)))
         if not mortal or dice.least < 1 or effect.waits_for_a_go:
             continue
         first = min(mortal, key=_points_left)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from tablesession.model.creature import Creature
+from tablesession.model.lineup import Lineup
 from tablesession.model.table import Table
 from tablesession.names.labels import by_kind
 from tablesession.words.english import plural, plurals
@@ -55,7 +56,10 @@ class Kind:
 
 
 class Index:
-    """Each part is built when it is first needed. Its lists are shared, so nobody may change them."""
+    """Each part is built when it is first needed. Its lists are shared, so nobody may change them.
+
+    It lasts as long as the table's lineup, so the sheets in it may be out of date: `lookups` has the present.
+    """
 
     def __init__(self, creatures: tuple[Creature, ...]) -> None:
         self.creatures = creatures
@@ -114,9 +118,9 @@ class Index:
 
 
 def index_of(table: Table) -> Index:
-    return _index_of(table.creatures)
+    return _index_of(table.lineup)
 
 
 @remembered
-def _index_of(creatures: tuple[Creature, ...]) -> Index:
-    return Index(creatures)
+def _index_of(lineup: Lineup) -> Index:
+    return Index(lineup.creatures)

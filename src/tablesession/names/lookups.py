@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
 from tablesession.names.index import Index, Kind, index_of
 from tablesession.names.labels import label
@@ -39,7 +39,7 @@ _NTH = re.compile(r"(\d{1,6})(?:st|nd|rd|th)")
 
 
 def by_whole_name(table: Table, key: str) -> list[Creature]:
-    return list(index_of(table).whole_names.get(key, []))
+    return table.among(ids_of(index_of(table).whole_names.get(key, [])))
 
 
 def by_start(table: Table, key: str) -> list[Creature]:
@@ -53,7 +53,7 @@ def by_class(table: Table, key: str) -> list[Creature]:
 def by_plural(table: Table, key: str) -> list[Creature]:
     """`giant rats`, or else `rats`. A plural that fits two kinds is refused."""
     kind = _kind_of_plural(index_of(table), key)
-    return list(kind.members) if kind else []
+    return table.among(ids_of(kind.members)) if kind else []
 
 
 def _kind_of_plural(index: Index, key: str) -> Kind | None:
@@ -69,7 +69,7 @@ def by_number(table: Table, key: str) -> list[Creature]:
     index = index_of(table)
     for look_up in (_by_one_run, _by_list, _by_terse_list, _by_ordinal):
         if found := look_up(index, key):
-            return found
+            return table.among(ids_of(found))
     return []
 
 

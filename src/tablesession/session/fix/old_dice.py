@@ -38,7 +38,9 @@ class OldDice:
     def __init__(self, own: Sequence[Face], likeness: Likeness, spare: Sequence[Face] = ()) -> None:
         self.missing: list[Purpose] = []  # these had to be rolled anew
         self._likeness = likeness
-        self._own = _queues(own, tuple)
+        self._own: defaultdict[Hashable, deque[Face]] = defaultdict(deque)
+        for face in own:
+            self._own[face.about, face.label, face.sides].append(face)
         self._spare = _queues(spare, likeness)
         self._used: list[Face] = []
 
