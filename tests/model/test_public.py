@@ -50,6 +50,6 @@ def test_only_the_partys_lights_and_revealed_timers_are_seen(game):
     game.do("add goblin", "light", "light goblin lantern", "light cleo candle", "hide cleo")
     game.do("threat guard 2h", "threat tide 1h", "reveal tide", "wait 3t", "pause tide")
     assert public_table(game.table).timers == (
-        PublicTimer("torch", "3 turns", 0.5, light=True),
-        PublicTimer("tide", "3 turns, paused", 0.5, light=False),
+        PublicTimer("torch", "3 turns", 0.5, light=True, running=True),
+        PublicTimer("tide", "3 turns, paused", 0.5, light=False, running=False),
     )

@@ -38,6 +38,12 @@ def test_secrets_make_no_difference_to_what_the_players_see(new_game, view):
     assert all(text in seen for text in ("Ogre", "hurt", "held", "9/9", "Round 1", "► Anna"))
 
 
+def test_a_light_that_is_put_out_does_not_shine(game, view):
+    game.do("light anna", "douse anna")
+    seen = view(game).text
+    assert "put out" in seen and "☼" not in seen
+
+
 def test_reveal_and_hide(game, view):
     game.do("threat flood 3t", "add 2 goblin", "light anna")
     screen = view(game)

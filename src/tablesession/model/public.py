@@ -29,6 +29,7 @@ class PublicTimer(Struct, frozen=True):
     left: str
     share: float
     light: bool
+    running: bool
 
 
 class PublicTable(Struct, frozen=True):
@@ -103,10 +104,11 @@ def _is_seen(table: Table, timer: Timer) -> bool:
 
 def _public_timer(table: Table, timer: Timer) -> PublicTimer:
     left = timer.left(table.elapsed)
+    is_a_light = timer.kind == "light"
     told = table.lengths.spell(left)
     if not timer.running:
-        told += ", paused"
-    return PublicTimer(timer.name, told, left / timer.span, light=timer.kind == "light")
+        told += ", put out" if is_a_light else ", paused"
+    return PublicTimer(timer.name, told, left / timer.span, is_a_light, timer.running)
 
 
 def public_table(table: Table) -> PublicTable:

@@ -55,9 +55,11 @@ class _Go(Struct, frozen=True, dict=True):
 
     @cached_property
     def _words_of_bands(self) -> list[Row]:
-        words = []
+        words: list[Row] = []
         for band in self.bands:
-            words += band.words()
+            name, *others = band.words()
+            mark = [Span(_BETWEEN_GOES, "quiet")] if words else []
+            words += [mark + name, *others]
         return words
 
     def _clickable(self, text: str) -> Row:

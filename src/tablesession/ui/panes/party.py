@@ -40,10 +40,16 @@ def status(table: Table, creature: Creature) -> list[Row]:
 def numbered_name(member: Member, selected: int | None) -> Row:
     number, creature = member
     key = f"{number} " if number <= _LAST_NUMBER_KEY else "  "
-    style = "bold" if creature.here else "quiet"
+    return [Span(key, "quiet"), Span(creature.name, _name_style(creature, selected))]
+
+
+def _name_style(creature: Creature, selected: int | None) -> str:
+    """The characters stand out from their retainers."""
     if creature.id == selected:
-        style = "focus bold"
-    return [Span(key, "quiet"), Span(creature.name, style)]
+        return "focus bold"
+    if not creature.here:
+        return "quiet"
+    return "bold" if creature.role == "character" else ""
 
 
 def hit_points(creature: Creature) -> Row:

@@ -60,7 +60,7 @@ def character_rows(table: Table, creature: Creature, width: int, height: int) ->
         # Narrow panes share their headings, so nothing may push a table of abilities down.
         level = 0 if is_headed else len(ability_rows(table, sheet, width))
         rows += exploring[:level] + more_status + exploring[level:]
-        further = [attacks, saves, inset(single_gear_rows(sheet, inner), margin)]
+        further = [*_one_by_one(attacks), saves, inset(single_gear_rows(sheet, inner), margin)]
     for block in further:
         if len(rows) + len(block) <= height:
             rows += block

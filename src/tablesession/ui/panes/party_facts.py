@@ -9,6 +9,7 @@ from tablesession.ui.panes.party_abilities import NARROWEST_HEADED, ability_rows
 from tablesession.ui.rows import Row, Span, apart, flow, width_of, wrap
 from tablesession.views import packs, sheets
 from tablesession.views.fighting import attack_words, save_figures
+from tablesession.views.packs import Figure
 from tablesession.words.coins import short_name
 
 _LONGEST_NOTE = 400
@@ -54,7 +55,7 @@ def save_rows(table: Table, sheet: Sheet, width: int) -> list[Row]:
     if len(named) == 1 or not are_distinct or len(saves) < 3:
         first, *others = labelled(saves)
         return _flowed([[Span("vs ", "quiet"), *first], *others], width)
-    parts = [[Span(name[:1].upper(), "quiet"), Span(figure)] for name, figure in saves]
+    parts = [[Span(name[:1].upper() + figure)] for name, figure in saves]
     return flow([[Span("saves", "quiet")], *parts], width, " ")
 
 
@@ -90,7 +91,15 @@ def single_gear_rows(sheet: Sheet, width: int) -> list[Row]:
 
 
 def note_parts(sheet: Sheet) -> list[Row]:
-    return labelled((name, " ".join(text[:_LONGEST_NOTE].split())) for name, text in sheets.notes(sheet))
+    return _in_brief(sheets.notes(sheet))
+
+
+def fighting_note_parts(sheet: Sheet) -> list[Row]:
+    return _in_brief([(name, text) for name, text in sheets.notes(sheet) if not short_name(name)])
+
+
+def _in_brief(notes: list[Figure]) -> list[Row]:
+    return labelled((name, " ".join(text[:_LONGEST_NOTE].split())) for name, text in notes)
 
 
 def run_on(parts: list[Row], width: int) -> list[Row]:

@@ -51,7 +51,7 @@ def rows_for(table: Table, creature: Creature, width: int) -> int:
 
 def _run_together(rows: list[Row], width: int) -> list[Row]:
     """Less tidy, but it holds more."""
-    return wrap(joined(rows, Span(" ")), width)
+    return wrap(joined(rows, GAP), width)
 
 
 def _is_fighting(table: Table, creature: Creature) -> bool:
@@ -70,7 +70,7 @@ def _needed_rows(table: Table, creature: Creature, width: int) -> list[Row]:
     standing += facts.figure_parts(sheet)
     rows = facts.run_on(standing, width) + facts.fighting_rows(table, sheet, width)
     spendable = facts.spell_parts(sheet) + facts.spendable_parts(sheet)
-    return rows + facts.run_on(spendable + status(table, creature) + facts.note_parts(sheet), width)
+    return rows + facts.run_on(spendable + status(table, creature) + facts.fighting_note_parts(sheet), width)
 
 
 def _further_blocks(table: Table, creature: Creature, width: int) -> list[list[Row]]:

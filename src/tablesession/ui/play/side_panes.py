@@ -15,6 +15,7 @@ _KEPT_FOR_THE_LOG = 3
 _KEPT_FOR_THE_TRACK = 12
 _KEPT_FOR_A_QUIET_TRACK = 4
 _KEPT_FOR_THE_ORDER = 6
+_FIGHTERS_TO_A_ROW = 5
 
 
 class SelectedPane(Pane):
@@ -53,13 +54,14 @@ class RoomPane(Pane):
         self.rows_taken = 0
 
     def arrange_for(self, width: int, room: int) -> None:
-        """In a fight the order comes first, so the text may have only a row or two."""
+        """In a fight the order comes first, so the text may have only a row or two, or none."""
         table = self._router.session.table
         name = present_room(table)
         wanted = len(room_rows(table, name, width - _MARGINS)) if name else 0
         kept = _KEPT_FOR_A_QUIET_TRACK
         if table.fight:
-            kept = min(_rows_for_the_track(table), max(room * 2 // 3, _KEPT_FOR_THE_ORDER))
+            for_the_order = _KEPT_FOR_A_QUIET_TRACK + len(table.creatures) // _FIGHTERS_TO_A_ROW
+            kept = min(_rows_for_the_track(table), max(room * 2 // 3, for_the_order, _KEPT_FOR_THE_ORDER))
         spare = room - kept - _BORDERS
         self.display = wanted > 0 and spare > 0
         self.rows_taken = min(wanted, spare) + _BORDERS if self.display else 0
@@ -91,5 +93,5 @@ def _rows_for_the_track(table: Table) -> int:
     fighters = table.creatures if table.fight else table.on_side("foes")
     bands = {creature.group or -creature.id for creature in fighters}
     # A large group goes on to further rows.
-    rows = len(bands) + (len(fighters) - len(bands)) // 5 + len(table.timers) + 8
+    rows = len(bands) + (len(fighters) - len(bands)) // _FIGHTERS_TO_A_ROW + len(table.timers) + 8
     return max(rows, _KEPT_FOR_THE_TRACK)

@@ -95,8 +95,8 @@ def timers(table: PublicTable, width: int, height: int) -> Picture:
     room = width - name_width - left_width - 2
     rows = []
     for timer in soonest:
-        row = fit([Span(_timer_name(timer), "bold")], name_width)
-        if room >= _SHORTEST_GAUGE:
+        row = fit([Span(_timer_name(timer), "bold" if timer.running else "quiet")], name_width)
+        if timer.running and room >= _SHORTEST_GAUGE:
             row += [Span(" "), *gauge(timer.share, room, "command" if timer.light else "alert")]
         rows.append(apart(row, [Span(timer.left)], width))
     label = "Lights" if all(timer.light for timer in table.timers) else "Time left"
@@ -104,6 +104,8 @@ def timers(table: PublicTable, width: int, height: int) -> Picture:
 
 
 def _timer_name(timer: PublicTimer) -> str:
+    if not timer.running:
+        return f"□ {timer.name}"
     mark = "☼" if timer.light else "▲"
     return f"{mark} {timer.name}"
 
