@@ -46,7 +46,7 @@ def has_monsters_among(table: Table, room: str, foes: Sequence[Sheet]) -> bool:
 
 
 def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
-    points = [experience_for(foe.sheet) for foe in beaten]
+    points = [experience_for(foe.sheet, play.table.settings.customs) for foe in beaten]
     if sum(points) <= 0 or not play.table.party:
         return
     if unrated := points.count(0):

@@ -10,6 +10,12 @@ FOLDER = Path(__file__).parent.parent / "games"
 CUSTOMS = "customs"
 
 
+class Turning(Struct, frozen=True, forbid_unknown_fields=True):
+    ranks: tuple[str, ...]  # the hit dice of the undead who match each level from 1
+    needs: tuple[int, ...]  # on 2d6, for the matching rank and each above it; the lower ones always turn
+    destroys: int  # how many ranks below the level
+
+
 class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     skills: dict[str, str] = {}  # that anyone can try, each with its ability
     short_rest: str | None = None
@@ -19,6 +25,13 @@ class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     hit_dice_saves: bool = True  # whether a monster with no saves has those of a fighter
     spell_slots: bool = False
     xp_for_coins: bool = False  # whether a gold piece won is a point of experience
+    xp_by_hit_dice: tuple[tuple[int, int], ...] = ()  # from under one die: as it stands, and with a plus
+    ammunition: dict[str, tuple[str, ...]] = {}  # by the end of a weapon's name, the counters that will do
+    turning: Turning | None = None
+    morale: tuple[str, int] | None = None  # the ability and the dc, for those with no `morale` of their own
+    spell_check: dict[str, str] = {}  # the ability of each class, where only a failed check loses a spell
+    death_timer: str | None = None  # the dice for the rounds that one has left, before the Con bonus
+    proficiency: tuple[int, ...] = ()  # by level from 1; the last holds on
 
     @property
     def subjects(self) -> list[str]:

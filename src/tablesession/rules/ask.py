@@ -15,6 +15,7 @@ from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.rules.usual_skills import usual_ability, usual_chance
 from tablesession.words.quoting import quote
+from tablesession.words.usual_deeds import deed_of_skill
 
 EDGES = ("adv", "dis")
 
@@ -83,10 +84,12 @@ class Ask(Struct, frozen=True):
         skill = quote(self.skill_name)
         if self.is_untrained:
             adding = f"set {who} skills.{self.skill_name.replace(' ', '_')} 1"
+            deed = deed_of_skill(self.skill_name)
+            checks = [f"check {who} {deed.ability}: {skill}"] if deed else []
             raise Lacking(
                 f'{self.who.name} has no skill called "{self.skill_name}", and no sheet gives it an ability. '
                 f"Name an ability such as str, or give the skill with `{adding}`.",
-                offers=[adding],
+                offers=[*checks, adding],
             )
         raise Lacking(
             f"{self.who.name}'s {self.skill_name} has no ability on the sheet. "

@@ -2,6 +2,8 @@
 
 import re
 
+from tablesession.model.customs import Customs
+from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
 from tablesession.words.matching import same_noun
 
@@ -12,12 +14,20 @@ BY_HIT_POINT = re.compile(
 )
 
 
-def experience_for(sheet: Sheet) -> int:
+def experience_for(sheet: Sheet, customs: Customs) -> int:
     tallies = sheet.tallies
     if name := same_noun("xp", tallies):
         return tallies[name]
     name = same_noun("xp", sheet.extra)
     found = BY_HIT_POINT.match(str(sheet.extra[name])) if name else None
     if not found:
-        return 0
+        return 0 if name else _by_hit_dice(sheet, customs)
     return int(found["base"].replace(",", "")) + int(found["each"]) * (sheet.max_hp or 0)
+
+
+def _by_hit_dice(sheet: Sheet, customs: Customs) -> int:
+    dice = hit_dice_of(sheet)
+    if dice is None or not customs.xp_by_hit_dice:
+        return 0
+    plain, with_a_plus = customs.xp_by_hit_dice[: dice.whole + 1][-1]
+    return with_a_plus if dice.plus else plain

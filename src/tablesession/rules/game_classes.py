@@ -6,7 +6,8 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from tablesession.model.customs import FOLDER
-from tablesession.model.sheet import Sheet
+from tablesession.model.sheet import Sheet, Skill
+from tablesession.words.usual_deeds import is_skill_among
 
 _SHARED = "every_class"
 _LAST_HIT_DIE = 9  # the level, in a class that has `later_hp`
@@ -14,12 +15,14 @@ _LAST_HIT_DIE = 9  # the level, in a class that has `later_hp`
 
 class _Figures(Struct, frozen=True, forbid_unknown_fields=True):
     hit_die: str
-    next_level: tuple[int, ...]
+    next_level: tuple[int, ...] = ()
     later_hp: int = 0
     saves: str = ""  # the letter of `save_as`
     thac0: tuple[int, ...] = ()
     to_hit: tuple[int, ...] = ()
     finesse: bool = False  # whether a light blade may use Dexterity
+    in_six: dict[str, tuple[int, ...]] = {}  # skills, by name
+    percent: dict[str, tuple[int, ...]] = {}
 
 
 @cache
@@ -41,14 +44,14 @@ def given_by_the_game(game: str, class_key: str, sheet: Sheet) -> Sheet | None:
     level = sheet.level
     if figures is None or level < 1 or sheet.hd:
         return None
-    given = Sheet("", hit_die=figures.hit_die)
+    given = Sheet("", hit_die=figures.hit_die, skills=_skills(sheet, figures))
     if figures.later_hp and level > _LAST_HIT_DIE:
         given = replace(given, hit_die=str(figures.later_hp))
     if level <= len(figures.next_level):
         given = replace(given, next_level=figures.next_level[level - 1])
     if figures.saves and not sheet.saves:
         given = replace(given, save_as=f"{figures.saves}{level}")
-    if _says_how_it_hits(sheet, figures):
+    if _says_how_it_hits(sheet, figures) or not (figures.thac0 or figures.to_hit):
         return given
     return replace(
         given,
@@ -56,6 +59,13 @@ def given_by_the_game(game: str, class_key: str, sheet: Sheet) -> Sheet | None:
         to_hit=_at(level, figures.to_hit),
         weapon_rule="finesse" if figures.finesse else "plain",
     )
+
+
+def _skills(sheet: Sheet, figures: _Figures) -> dict[str, Skill]:
+    """Less those that the sheet has, by whatever name."""
+    skills = {name: Skill(in_six=_at(sheet.level, column)) for name, column in figures.in_six.items()}
+    skills |= {name: Skill(percent=_at(sheet.level, column)) for name, column in figures.percent.items()}
+    return {name: skill for name, skill in skills.items() if not is_skill_among(name, sheet.skills)}
 
 
 def _says_how_it_hits(sheet: Sheet, figures: _Figures) -> bool:

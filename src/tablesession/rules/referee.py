@@ -1,11 +1,15 @@
-"""The referee's own rolls: morale, reaction, surprise and plain chance."""
+"""The referee's own rolls: morale, reaction, surprise, turning undead and plain chance."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 
 from tablesession.dice.terms import die, modifier
 from tablesession.model.creature import Creature
+from tablesession.model.customs import Turning
 from tablesession.model.log import Tone
+from tablesession.model.sheet import Sheet
 from tablesession.rules.check import Check, Throw, Values, at_or_under, no_value, reaching
+
+_NERVE: dict[str, Tone] = {"holds": "mixed", "breaks": "alert"}
 
 _REACTIONS: dict[str, Tone] = {
     "friendly": "good",
@@ -28,7 +32,12 @@ def morale(name: str, score: int, bonus: int, tested: str = "morale") -> Check:
     if bonus:
         needs += f" ({score}, {bonus:+})"
     throw = Throw(die(6, 2), needs)
-    return at_or_under(f"{name}: {tested}", throw, target, {"holds": "mixed", "breaks": "alert"})
+    return at_or_under(f"{name}: {tested}", throw, target, _NERVE)
+
+
+def morale_check(name: str, ability: str, own: int, bonus: int, dc: int) -> Check:
+    dice = die(20).plus(modifier(own, ability.capitalize()), modifier(bonus))
+    return reaching(f"{name}: morale", Throw(dice, f"holds at {dc}", any_total=True), {"holds": dc}, _NERVE)
 
 
 def reaction(speaker: Creature | None, bonus: int) -> Check:
@@ -70,6 +79,30 @@ def _who_is_surprised(values: Values) -> str:
 
 def _who_has_the_drop(values: Values) -> str:
     return _WHO_HAS_THE_DROP.get(_who_is_surprised(values), "")
+
+
+def turning(cleric: Sheet, rules: Turning, bonus: int) -> Check:
+    """The outcome is the strongest undead that the roll turns. The second throw says how many."""
+
+    def reach(values: Values) -> int:
+        return cleric.level - 1 + bisect_right(rules.needs, values[0])
+
+    def judge(values: Values) -> str:
+        return f"up to {rules.ranks[: reach(values)][-1]} hd" if reach(values) > 0 else "failure"
+
+    def remark(values: Values) -> str:
+        told = [f"{values[1]} hit dice of them are turned"] if len(values) > 1 else []
+        if cleric.level > rules.destroys:
+            told.append(f"those of up to {rules.ranks[: cleric.level - rules.destroys][-1]} HD are destroyed")
+        return ", and ".join(told)
+
+    how_many = Throw(die(6, 2), label="hit dice", follow_up=True, only_after=lambda values: reach(values) > 0)
+    throws = (Throw(die(6, 2).plus(modifier(bonus)), any_total=True), how_many)
+    outcomes: dict[str, Tone] = {f"up to {rank} hd": "good" for rank in reversed(rules.ranks)}
+    outcomes["failure"] = "bad"
+    return Check(
+        f"{cleric.name} turns undead at level {cleric.level}", throws, judge, outcomes, remark=remark
+    )
 
 
 def chance(at_most: int, sides: int, label: str = "") -> Check:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tablesession.words.english import singular
+from tablesession.words.text import fold
 
 LIKELIEST_ABILITIES = ("dex", "str", "int")  # for a task that is none of these
 
@@ -27,16 +28,18 @@ class Deed(NamedTuple):
 
 
 _DEEDS = (
-    Deed("listen", "", "listen listening hear perception", "wis"),
+    Deed("listen hear", "", "listen listening hear perception", "wis"),
     Deed("spot notice", "", "spot notice perception", "wis"),
     Deed("force kick bash shoulder", "door gate", "doors door athletics", "str"),
     Deed("bend lift", "bar gate portcullis", "bars athletics", "str"),
-    Deed("pick", "lock", "locks lock lockpicking lockpick thievery", "dex"),
+    Deed("pick open", "lock", "locks lock lockpicking lockpick thievery", "dex"),
     Deed("pick", "pocket", "pockets pocket pickpocket sleight thievery", "dex"),
-    Deed("disarm", "trap", "disarm traps thievery", "dex"),
+    Deed("disarm remove find", "trap", "disarm traps thievery", "dex"),
     Deed("search look", "trap", "traps search investigation", "int"),
     Deed("search investigate", "", "search searching investigation", "int"),
     Deed("sneak creep", "", "sneak silently stealth", "dex"),
+    Deed("move", "silently quietly", "sneak silently stealth", "dex"),
+    Deed("hide", "shadow", "hide shadows stealth", "dex"),
     Deed("climb scale", "", "climb climbing athletics", "str"),
     Deed("swim", "", "swim swimming athletics", "str"),
     Deed("jump leap", "", "jump jumping athletics", "str"),
@@ -46,6 +49,17 @@ _DEEDS = (
     Deed("intimidate threaten", "", "intimidate intimidation", "cha"),
     Deed("bluff deceive", "", "bluff deception", "cha"),
 )
+
+
+def deed_of_skill(skill: str) -> Deed | None:
+    return next((deed for deed in _DEEDS if skill in deed.skills.split()), None)
+
+
+def is_skill_among(skill: str, names: Iterable[str]) -> bool:
+    """Whether one of the names does for the same deed, as `move silently` does for `sneak`."""
+    folded = [fold(name).replace("_", " ") for name in names]
+    deed = deed_of_skill(skill)
+    return deed is not None and deed.skill_among(folded) is not None
 
 
 def deed_said(keys: Sequence[str]) -> Deed | None:

@@ -16,13 +16,22 @@ def use_up(call: Call, blows: Sequence[Blow]) -> None:
     """Spend the arrows, or whatever else the attacks use."""
     by_counter: dict[str, Counter[int]] = {}
     for blow in blows:
-        if blow.attack.uses:
-            by_counter.setdefault(_counter(blow.attacker, blow.attack.uses), Counter())[blow.attacker.id] += 1
+        if thing := blow.attack.uses or _usual_ammunition(call, blow):
+            by_counter.setdefault(_counter(blow.attacker, thing), Counter())[blow.attacker.id] += 1
     for counter, used in by_counter.items():
         users = call.table.among(used)
         for user in users:
             _require(call, user, counter, used[user.id])
         packs.spend(call.play, users, used, counter)
+
+
+def _usual_ammunition(call: Call, blow: Blow) -> str | None:
+    """What the game has such a weapon shoot, if the sheet counts it."""
+    words = blow.attack.name.lower().split()
+    for weapon, things in call.table.settings.customs.ammunition.items():
+        if any(word.endswith(weapon) for word in words):
+            return next((thing for thing in things if packs.counter_name(blow.attacker, thing)), None)
+    return None
 
 
 def _counter(user: Creature, thing: str) -> str:

@@ -1,8 +1,13 @@
-"""The referee's rolls: morale, reaction and surprise."""
+"""The referee's rolls: morale, reaction, surprise and turning undead."""
+
+from collections.abc import Callable
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import Creature
+from tablesession.model.sheet import Sheet
+from tablesession.moves.fight import note_acted
+from tablesession.moves.morale import has_morale
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.typed.bonuses import read_bonus
@@ -26,7 +31,8 @@ _FILLERS = (*SMALL_WORDS, "check", "roll", "test", "at", "on")
 )
 def morale(call: Call) -> None:
     """2d6 at or under `morale` holds. Those with the same score share one roll. Alone, it is
-    rolled for the foes. Those who break are offered `flee`."""
+    rolled for the foes. Those who break are offered `flee`. Where the game makes morale a check, those with
+    no score roll that."""
     _pass_fillers(call, "of")
     _test_nerve(call, standing(call.named() or _those_with_morale(call) or call.who()), "morale")
 
@@ -48,15 +54,21 @@ def loyalty(call: Call) -> None:
 
 def _test_nerve(call: Call, who: list[Creature], key: str) -> None:
     bonus = _bonuses(call)
-    bands = _by_score(who, key)
+    bands = []
+    checks = []
+    for score, band in _by_score(who, lambda sheet: _nerve(sheet, key)).items():
+        bands.append(band)
+        checks.append(referee.morale(label(band), score, bonus, key))
+    if key == "morale" and call.table.settings.customs.morale:
+        ability, dc = call.table.settings.customs.morale
+        unscored = [each for each in who if each.sheet.morale is None]
+        for own, band in _by_score(unscored, lambda sheet: _bonus_or_0(sheet, ability)).items():
+            bands.append(band)
+            checks.append(referee.morale_check(label(band), ability, own, bonus, dc))
     if not bands:
         raise who[0].sheet.lacks(key, 7)
-    checks = []
-    for score, band in bands.items():
-        checks.append(referee.morale(label(band), score, bonus, key))
-    results = roll_checks(call, checks, list(bands.values()))
     broken = []
-    for result, band in zip(results, bands.values(), strict=True):
+    for result, band in zip(roll_checks(call, checks, bands), bands, strict=True):
         if result.outcome == "breaks":
             broken += [creature for creature in band if creature.here and creature.can_act]
     if broken:
@@ -68,20 +80,26 @@ def _those_with_morale(call: Call) -> list[Creature]:
     is_someone_named = call.words.peek().isalpha() and call.words.peek() not in (*KEYWORDS, *_FILLERS)
     if is_someone_named or any(creature.sheet.morale is not None for creature in call.selected):
         return []
-    return [foe for foe in call.table.standing_foes if foe.sheet.morale is not None]
+    return [foe for foe in call.table.standing_foes if has_morale(call.table, foe)]
 
 
-def _by_score(who: list[Creature], key: str) -> dict[int, list[Creature]]:
+def _by_score(who: list[Creature], score_of: Callable[[Sheet], int | None]) -> dict[int, list[Creature]]:
     bands: dict[int, list[Creature]] = {}
     for creature in who:
-        score = creature.sheet.morale if key == "morale" else _loyalty(creature)
+        score = score_of(creature.sheet)
         if score is not None:
             bands.setdefault(score, []).append(creature)
     return bands
 
 
-def _loyalty(creature: Creature) -> int | None:
-    return {fold(name): count for name, count in creature.sheet.tallies.items()}.get("loyalty")
+def _nerve(sheet: Sheet, key: str) -> int | None:
+    if key == "morale":
+        return sheet.morale
+    return {fold(name): count for name, count in sheet.tallies.items()}.get(key)
+
+
+def _bonus_or_0(sheet: Sheet, ability: str) -> int:
+    return sheet.modern(ability) if sheet.has_bonus(ability) else 0
 
 
 @family.command(
@@ -130,6 +148,27 @@ def surprise(call: Call) -> None:
     roll_checks(call, [referee.surprise()])
     if _a_fight_could_start(call):
         call.play.offer("reaction", "fight")
+
+
+@family.command(
+    "turning WHO",
+    "Turn undead, in a game that has a table for it",
+    "turning oriel",
+    idioms={
+        "ONE [tries|attempts] [to] turn|turns [the] undead [TEXT]": "ONE TEXT",
+        "ONE [tries|attempts] [to] turn|turns [the] MONSTERS": "ONE",
+        "turn undead [for] [ONE]": "ONE",
+    },
+)
+def turning(call: Call) -> None:
+    """Under `ose`, 2d6 and the level say how strong the undead may be, and 2d6 more how many hit dice of
+    them turn. Choose which, and `flee` them. In another game, `cast` it or roll a `check`."""
+    rules = call.table.settings.customs.turning
+    if rules is None:
+        raise Refusal("This game has no table for turning undead. `cast` it, or roll a `check`.")
+    cleric = call.one(standing(call.who()))
+    roll_checks(call, [referee.turning(cleric.sheet, rules, _bonuses(call))])
+    note_acted(call.play, [cleric])
 
 
 def _a_fight_could_start(call: Call) -> bool:

@@ -87,7 +87,8 @@ def _abilities(key: str) -> list[str]:
 
 def _skill_for(deed: Deed, words: Words, table: Table, who: list[Creature], subjects: Collection[str]) -> str:
     own = map(fold, [*table.rulings, *who[0].sheet.skills])
-    if skill := deed.skill_among(own) or deed.skill_among(subjects):
+    anyones = table.settings.customs.skills
+    if skill := deed.skill_among(own) or deed.skill_among(anyones) or deed.skill_among(subjects):
         return skill
     said = words.as_typed()
     names = handles(table, who)
