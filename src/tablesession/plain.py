@@ -92,7 +92,7 @@ def _without_a_form(table: Table, creature: int | None) -> Reply:
     return saying(f"Plain text has no forms. Change a sheet with `set`, as in `{line}`.", ok=False)
 
 
-def text_of(reply: Reply) -> str:
+def text_of(reply: Reply, between_offers: str = "\nOffered: ") -> str:
     lines = reply.page.lines if reply.page else reply.lines
     texts = []
     indent = ""
@@ -103,7 +103,7 @@ def text_of(reply: Reply) -> str:
             texts.append(f"{time_of_day(line.moment)} {line.text}")
             indent = " " * len("00:00 ")
     if reply.offers:
-        offers = "; ".join(offer.strip() for offer in reply.offers)
+        offers = between_offers.join(offer.strip() for offer in reply.offers)
         texts.append(f"Offered: {offers}")
     return "\n".join(texts)
 
@@ -111,7 +111,7 @@ def text_of(reply: Reply) -> str:
 def json_of(reply: Reply, table: Table) -> dict[str, Any]:
     return {
         "ok": reply.ok,
-        "text": text_of(reply),
+        "text": text_of(reply, between_offers="; "),
         "outcome": reply.outcome,
         "value": reply.value,
         "odds": _odds_json(reply.odds),

@@ -75,7 +75,8 @@ def assert_enter_does_what_was_previewed(game, dice, line, selected):
     assert shown.odds == reply.odds, line
     if reply.ok and not seen["request"]:
         assert game.table == seen["table"], line
-        assert list(reply.lines) == seen["log"], line
+        logged = [each for each in reply.lines if not each.text.startswith("Only you see a note.")]
+        assert logged == seen["log"], line
 
 
 @given(seeds, parties)

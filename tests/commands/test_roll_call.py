@@ -10,14 +10,28 @@ def test_a_save_of_twelve_is_one_block_that_says_who(game):
     reply = game.do("orcs save spells = 20 2 3 4 5 6 7 8 9 10 19 1")
     title, dice, verdict = texts(reply)
     assert title == "Orcs 1-12: save against spells"
-    assert dice.startswith("d20, needs 16 · 1: [20] (typed) · 2: [2] (typed)")
+    assert dice.startswith("d20, needs 16 (typed) · 1: [20] · 2: [2] ·")
     assert verdict == "passed 1, 11 · failed 2-10, 12"
     assert [line.text for line in reply.banner] == [f"{verdict}  ·  {title}"]
 
 
 def test_needs_that_differ_go_with_each_roll(game):
     _, dice, _ = texts(game.do("check party str using under = 3 18 4"))
-    assert dice == "d20 · Anna [3] (typed) (≤14) · Boris [18] (typed) (≤17) · Cleo [4] (typed) (≤4)"
+    assert dice == "d20 (typed) · Anna [3] (≤14) · Boris [18] (≤17) · Cleo [4] (≤4)"
+
+
+def test_the_sum_behind_each_target_is_left_out(game):
+    _, dice, _ = texts(game.do("check party str -1 using under = 3 18 4"))
+    assert dice == "d20 (typed) · Anna [3] (≤13) · Boris [18] (≤16) · Cleo [4] (≤3)"
+
+
+def test_a_crowd_among_others_has_a_line_that_says_its_need_once(game):
+    game.do("add 3 orc hp 5 hd 1", "add ogre hp 9 hd 4")
+    _, *dice, _ = texts(game.do("orcs, ogre save spells = 20 2 3 4"))
+    assert dice == [
+        "Orcs: d20, needs 16 (typed) · 1: [20] · 2: [2] · 3: [3]",
+        "d20, needs 14 (typed) · Ogre [4]",
+    ]
 
 
 def test_nobody_is_left_unnamed_in_a_big_party(new_game):

@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tablesession.spectator import Spectator, markdown_log
 
 SECRETS = """
@@ -51,8 +53,51 @@ def test_one_who_fell_before_a_fight_is_not_among_its_fallen(game):
 
 
 def test_putting_a_sheet_right_is_no_event(game):
-    game.do("set anna level 5", "set anna level 6")
-    assert told(game) == ["Anna reached level 6"]
+    game.do("set anna level 5", "set anna level 6", "level anna")
+    assert told(game) == ["Anna reached level 7"]
+
+
+@pytest.mark.parametrize(
+    ("name", "known_as"),
+    [
+        ("3. King's Tomb", "King's Tomb"),
+        ("Room 12a: Hall of 3 Kings", "Hall of 3 Kings"),
+        ("B-4 - Well", "Well"),
+        ("2.1 Stair", "Stair"),
+        ("3rd Gate", "3rd Gate"),
+        ("Room 5", "Room 5"),
+    ],
+)
+def test_a_room_is_told_without_its_key(new_game, name, known_as):
+    game = new_game(f'[[room]]\nname = "{name}"')
+    game.do(f'room "{name}"')
+    assert told(game) == [f"Entered {known_as}"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "story"),
+    [
+        (["camp"], "Camped for the night"),
+        (["rest 2 days"], "Rested for 2 days"),
+        (["wait until 09:00 through", "rest 8 hours"], "Rested for 8 hours"),
+    ],
+)
+def test_only_a_night_is_told_as_one(game, lines, story):
+    game.do(*lines)
+    assert told(game) == [story]
+
+
+def test_a_file_that_was_carried_alone_says_that_there_was_earlier_play(game, new_game):
+    game.do("wait 1 turn", "save")
+    carried = new_game(party=game.path.read_text(encoding="utf-8"))
+    assert told(carried)[0].startswith("Earlier play is in another log")
+
+
+def test_the_first_private_note_says_how_to_write_a_public_one(game):
+    assert "note public" not in game.says("note public one")
+    assert "`note public TEXT`" in game.says("note two")
+    assert "note public" not in game.says("note three")
+    assert "note public" not in "".join(markdown_log(game.path))
 
 
 def test_no_secret_reaches_the_players(new_game):
@@ -79,7 +124,7 @@ def test_no_secret_reaches_the_players(new_game):
         spectator.notice_change()
         assert "secret" not in repr(spectator.seen).lower()
     assert "secret" not in "".join(markdown_log(game.path, players=True)).lower()
-    assert "5 Crypt" in told(game)[0]
+    assert told(game)[0] == "Entered Crypt"
     assert "SECRET pit" in "".join(markdown_log(game.path))
 
 

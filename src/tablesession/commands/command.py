@@ -38,6 +38,7 @@ class Call:
         self.tones: Mapping[str, Tone] = {}
         self.outcome: str | None = None
         self.value: int | None = None
+        self.tip = ""  # worth knowing once
         self.page: Page | None = None
         self.request: Request | None = None
 

@@ -14,6 +14,7 @@ class Redo(Struct, frozen=True):
 class Fix(Struct, frozen=True):
     number: int | None = None  # counted back from 1; with none, the commands are listed
     line: str = ""  # with none, the old line is brought back to be edited
+    said: str = ""  # all the words, of which the number may be one: `fix 900 gp`
 
 
 class Restart(Struct, frozen=True): ...

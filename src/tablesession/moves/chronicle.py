@@ -1,4 +1,4 @@
-"""What the players' recap tells of fights, falls and deaths: only what their view showed."""
+"""What the players' recap tells of fights, falls, deaths and gains: only what their view showed."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,47 @@ from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
+from tablesession.names.labels import label
+from tablesession.words.coins import short_name
 from tablesession.words.english import counted, listing
+from tablesession.words.matching import same_noun
+
+_SUPPLIES = (
+    "rations, iron rations, standard rations, food, water, arrows, bolts, crossbow bolts, quarrels, "
+    "sling stones, bullets, oil, oil flasks, flasks of oil, spikes, iron spikes"
+)
+
+
+def tell_of_gain(play: Play, who: Sequence[Creature], count: int, thing: str) -> None:
+    """Each of them has gained so many."""
+    friends = [creature for creature in who if creature.is_open_friend]
+    if friends and _is_worth_telling(play.table, thing):
+        each = " each" if len(friends) > 1 else ""
+        play.chronicle(f"{label(friends)} gained {_so_many(count, thing)}{each}")
+
+
+def tell_of_shares(play: Play, takers: Sequence[Creature], total: int, thing: str) -> None:
+    if len(takers) == 1 and not short_name(thing):
+        tell_of_gain(play, takers, total, thing)
+    elif takers and _is_worth_telling(play.table, thing):
+        play.chronicle(f"Shared {_so_many(total, thing)}")
+
+
+def _so_many(count: int, thing: str) -> str:
+    return f"{count:,} {'XP' if short_name(thing) == 'xp' else thing}"
+
+
+def _is_worth_telling(table: Table, thing: str) -> bool:
+    """Coins and experience always are. Starting kit is not, nor what is bought to be used up."""
+    if short_name(thing):
+        return True
+    supplies = [*_SUPPLIES.split(", "), *table.settings.light_kinds]
+    return _has_begun(table) and not same_noun(thing, supplies)
+
+
+def _has_begun(table: Table) -> bool:
+    """Until there is a room, a foe or a moment gone by, the party is still being written down."""
+    return bool(table.elapsed or table.visited or table.fight or table.on_side("foes"))
 
 
 def tell_players(play: Play, before: Table) -> None:
@@ -80,12 +120,9 @@ def _tell_of_friend(play: Play, was: Creature | None, now: Creature) -> None:
     if was is now or not now.is_open_friend:
         return
     if was is None:
-        play.chronicle(f"{now.name} joined the party")
+        if _has_begun(play.table):
+            play.chronicle(f"{now.name} joined the party")
         return
-    # A leap of several levels with no gain of anything is a sheet being put right.
-    levels = now.sheet.level - was.sheet.level
-    if levels == 1 or (levels > 1 and now.sheet.tallies != was.sheet.tallies):
-        play.chronicle(f"{now.name} reached level {now.sheet.level}")
     is_dead = now.status == "dead"
     was_dead = was.status == "dead"
     if is_dead and not was_dead:

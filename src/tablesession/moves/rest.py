@@ -8,6 +8,8 @@ from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
 from tablesession.words.durations import DAY, HOUR
 
+_SMALL_HOURS_END = 4 * HOUR
+
 
 def unfinished(table: Table) -> Rest | None:
     """What is left of a broken rest. One until an hour still ends at that hour."""
@@ -69,7 +71,7 @@ def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:
     short = nights.SHORTEST - play.table.days.slept
     has_slept = play.table.woke_at > before.woke_at
     if has_slept:
-        play.chronicle("Camped for the night")
+        play.chronicle("Camped for the night" if _is_one_night(play.table, rest) else told)
     elif rest.until and sleep.is_sleep(rest) and short > 0:
         told += f", which is {play.spell(short)} short of a night"
     play.log(told)
@@ -77,6 +79,12 @@ def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:
         nights.offer_lights(play)
     if has_slept:
         meals.offer_rations(play, max(rest.done // DAY, 1))
+
+
+def _is_one_night(table: Table, rest: Rest) -> bool:
+    """For a rest that has just ended."""
+    began = table.moment % DAY - rest.done  # below zero if that was yesterday
+    return rest.done <= DAY and began < _SMALL_HOURS_END
 
 
 def _still_counts(table: Table, rest: Rest) -> int:

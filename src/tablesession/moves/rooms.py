@@ -3,6 +3,7 @@
 from tablesession.model.prep import Encounter
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
+from tablesession.names.rooms import without_its_key
 
 
 def enter(play: Play, name: str) -> None:
@@ -13,7 +14,7 @@ def enter(play: Play, name: str) -> None:
         play.detail(line)
     play.change(room=name)
     if name not in table.visited:
-        play.chronicle(f"Entered {name}")
+        play.chronicle(f"Entered {without_its_key(name)}")
         play.change(visited=(*table.visited, name))
 
 

@@ -62,6 +62,17 @@ def without_numbers(names: Collection[str]) -> list[str]:
     return [name.lstrip("0123456789.: ") or name for name in names]
 
 
+def without_its_key(name: str) -> str:
+    """`Room 3a: King's Tomb` as the players know it."""
+    key = r"""
+        (?: (?: room | area | no\.? ) [ ] )? \#?
+        (?: [a-z]{1,2} -? )? \d+ (?: [.-] \d+ )* [a-z]?  # 3, 3a, 2.1 or B-4
+        (?: [.:),] [ ]* | [ ]+ ) (?: [-–—] [ ]+ )?
+        (?= \D )
+    """
+    return re.sub(f"^(?:{key})", "", name, flags=re.VERBOSE | re.IGNORECASE)
+
+
 def has_rooms(prep: Prep) -> bool:
     """Whether the encounters are places on a map, and not just lists of monsters."""
     for name, encounter in prep.encounters.items():

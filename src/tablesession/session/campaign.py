@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
 READER = __version__
 
+_PLAYED_ELSEWHERE = "Earlier play is in another log, as this one begins from a saved party file"
 _NO_LOG = "The log and `undo` start afresh, as the earlier ones are in its .tablesession file."
 
 
@@ -121,8 +122,11 @@ class Campaign:
 
     def begin(self, file: "PartyFile") -> Reply:
         play = self._fresh_table(file)
+        if file.play:
+            play.detail(_PLAYED_ELSEWHERE, "quiet")
+            play.chronicle(_PLAYED_ELSEWHERE)
         self._known = self._with_included_version(_as_known(file, play.table))
-        self._history.begin(play.table, play.lines, self._known)
+        self._history.begin(play.table, play.record, self._known)
         self._show(play.table)
         notices = [*file.notices, *self._included_notices()]
         if file.play:

@@ -19,6 +19,7 @@ from tablesession.dice.terms import Dice
 from tablesession.history.opening import must_have_its_party_file, opened
 from tablesession.history.recall import Recall
 from tablesession.model.calendar import calendar_of
+from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.paths import history_path
 from tablesession.refusal import Refusal, Unfinished, Unusable
@@ -51,6 +52,7 @@ class Session:
         self.themes: tuple[str, ...] = ()
         self.has_more_to_foresee = False  # of the line that was last previewed
         self._source = source or Random(seed)
+        self._tips_given: set[str] = set()
         must_have_its_party_file(path)
         stored = history_path(path.resolve())
         # With no game yet, a file that cannot be used is refused before anything is made beside it.
@@ -114,10 +116,12 @@ class Session:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
         kept = []
         for offer in offers:
-            is_refused = offer.startswith(_DECIDED_HERE) and self._preview(offer, selected, until).problem
-            if not is_refused:
+            seen = self._preview(offer, selected, until) if offer.startswith(_DECIDED_HERE) else Preview()
+            if not seen.problem:
                 kept.append(offer)
-        return kept
+            elif isinstance(seen.request, requests.Fix) and seen.request.number is None:
+                kept += seen.offers  # the numbered lines that its words name
+        return list(dict.fromkeys(kept))
 
     def do(self, line: str, selected: int | None = None) -> Reply:
         """Play a line. A refused one changes nothing, not even the dice to come."""
@@ -145,7 +149,7 @@ class Session:
         play = call.play
         self._campaign.keep(play.table, play.record, entered_from(attempt, self._campaign.edition))
         self.recall.add(attempt.line)
-        return Reply(
+        reply = Reply(
             lines=play.lines,
             banner=play.banner,
             offers=play.offers,
@@ -155,6 +159,16 @@ class Session:
             undisturbed=call.undisturbed,
             fired=play.fired,
         )
+        return self._with_tip(reply, call.tip)
+
+    def _with_tip(self, reply: Reply, tip: str) -> Reply:
+        """Each is given once in a sitting, and is not logged."""
+        if not tip or tip in self._tips_given:
+            return reply
+        self._tips_given.add(tip)
+        line = Line(tip, "quiet")
+        shown = reply.banner or reply.lines
+        return replace(reply, lines=[*reply.lines, line], banner=[*shown, line])
 
     def _carry_out(self, request: requests.Request, selected: int | None) -> Reply:
         match request:

@@ -118,3 +118,17 @@ def test_the_fallen_do_no_task(game):
 
 def test_waiting_for_someone_at_no_task_says_so(game):
     assert game.refuses("wait for boris").startswith("Boris is at no task.")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_said"),
+    [
+        ("time cleo dex untie = 1 1 1 1", True),
+        ("time cleo dex untie in rounds = 5 5 5 5", True),
+        ("time cleo dex untie in rounds = 4 4 4 4", False),
+        ("time cleo dex untie vs guard = 5 5 5 5", False),
+    ],
+)
+def test_a_task_that_is_not_raced_says_if_a_threat_comes_first(new_game, line, is_said):
+    said = new_game(THREATS).says(line)
+    assert ("guard comes first, in 4 rounds: `vs guard` makes it a race" in said) == is_said

@@ -182,6 +182,31 @@ def test_a_correction_with_no_number_offers_the_fix(game, said, offered):
 
 
 @pytest.mark.parametrize(
+    ("said", "offered"),
+    [
+        ("fix 900 gp", ["fix 3 party gets 900 gp"]),
+        ("fix 900 to 90", ["fix 3 party gets 90 gp"]),
+        ("fix 2 gp to 20 gp", ["fix 1 cleo gets 20 gp"]),
+        ("fix the 900 gp: party splits 900 gp", ["fix 3 party splits 900 gp"]),
+        ("oops the 900 gp should have been split", ["fix 3 split 900 gp"]),
+        ("fix boris takes 3 to boris takes 1", ["fix 4 boris takes 1"]),
+        ('change "boris takes 3" to "boris takes 1"', ["fix 4 boris takes 1"]),
+        ("fix boris takes 3 to 1", ["fix 4 boris takes 1"]),
+        ("fix boris to cleo", ["fix 4 cleo takes 3"]),
+        ("fix takes 3", ["fix 2 anna takes 3", "fix 4 boris takes 3"]),
+        ("oops boris takes 4", ["fix 4 boris takes 4", "boris takes 4"]),
+        ("oops boris is prone now", ["fix 1 boris is prone now", "fix", "boris is prone now"]),
+        ("undo the 900 gp", ["fix 3 none", "undo"]),
+        ("fix 901 gp", ["fix"]),
+    ],
+)
+def test_words_in_place_of_the_number_offer_the_line_that_they_name(game, said, offered):
+    game.do("boris takes 3", "party gets 900 gp", "anna takes 3", "cleo gets 2 gp")
+    game.refuses(said)
+    assert game.session.do(said).offers == offered
+
+
+@pytest.mark.parametrize(
     "line", ["fix last none", "fix the last one: none", "fix #1 none", "fix 1 to none", "FIX LAST NONE"]
 )
 def test_the_latest_command_has_other_names(slipped, line):

@@ -104,6 +104,8 @@ def _risen(call: Call, before: Creature, typed: Dice | None) -> Creature:
     title = f"{sheet.name} reaches level {sheet.level}"
     dice = typed or _hit_die(call, creature)
     play.announce(title, "good")
+    if creature.is_open_friend:
+        play.chronicle(f"{sheet.name} reached level {sheet.level}")
     if sheet.max_hp != before.sheet.max_hp:
         play.detail(f"hit points {sheet.health}, from the class")
     elif sheet.hp is None or sheet.max_hp is None:

@@ -30,3 +30,5 @@ def note(call: Call) -> None:
     if is_public:
         call.play.detail("in the players' recap", "quiet")
         call.play.chronicle(text)
+    else:
+        call.tip = "Only you see a note. `note public TEXT` is for the players' recap too."

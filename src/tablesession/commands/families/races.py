@@ -32,6 +32,7 @@ from tablesession.refusal import Refusal
 from tablesession.rules import time_rolls
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.durations import Duration
+from tablesession.words.quoting import quote
 from tablesession.words.rolls import labelled_working, working
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -73,6 +74,17 @@ def time(call: Call) -> None:
     pool = time_rolls.shared_pool(map(time_rolls.pool, crew.scores))
     seconds = _time_taken(call, crew, pool, task)
     _set_to_work(call, crew.workers, task.deed, seconds)
+    if not task.rival:
+        _tell_who_comes_first(call.play, seconds)
+
+
+def _tell_who_comes_first(play: Play, seconds: int) -> None:
+    """A task that was not raced may be meant as a race. It wins a tie."""
+    threats = (timer for timer in play.table.soonest_first if timer.kind == "threat" and timer.running)
+    first = next(threats, None)
+    if first and (left := first.left(play.table.elapsed)) < seconds:
+        race = f"`vs {quote(first.name)}` makes it a race"
+        play.log(f"{first.name} comes first, in {play.spell(left)}: {race}", "mixed")
 
 
 def _set_to_work(call: Call, workers: Sequence[Creature], deed: str, seconds: int) -> None:

@@ -70,7 +70,8 @@ def _read_count(call: Call) -> int:
         count = words.number(f"How many commands? It goes: {call.command.usage}")
     words.pass_over(*_AFTER_THE_COUNT)
     if words.left:
-        raise Refusal(f'Cannot place "{words.phrase()}". It goes: {call.command.usage}', offers=[name])
+        offers = [f"fix undo {call.text}", name] if name == "undo" else [name]
+        raise Refusal(f'Cannot place "{words.phrase()}". It goes: {call.command.usage}', offers=offers)
     if count < 1:
         raise Refusal(f"`{name}` takes 1 command or more.", offers=[name])
     return count
@@ -94,15 +95,16 @@ def _read_count(call: Call) -> int:
 )
 def fix(call: Call) -> None:
     """Alone it lists the latest commands, numbered back from 1. `fix N LINE` puts LINE in that command's
-    place, `fix N none` takes it out, and `fix N` brings it into the prompt. The later commands are played
-    again with the dice and the selection that they had, and the new line keeps the old faces where it
-    rolls the same dice. A fix is one step for `undo`. It reaches back 200 commands, or to the last edit
-    of the party file or restart."""
+    place, `fix N none` takes it out, and `fix N` brings it into the prompt. With words for the number, as in
+    `fix 900 gp to 90 gp`, it offers the numbered line. The later commands are played again with the dice
+    and the selection that they had, and the new line keeps the old faces where it rolls the same dice. A
+    fix is one step for `undo`. It reaches back 200 commands, or to the last edit of the party file or
+    restart."""
     found = _NUMBER_AND_LINE.fullmatch(call.text)
     if not found:
-        call.request = requests.Fix(line=call.text)
+        call.request = requests.Fix(said=call.text)
         return
     number = int(found["number"] or 1)
     if number == 0:
         raise Refusal("Commands are counted back from 1; `fix` alone lists them.", offers=["fix"])
-    call.request = requests.Fix(number, found["line"] or "")
+    call.request = requests.Fix(number, found["line"] or "", call.text)

@@ -18,10 +18,10 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.spelling import likely_slip
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
-_CORRECTS = ("oops", "no", "sorry", "actually", "correction")
+_CORRECTS = ("oops", "no", "sorry", "actually", "correction", "correct", "change")
 _RECAP = "For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs."
 _AGAIN = "In the app, Up brings the last line back, and Enter plays it again."
-_DONE_ELSEWHERE = {"recap": _RECAP, "export": _RECAP, "again": _AGAIN, "repeat": _AGAIN}
+_DONE_ELSEWHERE = {"log": _RECAP, "recap": _RECAP, "export": _RECAP, "again": _AGAIN, "repeat": _AGAIN}
 _LONGEST_LEAD = 3  # in words, before a name that should have come first
 
 
@@ -68,8 +68,8 @@ def no_such_start(words: Words, table: Table) -> Refusal:
     if key in _DONE_ELSEWHERE:
         return Refusal(_DONE_ELSEWHERE[key])
     if key in _CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
-        reason = "That may mend the last command, or be a new one."
-        return NotUnderstood(reason, offers=[f"fix 1 {mended}", mended])
+        reason = "That may mend an earlier command, or be a new one."
+        return NotUnderstood(reason, offers=[f"fix the {mended}", mended])
     if starts_a_check(words, table):
         reason = f'Whose check? Name someone before "{words.phrase(1)}".'
         return NotUnderstood(reason, offers=_with_the_name_first(words, table))

@@ -1,18 +1,28 @@
 """The whole `fix` to offer for a correction as it is spoken, such as `hild took 7 not 17`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
 
 _MOST_OFFERED = 2
+_FEW_WORDS = 2  # of which one is enough to name a command
 _NO_NUMBER = "Fix which command? Give its number, counted back from 1; `fix` alone lists them."
+_BY_NUMBER = "`fix` goes by a command's number, counted back from 1."
 _NO_COUNT = "`undo` takes back the last command, or the last N. `fix N none` takes out an older one."
+_QUOTES = '"`'
+_JOINERS = ("to", "with", "was", "that", "is", "not")
 _FOR_NONE = ("delete", "remove", "cancel", "undo", "drop", "nothing", "out", "off")
 _NUMBER = re.compile(r"\b[0-9]+\b")
 _WORD = re.compile(r"\w+")
+_OLD_FROM_NEW = re.compile(
+    r"""
+    (?: :[ ] | [ ] (?: to | into | with | was | -> | should (?: [ ] have [ ] been | [ ] be ) ) [ ] )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _CORRECTION = re.compile(
     r"""
     (?: .*? [ ] )? (?P<right> [^\s,]+ ) ,?
@@ -23,19 +33,63 @@ _CORRECTION = re.compile(
 )
 
 
-def which_command(said: str, latest_first: Sequence[str]) -> Refusal:
-    """For words with no number. They are never acted on, as two commands may fit them."""
+def which_command(said: str, latest_first: Sequence[str], fits: Callable[[int, str], bool]) -> Refusal:
+    """For words with no number. They are never acted on, as two commands may fit them.
+
+    `fits` says whether a line can be played in the place of a command.
+    """
     verb, _, described = said.partition(" ")
     if verb == "undo":
         taken_out = [f"fix {number} none" for number in _most_alike(described, latest_first)]
         return Refusal(_NO_COUNT, offers=[*taken_out[:_MOST_OFFERED], "undo"])
-    fixes = []
-    for number in _most_alike(said, latest_first):
-        old = latest_first[number - 1]
-        new = _corrected(old, said) or said
-        if new != old:
-            fixes.append(f"fix {number} {new}")
-    return Refusal(_NO_NUMBER, offers=[*fixes[:_MOST_OFFERED], "fix"])
+    said = _without_articles(said)
+    olds = {number: latest_first[number - 1] for number in _most_alike(said, latest_first)[:_MOST_OFFERED]}
+    if not olds:
+        return Refusal(_NO_NUMBER, offers=[f"fix 1 {said}", "fix"])
+    news = {}
+    for number, old in olds.items():
+        fitting = (line for line in _new_lines(said, old) if line != old and fits(number, line))
+        if new := next(fitting, None):
+            news[number] = new
+    meant = news or olds  # an old line is offered to be edited
+    named = " ".join(f"Command {number} is `{olds[number]}`." for number in meant)
+    return Refusal(f"{_BY_NUMBER} {named}", offers=[f"fix {number} {line}" for number, line in meant.items()])
+
+
+def quotes_a_command(said: str, lines: Sequence[str]) -> bool:
+    """Whether it starts with a number as one of them has it: `900 gp`, or the `900` of `900 to 90`."""
+    old, *_ = _OLD_FROM_NEW.split(fold(said))
+    start = " ".join(old.split()[:2])
+    return start[:1].isdigit() and any(f" {start} " in f" {fold(line)} " for line in lines)
+
+
+def _without_articles(said: str) -> str:
+    first, _, rest = said.partition(" ")
+    return _without_articles(rest) if rest and fold(first) in ARTICLES else said
+
+
+def _new_lines(said: str, old: str) -> list[str]:
+    """What may be meant to take the old line's place, likeliest first. Words that only name it give none."""
+    if corrected := _corrected(old, said):
+        return [corrected]
+    old_words = _words(old)
+    if _words(said) <= old_words:
+        return []
+    for parting in reversed(list(_OLD_FROM_NEW.finditer(said))):
+        wrong = said[: parting.start()].strip(_QUOTES)
+        right = said[parting.end() :].strip(_QUOTES)
+        if not _words(wrong) <= old_words:
+            continue
+        if right.isdigit() and (numbers := _NUMBER.findall(wrong)):
+            wrong = numbers[-1]
+        swapped = _swapped(old, wrong, right)
+        is_one_word = right.isalpha()  # it may be the command: `900 gp should be split`
+        if is_one_word:
+            return [line_meant(right, old) or f"{right} {wrong}", swapped]
+        whole = line_meant(right, old) or right
+        is_a_whole_line = len(right.split()) > len(wrong.split())
+        return [whole, swapped, said] if is_a_whole_line else [swapped, whole, said]
+    return [said]
 
 
 def line_meant(said: str, old: str) -> str | None:
@@ -51,20 +105,32 @@ def line_meant(said: str, old: str) -> str | None:
 
 
 def _most_alike(said: str, latest_first: Sequence[str]) -> list[int]:
-    """The numbers of the commands that share most words with what was said, and of those the latest first."""
+    """The numbers of the commands that share most with what was said, latest first."""
     words = _words(said)
-    shared = {number: len(words & _words(line)) for number, line in enumerate(latest_first, 1)}
-    return sorted(filter(shared.get, shared), key=shared.__getitem__, reverse=True)
+    correction = _CORRECTION.fullmatch(said)
+    likeness = {}
+    for number, line in enumerate(latest_first, 1):
+        shared = words & _words(line)
+        if correction:
+            is_named = _corrected(line, said) != line
+        else:
+            is_named = len(shared) > 1 or (len(shared) == 1 and len(words) <= _FEW_WORDS)
+        if is_named:
+            likeness[number] = (len(shared), sum(map(str.isalpha, shared)))  # a name says more than a number
+    most = max(likeness.values(), default=None)
+    return [number for number in likeness if likeness[number] == most]
 
 
 def _words(line: str) -> set[str]:
-    return set(_WORD.findall(fold(line))).difference(ARTICLES)
+    return set(_WORD.findall(fold(line))).difference(ARTICLES, _JOINERS)
 
 
 def _corrected(line: str, said: str) -> str | None:
     """None if what was said is no correction."""
     correction = _CORRECTION.fullmatch(said)
-    if not correction:
-        return None
-    wrong = re.compile(rf"(?<!\w){re.escape(correction['wrong'])}(?!\w)", re.IGNORECASE)
-    return wrong.sub(lambda _: correction["right"], line, count=1)
+    return _swapped(line, correction["wrong"], correction["right"]) if correction else None
+
+
+def _swapped(line: str, wrong: str, right: str) -> str:
+    whole = re.compile(rf"(?<!\w){re.escape(wrong)}(?!\w)", re.IGNORECASE)
+    return whole.sub(lambda _: right, line, count=1)

@@ -1,6 +1,7 @@
 """What `fix` lists, previews and does."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from tablesession.history.store import History, is_a_step
 from tablesession.model.log import Line
 from tablesession.refusal import Refusal
 from tablesession.session.campaign import Campaign
-from tablesession.session.fix.guesses import line_meant, which_command
+from tablesession.session.fix.guesses import line_meant, quotes_a_command, which_command
 from tablesession.session.fix.old_parties import OldParties
 from tablesession.session.fix.one_command import Replayed, in_place_of
 from tablesession.session.fix.outlook import banner, outlook
@@ -42,8 +43,8 @@ class Mender:
 
     def reading(self, request: Fix, now: Context, until: float) -> tuple[str, bool]:
         """Also whether it is whole. What is not played by `until` is left for the next asking."""
+        self._must_have_a_number(request, now)
         if request.number is None:
-            self._must_be_bare(request)
             return f"List the latest {counted(len(self._commands()), 'command')}", True
         rewound = self._rewind(request.number, now)
         old = rewound.slip.with_dice
@@ -60,8 +61,8 @@ class Mender:
         return f"{outlook(now.table, replay)} · was: {old}", not replay.left
 
     def carry_out(self, request: Fix, now: Context, source: Random) -> Reply:
+        self._must_have_a_number(request, now)
         if request.number is None:
-            self._must_be_bare(request)
             return Reply(page=self._listing())
         rewound = self._rewind(request.number, now)
         if not request.line:
@@ -80,9 +81,23 @@ class Mender:
         lines = banner(now.table, replay)
         return Reply(lines=[*lines, *first.log], banner=lines)
 
-    def _must_be_bare(self, request: Fix) -> None:
-        if request.line:
-            raise which_command(request.line, [played.entered.line for played in self._commands()])
+    def _must_have_a_number(self, request: Fix, now: Context) -> None:
+        """The 900 of `fix 900 gp` is no such number, if a command has those words."""
+        lines = [played.entered.line for played in self._commands()]
+        if request.number is None:
+            is_in_words = bool(request.said)
+        else:
+            may_be_words = quotes_a_command(request.said, lines)
+            is_in_words = may_be_words and not self._fits(now, request.number, request.line or "none")
+        if is_in_words:
+            raise which_command(request.said, lines, partial(self._fits, now))
+
+    def _fits(self, now: Context, number: int, line: str) -> bool:
+        try:
+            _first(self._rewind(number, now), Fix(number, line), Random(PREVIEW_SEED))
+        except Refusal:
+            return False
+        return True
 
     def line_for(self, step: int) -> str:
         """The `fix` that leads to a step of the history; empty where that cannot be fixed."""
