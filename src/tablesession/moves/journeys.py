@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from tablesession.model.calendar import calendar_of
 from tablesession.model.nights import Journey
 from tablesession.model.table import Table
 from tablesession.moves import clock, journey_log, meals, nights, sleep, wandering, weariness
@@ -12,6 +13,7 @@ from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace
 from tablesession.words.durations import DAY
 from tablesession.words.english import listing
+from tablesession.words.quoting import quote
 
 
 def pace_of(table: Table, journey: Journey) -> Pace:
@@ -73,7 +75,11 @@ def _tell(play: Play, journey: Journey, passed: int, way: str) -> None:
     if passed < journey.left:
         told += f", with {play.spell(journey.left - passed)} still to go"
         play.offer(journey.kind)
+    else:
+        told += f": it is now {calendar_of(play.table.settings.clock).day(play.table.moment)}"
     play.log(told)
-    names = wandering.named_sets(play.table)
+    names = wandering.set_names(play.table)
     if journey.kind == "travel" and names and not journey.checks:
-        play.detail(f"No wandering checks were made, as no set was named: {listing(names, 'or')}", "quiet")
+        example = f"travel 1 day {quote(names[0])}"
+        remedy = f"For those, name {listing(names, 'or')}, as in `{example}`"
+        play.detail(f"No wandering checks were made. {remedy}", "quiet")

@@ -34,14 +34,7 @@ def first_end(table: Table, span: int, soonest: int = 1) -> int:
 
 
 def _lights_at_hand(table: Table) -> list[Timer]:
-    """The party's own, and those that nobody bears."""
-    lights = []
-    for timer in table.timers:
-        bearer = table.owner_of(timer)
-        is_at_hand = bearer is None or (bearer.side == "party" and bearer.here)
-        if timer.kind == "light" and is_at_hand:
-            lights.append(timer)
-    return lights
+    return [timer for timer in table.timers if timers.is_a_light_at_hand(table, timer)]
 
 
 def put_out_lights(play: Play) -> None:
@@ -61,7 +54,7 @@ def end(play: Play, *, in_town: bool = False) -> None:
     weariness.refresh(play)
     packs.refill(play)
     _lose_temporary(play)
-    hurt = ids_of(filter(_is_hurt, _feed(play, in_town=in_town)))
+    hurt = ids_of(filter(is_hurt, _feed(play, in_town=in_town)))
     _heal(play, hurt, table.settings.night.heal, NIGHT)
     if in_town:
         _heal(play, hurt, table.settings.downtime.heal, "downtime")
@@ -85,13 +78,13 @@ def _feed(play: Play, *, in_town: bool) -> list[Creature]:
     return [member for member in party if not meals.is_hungry(member)]
 
 
-def _is_hurt(creature: Creature) -> bool:
+def is_hurt(creature: Creature) -> bool:
     sheet = creature.sheet
     return sheet.hp is not None and sheet.max_hp is not None and sheet.hp < sheet.max_hp
 
 
 def _heal(play: Play, fed: Sequence[int], healing: str | None, cause: str) -> None:
-    hurt = [member for member in play.table.among(fed) if _is_hurt(member)]
+    hurt = [member for member in play.table.among(fed) if is_hurt(member)]
     if not hurt or healing is None or healing == NOTHING:
         return
     if healing == FULL:

@@ -76,6 +76,7 @@ def _ring(play: Play, timer: Timer) -> None:
         _start_again(play, timer, timer.every)
     else:
         timers.put(play, timer, None)
+        timers.tell_of_darkness(play, timer)
     if not has_rung_before:
         _offer_what_follows(play, timer, owner)
 

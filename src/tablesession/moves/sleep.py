@@ -44,6 +44,11 @@ def _close_the_day_of_a_journey(play: Play) -> None:
     left = days.journey.left - part
     journey = replace(days.journey, left=left) if left else None
     play.change(days=replace(days, journey=journey))
+    if part:
+        to_go = play.spell(left) if left else "nothing"
+        play.log(f"The night ends that day of {days.journey.kind}, with {to_go} still to go")
+    if journey:
+        play.offer(journey.kind)
 
 
 def give_up(play: Play) -> None:

@@ -96,6 +96,21 @@ def pause(play: Play, timer: Timer) -> None:
     play.log(f"{timer.name}: paused with {play.spell(timer.left(play.table.elapsed))} left")
 
 
+def tell_of_darkness(play: Play, gone: Timer) -> None:
+    """If that was the last of the party's lights that burned."""
+    was_burning = gone.running and is_a_light_at_hand(play.table, gone)
+    if was_burning and not any(
+        each.running and is_a_light_at_hand(play.table, each) for each in play.table.timers
+    ):
+        play.detail("That was the last light: the party is in the dark", "alert")
+
+
+def is_a_light_at_hand(table: Table, timer: Timer) -> bool:
+    """The party's own, or one that nobody bears."""
+    bearer = table.owner_of(timer)
+    return timer.kind == "light" and (bearer is None or (bearer.side == "party" and bearer.here))
+
+
 def resume(play: Play, timer: Timer) -> None:
     if timer.kind == "task" and timer.owners:
         workers = _who_takes_up(play, timer)

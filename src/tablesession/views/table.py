@@ -26,6 +26,8 @@ def _when(table: Table) -> str:
     facts = [calendar.day_and_time(table.moment), f"turn {table.turn}"]
     if table.fight:
         facts.append(f"round {table.fight.round}")
+    if journey := table.days.journey:
+        facts.append(f"{table.lengths.spell(journey.left)} of {journey.kind} still to go")
     if calendar.moon:
         facts.append(calendar.moon_phase(table.moment))
     return ", ".join(facts)

@@ -40,7 +40,9 @@ def next_(call: Call) -> None:
     rest_of_turn = turn - (call.table.elapsed - call.table.woke_at) % turn
     call.reading = f"Run to the start of turn {call.table.turn + 1}"
     foresee_span(call, {rest_of_turn: 1})
-    _pass(call, rest_of_turn)
+    call.reading += where_it_ends(call, rest_of_turn, through=False)
+    passed = clock.advance(call.play, rest_of_turn)
+    _tell_passed(call, passed, rest_of_turn - passed, "of the turn left")
 
 
 def _next_go(call: Call) -> None:
@@ -121,10 +123,10 @@ def _pass(call: Call, seconds: int, *, through: bool = False, goal: str | None =
         call.play.offer(f"downtime {days}", f"travel {days}")
 
 
-def _tell_passed(call: Call, passed: int, left: int = 0) -> None:
+def _tell_passed(call: Call, passed: int, left: int = 0, what_is_left: str = "still to wait") -> None:
     play = call.play
     rest.move_on(play)
     told = f"Turn {call.table.turn}: {play.spell(passed)} passed"
     if left:
-        told += f", with {play.spell(left)} still to wait"
+        told += f", with {play.spell(left)} {what_is_left}"
     play.log(told, "quiet")

@@ -133,7 +133,7 @@ def _place_of_a_name(words: Words) -> tuple[int, int]:
 def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
     reason = f'"{name}" is not a set of wandering checks.{did_you_mean(name, names)}'
     if names:
-        reason += f" Name {listing(names, 'or')}, or none to travel without checks."
+        reason += f" Name {listing(names, 'or')}, or leave the name out to travel without checks."
     else:
         reason += " This game has none: leave the name out."
     swaps = slip_swaps(name, names) or [(typed, quote(each)) for each in names]

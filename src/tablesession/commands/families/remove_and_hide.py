@@ -38,6 +38,7 @@ def remove(call: Call) -> None:
     if isinstance(found, Timer):
         call.play.log(f"{found.name}: removed")
         timers.put(call.play, found, None)
+        timers.tell_of_darkness(call.play, found)
     else:
         call.play.log(f"{label(found)}: removed")
         roster.remove(call.play, found)

@@ -6,10 +6,14 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.hit_dice import offer_hit_dice
 from tablesession.commands.spans import Span, read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_prospects
+from tablesession.model.nights import FULL, NOTHING
 from tablesession.model.table import Rest
-from tablesession.moves import rest, sleep
+from tablesession.moves import meals, nights, rest, sleep
 from tablesession.moves.disturbance import Prospect
+from tablesession.names.handles import handles
+from tablesession.parsing.packs.treasure import times
 from tablesession.parsing.typed.splitting import split
+from tablesession.words.durations import DAY
 
 family = Family("The clock")
 
@@ -82,7 +86,23 @@ def _rest(call: Call, span: Span) -> None:
     if not call.reading:  # a rolled length has been read as its dice
         ends = where_it_ends(call, plan.left, through=span.through, resting=True)
         call.reading = f"{verb} {call.play.spell(plan.left)}{ends}"
+    began = call.table.elapsed
     rest.take(call.play, plan, through=span.through)
+    days = (plan.done + call.table.elapsed - began) // DAY - plan.done // DAY
+    _offer_healing(call, days)
+
+
+def _offer_healing(call: Call, days: int) -> None:
+    """Whether a whole day's rest here is as good as one in town is the GM's to rule."""
+    healing = call.table.settings.downtime.heal
+    hurt = [each for each in call.table.party if nights.is_hurt(each) and not meals.is_hungry(each)]
+    if not days or not hurt or healing is None or healing == NOTHING:
+        return
+    call.play.detail(f"As downtime, each whole day would heal {healing}", "quiet")
+    if healing == FULL:
+        call.play.offer(f"heal {handles(call.table, hurt)} {FULL}")
+    else:
+        call.play.offer(f"heal {handles(call.table, hurt)} {times(healing, days)} each")
 
 
 def _new_rest(call: Call, span: Span) -> Rest:

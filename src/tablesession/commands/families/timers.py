@@ -76,6 +76,7 @@ def pause(call: Call) -> None:
         remedy = f"resume {quote(timer.name)}"
         raise Refusal(f"{timer.name} is paused already. `{remedy}` starts it again.", offers=[remedy])
     timers.pause(call.play, timer)
+    timers.tell_of_darkness(call.play, timer)
 
 
 @family.command(
@@ -176,7 +177,9 @@ def douse(call: Call) -> None:
         names = [light.name for light in burning]
         reason = f'"{typed}" is no burning light, and bears none. Burning: {listing(names)}.'
         raise Refusal(reason, swaps=slip_swaps(typed, names))
-    timers.pause(call.play, _only(call, meant))
+    light = _only(call, meant)
+    timers.pause(call.play, light)
+    timers.tell_of_darkness(call.play, light)
 
 
 def _lights_meant(call: Call, burning: list[Timer]) -> list[Timer]:
