@@ -99,6 +99,9 @@ class Sheet(Record, frozen=True):
             return self.bonuses[ability]
         return (self.score(ability) - 10) // 2
 
+    def modern_or_0(self, ability: str) -> int:
+        return self.modern(ability) if self.has_bonus(ability) else 0
+
     @property
     def all_attacks(self) -> list[Attack]:
         """Each weapon is a routine of its own. With neither key, `damage` gives the attacks."""

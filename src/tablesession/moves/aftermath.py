@@ -1,7 +1,7 @@
 """The last thing that a command or an edit does: settle what follows from its changes."""
 
 from tablesession.model.table import Table
-from tablesession.moves import chronicle, fight, levels, perils, standing
+from tablesession.moves import chronicle, death_timer, fight, levels, perils, standing
 from tablesession.moves.play import Play
 
 
@@ -12,6 +12,7 @@ def settle(play: Play, before: Table) -> None:
     """
     levels.settle(play, before)
     perils.settle(play, before)
+    death_timer.settle(play, before)
     changes = standing.changes(before, play.table, play.settled)
     sequel = standing.follow(play, before, changes)
     if sequel.go_is_over:

@@ -13,6 +13,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Refusal, Unfinished
+from tablesession.rules.proficiency import proficiency
 from tablesession.rules.usual_skills import usual_ability, usual_chance
 from tablesession.words.quoting import quote
 from tablesession.words.usual_deeds import deed_of_skill
@@ -170,7 +171,8 @@ class Ask(Struct, frozen=True):
     def _subject(self, ability_names: Mapping[str, str]) -> str:
         abilities = "+".join(ability_names.get(each, each).capitalize() for each in self.abilities)
         what = self.skill_name or abilities
-        if self.is_untrained and self.skill.ability and not self.sheet.training:
+        is_trained = self.sheet.training or proficiency(self.table, self.sheet, what).count
+        if self.is_untrained and self.skill.ability and not is_trained:
             what += " untrained"
         if not self.ruling or self.ruling == what:
             return what

@@ -7,9 +7,10 @@ from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.refusal import Lacking, Unfinished
-from tablesession.rules.ask import Ask
+from tablesession.rules.ask import Ask, net
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, reaching
 from tablesession.rules.check_system import System
+from tablesession.rules.proficiency import proficiency
 from tablesession.words.english import listing
 from tablesession.words.quoting import quote
 from tablesession.words.save_names import class_letter, save_for
@@ -100,7 +101,7 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
     dc = ask.last("dc")
     usual = ask.table.settings.customs.death_save
     if usual and name == "death" and not save_for(name, ask.sheet.saves):
-        check = _reaching(ask, f"{ask.who.name}: death save", modifier(0), dc.number if dc else usual)
+        check = _reaching(ask, f"{ask.who.name}: death save", [], dc.number if dc else usual)
         return replace(check, is_a_death_save=True)
     saves = saves_in_play(ask.table, ask.sheet)
     # The saves of a class or of hit dice are numbers to reach, and never bonuses.
@@ -108,13 +109,14 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
     save = save_for(name, usable) or save_for(EVERY_SAVE, usable)
     title = f"{ask.who.name}: save against {name}"
     if save is None:
-        return _against_a_dc(ask, title, name, _ability_bonus(ask, name, system))
+        bonuses = [_ability_bonus(ask, name, system), proficiency(ask.table, ask.sheet, name)]
+        return _against_a_dc(ask, title, name, bonuses)
     if fold(save) not in (fold(name), EVERY_SAVE):
         title += f" (as {save})"
     number = saves[save]
     if dc or is_a_bonus(ask.sheet, save, number):
-        return _against_a_dc(ask, title, name, modifier(number, "save"))
-    return _reaching(ask, title, modifier(0), number)
+        return _against_a_dc(ask, title, name, [modifier(number, "save")])
+    return _reaching(ask, title, [], number)
 
 
 def _ability_bonus(ask: Ask, name: str, system: System) -> Term:
@@ -125,17 +127,17 @@ def _ability_bonus(ask: Ask, name: str, system: System) -> Term:
     return modifier(bonus, name.capitalize())
 
 
-def _against_a_dc(ask: Ask, title: str, name: str, bonus: Term) -> Check:
+def _against_a_dc(ask: Ask, title: str, name: str, bonuses: list[Term]) -> Check:
     dc = ask.last("dc")
     if dc is None:
         raise Unfinished(
-            f"{ask.who.name}'s save against {name} is a bonus of {bonus.amount:+}. "
+            f"{ask.who.name}'s save against {name} is a bonus of {net(bonuses):+}. "
             "Add the number to reach, as in `dc 15`."
         )
-    return _reaching(ask, title, bonus, dc.number)
+    return _reaching(ask, title, bonuses, dc.number)
 
 
-def _reaching(ask: Ask, title: str, bonus: Term, needs: int) -> Check:
-    dice = ask.d20(bonus, *ask.modifiers())
+def _reaching(ask: Ask, title: str, bonuses: list[Term], needs: int) -> Check:
+    dice = ask.d20(*bonuses, *ask.modifiers())
     throw = Throw(dice, f"needs {needs}", any_total=True)
     return reaching(title, throw, {"success": needs}, PASS_OR_FAIL)

@@ -5,7 +5,10 @@ from tablesession.parsing.adding.class_words import calling_keys
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.rules.proficiency import as_text, subjects_in
+from tablesession.words.quoting import in_quotes
+from tablesession.words.spelling import did_you_mean, slip_swaps
 
 # What one may be that is no effect, each with the command that makes it so.
 _STATES = {
@@ -14,6 +17,10 @@ _STATES = {
     **dict.fromkeys(("back", "here", "alive", "present"), "back"),
 }
 _HOW_LONG_OR_WHERE = ("for", "until", "from", "at", "in", "to")
+_NOTES = {
+    **dict.fromkeys(("proficient in", "proficient with"), "proficient"),
+    **dict.fromkeys(("expert in", "an expert in"), "expertise"),
+}
 _PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "healed": "heal"}
 
 
@@ -42,9 +49,27 @@ def state(sentence: Sentence) -> str:
         raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
+    is_for_good = not any(key.isdigit() for key in words.keys().split())
+    if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):
+        return _noted(sentence, _NOTES[skilled])
     if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
         return sentence.line("set", keys)
     return sentence.line("effect")
+
+
+def _noted(sentence: Sentence, note: str) -> str:
+    """`proficient in stealth` joins what the sheet's note lists already."""
+    said = sentence.rest.as_typed()
+    if not said:
+        raise Unfinished("In what? Name a skill, or a save such as `dex saves`.")
+    skills = sentence.table.settings.customs.skills
+    for subject in subjects_in(said):
+        if subject not in skills and (swaps := slip_swaps(subject, skills)):
+            raise Refusal(f'"{subject}" is no skill.{did_you_mean(subject, skills)}', swaps=swaps)
+    lists = {as_text(creature.sheet.extra.get(note, "")) for creature in sentence.creatures}
+    if len(lists) != 1:
+        raise Refusal("Name one creature at a time, as each has a list of its own.")
+    return sentence.line("set", f"{note} {in_quotes(', '.join(filter(None, [*lists, said])))}")
 
 
 def _is_an_amount(words: Words) -> bool:

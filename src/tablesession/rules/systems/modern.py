@@ -6,6 +6,7 @@ from tablesession.model.table import Table
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import PASS_OR_FAIL, Check, Throw, by_value, reaching
 from tablesession.rules.check_system import System
+from tablesession.rules.proficiency import proficiency
 from tablesession.rules.systems.d20 import D20, against_dc
 from tablesession.rules.usual_skills import whole_bonus
 
@@ -28,7 +29,10 @@ def _terms(ask: Ask) -> list[Term]:
         return [modifier(whole, name), *ask.modifiers()]
     ability = ask.ability
     bonus = modifier(ask.sheet.modern(ability), ability.capitalize())
-    return [bonus, modifier(ask.skill.ranks, "ranks"), *ask.modifiers()]
+    training = modifier(ask.skill.ranks, "ranks")
+    if name and ask.is_untrained:
+        training = proficiency(ask.table, ask.sheet, name)
+    return [bonus, training, *ask.modifiers()]
 
 
 def _passive(ask: Ask, terms: list[Term]) -> Check:
