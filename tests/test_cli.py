@@ -65,6 +65,11 @@ def test_run_answers_each_line_and_goes_on_after_a_refusal(call):
     assert "new game" in done.stderr and "party.tablesession" in done.stderr
 
 
+def test_each_offer_has_a_line_of_its_own(call):
+    done = call("run", "party.toml", lines="add 2 goblin\n")
+    assert done.stdout.splitlines()[1:] == ["Offered: surprise", "Offered: reaction", "Offered: fight"]
+
+
 def test_a_seed_repeats_and_run_loads_no_textual(call):
     runs = [
         call("run", "party.toml", "--seed", "7", lines="roll 9d100\n", PYTHONPROFILEIMPORTTIME="1")

@@ -87,6 +87,12 @@ def test_only_a_night_is_told_as_one(game, lines, story):
     assert told(game) == [story]
 
 
+def test_a_broken_journey_is_told_whole_and_keeps_its_destination(game):
+    game.do("threat storm 11 rounds", "travel 3 days to Greymarket", "save")
+    game.do("restart", "travel")
+    assert told(game) == ["Set out to Greymarket", "Travelled 3 days to Greymarket"]
+
+
 def test_a_file_that_was_carried_alone_says_that_there_was_earlier_play(game, new_game):
     game.do("wait 1 turn", "save")
     carried = new_game(party=game.path.read_text(encoding="utf-8"))

@@ -21,3 +21,13 @@ def test_a_fight_and_the_track_come_under_their_headings(game):
     assert lines[0].endswith("turn 1, round 1")
     assert lines[4:-1] == ["Order", "15 Anna (now)", "10 Boris", "5 Cleo", "Coming"]
     assert lines[-1] == "torch: 6 turns, paused"
+
+
+def test_those_of_a_kind_share_a_line_and_come_after_the_party(game):
+    game.do("add 19 rat hp 2 ac 7", "damage rats 1-13 5", "damage rat 15 1", "rat 19 is prone", "add pc Dara")
+    assert shown(game)[4:] == [
+        "Dara",
+        "Rats 1-13: down",
+        "Rats 14-18: AC 7 · 14, 16-18: 2/2 · 15: 1/2",
+        "Rat 19: 2/2, AC 7, prone",
+    ]

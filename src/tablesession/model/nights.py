@@ -26,6 +26,8 @@ class Journey(Record, frozen=True):
     kind: JourneyKind
     left: int
     checks: str | None = None  # a set of wandering checks
+    way: str = ""  # where it leads, in the GM's words
+    done: int = 0
 
 
 class Days(Record, frozen=True):

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from tablesession.model.calendar import calendar_of
+from tablesession.model.log import Line
 from tablesession.model.nights import Journey
 from tablesession.model.table import Table
 from tablesession.moves import clock, journey_log, meals, nights, sleep, wandering, weariness
@@ -46,8 +47,7 @@ def expected(play: Play, journey: Journey) -> list[Expected]:
         return clock.expected(trial.table, pace_of(trial.table, journey))
 
 
-def take(play: Play, journey: Journey, *, through: bool, way: str = "") -> None:
-    """`way` is where it leads, in the GM's words."""
+def take(play: Play, journey: Journey, *, through: bool) -> None:
     play.roller.follow_up()
     sleep.give_up(play)
     nights.put_out_lights(play)
@@ -57,21 +57,34 @@ def take(play: Play, journey: Journey, *, through: bool, way: str = "") -> None:
         passed = clock.advance(play, journey.left, through=through, pace=pace_of(before, journey))
     play.lines[told:] = journey_log.shortened(before, play.lines[told:], before.moment)
     left = journey.left - passed
-    days = replace(play.table.days, slept=0, journey=replace(journey, left=left) if left else None)
+    broken = replace(journey, left=left, done=journey.done + passed) if left else None
+    days = replace(play.table.days, slept=0, journey=broken)
     if journey.checks:
         days = replace(days, travelled=_travelled(before, journey) + passed)
     play.change(days=days, rested_at=play.table.elapsed, room=None)
     weariness.refresh(play)
-    _tell(play, journey, passed, way)
+    _tell(play, journey, passed)
+    _tell_players(play, journey, passed, before.moment)
     if journey.kind == "travel":
         meals.offer_rations(play, passed // DAY)
 
 
-def _tell(play: Play, journey: Journey, passed: int, way: str) -> None:
-    length = play.spell(passed)
+def _in_words(journey: Journey, length: str) -> str:
     told = f"Travelled {length}" if journey.kind == "travel" else f"{length} of downtime"
-    play.chronicle(told)
-    told = f"{told} {way}".rstrip()
+    return f"{told} {journey.way}".rstrip()
+
+
+def _tell_players(play: Play, journey: Journey, passed: int, start: int) -> None:
+    """They hear of the whole journey when it ends, and not of each leg."""
+    if passed == journey.left:
+        play.chronicle(_in_words(journey, play.spell(journey.done + passed)))
+    elif not journey.done:
+        began = "Set out" if journey.kind == "travel" else "Downtime began"
+        play.public.append(Line(f"{began} {journey.way}".rstrip(), "public", start))
+
+
+def _tell(play: Play, journey: Journey, passed: int) -> None:
+    told = _in_words(journey, play.spell(passed))
     if passed < journey.left:
         told += f", with {play.spell(journey.left - passed)} still to go"
         play.offer(journey.kind)

@@ -1,5 +1,7 @@
 """The whole table in words, for `show`."""
 
+from collections.abc import Iterator
+
 from tablesession.model import order
 from tablesession.model.calendar import calendar_of
 from tablesession.model.creature import Creature
@@ -7,15 +9,14 @@ from tablesession.model.fight import Fight
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves import effects
-from tablesession.names.labels import label
+from tablesession.names.labels import label, numbers_of
 from tablesession.views.sheets import condition, defence, headed_facts
 from tablesession.views.track import coming
 
 
 def table_lines(table: Table) -> list[Line]:
     lines = [Line(_when(table), "heading")]
-    for creature in table.creatures:
-        lines.append(_creature_line(table, creature))
+    lines += _creature_lines(table)
     if table.fight:
         lines += _order_lines(table, table.fight)
     return lines + _coming_lines(table)
@@ -33,11 +34,27 @@ def _when(table: Table) -> str:
     return ", ".join(facts)
 
 
-def _creature_line(table: Table, creature: Creature) -> Line:
-    sheet = creature.sheet
-    facts = [sheet.health, defence(sheet), condition(creature)]
-    facts += effects.describe(table, creature)
-    return Line(headed_facts(creature.name, facts))
+def _creature_lines(table: Table) -> Iterator[Line]:
+    """The party comes first. Those of a kind who differ only in hit points share a line."""
+    alike: dict[tuple[str, ...], list[Creature]] = {}
+    for creature in [*table.on_side("party"), *table.on_side("foes")]:
+        facts = [defence(creature.sheet), condition(creature), *effects.describe(table, creature)]
+        alike.setdefault((creature.side, creature.kind, *facts), []).append(creature)
+    for (_, _, *facts), group in alike.items():
+        yield Line(_group_in_words(group, facts))
+
+
+def _group_in_words(group: list[Creature], facts: list[str]) -> str:
+    """`Rats 1-3: AC 7 · 1: 2/2 · 2-3: 1/4`. Of several who are out of it, no more need be said."""
+    if len(group) > 1 and (state := condition(group[0])):
+        return headed_facts(label(group), [state])
+    by_health: dict[str, list[Creature]] = {}
+    for creature in group:
+        by_health.setdefault(creature.sheet.health, []).append(creature)
+    if len(by_health) == 1:
+        return headed_facts(label(group), [*by_health, *facts])
+    healths = [headed_facts(numbers_of(those), [health]) for health, those in by_health.items()]
+    return " · ".join([headed_facts(label(group), facts), *healths])
 
 
 def _order_lines(table: Table, fight: Fight) -> list[Line]:

@@ -1,5 +1,7 @@
 """`travel` and `downtime`: passing whole days."""
 
+from msgspec.structs import replace
+
 from tablesession.commands.command import Call, Family
 from tablesession.commands.spans import Span, read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_prospects
@@ -68,7 +70,7 @@ def downtime(call: Call) -> None:
 
 
 def _lift_the_way(call: Call, leads: tuple[str, ...]) -> str:
-    """Take out `north` or `to the abbey`, which only the log tells, unless it names a set of checks."""
+    """Take out `north` or `to the abbey`, which only the logs tell, unless it names a set of checks."""
     words = call.words
     names = wandering.set_names(call.table)
     start = words.before(*leads, *_DIRECTIONS)
@@ -146,6 +148,7 @@ def _pass_days(call: Call, kind: JourneyKind, checks: str | None, way: str = "")
     if kind == "travel" and checks is None and span.seconds:
         call.words.expect(lambda: wandering.set_names(call.table))
     journey = _plan(call, kind, checks, span)
+    journey = replace(journey, way=way or journey.way)
     lengths = {journey.left: 1} if span.seconds is None else span.lengths
     if lengths:
         coming = journeys.expected(call.play, journey)
@@ -153,7 +156,7 @@ def _pass_days(call: Call, kind: JourneyKind, checks: str | None, way: str = "")
     if not call.reading:  # a rolled length has been read as its dice
         ends = where_it_ends(call, journey.left, through=span.through, resting=True)
         call.reading = f"{kind.capitalize()} {call.play.spell(journey.left)}{_checking(journey)}{ends}"
-    journeys.take(call.play, journey, through=span.through, way=way)
+    journeys.take(call.play, journey, through=span.through)
 
 
 def _checking(journey: Journey) -> str:
@@ -178,14 +181,16 @@ def _plan(call: Call, kind: JourneyKind, checks: str | None, span: Span) -> Jour
     broken = call.table.days.journey
     if broken and broken.kind == kind and span.seconds is None:
         still_there = broken.checks if broken.checks in wandering.set_names(call.table) else None
-        return Journey(kind, broken.left, checks or still_there)
+        return replace(broken, checks=checks or still_there)
     named = f" {quote(checks)}" if checks else ""
     if span.seconds is None:
         offer = f"{kind} 1 day{named}"
         raise Unfinished(f"For how many days? Give them, as in `{offer}`.", offers=[offer])
-    is_what_was_left = broken is not None and span.seconds == broken.left
+    if broken and span.seconds == broken.left:
+        same = broken if broken.kind == kind else Journey(kind, broken.left)
+        return replace(same, checks=checks)
     is_whole_days = all(seconds % DAY == 0 for seconds in span.lengths or [span.seconds])
-    if is_whole_days or is_what_was_left:
+    if is_whole_days:
         return Journey(kind, span.seconds, checks)
     days = -(-span.seconds // DAY)
     if span.goal:  # the day in which that comes is the last
