@@ -1,5 +1,6 @@
 import pytest
 
+from tablesession.model.customs import Customs
 from tablesession.model.sheet import Sheet
 from tablesession.rules.experience import experience_for
 
@@ -17,8 +18,8 @@ from tablesession.rules.experience import experience_for
 )
 def test_what_a_printed_foe_is_worth(game, line, worth):
     game.do(f"add Newt: hp 20; {line}")
-    assert experience_for(game.creature("Newt").sheet) == worth
+    assert experience_for(game.creature("Newt").sheet, Customs()) == worth
 
 
 def test_the_form_is_good_under_its_own_key():
-    assert experience_for(Sheet("Newt", max_hp=6, extra={"xp": "10 + 1/hp"})) == 16
+    assert experience_for(Sheet("Newt", max_hp=6, extra={"xp": "10 + 1/hp"}), Customs()) == 16

@@ -55,8 +55,8 @@ def test_only_what_is_known_can_be_triggered(gaol):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("travel north for 2 days", "Travelled 2 days north"),
-        ("travel 2 days to the abbey", "Travelled 2 days to the abbey"),
+        ("travel north for 2 days", "Travelled 2 days north: it is now Day 3"),
+        ("travel 2 days to the abbey", "Travelled 2 days to the abbey: it is now Day 3"),
     ],
 )
 def test_a_journey_says_where_it_leads_and_offers_its_rations(game, line, told):
