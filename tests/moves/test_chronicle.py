@@ -93,6 +93,11 @@ def test_a_broken_journey_is_told_whole_and_keeps_its_destination(game):
     assert told(game) == ["Set out to Greymarket", "Travelled 3 days to Greymarket"]
 
 
+def test_a_camp_on_the_way_leaves_a_journey_its_length(game):
+    game.do("threat storm 5 hours", "travel 3 days north", "camp", "travel")
+    assert told(game) == ["Set out north", "Camped for the night", "Travelled 3 days north"]
+
+
 def test_a_file_that_was_carried_alone_says_that_there_was_earlier_play(game, new_game):
     game.do("wait 1 turn", "save")
     carried = new_game(party=game.path.read_text(encoding="utf-8"))

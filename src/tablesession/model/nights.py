@@ -27,7 +27,7 @@ class Journey(Record, frozen=True):
     left: int
     checks: str | None = None  # a set of wandering checks
     way: str = ""  # where it leads, in the GM's words
-    done: int = 0
+    whole: int = 0  # its whole length, once it has been broken off
 
 
 class Days(Record, frozen=True):

@@ -57,7 +57,7 @@ def take(play: Play, journey: Journey, *, through: bool) -> None:
         passed = clock.advance(play, journey.left, through=through, pace=pace_of(before, journey))
     play.lines[told:] = journey_log.shortened(before, play.lines[told:], before.moment)
     left = journey.left - passed
-    broken = replace(journey, left=left, done=journey.done + passed) if left else None
+    broken = replace(journey, left=left, whole=journey.whole or journey.left) if left else None
     days = replace(play.table.days, slept=0, journey=broken)
     if journey.checks:
         days = replace(days, travelled=_travelled(before, journey) + passed)
@@ -77,8 +77,8 @@ def _in_words(journey: Journey, length: str) -> str:
 def _tell_players(play: Play, journey: Journey, passed: int, start: int) -> None:
     """They hear of the whole journey when it ends, and not of each leg."""
     if passed == journey.left:
-        play.chronicle(_in_words(journey, play.spell(journey.done + passed)))
-    elif not journey.done:
+        play.chronicle(_in_words(journey, play.spell(journey.whole or passed)))
+    elif not journey.whole:
         began = "Set out" if journey.kind == "travel" else "Downtime began"
         play.public.append(Line(f"{began} {journey.way}".rstrip(), "public", start))
 
