@@ -12,7 +12,7 @@ def test_work_is_kept_for_the_very_same_object_and_only_for_the_latest_few():
     first = [1, 2]
     assert [total(first, 1), total(first, 1), total(first, 2)] == [4, 4, 5]
     assert len(done) == 2
-    for _ in range(3):
+    for _ in range(8):
         total([1, 2], 1)
     total(first, 1)
-    assert len(done) == 6
+    assert len(done) == 11

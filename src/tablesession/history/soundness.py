@@ -43,11 +43,11 @@ class Inspection:
     def can_be_read(self, batch: range) -> bool:
         """SQLite checks how its pages are linked; only zlib's checksums tell of what is on them."""
         # Fetching a text checks that it is UTF-8.
-        texts = "group_concat(line || with_dice || ifnull(selected_name, ''))"
+        texts = "group_concat(line), group_concat(with_dice), group_concat(selected_name)"
         plain = f"SELECT total({_WELL_TYPED}), {texts} FROM main.steps WHERE {_IN_THE_BATCH}"
         packed = f"SELECT id, log, changes, dice FROM main.steps WHERE {_IN_THE_BATCH}"
         with suppress(Damaged), explained(self._path):
-            well_typed, _ = one_row(self._db, plain, batch.start, batch.stop)
+            well_typed, *_ = one_row(self._db, plain, batch.start, batch.stop)
             found = self._db.execute(packed, (batch.start, batch.stop)).fetchall()
             if well_typed != len(batch):
                 return False

@@ -74,6 +74,12 @@ class Index:
         return frozenset(fold(" ".join(self.by_kind)).split())
 
     @cached_property
+    def signs_and_words(self) -> frozenset[str]:
+        """With a comma, if any name has one."""
+        has_a_comma = any("," in word for word in self.words)
+        return self.words | {","} if has_a_comma else self.words
+
+    @cached_property
     def whole_names(self) -> dict[str, list[Creature]]:
         named: dict[str, list[Creature]] = {}
         for creature in self.creatures:

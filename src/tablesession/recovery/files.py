@@ -43,6 +43,7 @@ def _recover(party: Path, stored: Path, scratch: Path) -> list[str]:
     if is_sound(stored, copied):  # first, as SQLite then takes back any write that was cut off
         return _around_a_sound_history(party, stored, copy)
     remains = salvage(stored, copied, scratch)
+    remains.bring_in_the_unusual(copy.remains if copy else None)
     if copy and piecing.is_another_game(remains.steps.get(0), copy):
         copy = None
     aside = keep_aside(stored, "damaged")

@@ -72,9 +72,19 @@ class Remains(Struct):
         taken = {batch: self.intact.pop(batch) for batch in list(wanted) if batch in self.intact}
         self.steps = _steps_of(taken, "TRUE") | self.steps
 
-    def bring_in_the_unusual(self) -> None:
-        """Those of the intact steps that an earlier recovery found lost, and the fixes."""
-        self.steps |= _steps_of(self.intact, "log = x'' OR changes = x'' OR line LIKE 'fix %'")
+    def bring_in_the_unusual(self, copied: "Remains | None" = None) -> None:
+        """Those of the intact steps that an earlier recovery found lost, and the fixes.
+
+        The batches that are intact in the copy's remains too have been searched already.
+        """
+        unsearched = self.intact
+        if copied:
+            searched = {batch for batch, intact in self.intact.items() if intact == copied.intact.get(batch)}
+            self.steps |= {
+                number: step for number, step in copied.steps.items() if batch_of(number) in searched
+            }
+            unsearched = {batch: intact for batch, intact in self.intact.items() if batch not in searched}
+        self.steps |= _steps_of(unsearched, "log = x'' OR changes = x'' OR line LIKE 'fix %'")
 
 
 def sound_remains(path: Path) -> Remains:

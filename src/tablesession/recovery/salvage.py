@@ -29,7 +29,6 @@ def salvage(history: Path, copy: Path | None, scratch: Path) -> Remains:
     for number in list(remains.steps):
         if number > most or batch_of(number) in remains.intact:
             del remains.steps[number]
-    remains.bring_in_the_unusual()
     return remains
 
 

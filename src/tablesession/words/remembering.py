@@ -8,7 +8,7 @@ Large = TypeVar("Large")
 Result = TypeVar("Result")
 Others = ParamSpec("Others")
 
-_MOST_HELD = 3  # a keystroke reads against one table, and its trials leave others
+_MOST_HELD = 8  # each command of a line reads against its own table, and trials leave others
 _MOST_RESULTS = 1024  # for each
 
 

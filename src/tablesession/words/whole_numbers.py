@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from tablesession.words.numbers import IN_WORDS, WHOLE, number_of
+from tablesession.words.numbers import FIRST_WORDS, IN_WORDS, WHOLE, number_of
 from tablesession.words.text import fold
 
 MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1000}
@@ -38,6 +38,11 @@ def written_like(old: Any, number: int) -> int | str:
     sign = "+" if old.startswith("+") else ""
     separator = "," if "," in old else ""
     return f"{number:{sign}{separator}}"
+
+
+def may_start_a_count(folded: str) -> bool:
+    first, _, _ = folded.replace("-", " ").partition(" ")
+    return first in FIRST_WORDS or first in MULTIPLES or first.isdigit()
 
 
 def is_a_said_count(folded: str) -> bool:

@@ -10,6 +10,17 @@ def test_quotes_hold_words_together_but_apostrophes_do_not():
     assert [word.text for word in words] == ["'tis", "a b", ",", "O'Hara", "=", "c", "d e"]
 
 
+def test_a_splice_leaves_forks_and_other_readings_of_the_text_alone():
+    words = Words("a b c")
+    fork = words.fork()
+    words.splice(2, split("X"))
+    assert [(each.phrase(), each.peek()) for each in (words, fork, Words("a b c"))] == [
+        ("X c", "x"),
+        ("a b c", "a"),
+        ("a b c", "a"),
+    ]
+
+
 def test_an_open_quotation_is_unfinished():
     with pytest.raises(Unfinished, match="quotation"):
         split('damage "anna 1')

@@ -26,6 +26,12 @@ def test_names(crowd, typed, names):
     assert [name for name, now in crowd["creatures"].items() if now["hp"] == before[name]["hp"] - 2] == names
 
 
+@pytest.mark.parametrize("name", ["Salt and Pepper", "Salt & Pepper", "Salt, Younger"])
+def test_a_name_that_looks_like_a_list_is_read_whole_within_one(game, name):
+    game.do(f'add "{name}" hp 9', f"damage anna and {name}, boris 2")
+    assert game["creatures"][name]["hp"] == 7
+
+
 def test_a_word_for_several_leaves_out_the_absent_in_a_comma_list_too(game):
     game.do("add 2 goblin", "away boris", "dead cleo", "away g2", "damage party,goblins 1")
     assert [game.hp(name) for name in game["creatures"]] == [8, 20, 5, 4, 5]

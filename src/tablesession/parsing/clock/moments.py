@@ -11,13 +11,13 @@ from tablesession.words.durations import Duration, exactly
 
 UNTIL = ("until", "till", "til")
 LEADS = (*UNTIL, "at", "on", "by", "to")
-_LONGEST = 10  # in words
+LONGEST_MOMENT = 10  # in words
 
 
 def moment_words(words: Words, table: Table, skip: int = 0) -> int:
     """How many words name a moment, starting `skip` words ahead; 0 if none does."""
     calendar = calendar_of(table.settings.clock)
-    longest = min(words.before_first(lambda key: not key, skip) - skip, _LONGEST)
+    longest = min(words.before_first(lambda key: not key, skip, LONGEST_MOMENT) - skip, LONGEST_MOMENT)
     for count in range(longest, 0, -1):
         text = words.phrase(count, skip)
         if text.endswith(",") or not named_moment(text, calendar):
@@ -73,7 +73,7 @@ def read_moment(words: Words, table: Table) -> Duration:
 
 def closing_moment(words: Words, table: Table, leads: tuple[str, ...] = LEADS) -> int | None:
     """How many words come before a moment that ends the line. After `until`, anything is taken for one."""
-    for skip in range(max(words.left - _LONGEST, 1), words.left):
+    for skip in range(max(words.left - LONGEST_MOMENT, 1), words.left):
         is_until = words.peek(skip) in UNTIL and not _ends_in_a_duration(words, skip)
         if is_until or skip + led_moment_words(words, table, skip, leads) == words.left:
             return skip

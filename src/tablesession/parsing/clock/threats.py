@@ -9,6 +9,7 @@ from tablesession.moves.timers import when_it_comes
 from tablesession.names.timers import timer_called
 from tablesession.parsing.clock.durations import duration_words, read_duration
 from tablesession.parsing.clock.moments import (
+    LONGEST_MOMENT,
     UNTIL,
     closing_moment,
     led_moment_words,
@@ -110,7 +111,12 @@ def _before_a_moment(words: Words, table: Table) -> int | None:
     if length := closing_moment(words, table, _BEFORE_A_MOMENT):
         return length
     for at in range(1, words.left):
-        if words.peek(at)[:1].isdigit() and at + moment_words(words, table, at) == words.left:
+        may_reach_the_end = words.left - at <= LONGEST_MOMENT
+        if (
+            may_reach_the_end
+            and words.peek(at)[:1].isdigit()
+            and at + moment_words(words, table, at) == words.left
+        ):
             return at
         if words.peek(at) in ("at", "on") and _is_meant_as_a_moment(words, table, at + 1):
             return at

@@ -30,6 +30,8 @@ FULL = ("full", "fully", "completely")
 
 _POINTS = ("hit points", "hit point", "hitpoints", "hp", "hps", "points", "point", "pts")
 _HARM = ("damage", "dmg", "healing", "health", "wounds")
+_HEALING = ("healing", "points of healing", "hp of healing")
+_LONGEST_HEALING = 3  # in words
 _TO_FULL = (*FULL, "to max", "to maximum")
 SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
 _CONDITIONS = ("on", "if", "unless", "with", "when")  # `half on a save` is not half for all
@@ -163,7 +165,7 @@ def _read_how_much(words: Words, table: Table, who: Sequence[Creature], *, heali
     dice = read_amount(words)
     if words.peek() in _DISTANCES:
         raise Refusal(f'"{dice} {words.phrase(1)}" is a distance. Give the amount first, then the label.')
-    if not healing and words.keys().removeprefix("points of ").removeprefix("hp of ") == "healing":
+    if not healing and words.left <= _LONGEST_HEALING and words.keys() in _HEALING:
         raise Refusal("Healing is no damage.", offers=[f"heal {handles(table, who)} {dice}"])
     if dice.most < 0:
         plain = f"{handles(table, who)} {typed[1:]}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from tablesession.model.table import Table
 from tablesession.parsing.sheets.field_names import Field, Fields, spelt
@@ -30,20 +31,20 @@ class CounterReader:
         self.fields = fields
         self.counters = list(fields.names["counters"])
 
+    @cached_property
+    def _everyones(self) -> list[str]:
+        return list(Fields(creature.sheet for creature in self.table.party).names["counters"])
+
     def read(self, *, is_sure: bool, is_counted: bool) -> Field:
         """A counter by its start, or a new one."""
         words = self.words
-        length = words.before_first(lambda key: key in (*SEPARATORS, *BEFORE_A_CAUSE), 1)
-        if not is_counted and length > 1 and words.peek(length - 1).isdigit():
-            length -= 1
-        if is_counted and short_name(words.peek()) and starts_an_amount(words, 1):
-            length = 1  # 5 gp 3 sp
+        length = _name_length(words, is_counted=is_counted)
         typed = a_name(words.phrase(length))
         if words.next_is_quoted and length == 1:
             words.skip()
             return Field(typed, "counters")
         choose = pick_or_new if self.may_be_new else pick
-        everyones = list(Fields(creature.sheet for creature in self.table.party).names["counters"])
+        everyones = self._everyones
         # `sp` is silver, and never the start of `spellbook`.
         shortened = None if short_name(typed) else choose(typed, self.counters)
         if known := shortened or spelt(typed, everyones, "counters"):
@@ -81,6 +82,14 @@ class CounterReader:
                 swaps=[(typed, in_quotes(typed))],
             )
         return name
+
+
+def _name_length(words: Words, *, is_counted: bool) -> int:
+    if is_counted and short_name(words.peek()) and starts_an_amount(words, 1):
+        return 1  # 5 gp 3 sp
+    length = words.before_first(lambda key: key in (*SEPARATORS, *BEFORE_A_CAUSE), 1)
+    ends_in_its_count = not is_counted and length > 1 and words.peek(length - 1).isdigit()
+    return length - 1 if ends_in_its_count else length
 
 
 def _refuse_a_slip(typed: str, counters: Sequence[str]) -> None:

@@ -8,18 +8,16 @@ from tablesession.parsing.typed.amounts import starts_an_amount
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.words.coins import short_name
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import SEPARATORS
+
+_ENDERS = (*SEPARATORS, *BEFORE_A_CAUSE)
 
 
 def keep_whole(words: Words, counters: Sequence[str], *, is_first: bool) -> bool:
     """The figures in `50' rope` and in `silver torc (300 gp)` are part of a name."""
-    length = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
-    is_carried = starts_an_amount(words) and spelt(words.phrase(length), counters, "counters")
-    is_measured = length > 1 and words.peek().endswith("'") and words.peek()[:-1].isdigit()
-    is_whole = is_carried or is_measured
-    if is_first and not is_whole:
-        return False
-    if not is_whole:
+    length = _figured_length(words, counters)
+    if not length and not is_first:
         length = described_length(words)
     if length:
         last = words.unread[length - 1]
@@ -27,15 +25,29 @@ def keep_whole(words: Words, counters: Sequence[str], *, is_first: bool) -> bool
     return length > 0
 
 
+def _figured_length(words: Words, counters: Sequence[str]) -> int:
+    """How many words make a name that starts with a figure, if one is next."""
+    if not starts_an_amount(words):
+        return 0
+    if words.peek().endswith("'") and words.peek()[:-1].isdigit() and words.before(*_ENDERS) > 1:
+        return words.before(*_ENDERS)
+    longest = max((len(fold(counter).split()) for counter in counters), default=0)
+    length = words.before_first(lambda key: key in _ENDERS, most=longest + 1)
+    return length if length <= longest and spelt(words.phrase(length), counters, "counters") else 0
+
+
 def described_length(words: Words) -> int:
     """How many words make a name with its price or an aside in brackets, if one is next."""
-    end = words.before(*SEPARATORS, *BEFORE_A_CAUSE)
-    if 0 < words.before("worth") < end - 1 and not starts_an_amount(words):
+    if "(" not in fold(words.text) and "worth" not in fold(words.text):
+        return 0
+    end = words.before(*_ENDERS)
+    if 0 < words.before("worth", *_ENDERS) < end - 1 and not starts_an_amount(words):
         return end
-    opening = words.before_first(lambda key: key.startswith("(") or key in (*SEPARATORS, *BEFORE_A_CAUSE))
+    opening = words.before_first(lambda key: key.startswith("(") or key in _ENDERS)
+    if not opening or not words.peek(opening).startswith("(") or starts_an_amount(words):
+        return 0
     closing = words.before_first(lambda key: key.endswith(")"), opening)
-    has_brackets = opening > 0 and words.peek(opening).startswith("(") and closing < words.left
     name = words.phrase(opening)
-    if not has_brackets or short_name(name) or key_named(name) or starts_an_amount(words):
+    if closing == words.left or short_name(name) or key_named(name):
         return 0
     return closing + 1

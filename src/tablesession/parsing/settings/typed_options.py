@@ -29,6 +29,7 @@ _MOST_WORDS = 6  # in a key
 _ON = ("on", "yes", "true")
 _OFF = ("off", "no", "false")
 _TAKEN_OUT = ("none", "default")
+_LONGEST_DURATION = 40  # in words, with room for long dice
 _BEFORE_A_VALUE = ("to", "is", "are", "by", "last", "lasts", "length")
 
 
@@ -111,8 +112,8 @@ def _read_new_light(words: Words, known: list[Option]) -> Option:
     _, _, kind = words.read(1).partition(".")
     words.expect(lambda: _keys_of(LIGHTS, known))
     parts = [kind]
-    while words.left and not starts_with_duration(words.phrase()):
-        if words.peek() == "to" or words.keys() in _TAKEN_OUT:
+    while words.left and not starts_with_duration(words.phrase(_LONGEST_DURATION)):
+        if words.peek() == "to" or (words.left == 1 and words.keys() in _TAKEN_OUT):
             break
         check_new_name(words, 1, "name")
         parts.append(words.read(1))

@@ -1,6 +1,7 @@
 """Reading which part of a sheet a line names: `level`, `skills.climb`, `torches` or a note."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -118,7 +119,11 @@ def spelt(typed: str, names: Iterable[str], group: str | None) -> str | None:
     """The name as a sheet spells it. A counter is also known in the singular, and `gp` as gold."""
     if group == "counters":
         return counter_among(typed, list(names))
-    return next((name for name in names if fold(name) == fold(typed)), None)
+    key = fold(typed)
+    for name in names:
+        if fold(name) == key:
+            return name
+    return None
 
 
 def group_named(word: str) -> str | None:
@@ -126,6 +131,7 @@ def group_named(word: str) -> str | None:
     return group if group in GROUPS else None
 
 
+@lru_cache(maxsize=1024)
 def key_named(typed: str) -> str | None:
     """The key of a sheet that is meant, as in `2 levels` or `1 hit point`."""
     for form in (typed, typed.removesuffix("s"), f"{typed}s"):

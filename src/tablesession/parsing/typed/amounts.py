@@ -13,7 +13,7 @@ from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal
 from tablesession.words.numbers import NUMBER_WORDS
-from tablesession.words.whole_numbers import MULTIPLES, is_a_said_count, said_count
+from tablesession.words.whole_numbers import MULTIPLES, is_a_said_count, may_start_a_count, said_count
 
 _LONGEST_SAID = 6  # in words
 _STARTS_A_FIGURE = re.compile(r"[-+(.0-9]|d[0-9%]|d$")  # a lone d is dice that are still being typed
@@ -34,7 +34,7 @@ def starts_an_amount(words: Words, skip: int = 0) -> bool:
 
 def said_words(words: Words, skip: int = 0) -> int:
     """How many words say a number, as `two hundred` does."""
-    if not words.peek(skip):
+    if not may_start_a_count(words.peek(skip)):
         return 0
     for count in range(min(words.left - skip, _LONGEST_SAID), 0, -1):
         if is_a_said_count(words.keys(count, skip)):

@@ -39,29 +39,22 @@ def dice_words(words: Words, skip: int = 0) -> int:
     """How many words make dice or a number, starting `skip` words ahead; 0 if none does."""
     if not _START.match(words.peek(skip)):
         return 0
-    return _words_matching(_DICE, words, skip, _MOST_WORDS)
+    return words.matching(_DICE, skip, _MOST_WORDS)
 
 
 def advantage_words(words: Words, skip: int = 0) -> int:
     """How many words say `adv`, `with disadvantage` or the like."""
-    return _words_matching(_ADVANTAGE, words, skip, 2)
+    return words.matching(_ADVANTAGE, skip, 2)
 
 
 def chance_words(words: Words, skip: int = 0) -> int:
     """How many words make a chance, such as `2 in 6` or `30%`."""
-    return _words_matching(_CHANCE, words, skip, 7)
-
-
-def _words_matching(pattern: re.Pattern[str], words: Words, skip: int, most: int) -> int:
-    """How many words the pattern covers. It sees their keys, with one space between each two."""
-    keys = [word.key.replace(" ", "_") or '"' for word in words.unread[skip : skip + most]]
-    found = pattern.match(" ".join(keys))
-    return len(found[0].split()) if found else 0
+    return words.matching(_CHANCE, skip, 7)
 
 
 def read_dice(words: Words) -> Dice:
     """Read the longest run of words that is dice. A label may follow."""
-    count = _words_matching(_DICE, words, 0, words.left)
+    count = words.matching(_DICE, 0, words.left)
     if not count or _breaks_off(words, count):
         return parse_dice(words.read())
     text = words.read(count).removesuffix(":")

@@ -5,6 +5,7 @@ Whatever a reader looks for at the end of the line is noted, and that is all tha
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from tablesession.dice.notation import LARGEST
 from tablesession.parsing.typed.splitting import Word, is_spaced_number, joined, split
@@ -31,12 +32,18 @@ def unquoted(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=128)  # each reading of a line, and each offer, begins from its text again
+def _words_and_keys(text: str) -> tuple[list[Word], list[str]]:
+    words = split(text)
+    return words, [word.key for word in words]
+
+
 class Words:
     """The words of a line, and how far they have been read."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._items = split(text)
+        self._items, self._keys = _words_and_keys(text)  # shared, so they are replaced and never changed
         self._at = 0
         self.wanted: list[Callable[[], Iterable[str]]] = []
         self.begun = ""  # of the next word, while that is being completed
@@ -50,7 +57,6 @@ class Words:
         """A copy to read separately. It notes what it wants in the same list."""
         other = object.__new__(Words)  # `copy` takes several times as long, and a crowd needs thousands
         vars(other).update(vars(self))
-        other._items = list(self._items)
         return other
 
     @property
@@ -112,7 +118,10 @@ class Words:
     def splice(self, count: int, words: Iterable[Word] = (), skip: int = 0) -> None:
         """Put other words, or none, in the place of `count` unread ones that start `skip` words ahead."""
         start = self._at + skip
-        self._items[start : start + count] = words
+        end = start + count
+        new = list(words)
+        self._items = [*self._items[:start], *new, *self._items[end:]]
+        self._keys = [*self._keys[:start], *(word.key for word in new), *self._keys[end:]]
 
     def split_off(self, skip: int) -> "Words":
         """Take away all but the next `skip` words, to be read as a line of their own."""
@@ -124,14 +133,19 @@ class Words:
 
     def peek(self, ahead: int = 0) -> str:
         at = self._at + ahead
-        return self._items[at].key if at < len(self._items) else ""
+        return self._keys[at] if at < len(self._keys) else ""
+
+    def _ahead(self, count: int | None, skip: int) -> list[Word]:
+        start = self._at + skip
+        if count is None or count < 0:
+            return self._items[start:][:count]
+        return self._items[start : start + count]
 
     def phrase(self, count: int | None = None, skip: int = 0) -> str:
         """Some of the unread words as they were typed, less their quotes."""
-        following = self._items[self._at + skip :]
         text = ""
         previous = None
-        for word in following[:count]:
+        for word in self._ahead(count, skip):
             if previous and not previous.touches(word):
                 text += " "
             text += word.text
@@ -144,7 +158,7 @@ class Words:
 
     def as_typed(self, count: int | None = None, skip: int = 0) -> str:
         """The stretch of the line that some unread words cover, with its quotes, for a refusal's swap."""
-        following = self._items[self._at + skip :][:count]
+        following = self._ahead(count, skip)
         if not following:
             return ""
         return self.text[following[0].start : following[-1].end]
@@ -182,14 +196,23 @@ class Words:
 
     def before(self, *keywords: str) -> int:
         """How many unread words come before the first of these keywords."""
-        return self.before_first(lambda key: key in keywords)
+        return self.before_first(frozenset(keywords).__contains__)
 
-    def before_first(self, is_sought: Callable[[str], bool], skip: int = 0) -> int:
-        """How many unread words come before the first that is sought, looking from `skip` words ahead."""
-        for ahead in range(skip, self.left):
-            if is_sought(self.peek(ahead)):
-                return ahead
+    def before_first(self, is_sought: Callable[[str], bool], skip: int = 0, most: int | None = None) -> int:
+        """How many unread words come before the first that is sought, looking at `most` from `skip` ahead."""
+        for at in range(self._at + skip, len(self._keys))[:most]:
+            if is_sought(self._keys[at]):
+                return at - self._at
         return self.left
+
+    def matching(self, pattern: re.Pattern[str], skip: int, most: int) -> int:
+        """How many words the pattern covers. It sees their keys, with one space between each two."""
+        first = self._at + skip
+        keys = self._keys[first : first + most]
+        if "" in keys:  # a quoted word ends any pattern
+            keys = keys[: keys.index("")]
+        found = pattern.match("\n".join(keys).replace(" ", "_").replace("\n", " "))
+        return len(found[0].split()) if found else 0
 
     def name(self, names: Iterable[str]) -> str | None:
         """Read the longest run of words that fits one of the names."""

@@ -6,6 +6,7 @@ from typing import Literal
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.creatures import find
+from tablesession.names.index import index_of
 from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.refusal import Refusal
@@ -21,7 +22,7 @@ _LONGEST_NAME = 12  # in words; a longer one can be quoted
 def read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) -> list[Creature]:
     """Once a reading has fitted two things, only a name that ends the line can still settle it."""
     unclear = None
-    for count in _lengths_to_try(words, then):
+    for count in _lengths_to_try(words, table, then):
         if _ends_in_a_keyword(words, table, count, avoid):
             continue
         if unclear and _leaves_enough(words, count, then):
@@ -41,12 +42,24 @@ def read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) ->
     return []
 
 
-def _lengths_to_try(words: Words, then: Then) -> list[int]:
+def _most_words(words: Words, table: Table) -> int:
+    """A list of names is not looked up whole, unless a name here, a class or a list of numbers could be it."""
+    most = min(words.left, _LONGEST_NAME)
+    if words.peek() == "the":
+        return most
+    for at in range(1, most):
+        is_a_joiner = words.peek(at) == "," or words.peek(at) in AND
+        leads_a_word = words.peek(at + 1)[:1].isalpha()
+        if is_a_joiner and leads_a_word and words.peek(at) not in index_of(table).signs_and_words:
+            return at + 1  # `hild and` may yet be Hild Anderson
+    return most
+
+
+def _lengths_to_try(words: Words, table: Table, then: Then) -> list[int]:
     """How many words the name could have: longest first, and last those that leave too little."""
     likely = []
     unlikely = []
-    longest = min(words.left, _LONGEST_NAME)
-    for count in range(longest, 0, -1):
+    for count in range(_most_words(words, table), 0, -1):
         if words.peek(count - 1) == ",":
             continue
         if _leaves_enough(words, count, then):
