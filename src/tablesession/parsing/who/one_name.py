@@ -43,7 +43,7 @@ def read_name(words: Words, table: Table, then: Then, avoid: Collection[str]) ->
 
 
 def _most_words(words: Words, table: Table) -> int:
-    """A list of names is not looked up whole, unless a name here, a class or a list of numbers could be it."""
+    """A list is not looked up whole, unless it could be one name here, a class or a run of numbers."""
     most = min(words.left, _LONGEST_NAME)
     if words.peek() == "the":
         return most
