@@ -45,7 +45,8 @@ def test_the_party_wins_a_tie_even_if_it_joined_later(game):
 
 def test_a_fight_tells_its_rolls_its_rounds_and_its_goes(game):
     game.do("init anna 15 boris 10")
-    heading, roll, go = told(game.do("fight = 1"))
+    heading, roll, go, warning = told(game.do("fight = 1"))
+    assert "no foes" in warning[0]
     assert (heading, go) == (("Fight! Round 1", "heading"), ("Anna to go", "go"))
     assert roll[0].startswith("Cleo ")
     assert game.table.fight.rolled == (3,)

@@ -36,8 +36,7 @@ def test_gains_and_spending_are_told_in_the_sheets_own_spelling(game):
     packs.gain(play, play.table.creatures[:2], 1000, "ration")
     packs.spend(play, play.table.creatures[:1], 1002, "ration")
     assert texts(play) == [
-        "Anna gains 1,000 rations: now 1,002",
-        "Boris gains 1,000 ration: new on the sheet",
+        "Anna and Boris gain 1,000 rations each: now Anna 1,002 and Boris 1,000",
         "Anna spends 1,002 rations: now 0",
     ]
     assert [packs.held(creature, "rations") for creature in play.table.creatures] == [0, 1000, 0]

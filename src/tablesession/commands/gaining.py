@@ -16,10 +16,12 @@ from tablesession.moves import giving, health, meals, packs
 from tablesession.moves.amounts import Amount, amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.gains import TEMP_HP, Gain, GainsReader
 from tablesession.parsing.sheets.field_names import Field
 from tablesession.parsing.sheets.sheet_numbers import raised
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import short_name
 from tablesession.words.quoting import quote
 
 _HIT_POINTS = (Field("hp"), Field("cur_hp"))
@@ -33,6 +35,8 @@ def gain_or_spend(call: Call, who: Sequence[Creature], sign: int, *, named: bool
     for item in gains.items:
         if sign < 0 and is_said_as_a_whole(call):
             _refuse_an_unclear_loss(call, who, item)
+        if sign > 0 and item.is_definite:
+            _refuse_a_second(call, who, item)
         concerned = _holders(call, who, item) if item.portion else call.table.among(ids_of(who))
         amount, rolls = amount_of(call, concerned, item, reading, each=gains.each)
         _change(call, concerned, item, amount, sign, gains.cause)
@@ -57,6 +61,27 @@ def _refuse_an_unclear_loss(call: Call, who: Sequence[Creature], item: Gain) -> 
         spare = f"spend {handles(call.table, who)} 1 {quote(item.field.key)}"
         offers = [f"remove timer {quote(light.name)}", spare]
         raise Refusal(f"The {light.name} that is lit, or one from the pack?", offers=offers)
+
+
+def _refuse_a_second(call: Call, who: Sequence[Creature], item: Gain) -> None:
+    """`the sabre` may be the one that somebody has already, and `the gold` is no one coin."""
+    thing = item.field.key
+    if short_name(thing):
+        raise Unfinished(f"How many {thing}? Give a number.")
+    others = [creature for creature in call.table.creatures if creature.id != who[0].id]
+    holders = [creature for creature in others if _has_such_a_thing(creature, thing)]
+    if not holders or len(who) > 1:
+        return
+    taker = handles(call.table, who)
+    givers = [handles(call.table, [holder]) for holder in holders[:MOST_SWAPS]]
+    offers = [f"give {giver} {taker} the {quote(thing)}" for giver in givers]
+    reason = f"The {thing} of {label(holders)}, or another?"
+    raise Refusal(reason, offers=[*offers, f"gain {taker} 1 {quote(thing)}"])
+
+
+def _has_such_a_thing(creature: Creature, thing: str) -> bool:
+    """A potion of healing is a potion."""
+    return any(f" {thing.lower()} " in f" {name.lower()} " for name in giving.pack_of(creature))
 
 
 def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:

@@ -1,21 +1,24 @@
 """What is won in a fight or found in a room, offered as the lines that hand it out."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tablesession.model.creature import Creature
 from tablesession.model.fight import Beaten
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
 from tablesession.moves import rooms
 from tablesession.moves.play import Play
+from tablesession.moves.standing import has_able_foes
 from tablesession.names.handles import handle
 from tablesession.parsing.adding.recruits import read_recruits
 from tablesession.parsing.adding.stat_words import recruit_words
 from tablesession.parsing.packs.treasure import Find, no_such_treasure, read_treasure, table_for, times
 from tablesession.refusal import Refusal
 from tablesession.rules.experience import experience_for
-from tablesession.words.english import counted
+from tablesession.words.english import counted, listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote
 
@@ -23,7 +26,7 @@ from tablesession.words.quoting import in_quotes, quote
 def rooms_won(play: Play, beaten: Sequence[Beaten]) -> list[str]:
     """Those that `fight` named. The party's own room also counts if its monsters came some other way."""
     table = play.table
-    if table.standing_foes or not beaten:
+    if has_able_foes(table) or not beaten:
         return []
     won = [name for name in play.fight.rooms if name in table.prep.encounters]
     here = rooms.present_room(table)
@@ -34,7 +37,7 @@ def rooms_won(play: Play, beaten: Sequence[Beaten]) -> list[str]:
 
 def has_monsters_among(table: Table, room: str, foes: Sequence[Sheet]) -> bool:
     """Whether there is one of each kind that the room holds."""
-    kinds = {foe.name.rstrip("0123456789 ") for foe in foes}
+    kinds = set(map(_kind, foes))
     for entry in table.prep.encounters[room].monsters:
         try:
             recruits = read_recruits(recruit_words(entry), table)
@@ -51,7 +54,14 @@ def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
         return
     if unrated := points.count(0):
         play.detail(f"the XP offered leaves out {counted(unrated, 'foe')} with no xp on the sheet", "mixed")
+    kinds = Counter((_kind(foe.sheet), worth) for foe, worth in zip(beaten, points, strict=True) if worth)
+    terms = [f"{counted(count, kind)} at {worth:,}" for (kind, worth), count in kinds.items()]
+    play.detail(f"{sum(points):,} XP: {listing(terms)}", "good")
     play.offer(f"split {sum(points)} xp")
+
+
+def _kind(foe: Sheet) -> str:
+    return foe.name.rstrip("0123456789 ") or foe.name
 
 
 def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
@@ -106,6 +116,13 @@ def _added_up(finds: Sequence[Find]) -> list[Find]:
     return added
 
 
+def hand_out(table: Table, who: Sequence[Creature], amount: str, thing: str) -> str:
+    """The line that gives it to the first who is standing, whose name the GM may change."""
+    bearer = next((creature for creature in who if not creature.down), who[0])
+    name = thing[:LONGEST_NAME]
+    return f"gain {handle(table, bearer)} {amount} {in_quotes(name) if ' ' in name else quote(name)}"
+
+
 def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
     if find.amount == "0":
         return []
@@ -113,11 +130,7 @@ def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
         name = table_for(find.name, table.prep.tables)
         return [f"roll {quote(name)}"] if name else []
     if find.kind == "thing":
-        standing = [creature for creature in table.party if not creature.down]
-        bearer = (standing or table.party)[0]
-        name = find.name[:LONGEST_NAME]
-        thing = in_quotes(name) if " " in name else quote(name)
-        return [f"gain {handle(table, bearer)} {find.amount} {thing}"]
+        return [hand_out(table, table.party, find.amount, find.name)]
     if not find.each:
         return [f"split {find.amount} {find.name}"]
     if bodies is None:

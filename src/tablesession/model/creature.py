@@ -12,6 +12,7 @@ Role = Literal["character", "ally", "foe"]
 Status = Literal["here", "away", "dead"]
 
 HELPLESS_BY_DEFAULT = ("asleep", "helpless", "paralysed", "paralyzed", "petrified", "unconscious")
+SURPRISED = "surprised"  # the effect that costs its bearer the round's go
 
 _MOST_DIGITS = 6  # a longer number at the end of a name is part of the name
 
@@ -57,6 +58,8 @@ class Creature(Record, frozen=True):
     effects: tuple[Effect, ...] = ()
     fled: bool = False  # away, and beaten in the fight that is on
     lent: Sheet | None = None  # the values on the sheet that come from its class
+    surrendered: bool = False  # which is one way to have `fled`
+    xp_offered: bool = False  # it was left helpless by an earlier fight
 
     @property
     def own_sheet(self) -> Sheet:
@@ -104,7 +107,18 @@ class Creature(Record, frozen=True):
 
     @property
     def whereabouts(self) -> str:
+        if self.surrendered:
+            return "surrendered"
         return "fled" if self.fled else self.status
+
+    @property
+    def fate(self) -> str:
+        """What has put it out of the fight, if anything has."""
+        if self.down:
+            return "fallen"
+        if self.fled:
+            return self.whereabouts
+        return "helpless" if self.here and self.helpless else ""
 
     @property
     def is_open_friend(self) -> bool:

@@ -1,6 +1,8 @@
 """A fight in progress, and the goes in its order."""
 
-from tablesession.model.creature import Effect
+from collections.abc import Iterable
+
+from tablesession.model.creature import Creature, Effect
 from tablesession.model.record import Record
 from tablesession.model.sheet import Sheet
 
@@ -12,10 +14,15 @@ class Go(Record, frozen=True):
 
 
 class Beaten(Record, frozen=True):
-    """A foe who fell or fled."""
+    """A foe who fell, fled, gave up or lies helpless."""
 
     sheet: Sheet
-    fled: bool = False
+    fled: bool = False  # and took its purse along
+
+
+def beaten_among(creatures: Iterable[Creature]) -> list[Beaten]:
+    foes = [each for each in creatures if each.role == "foe" and each.fate and not each.xp_offered]
+    return [Beaten(foe.sheet, foe.fate == "fled") for foe in foes]
 
 
 class Fight(Record, frozen=True):

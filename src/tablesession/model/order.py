@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.model.creature import Creature
+from tablesession.model.creature import SURPRISED, Creature
 from tablesession.model.fight import Fight, Go
 from tablesession.model.table import Table
 
@@ -37,7 +37,12 @@ def places(table: Table, fight: Fight) -> list[Place]:
 
 
 def _waiting(creatures: Iterable[Creature], gone: Collection[int]) -> list[Creature]:
-    return [creature for creature in creatures if creature.id not in gone and creature.can_go]
+    waiting = [creature for creature in creatures if creature.id not in gone and creature.can_go]
+    return [creature for creature in waiting if not (creature.effects and _is_surprised(creature))]
+
+
+def _is_surprised(creature: Creature) -> bool:
+    return any(effect.name.lower() == SURPRISED for effect in creature.effects)
 
 
 def up_next(table: Table, fight: Fight) -> list[Creature]:

@@ -6,14 +6,16 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from tablesession.model.creature import HELPLESS_BY_DEFAULT, Creature, Effect, Tick, ids_of
+from tablesession.model.creature import HELPLESS_BY_DEFAULT, SURPRISED, Creature, Effect, Tick, ids_of
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.moves.source import Pace, Source
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.words.text import fold
 
 EDGE_NAMES = {"adv": "advantage", "dis": "disadvantage"}
+DYING = "dying"
 
 
 def lasting(table: Table, effect: Effect, seconds: int) -> Effect:
@@ -37,7 +39,9 @@ def give(play: Play, bearers: Sequence[Creature], effect: Effect) -> None:
     play.put(*(replace(bearer, effects=(*bearer.effects, effect)) for bearer in bearers))
 
 
-def take(play: Play, ended: Callable[[Creature, Effect], bool], verb: str = "ends") -> None:
+def take(
+    play: Play, ended: Callable[[Creature, Effect], bool], verb: str = "ends", *, by_time: bool = False
+) -> None:
     """End some effects, with a line for each name."""
     losers: dict[str, dict[int, Creature]] = {}
     changed = []
@@ -54,7 +58,12 @@ def take(play: Play, ended: Callable[[Creature, Effect], bool], verb: str = "end
             losers.setdefault(effect.name, {})[creature.id] = creature
     play.put(*changed)
     for name, creatures in losers.items():
-        play.log(f"{label(list(creatures.values()))}: {name} {verb}")
+        who = list(creatures.values())
+        if by_time and fold(name) == DYING:
+            play.announce(f"{label(who)}: {name}, and the time is up", "bad")
+            play.offer(f"dead {handles(play.table, who)}")
+        else:
+            play.log(f"{label(who)}: {name} {verb}")
 
 
 def _end_due(play: Play, ends_now: Callable[[Effect], bool]) -> None:
@@ -64,7 +73,7 @@ def _end_due(play: Play, ends_now: Callable[[Effect], bool]) -> None:
         is_due = effect.due is not None and effect.due <= now
         return is_due and ends_now(effect)
 
-    take(play, ended)
+    take(play, ended, by_time=True)
 
 
 def _end_by_the_clock(play: Play) -> None:
@@ -87,6 +96,7 @@ def go_ends(play: Play, members: Collection[int]) -> None:
 def round_ends(play: Play) -> None:
     """Effects whose go never came end with the round."""
     gone = set(play.fight.gone)
+    take(play, lambda _, effect: effect.due is None and effect.name.lower() == SURPRISED)
     _end_due(play, lambda effect: effect.ends == "rounds" or gone.isdisjoint(effect.anchor))
 
 

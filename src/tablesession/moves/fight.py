@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, Effect, ids_of
-from tablesession.model.fight import Beaten, Fight, Go
+from tablesession.model.fight import Fight, Go
 from tablesession.moves import clock, effects
 from tablesession.moves.initiative_roll import Rolled, band_name, roll_initiative
 from tablesession.moves.play import Play
@@ -161,12 +161,6 @@ def delay(play: Play) -> None:
     play.log(f"{band_name(order.acting(play.table), sides=fight.sides)}: delayed to the end of the round")
     play.change_fight(order=tuple(goes), gone=order.excluding(fight.gone, active), active=())
     next_go(play)
-
-
-def beaten(play: Play) -> list[Beaten]:
-    """Every foe who has fallen or fled in this fight, whether or not still at the table."""
-    lost = [foe for foe in play.table.on_side("foes") if foe.lost]
-    return [*play.fight.beaten, *(Beaten(foe.sheet, foe.fled) for foe in lost)]
 
 
 def end(play: Play) -> None:

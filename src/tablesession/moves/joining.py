@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, ids_of
-from tablesession.model.fight import Beaten, Go
+from tablesession.model.fight import Go, beaten_among
 from tablesession.moves.initiative_roll import roll_initiative
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
@@ -87,11 +87,10 @@ def _strike_off(play: Play, removed: Sequence[Creature]) -> None:
     cleared = Counter(play.fight.cleared)
     lost = [creature for creature in removed if creature.lost]
     cleared.update(creature.side for creature in lost)
-    beaten = [Beaten(creature.sheet, creature.fled) for creature in lost if creature.role == "foe"]
     retire_numbers(play, removed)
     play.change_fight(
         order=order.without(play.fight.order, ids),
         gone=order.excluding(play.fight.gone, ids),
         cleared=dict(cleared),
-        beaten=(*play.fight.beaten, *beaten),
+        beaten=(*play.fight.beaten, *beaten_among(removed)),
     )

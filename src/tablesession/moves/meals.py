@@ -33,7 +33,7 @@ def offer_rations(play: Play, days: int) -> None:
     table = play.table
     carriers = [member for member in table.party if packs.held(member, _RATIONS) >= days]
     if days and carriers and not table.settings.night.eat and not food(table):
-        play.offer(f"spend {handles(table, carriers)} {days} {_RATIONS}")
+        play.offer(f"spend {handles(table, carriers)} {days} {packs.as_counted(_RATIONS, days)}")
 
 
 def _held(creature: Creature, meal: str) -> int:

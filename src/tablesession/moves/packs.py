@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablesession.dice.notation import LARGEST
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
+from tablesession.moves import chronicle
 from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.moves.play import Play
 from tablesession.names.handles import handles
@@ -92,14 +93,11 @@ def refill(play: Play) -> None:
 
 def gain(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
     _count(play, who, amount, 1, counter, cause)
-    friends = [creature for creature in who if creature.is_open_friend]
-    thing = "XP" if short_name(counter) == "xp" else counter
-    if len(friends) > 1 and isinstance(amount, int):
-        play.chronicle(f"{label(friends)} gained {amount:,} {thing} each")
-        return
-    for friend in friends:
-        if counter_name(friend, counter) not in friend.sheet.refills:
-            play.chronicle(f"{friend.name} gained {amount_for(friend, amount):,} {thing}")
+    gainers = [each for each in who if counter_name(each, counter) not in each.sheet.refills]
+    bands = [gainers] if gainers and isinstance(amount, int) else [[each] for each in gainers]
+    for band in bands:
+        count = amount_for(band[0], amount)
+        chronicle.tell_of_gain(play, band, count, as_counted(counter, count))
 
 
 def spend(play: Play, who: Sequence[Creature], amount: Amount, counter: str, cause: str = "") -> None:
@@ -153,7 +151,7 @@ def too_few(
     if able:
         advice = f"Name only {handles(play.table, able)}"
     if able and isinstance(amount, int):
-        offers = [f"spend {handles(play.table, able)} {amount} {quote(counter)}"]
+        offers = [f"spend {handles(play.table, able)} {amount} {quote(as_counted(counter, amount))}"]
     return Refusal(f"{has} {advice}, or `gain` some.", offers=offers, swaps=swaps)
 
 
@@ -197,22 +195,28 @@ def now_holding(before: Creature, after: Creature, counter: str) -> str:
 
 
 def _count(play: Play, who: Sequence[Creature], amount: Amount, sign: int, counter: str, cause: str) -> None:
-    changed = []
-    for creature in who:
-        change = sign * amount_for(creature, amount)
-        name = counter_name(creature, counter)
-        changed.append(with_change(creature, change, counter))
-        is_new = name is None and change >= 0
-        now = "new on the sheet" if is_new else f"now {now_holding(creature, changed[-1], counter)}"
-        thing = as_counted(name or counter, abs(change))
-        play.log(f"{told_change(creature, sign, change, thing, cause)}: {now}")
+    changed = [with_change(creature, sign * amount_for(creature, amount), counter) for creature in who]
     play.put(*changed)
+    holdings = [now_holding(before, after, counter) for before, after in zip(who, changed, strict=True)]
+    if len(who) > 1 and isinstance(amount, int):
+        thing = as_counted(counter_name(who[0], counter) or counter, amount)
+        deed = f"{label(who)} {'gain' if sign > 0 else 'spend'} {amount:,} {thing} each"
+        nows = [f"{creature.name} {holding}" for creature, holding in zip(who, holdings, strict=True)]
+        play.log(f"{with_cause(deed, cause)}: now {listing(nows, most=30)}")
+        return
+    for creature, holding in zip(who, holdings, strict=True):
+        count = amount_for(creature, amount)
+        name = counter_name(creature, counter)
+        now = "new on the sheet" if name is None and sign > 0 else f"now {holding}"
+        play.log(f"{told_change(creature, sign, count, as_counted(name or counter, count), cause)}: {now}")
 
 
 @lru_cache(maxsize=4096)
 def as_counted(name: str, count: int) -> str:
-    """One of the torches is a torch."""
-    return singular(name) if count == 1 and name.isalpha() else name
+    """One of the torches is a torch, and one of the potions of healing a potion of healing."""
+    head, of, rest = name.partition(" of ")
+    is_plain = head.replace(" ", "").isalpha()
+    return singular(head) + of + rest if count == 1 and is_plain else name
 
 
 def told_change(creature: Creature, sign: int, change: int, thing: str, cause: str) -> str:

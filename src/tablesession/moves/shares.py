@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from tablesession.model.creature import Creature
-from tablesession.moves import packs
+from tablesession.moves import chronicle, packs
 from tablesession.moves.amounts import with_cause
 from tablesession.moves.play import Play
 from tablesession.words.coins import short_name
@@ -45,8 +45,7 @@ def split(play: Play, shares: Mapping[int, Fraction], total: int, thing: str, ca
     play.log(f"{heading}: {', '.join(told) or 'too little for anyone'}")
     if is_experience and (odd := total - sum(rounded_down(total, shares).values())):
         play.detail(f"{odd:,} left over, as experience is rounded down", "quiet")
-    if takers:
-        play.chronicle(f"Shared {total:,} {'XP' if is_experience else thing}")
+    chronicle.tell_of_shares(play, takers, total, thing)
 
 
 def _experience(who: Sequence[Creature], total: int, shares: Mapping[int, Fraction]) -> dict[int, int]:

@@ -77,9 +77,14 @@ def follow(play: Play, before: Table, changed: Changes) -> Sequel:
     ends_a_lull = bool(changed.joiners) and not play.fight.active
     vacated = joining.leave(play, changed.leavers)
     offers = morale.offers(play, changed.lost)
-    if before.standing_foes and not play.table.standing_foes:
+    are_all_gone = bool(before.standing_foes) and not play.table.standing_foes
+    if are_all_gone or (has_able_foes(before) and not has_able_foes(play.table)):
         offers.append("end")
     return Sequel(ends_a_lull or vacated, offers)
+
+
+def has_able_foes(table: Table) -> bool:
+    return not all(foe.helpless for foe in table.standing_foes)
 
 
 def settle_event(play: Play, before: Table) -> None:

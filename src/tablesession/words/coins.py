@@ -1,5 +1,6 @@
 """Coins and experience: their several names, what each coin is worth, and making change."""
 
+import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
@@ -39,6 +40,13 @@ def counter_among(typed: str, names: Collection[str]) -> str | None:
 
 def worth_of(purse: Mapping[str, int]) -> int:
     return sum(WORTH[coin] * count for coin, count in purse.items())
+
+
+def price_of(thing: str) -> int:
+    """In copper, of a coin, or of a thing that is named with its price: `ruby (500 gp)`."""
+    if priced := re.search(r"(?:worth |\()(\d[\d,]*) ?([pgesc]p)\b", thing):
+        return int(priced[1].replace(",", "")) * WORTH[priced[2]]
+    return WORTH.get(thing, 0)
 
 
 def after_paying(purse: Mapping[str, int], count: int, coin: str) -> dict[str, int]:

@@ -94,7 +94,7 @@ def test_a_whole_pack_comes_from_the_dead_and_the_rest_stays(game):
         ("split 2d6 sp = 3 2", "sp", [2, 2, 1]),
         ("split 9 sp evenly", "sp", [3, 3, 3]),
         ("split 9 sp between marta and morwen", "sp", [0, 6, 3]),
-        ("split 10 cp, 2 gems (50 gp)", "gems (50 gp)", [1, 1, 0]),
+        ("split 10 cp, 2 gems (50 gp)", "gems (50 gp)", [0, 0, 0]),
     ],
 )
 def test_a_split_goes_by_shares(game, line, thing, after):

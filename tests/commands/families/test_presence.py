@@ -1,8 +1,5 @@
 import pytest
 
-from tablesession.moves import fight
-from tests.moves.watching import play_on
-
 
 @pytest.fixture
 def battle(game):
@@ -45,8 +42,9 @@ def test_one_who_comes_back_is_beaten_no_more(battle):
 def test_the_fight_remembers_the_beaten_through_a_save(battle):
     battle.do("damage g1 9", "flee g2,g3", "remove g1,g2,g4", f"save {battle.path.with_name('copy.toml')}")
     battle.reopen("copy.toml")
-    beaten = [(each.sheet.name, each.fled) for each in fight.beaten(play_on(battle))]
-    assert beaten == [("Goblin 1", False), ("Goblin 2", True), ("Goblin 3", True)]
+    beaten = [(each.sheet.name, each.fled) for each in battle.table.fight.beaten]
+    assert beaten == [("Goblin 1", False), ("Goblin 2", True)]
+    assert battle.creature("Goblin 3").fled
 
 
 def test_outside_a_fight_the_fled_are_only_away(game):

@@ -168,7 +168,7 @@ def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
         ("hild gains 2 torchs", "slip", "hild gains 2 torches"),
         ("add 3 orcs in the hall", "part of the name", "add 3 orcs"),
         ("add 3 orcs and a cave lurker", "one kind", "add 3 orcs; add a cave lurker"),
-        ("mab casts cure light on pip for 4", "of its own", "cast mab cure light on pip; heal pip for 4"),
+        ("mab casts cure light on pip 4", "of its own", "cast mab cure light on pip; heal pip for 4"),
         ("add a few orcs", "How many", "add 1d4+1 orcs"),
     ],
 )

@@ -1,14 +1,14 @@
 """`cast`: spending a spell."""
 
 from tablesession.commands.command import Call, Family
+from tablesession.commands.spell_aims import BEFORE_A_TARGET, read_aim, take_effect
 from tablesession.model.creature import Creature
 from tablesession.moves import packs
-from tablesession.names.handles import handle, handles
+from tablesession.names.handles import handle
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.spell_slots import lift_level, slot_levels, slot_name
-from tablesession.parsing.typed.amounts import names_ahead
-from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
@@ -16,25 +16,25 @@ from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
-from tablesession.words.text import fold
 
 family = Family("Creatures")
 
-_HEALING = ("cure", "heal", "mass cure", "mass heal", "lay on hands")
-_BEFORE_A_TARGET = ("on", "at", "upon", "over", "into", "against", "across", "around", "in", "to", "for")
+_AFTER_A_SPELL = (*BEFORE_A_TARGET, ",", "for")
 
 
 @family.command(
-    "cast WHO SPELL [on TARGET]",
+    "cast WHO SPELL [on TARGET] [for DICE [save NAME]]",
     "Spend a spell, until the next night",
     "cast mab sleep",
     "cast mab sleep on wren",
     verbs=("casts",),
+    idioms={"ONE casts DEED for DICE on|at WHO [TEXT]": "ONE DEED on WHO for DICE TEXT"},
 )
 def cast(call: Call) -> None:
-    """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. What the spell
-    does is up to you: follow it with `effect`, `damage` or `heal`. One who has the counters `slot1` to
-    `slot9` casts any spell `at level N`, which spends that slot."""
+    """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. An amount after
+    the target is played as `damage` or `heal` in the same step, with any save. A time is offered as an
+    `effect`. One who has the counters `slot1` to `slot9` casts any spell `at level N`, which spends that
+    slot."""
     caster = _read_caster(call)
     if slot_levels(caster.sheet) and (level := lift_level(call.words)):
         _cast_from_a_slot(call, caster, level)
@@ -44,27 +44,32 @@ def cast(call: Call) -> None:
 
 def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
     spell = _read_spell(call, caster)
-    target = _read_target(call, spell)
+    aim = read_aim(call, caster, spell)
     if not packs.held(caster, spell):
         remedy = f"gain {handle(call.table, caster)} 1 {quote(spell)}"
         back = "after a night" if spell in caster.sheet.refills else "only by hand"
         reason = f"{caster.name} has no {spell} left. It comes back {back}, or with `{remedy}`."
         raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
     left = packs.use_one(call.play, caster, spell)
-    call.play.log(f"{caster.name} casts {spell}{target} ({spell} left: {left})")
+    call.play.log(f"{caster.name} casts {spell}{aim.told} ({spell} left: {left})")
+    take_effect(call, aim)
 
 
 def _cast_from_a_slot(call: Call, caster: Creature, level: int) -> None:
-    spell = call.words.read(call.words.before("on", "at", "upon", "against"))
+    spell = call.words.read(call.words.before("on", "at", "upon", "against", ","))
     if not spell:
         raise Unfinished("Which spell? Name it before its level.")
-    target = _read_target(call, spell)
+    said = f"{spell} {call.words.as_typed()}".strip()
+    aim = read_aim(call, caster, spell)
     slot = slot_name(level)
     if not packs.held(caster, slot):
-        higher = _with_slots(call, caster, f"{spell}{target}", above=level)
+        higher = _with_slots(call, caster, said, above=level)
         raise Refusal(f"{caster.name} has no slot of level {level} left.", offers=higher)
     left = packs.use_one(call.play, caster, slot)
-    call.play.log(f"{caster.name} casts {spell}{target} at level {level} (slots of that level left: {left})")
+    call.play.log(
+        f"{caster.name} casts {spell}{aim.told} at level {level} (slots of that level left: {left})"
+    )
+    take_effect(call, aim)
 
 
 def _with_slots(call: Call, caster: Creature, spell: str, above: int = 0) -> list[str]:
@@ -84,7 +89,7 @@ def _spells(creature: Creature) -> list[str]:
 def _read_caster(call: Call) -> Creature:
     """With no name, it is the selected creature if it knows the spell, or else the only one who does."""
     words = call.words
-    typed = words.phrase(words.before(*_BEFORE_A_TARGET))
+    typed = words.phrase(words.before(*_AFTER_A_SPELL))
     knowing = [creature for creature in call.table.party if fitting(typed, _spells(creature))]
     named, rest = names_ahead(words, call.table)
     if not knowing or (named and not rest.left):
@@ -104,7 +109,8 @@ def _read_spell(call: Call, caster: Creature) -> str:
     ahead = words.fork()
     spell = ahead.name(spells)
     ahead.pass_over("spell")
-    is_whole = not ahead.left or ahead.peek() in _BEFORE_A_TARGET or names_ahead(ahead, call.table)[0]
+    is_whole = ahead.peek() in ("", *_AFTER_A_SPELL) or starts_an_amount(ahead)
+    is_whole = is_whole or bool(names_ahead(ahead, call.table)[0])
     if spell and is_whole:
         words.skip(words.left - ahead.left)
         return spell
@@ -113,7 +119,7 @@ def _read_spell(call: Call, caster: Creature) -> str:
     has = f"{caster.name} has {listing(known) or 'no spells on the sheet'}."
     if not words.left:
         raise Unfinished(f"Which spell? {has}")
-    typed = words.phrase(words.before(*_BEFORE_A_TARGET) or 1)
+    typed = words.phrase(words.before(*_AFTER_A_SPELL) or 1)
     if slot_levels(caster.sheet):
         offers = _with_slots(call, caster, words.as_typed())
         reason = "From which slot? Add its level, as in `at level 1`. A cantrip needs no `cast`."
@@ -123,34 +129,6 @@ def _read_spell(call: Call, caster: Creature) -> str:
         offers.append(f"set {handle(call.table, caster)} spells {in_quotes(typed)}")
     reason = f'There is no "{typed}" to cast.{did_you_mean(typed, spells)} {has}'
     raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
-
-
-def _read_target(call: Call, spell: str) -> str:
-    """A creature by its name, and anything else as it was typed."""
-    words = call.words
-    if not words.left:
-        return ""
-    lead = words.read(1).lower() if words.peek() in _BEFORE_A_TARGET else ""
-    if not words.left:
-        raise Unfinished(f"Cast it {lead} whom, or what?")
-    targets, rest = names_ahead(words, call.table)
-    if not targets:
-        return f" {lead} {words.read()}"
-    if rest.left:
-        raise _does_more(call, spell, targets, rest)
-    words.skip(words.left)
-    return f" {lead or 'on'} {label(targets)}"
-
-
-def _does_more(call: Call, spell: str, targets: list[Creature], rest: Words) -> Refusal:
-    """An amount after the targets, as in `for 5d6 save spells half`, is offered as a second command."""
-    said = rest.as_typed()
-    reason = f'Cannot place "{said}". What a spell does is a command of its own.'
-    rest.pass_small(",", "for", "dealing", "doing")
-    verb = "heal" if fold(spell).startswith(_HEALING) else "damage"
-    deed = f"{verb} {handles(call.table, targets)} for {rest.as_typed()}"
-    casting = call.text.removesuffix(said).strip()
-    return Refusal(reason, offers=[f"cast {casting}; {deed}"])
 
 
 def _other_casters(call: Call, spell: str) -> list[str]:

@@ -7,6 +7,7 @@ from tablesession.commands.foes import read_foes, read_room
 from tablesession.commands.initiatives import read_initiatives
 from tablesession.commands.spoils import offer_experience, offer_treasure, rooms_won
 from tablesession.model.creature import ids_of
+from tablesession.model.fight import beaten_among
 from tablesession.moves import fight, initiative, rooms, roster
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
@@ -77,6 +78,8 @@ def fight_(call: Call) -> None:
         play.roller.follow_up()
     if not call.table.fight:
         fight.start(play)
+        if not call.table.standing_foes:
+            play.detail("there are no foes yet: `add` brings them in", "mixed")
     if room and is_a_place and room not in play.fight.rooms:
         play.change_fight(rooms=(*play.fight.rooms, room))
 
@@ -167,36 +170,38 @@ def round_(call: Call) -> None:
     },
 )
 def end(call: Call) -> None:
-    """The clock moves one last round. Initiative is cleared, and so are the foes who fell or fled.
-    Their XP is offered, and so is the treasure of a room whose monsters are all beaten."""
+    """The clock moves one last round. Initiative is cleared, and so are the foes who fell, fled or
+    surrendered. Their XP is offered, with that of the helpless, and so is the treasure of a room whose
+    monsters are all beaten."""
     call.words.pass_small("the", "of")
     call.words.pass_over("fight", "combat", "battle", "encounter")
     call.finish()
-    beaten = fight.beaten(call.play)
-    won = rooms_won(call.play, beaten)
-    fight.end(call.play)
+    play = call.play
+    beaten = [*play.fight.beaten, *beaten_among(call.table.creatures)]
+    won = rooms_won(play, beaten)
+    play.put(*(replace(foe, xp_offered=True) for foe in call.table.standing_foes if foe.helpless))
+    fight.end(play)
     _clear_the_beaten(call)
-    if call.table.standing_foes:
-        call.play.detail(f"still standing: {label(call.table.standing_foes)}", "quiet")
-        call.play.offer("remove foes")
-    offer_experience(call.play, beaten)
-    fallen = [foe for foe in beaten if not foe.fled]
+    offer_experience(play, beaten)
     for room in won:
-        rooms.clear(call.play, room)
+        rooms.clear(play, room)
         if room not in call.table.looted:
-            offer_treasure(call.play, room, bodies=len(fallen))
+            offer_treasure(play, room, bodies=sum(1 for foe in beaten if not foe.fled))
 
 
 def _clear_the_beaten(call: Call) -> None:
-    """Those of the party who fled are merely away from now on."""
+    """Those of the party who fled are merely away from now on. The helpless stay, as they may yet wake."""
     play = call.play
-    foes = [foe for foe in call.table.on_side("foes") if foe.lost]
-    if fallen := [foe for foe in foes if not foe.fled]:
-        play.detail(f"fallen: {label(fallen)}", "quiet")
-    if fled := [creature for creature in call.table.creatures if creature.fled]:
-        play.detail(f"fled: {label(fled)}", "quiet")
-    if foes:
+    concerned = [each for each in call.table.creatures if each.fled or (each.role == "foe" and each.fate)]
+    for fate in ("fallen", "fled", "surrendered", "helpless"):
+        if those := [creature for creature in concerned if creature.fate == fate]:
+            play.detail(f"{fate}: {label(those)}", "quiet")
+    if foes := [foe for foe in call.table.on_side("foes") if foe.lost]:
         roster.remove(play, foes)
-    if friends := [creature for creature in fled if creature.side == "party"]:
-        play.put(*(replace(friend, fled=False) for friend in friends))
+    if friends := [creature for creature in concerned if creature.side == "party"]:
+        play.put(*(replace(friend, fled=False, surrendered=False) for friend in friends))
         play.offer(f"back {handles(call.table, friends)}")
+    if upright := [foe for foe in call.table.standing_foes if not foe.helpless]:
+        play.detail(f"still standing: {label(upright)}", "quiet")
+    if call.table.standing_foes:
+        play.offer("remove foes")

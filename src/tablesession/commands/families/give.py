@@ -38,6 +38,7 @@ _WHOSE = ("his", "her", "their", "its", "the", "of")
         "ONE pays|passes|tosses TARGET COUNT TEXT": "COUNT TEXT from ONE to TARGET",
         "ONE passes|tosses TARGET the|his|her TEXT": "ONE TARGET the TEXT",
         "ONE takes|borrows|steals TARGET CARRIED": "TARGET ONE the CARRIED",
+        "ONE TEXT goes|go to TARGET": "ONE TARGET the TEXT",
         "ONE takes the LIGHT": "the LIGHT to ONE",
         "WHO loots DEED": "all from DEED to WHO",
         "ONE takes|gets [all] TARGET stuff|things|gear|pack": "TARGET ONE all",

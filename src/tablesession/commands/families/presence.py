@@ -7,10 +7,13 @@ from msgspec.structs import replace
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature, Status
 from tablesession.model.log import Tone
+from tablesession.moves.effects import DYING
+from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import Among, present
 from tablesession.refusal import Refusal
+from tablesession.words.text import fold
 
 family = Family("Creatures")
 
@@ -45,6 +48,7 @@ def away(call: Call) -> None:
         "WHO [breaks|break] [and] runs|run|ran [away|off]": "WHO",
         "WHO surrenders|surrender|surrendered|yields|yield": "WHO surrendered",
         "WHO gives|give up": "WHO surrendered",
+        "WHO throws|throw|lays|lay down [his|her|its|their] arms|weapon|weapons": "WHO surrendered",
     },
 )
 def flee(call: Call) -> None:
@@ -59,8 +63,11 @@ def flee(call: Call) -> None:
     if not who:
         raise Refusal(f"{label(named)} cannot flee: {_why_not(named)}.")
     is_beaten = call.table.fight is not None
-    call.play.put(*(replace(creature, status="away", fled=is_beaten) for creature in who))
+    gave_up = is_beaten and how == "surrendered"
+    call.play.put(*(replace(each, status="away", fled=is_beaten, surrendered=gave_up) for each in who))
     call.play.log(f"{label(who)}: {how}")
+    if not is_beaten and (foes := [creature for creature in who if creature.role == "foe"]):
+        call.play.offer(f"remove {handles(call.table, foes)}")
     if helpless := [creature for creature in here if creature.helpless and not creature.down]:
         call.play.detail(f"helpless, and left behind: {label(helpless)}", "quiet")
 
@@ -83,7 +90,8 @@ def _why_not(creatures: list[Creature]) -> str:
     idioms={"WHO is|are killed|slain|destroyed [by] [TARGET]": "WHO"},
 )
 def dead(call: Call) -> None:
-    """They keep their sheet, but have no go and are no part of `party` until `back`."""
+    """They keep their sheet, but have no go and are no part of `party` until `back`. Effects that harm or
+    heal them come off."""
     _set_status(call, "dead")
 
 
@@ -109,6 +117,11 @@ def _pass_the_scene(words: Words) -> None:
         words.skip(words.left)
 
 
+def _past_harm(creature: Creature) -> Creature:
+    lasting = [effect for effect in creature.effects if not effect.tick and fold(effect.name) != DYING]
+    return replace(creature, effects=tuple(lasting))
+
+
 def _set_status(call: Call, status: Status, among: Among = present) -> None:
     named = call.who(among=among)
     _pass_the_scene(call.words)
@@ -116,7 +129,7 @@ def _set_status(call: Call, status: Status, among: Among = present) -> None:
     who = [creature for creature in named if creature.status != status]
     if not who:
         raise Refusal(f"{label(named)}: {status} already.")
-    changed = [replace(creature, status=status, fled=False) for creature in who]
-    call.play.put(*changed)
+    changed = [replace(creature, status=status, fled=False, surrendered=False) for creature in who]
+    call.play.put(*(map(_past_harm, changed) if status == "dead" else changed))
     word, tone = _TOLD[status]
     call.play.log(f"{label(who)}: {word}", tone)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.rolling import roll_checks
-from tablesession.model.creature import Creature
-from tablesession.model.sheet import Sheet
+from tablesession.model.creature import SURPRISED, Creature
+from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.moves.fight import note_acted
 from tablesession.moves.morale import has_morale
 from tablesession.names.handles import handles
@@ -142,10 +142,15 @@ def reaction(call: Call) -> None:
     },
 )
 def surprise(call: Call) -> None:
-    """A d6 for the party, then one for the foes; 1 or 2 is surprised."""
+    """A d6 for the party, then one for the foes; 1 or 2 is surprised. If only one side is, the other's free
+    round is offered: whoever has the effect `surprised` has no go in that round."""
     _pass_fillers(call, "both", "sides")
     call.finish()
     roll_checks(call, [referee.surprise()])
+    free_round = f"effect {call.outcome} {SURPRISED} 1 round"
+    is_one_sided = call.outcome in ("party", "foes") and bool(call.table.standing_foes)
+    if is_one_sided:
+        call.play.offer(free_round if call.table.fight else f"{free_round}; fight")
     if _a_fight_could_start(call):
         call.play.offer("reaction", "fight")
 
@@ -183,7 +188,7 @@ def _pass_fillers(call: Call, *others: str) -> None:
 
 
 def _starts_a_name(call: Call) -> bool:
-    rest = f"{call.words.keys()} "
+    rest = f"{call.words.keys(LONGEST_NAME)} "
     return any(rest.startswith(f"{fold(creature.name)} ") for creature in call.table.creatures)
 
 

@@ -106,7 +106,11 @@ def _search(call: Call, name: str) -> None:
 
 
 @family.command(
-    "treasure [TYPE]", "Offer this room's treasure, or roll a type of your own", "treasure", in_full=True
+    "treasure [TYPE]",
+    "Offer this room's treasure, or roll a type of your own",
+    "treasure",
+    in_full=True,
+    idioms={"loot [the] [room|bodies|dead|place]": ""},
 )
 def treasure(call: Call) -> None:
     """`treasure type C` rolls on your table of that name. No book's tables come with the app."""

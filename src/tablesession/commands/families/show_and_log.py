@@ -5,6 +5,8 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
 from tablesession.commands.families.tables import list_page
 from tablesession.commands.prepared_pages import expect_prepared, prepared_page
+from tablesession.model.log import Line
+from tablesession.moves import packs
 from tablesession.moves.clock import SeenEnough
 from tablesession.names.labels import label
 from tablesession.parsing.typed.line import unquoted
@@ -12,6 +14,7 @@ from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.sheets import sheet_lines
 from tablesession.views.table import table_lines
+from tablesession.words.coins import short_name
 
 family = Family("The game")
 
@@ -28,10 +31,14 @@ _MOST_REHEARSED = 24  # sheets, of which a preview shows none
         "show [me] [the] table|time|clock|order|initiative": "",
         "what time is it": "",
         "show me WHO": "WHO",
+        "xp|experience [totals]": "xp",
+        "who has [the|a|an|any] CARRIED": "CARRIED",
+        "how much|many CARRIED [do] [we] [have] [left]": "CARRIED",
     },
 )
 def show(call: Call) -> None:
-    """WHO may also be a prepared monster, or a random table."""
+    """WHO may also be a prepared monster, or a random table. A counter, such as `xp`, shows who has how
+    many."""
     expect_prepared(call.words, call.table)
     ahead = call.words.fork()
     try:
@@ -41,7 +48,8 @@ def show(call: Call) -> None:
         call.finish()
     except Refusal as refusal:
         is_the_list = ahead.keys() == "tables"
-        call.page = list_page(call) if is_the_list else prepared_page(ahead, call.table, refusal)
+        call.page = list_page(call) if is_the_list else _counter_page(call, ahead.phrase())
+        call.page = call.page or prepared_page(ahead, call.table, refusal)
         call.words.skip(call.words.left)
         return
     if not who:
@@ -53,6 +61,17 @@ def show(call: Call) -> None:
     for creature in who:
         lines += sheet_lines(call.table, creature)
     call.page = Page(label(who), lines)
+
+
+def _counter_page(call: Call, thing: str) -> Page | None:
+    party = call.table.on_side("party")
+    holders = [each for each in party if packs.counter_name(each, thing) or short_name(thing)]
+    lines = [Line(f"{each.name}: {packs.held(each, thing):,}") for each in holders]
+    if short_name(thing) == "xp":
+        lines.append(
+            Line("`split 600 xp` shares experience, and `gain party 100 xp` gives it to each.", "quiet")
+        )
+    return Page(thing, lines) if holders else None
 
 
 @family.command(

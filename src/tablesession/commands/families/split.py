@@ -6,9 +6,11 @@ from fractions import Fraction
 
 from tablesession.commands.amounts import roll_amount, show_working
 from tablesession.commands.command import Call, Family
+from tablesession.commands.spoils import hand_out
 from tablesession.model.creature import Creature
 from tablesession.moves import shares
 from tablesession.moves.amounts import amount_for
+from tablesession.moves.packs import as_counted
 from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
 from tablesession.parsing.packs.gains import GainsReader
@@ -16,7 +18,7 @@ from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.who.creatures import starts_with_several
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.coins import WORTH, short_name, worth_of
+from tablesession.words.coins import WORTH, price_of, short_name
 
 family = Family("Creatures")
 
@@ -34,8 +36,10 @@ _AMONG = ("among", "amongst", "between", "with", "to")
         "PARTY split|splits|share|shares|divide|divides TEXT": "TEXT",
         "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
         "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
-        "loot DICE TEXT": "DICE TEXT",
+        "loot|award|reward DICE TEXT": "DICE TEXT",
         "loot GOODS": "GOODS",
+        "loot COUNT TEXT": "COUNT TEXT",
+        "PARTY find|finds|found|get|gets|loot|loots GOODS": "GOODS",
         "split DICE THING except|without WHO": "DICE THING among party except WHO",
         "WHO split|share|divide TEXT": "TEXT among WHO",
     },
@@ -43,12 +47,15 @@ _AMONG = ("among", "amongst", "between", "with", "to")
 def split(call: Call) -> None:
     """A character has one share and a retainer none, unless `share` on the sheet says. Those who are away
     or dead get nothing. What is left over goes out one each, from the top. Experience is rounded down
-    instead, and each sheet's `xp_bonus` is added."""
+    instead, and each sheet's `xp_bonus` is added. Things too few to go round are offered with `gain`."""
     words = call.words
     evenly = words.left > 0 and words.lift("evenly", "equally") is not None
     who, named = _read_sharers(call)
-    if words.keys() in ("", "party", "the party", "up") or short_name(words.phrase()):
-        raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.")
+    words.pass_small("up", "the")
+    is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
+    is_bare = all(word.key.isalpha() for word in words.unread) and words.left < 3 and not is_counted
+    if is_bare:
+        raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.", offers=["treasure"])
     if words.left == 1 and words.peek().replace(",", "").isdigit():
         offers = [f"split {words.as_typed()} {thing}" for thing in ("gp", "xp")]
         raise Unfinished(f"{words.as_typed()} of what? Name coins, things or experience.", offers=offers)
@@ -68,13 +75,15 @@ def split(call: Call) -> None:
             raise Unfinished(f"How many {item.field.key}? Give a number, as in `split 240 gp`.")
         amount, rolls = roll_amount(call, who, item.dice, f"Split {things}", each=False)
         total = amount_for(who[0], amount)
-        shares.split(call.play, by_id, total, item.field.key, gains.cause)
+        if short_name(item.field.key) or total >= len(by_id):
+            shares.split(call.play, by_id, total, item.field.key, gains.cause)
+        else:
+            _offer_to_hand_out(call, call.table.among(by_id), total, item.field.key)
         show_working(call, rolls)
         won[short_name(item.field.key) or item.field.key] += total
     _offer_experience(call, won)
-    if left_out := [
-        creature for creature in who if creature.id not in by_id and creature.sheet.share is None
-    ]:
+    left_out = [creature for creature in who if creature.id not in by_id and creature.sheet.share is None]
+    if left_out and call.table.creatures is not call.context.table.creatures:
         call.play.detail(f"nothing for {label(left_out)}, with no share on the sheet", "quiet")
     if not call.play.roller.rolls:
         call.reading = ""
@@ -83,9 +92,16 @@ def split(call: Call) -> None:
         call.odds = None
 
 
+def _offer_to_hand_out(call: Call, who: Sequence[Creature], count: int, thing: str) -> None:
+    """Who gets what cannot go round is for the players to say."""
+    call.play.log(f"Found {count:,} {as_counted(thing, count)}: to hand out, and on no sheet yet", "mixed")
+    if count:
+        call.play.offer(hand_out(call.table, who, str(count), thing))
+
+
 def _offer_experience(call: Call, won: Counter[str]) -> None:
     """In a game where a gold piece is worth a point."""
-    points = worth_of({coin: won[coin] for coin in WORTH}) // WORTH["gp"]
+    points = sum(count * price_of(thing) for thing, count in won.items()) // WORTH["gp"]
     if points and call.table.settings.customs.xp_for_coins:
         call.play.offer(f"split {points} xp")
 

@@ -4,22 +4,30 @@ import re
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
-from tablesession.commands.sheet_slots import is_a_find
+from tablesession.commands.sheet_slots import SHEET_SLOTS, is_a_find
+from tablesession.moves.giving import light_borne
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.coins import counter_among, short_name
+from tablesession.words.coins import WORTH, counter_among, short_name
 from tablesession.words.english import singular
 from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, SMALL_WORDS
 
 _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
 _OF_WOUNDS = ("points", "pts", "hits", "hps", "wounds", "damage", "burns", "flames", "saves", "times")
-_VALUABLES = ("potion", "scroll", "gem", "ring", "wand", "key", "coin", "flask", "vial", "map", "amulet")
+_VALUABLES = (
+    *("potion", "scroll", "gem", "ring", "wand", "key", "coin", "flask", "vial", "map", "amulet", "book"),
+    *("opal", "ruby", "emerald", "diamond", "sapphire", "pearl", "jewel", "necklace", "crown", "idol"),
+    *("chalice", "goblet", "censer", "cloak", "helm", "helmet", "sabre", "saber", "blade", "purse"),
+)
+_LONGEST_PRIZE = 4  # in words
+_OF_EACH = ("each", "apiece", "all", "both", "every", "everyone", "everybody")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
 _STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
 
@@ -53,6 +61,11 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
     thing = _after_the_amount(words)
     has_an_amount = dice_words(words) > 0 or words.peek() in NUMBER_WORDS
     is_counted = _is_counted(thing, sentence)
+    if verb.command == "gain":
+        _refuse_an_unshared_hoard(sentence)
+    if verb.word in ("takes", "took", "gets") and words.peek() == "the" and _is_a_prize(thing, sentence):
+        is_magical = thing.peek(thing.left - 1).startswith("+") or thing.peek().startswith("+")
+        return sentence.line("gain", f"the {in_quotes(thing.phrase())}" if is_magical else None)
     if verb.command == "damage" and is_counted:
         raise Refusal(
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
@@ -83,10 +96,39 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
     return sentence.line(verb.command)
 
 
+def _refuse_an_unshared_hoard(sentence: Sentence) -> None:
+    """`the party gets 900 gp` may be meant for each of them, or for all together."""
+    words = sentence.rest
+    said = {*sentence.who.lower().split(), *(word.key for word in words.unread)}
+    has_coins = any(short_name(word.lstrip("0123456789")) in WORTH for word in said)
+    if len(sentence.creatures) > 1 and has_coins and said.isdisjoint(_OF_EACH):
+        shared = f"split {words.as_typed()}"
+        if sentence.creatures != sentence.table.party:
+            shared += f" among {sentence.who}"
+        raise Refusal("Is that shared, or for each?", offers=[shared, f"{sentence.line('gain')} each"])
+
+
+def _is_a_prize(thing: Words, sentence: Sentence) -> bool:
+    """One thing to carry, as in `takes the sword +1` or `gets the Opal`, where `takes the lead` has none."""
+    names = [word for word in thing.unread if not word.key.startswith("+")]
+    if not 0 < len(names) <= _LONGEST_PRIZE or not all(word.text[0].isalpha() for word in names):
+        return False
+    if thing.before(*SMALL_WORDS, "and", "from") < thing.left and thing.before("of") != 1:
+        return False
+    noun = names[0] if thing.peek(1) == "of" else names[-1]
+    has_a_plus = len(names) < thing.left
+    is_lit = light_borne(sentence.table, None, noun.key) is not None
+    return not is_lit and (
+        has_a_plus or noun.key in _VALUABLES or SHEET_SLOTS["GOODS"](Words(noun.key), sentence.table)
+    )
+
+
 def _may_be_loot(thing: Words, sentence: Sentence) -> bool:
     """`takes 2 potions of healing` and `takes 3 daggers` may be, where `takes 2d6 spikes` is not."""
     count = sentence.rest.peek()
     is_a_count = count.isdigit() or count in NUMBER_WORDS
+    if count == "the" and thing.peek().isalpha():
+        return thing.peek() not in (*_OF_WOUNDS, "hit", "blow", "rest", "turn", "same")
     if not thing.left or not is_a_count:
         return False
     length = thing.before("of", ",", "and", "from", "for", "to", "in", "on", "by", "save", "vs")

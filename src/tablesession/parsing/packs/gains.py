@@ -38,6 +38,7 @@ _ONE = parse_dice("1")
 _ALSO_AFTER_A_KNOWN_NAME = ("to", "at", "in")
 _SKILL_PARTS = {"%": "percent", "percent": "percent", "rank": "ranks", "ranks": "ranks"}
 _LOTS = ("day", "flask", "vial", "pint", "dose")
+_HEAPS = ("treasure", "loot", "hoard", "haul", "spoils", "money", "coins", "rest", "everything", "it")
 _VAGUE = ("couple", "few", "lot", "lots", "some", "several", "many", "all", "no")
 
 
@@ -50,6 +51,7 @@ class Gain(Struct, frozen=True):
     part: str = ""  # of a skill, where the line says ranks or per cent
     portion: Portion = ""  # of what each one holds, in place of the dice
     uncounted: str = ""  # as typed, where it is coins or a plural with no number: `her arrows`
+    is_definite: bool = False  # it has `the`, and no number
 
 
 class Gains(Struct, frozen=True):
@@ -79,10 +81,10 @@ class GainsReader:
         while words.left and words.peek() not in (*BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME):
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
-            is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
+            is_counted = starts_an_amount(words) or words.peek() in ARTICLES
             is_counted = is_counted or described_length(words) > 0
             if not (is_separated and (is_counted or is_a_list)) and not self._known_is_next():
-                raise self._unclear(whole)
+                raise self._unclear(whole, items)
             items.append(self._read_item(is_sure=True))
         return Gains(items, each, self._read_cause())
 
@@ -94,15 +96,18 @@ class GainsReader:
             return False
         return sum(1 for word in words.unread if word.key in SEPARATORS) > 1
 
-    def _unclear(self, whole: str) -> Refusal:
+    def _unclear(self, whole: str, items: Sequence[Gain]) -> Refusal:
+        """Only what is new and alone may be the start of a name, as in `bow and arrows`."""
         name = whole.partition(" ")[2] if whole[:1].isdigit() else whole
+        rest = self.words.as_typed()
+        swaps = [(rest, f"1 {rest}")]
+        is_one_name = len(items) == 1 and not short_name(items[0].field.key)
+        if is_one_name and not any(map(str.isdigit, rest)):
+            swaps.append((name, in_quotes(name)))
         return Refusal(
             f'"{self.words.phrase()}" could be a second thing, or more of the first one\'s name. '
             "Give each thing a number and put `and` between them, or put the name in quotes.",
-            swaps=[
-                (f" and {self.words.as_typed()}", f" and 1 {self.words.as_typed()}"),
-                (name, in_quotes(name)),
-            ],
+            swaps=swaps,
         )
 
     def _known_is_next(self) -> bool:
@@ -114,6 +119,7 @@ class GainsReader:
     def _read_item(self, *, is_sure: bool) -> Gain:
         words = self.words
         start = words.as_typed()
+        has_the = words.peek() == "the"
         portion = self._read_portion()
         dice = None if portion or keep_whole(words, self.counters, is_first=True) else self._read_count()
         part = self._read_filler()
@@ -126,6 +132,8 @@ class GainsReader:
         field = self._read_known(words)
         field = field or self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
         is_new = field.key not in self.counters
+        if is_new and dice is None and field.key.lower() in _HEAPS:
+            raise Refusal(f"What is in the {field.key}? Name the coins and things.", offers=["treasure"])
         _refuse_a_magic_plus(start.removesuffix(words.as_typed()).strip(), field, is_new=is_new)
         if dice is None and starts_an_amount(words):
             dice = self._read_count()
@@ -135,11 +143,11 @@ class GainsReader:
             raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
         if portion and field.group != "counters":
             raise Refusal(f"How much is {portion} of {field.key}? Give a number.")
-        is_several = short_name(field.key) is not None or singular(typed) != typed
+        is_several = short_name(field.key) is not None or (typed.isalpha() and singular(typed) != typed)
         uncounted = (
             start.removesuffix(words.as_typed()).strip() if is_several and not (dice or portion) else ""
         )
-        return Gain(dice or _ONE, field, part, portion, uncounted)
+        return Gain(dice or _ONE, field, part, portion, uncounted, is_definite=has_the and dice is None)
 
     def _read_portion(self) -> Portion:
         """Only of what is there to lose."""
@@ -168,6 +176,11 @@ class GainsReader:
         typed = words.as_typed(1)
         if words.peek(1) in ("x", "*") and words.left > 2 and not starts_an_amount(words, 2):
             words.splice(1, skip=1)  # 2 x torches
+        if typed.isdigit() and words.peek(1).startswith("+") and words.peek(1)[1:].isdigit():
+            name = words.as_typed(words.before(*SEPARATORS, *BEFORE_A_CAUSE) - 1, 1)
+            raise Refusal(
+                f'Is "{name}" a name? Put it in quotes, or add up.', swaps=[(name, in_quotes(name))]
+            )
         dice = read_amount(words)
         if dice.most < 0:
             reason = "Give the number without a minus: `gain` adds, and `spend` takes away."

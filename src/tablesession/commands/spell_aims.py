@@ -1,0 +1,129 @@
+"""What follows a spell's name: whom it is cast at, and the damage or healing that it does."""
+
+import re
+
+from msgspec import Struct
+
+from tablesession.commands.command import Call, Run
+from tablesession.commands.families.wounds import damage, heal
+from tablesession.model.creature import Creature
+from tablesession.names.handles import handles
+from tablesession.names.labels import label
+from tablesession.parsing.checks.saves import SAVE_WORDS
+from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.line import Words
+from tablesession.parsing.who.nobody import looks_like_a_name, nobody
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.matching import same_noun
+from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import ARTICLES
+
+_STRAIGHT_AT = ("on", "at", "upon", "against")
+BEFORE_A_TARGET = (*_STRAIGHT_AT, "over", "into", "across", "around", "in", "to")
+_BEFORE_AN_AMOUNT = ("for", "dealing", "doing", "healing", "deals", "does", "heals")
+_THE_CASTER = ("self", "himself", "herself", "themselves", "themself", "itself")
+_HEALS = r"(?i)\b(?:cure|heal|lay on hands)"
+_HARMS = r"""(?ix) \b (?: damage | dmg | inflict | cause | smite | burning | fire[ ]?ball | lightning | thunder )
+    | (?: missile | bolt | blast | strike | arrow ) \b"""
+_A_PLACE = Place(
+    "target", keywords=SAVE_WORDS, advice="What a spell does follows the creatures that it hits."
+)
+
+
+class Aim(Struct, frozen=True):
+    told: str = ""
+    deed: Run | None = None
+    line: str = ""  # what that command reads
+
+
+def read_aim(call: Call, caster: Creature, spell: str) -> Aim:
+    words = call.words
+    lead = words.read(1).lower() if words.peek() in BEFORE_A_TARGET else ""
+    if lead and not words.left:
+        raise Unfinished(f"Cast it {lead} whom, or what?")
+    targets = [caster] if words.pass_over(*_THE_CASTER) else _read_targets(call)
+    if lead and not targets:
+        return Aim(f" {lead} {_read_a_thing(call, spell, lead)}")
+    told = f" {lead or 'on'} {label(targets)}" if targets else ""
+    if not words.left:
+        return Aim(told)
+    return _with_its_deed(call, caster, spell, targets, told)
+
+
+def take_effect(call: Call, aim: Aim) -> None:
+    if aim.deed:
+        casting = call.play.lines[-1].text
+        call.words = Words(aim.line)
+        aim.deed(call)
+        call.reading = f"{casting}; {call.reading}" if call.reading else ""
+
+
+def _read_targets(call: Call) -> list[Creature]:
+    """They need no commas between them, as in `w13 w14`."""
+    words = call.words
+    targets: dict[int, Creature] = {}
+    while words.left and words.peek() not in (*_BEFORE_AN_AMOUNT, *SAVE_WORDS):
+        named, rest = names_ahead(words, call.table)
+        if not named:  # a comma may lead an amount, and no further name
+            head = words.fork()
+            tail = head.split_off(words.before(","))
+            named, rest = names_ahead(head, call.table)
+            rest.splice(0, tail.unread, skip=rest.left)
+        if not named:
+            break
+        targets |= {creature.id: creature for creature in named}
+        words.skip(words.left - rest.left)
+    return list(targets.values())
+
+
+def _read_a_thing(call: Call, spell: str, lead: str) -> str:
+    """Such as `the door`. A spell that harms or heals is meant for a creature, and so is a monster's name."""
+    words = call.words
+    name = words.fork()
+    name.pass_small(*ARTICLES)
+    kind = same_noun(name.phrase(name.before(",", *_BEFORE_AN_AMOUNT)), call.table.prep.monsters)
+    needs_a_creature = lead in _STRAIGHT_AT and _deed_of(spell) is not None
+    if not words.next_is_quoted and (kind or needs_a_creature or looks_like_a_name(name, call.table)):
+        missing = nobody(name, call.table)
+        is_plain = words.before(",", *_BEFORE_AN_AMOUNT) == words.left and not (kind or missing.swaps)
+        as_text = [(words.as_typed(), in_quotes(words.phrase()))] if is_plain else []
+        offers = [f"add {name.phrase(name.before(',', *_BEFORE_AN_AMOUNT))}"] if kind else []
+        raise Refusal(str(missing), offers=offers, swaps=[*missing.swaps, *as_text])
+    try:
+        return read_label(words, call.table, _A_PLACE)
+    except Refusal as refusal:  # whose swaps would drop the amount, or make text of it
+        raise Refusal(str(refusal)) from None
+
+
+def _deed_of(said: str) -> Run | None:
+    if re.search(_HEALS, said):
+        return heal
+    return damage if re.search(_HARMS, said) else None
+
+
+def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creature], told: str) -> Aim:
+    """It is played where it is sure. A bare number may as well be the roll to cast."""
+    words = call.words
+    said = words.as_typed()
+    casting = f"cast {call.text.partition(said)[0].strip()}"
+    faces = call.text.partition(said)[2]
+    words.pass_small(",", "and")
+    is_led = words.pass_over(*_BEFORE_AN_AMOUNT)
+    rest = words.as_typed()
+    who = handles(call.table, targets or [caster])
+    reason = f'Cannot place "{said.lstrip(", ")}". What this spell does is a command of its own.'
+    if duration_words(words):
+        raise Refusal(reason, offers=[f"{casting}; effect {who} {in_quotes(spell)} {rest}{faces}"])
+    if not targets:
+        raise Refusal(f'Cannot place "{said.lstrip(", ")}". Name the target first, as in `on WHO for 2d6`.')
+    if not starts_an_amount(words):
+        saving = [f"{casting}; {who} {rest}{faces}"] if words.before(*SAVE_WORDS) < words.left else []
+        raise Refusal(reason, offers=saving)
+    deed = _deed_of(f"{spell} {said}") or (damage if words.before(*SAVE_WORDS) < words.left else None)
+    if deed and (is_led or not rest.isdigit()):
+        words.skip(words.left)
+        return Aim(told, deed, f"{who} for {rest}")
+    likeliest = deed or (heal if targets[0].side == caster.side else damage)
+    raise Refusal(reason, offers=[f"{casting}; {likeliest.__name__} {who} for {rest}{faces}"])
