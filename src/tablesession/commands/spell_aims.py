@@ -25,11 +25,11 @@ BEFORE_A_TARGET = (*_STRAIGHT_AT, "over", "into", "across", "around", "in", "to"
 _BEFORE_AN_AMOUNT = ("for", "dealing", "doing", "healing", "deals", "does", "heals")
 _THE_CASTER = ("self", "himself", "herself", "themselves", "themself", "itself")
 _HEALS = r"(?i)\b(?:cure|heal|lay on hands)"
-_HARMS = r"""(?ix) \b (?: damage | dmg | inflict | cause | smite | burning | fire[ ]?ball | lightning | thunder )
-    | (?: missile | bolt | blast | strike | arrow ) \b"""
-_A_PLACE = Place(
-    "target", keywords=SAVE_WORDS, advice="What a spell does follows the creatures that it hits."
-)
+_HARMS = r"""(?ix)
+      \b (?: damage | dmg | inflict | cause | smite | burning | fire[ ]?ball | lightning | thunder )
+    | (?: missile | bolt | blast | arrow ) \b
+"""
+_A_PLACE = Place("target", keywords=SAVE_WORDS, advice="An amount follows the creatures that it hits.")
 
 
 class Aim(Struct, frozen=True):

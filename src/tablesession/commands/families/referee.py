@@ -158,7 +158,7 @@ def surprise(call: Call) -> None:
 @family.command(
     "turning WHO",
     "Turn undead, in a game that has a table for it",
-    "turning oriel",
+    "turning osric",
     idioms={
         "ONE [tries|attempts] [to] turn|turns [the] undead [TEXT]": "ONE TEXT",
         "ONE [tries|attempts] [to] turn|turns [the] MONSTERS": "ONE",

@@ -152,7 +152,8 @@ class GainsReader:
     def _read_portion(self) -> Portion:
         """Only of what is there to lose."""
         word = self.words.peek()
-        if self.may_be_new or self.words.left < 2 or self._read_known(self.words.fork()):
+        is_said = word in ("all", "half") and self.words.left > 1
+        if self.may_be_new or not is_said or self._read_known(self.words.fork()):
             return ""
         if word == "all":
             self.words.skip()
