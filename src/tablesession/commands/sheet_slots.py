@@ -1,21 +1,20 @@
 """The slots of the idioms that speak of gear, treasure and tables."""
 
+import re
 from collections.abc import Callable
 
 from tablesession.model.table import Table
 from tablesession.moves.levels import class_key
 from tablesession.parsing.packs.treasure import things_in
+from tablesession.parsing.sheets.key_table import sheet_key
 from tablesession.parsing.sheets.more_items import is_a_weapon
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
+from tablesession.words.coins import short_name
+from tablesession.words.equipment import is_a_gear_word, is_a_weapon_word
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 
-_WEAPONS = (
-    *("sword", "axe", "bow", "mace", "hammer", "dagger", "knife", "spear", "staff", "club", "sling"),
-    *("flail", "lance", "pike", "halberd", "javelin", "rapier", "scimitar", "dart", "whip", "cudgel"),
-)
-_GEAR = ("shield", "mail", "plate", "leather", "armour", "armor", "rope", "lantern", "backpack", "tinderbox")
 _OF_SPELLS = (
     *("magic", "sleep", "light", "cure", "fire", "detect", "protection", "charm", "hold", "web", "shield"),
     *("bless", "invisib", "knock", "fly", "haste", "dispel", "heal", "mage", "mirror", "silence", "read"),
@@ -39,8 +38,11 @@ def _are_goods(words: Words, table: Table) -> bool:
     """A list with some plain gear in it, something with a price, or a weapon with its dice."""
     if _starts_a_clause(words):
         return False
-    is_a_list = words.before(",") < words.left and any(_is_plain_gear(words, at) for at in range(words.left))
-    is_one_thing = words.left <= 3 and _is_usual_gear(words.peek(words.left - 1)) and _has_no_count(words)
+    is_a_list = words.before(*SEPARATORS) < words.left and any(
+        _is_plain_gear(words, at) for at in range(words.left)
+    )
+    noun = words.peek(words.before("of") - 1)
+    is_one_thing = words.left <= 4 and is_a_gear_word(noun) and _is_only_a_name(words)
     return is_a_list or is_one_thing or words.before("worth") < words.left or _is_a_weapon(words, table)
 
 
@@ -50,21 +52,19 @@ def _is_plain_gear(words: Words, at: int) -> bool:
     if not starts_an_item:
         return False
     name = words.peek(at + 1) if words.peek(at) in ("a", "an") else words.peek(at)
-    return name[:1].isdigit() or _is_usual_gear(name)
+    return name[:1].isdigit() or is_a_gear_word(name)
 
 
-def _is_usual_gear(word: str) -> bool:
-    return word != "elbow" and word.endswith((*_WEAPONS, *_GEAR))
-
-
-def _has_no_count(words: Words) -> bool:
-    return all(word.key.isalpha() for word in words.unread)
+def _is_only_a_name(words: Words) -> bool:
+    """With any count before it."""
+    first, *others = (word.key for word in words.unread)
+    return first.isalnum() and all(key.isalpha() for key in others)
 
 
 def _is_a_weapon(words: Words, _: Table) -> bool:
     """By a word that names one, so that `hild falls 2d6` is none."""
     words.pass_small(*ARTICLES)
-    has_its_name = any(word.key.endswith(_WEAPONS) for word in words.unread[:2])
+    has_its_name = any(is_a_weapon_word(word.key) for word in words.unread[:2])
     is_said_with_a_verb = words.peek().endswith("s") or words.before("to", "at", "with", "for") < words.left
     return has_its_name and not is_said_with_a_verb and is_a_weapon(words.phrase())
 
@@ -89,6 +89,11 @@ def _starts_a_clause(words: Words) -> bool:
 
 SHEET_SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "FIND": is_a_find,
+    "TOTAL": lambda words, _: (
+        bool(short_name(words.keys())) or sheet_key(words.keys()) in ("max_hp", "level")
+    ),
+    "PLUS": lambda words, _: re.fullmatch(r"\+[0-9]+", words.keys()) is not None,
+    "MINUS": lambda words, _: re.fullmatch(r"-[0-9]+", words.keys()) is not None,
     "GOODS": _are_goods,
     "WEAPON": _is_a_weapon,
     "CASTER": _is_a_caster,

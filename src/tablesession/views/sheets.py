@@ -15,6 +15,7 @@ from tablesession.rules.time_rolls import pool_size
 from tablesession.views import packs
 from tablesession.views.fighting import attack_words, save_figures
 from tablesession.views.packs import Figure
+from tablesession.words.coins import counter_among
 from tablesession.words.vocabulary import ABILITIES
 
 _BLANK = "·"
@@ -157,7 +158,7 @@ def sheet_lines(table: Table, creature: Creature) -> list[Line]:
     for heading, facts in _groups(table, creature).items():
         if facts:
             lines.append(Line(headed_facts(heading, facts)))
-    for key, text in notes(creature.sheet):
+    for key, text in _without_xp(notes(creature.sheet), creature):
         note = f"{key}: {text}"
         lines += map(Line, note.split("\n"))
     return lines
@@ -200,10 +201,22 @@ def _groups(table: Table, creature: Creature) -> dict[str, list[str]]:
         "Bonuses": _worded(sheet.bonuses.items(), "+"),
         "Saves": _worded(save_figures(table, sheet)),
         "Spells": _worded(packs.spells(sheet)),
-        "Counters": _worded(packs.counters(sheet)),
+        "Counters": _worded(_without_xp(packs.counters(sheet), creature)),
         "Gear": _worded(packs.gear(sheet)),
-        "Rewards": _worded(packs.growth(sheet)),
+        "Rewards": _worded([*_earned_xp(creature), *packs.growth(sheet)]),
     }
+
+
+def _earned_xp(creature: Creature) -> list[Figure]:
+    """A foe's is what it is worth, and stays among its notes."""
+    tallies = creature.sheet.tallies
+    name = counter_among("xp", tallies)
+    return [(name, f"{tallies[name]:,}")] if name and creature.role != "foe" else []
+
+
+def _without_xp(figures: list[Figure], creature: Creature) -> list[Figure]:
+    earned = dict(_earned_xp(creature))
+    return [(name, figure) for name, figure in figures if name not in earned]
 
 
 def _worded(figures: Iterable[tuple[str, object]], form: str = "") -> list[str]:

@@ -39,7 +39,7 @@ def test_the_side_and_the_stats_as_they_are_said(game, words):
         ("goblin 3", ["add 3 goblin", 'add "goblin 3"']),
         ("two headed troll", ["add 2 headed troll", 'add "two headed troll"']),
         ("orc moral 7", ["add orc morale 7", 'add orc "moral" 7']),
-        ("goblin and ogre", ["add goblin; add ogre", "add goblin"]),
+        ("goblin and 2 imps hp 3", ["add goblin; add 2 imps hp 3"]),
         ("the", []),
         ('""', []),
     ],

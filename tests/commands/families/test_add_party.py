@@ -16,7 +16,7 @@ def test_a_character_is_added(game, role):
 def test_a_retainer_is_an_ally_and_no_monster_of_a_like_name(game, role):
     game.do(f"add {role} Gob hd 1 bite 1d4 gp 1d6 = 2 5")
     gob = game.creature("Gob")
-    assert (gob.role, gob.sheet.hp, gob.sheet.extra) == ("ally", 5, {"bite": "1d4", "gp": 2})
+    assert (gob.role, gob.sheet.hp, gob.sheet.extra) == ("ally", 5, {"gp": 2})
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_quotes_keep_anything_as_it_is(game):
         "add pc 2 Bob",
         "add pc Bob and Jim",
         "add pc Bob str 1d6-3",
-        "add pc Bob class Knight of Thorns",
+        "add pc Bob, Jim",
         'add pc "_"',
         f"add 2 {LONGEST} hp 3",
         "set anna name none",

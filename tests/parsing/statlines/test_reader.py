@@ -99,7 +99,10 @@ def added(game, line):
         ("Init +1; AC 9; HD 2d8 (hp 7); SV Fort +2, Ref +1, Will -1", {"initiative": 1, "max_hp": 7}),
         ("AC 5; HD 2; SA drains 1 level, or save 12; ML 9", {"level": 1, "saves": {}, "morale": 9}),
         ("AC tough, hp 4, dv 3", {"ac": None, "dv": 3, "extra": {"AC note": "tough"}}),
-        ("hp 4, XP 1,250, smell awful", {"tallies": {"XP": 1250}, "extra": {"XP": 1250, "smell": "awful"}}),
+        (
+            "hp 4, XP 1,250, smell awful",
+            {"tallies": {"XP": 1250}, "extra": {"XP": 1250, "notes": "smell awful"}},
+        ),
     ],
 )
 def test_the_numbers_are_read(game, line, expected):

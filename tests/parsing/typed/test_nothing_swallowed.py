@@ -57,7 +57,8 @@ def says_the_default(before, word, following, plain):
 
 def swallowed(line):
     """The lines in which a word that was put in does just what a nonsense word does, or nothing at all."""
-    is_prose = line.split()[0] in PROSE + PASS_ON or '"' in line or (line.startswith("add") and ":" in line)
+    keeps_notes = line.startswith("add") and (":" in line or "," in line)
+    is_prose = line.split()[0] in PROSE + PASS_ON or '"' in line or keeps_notes
     plain = result(line.partition(" = ")[0])
     if is_prose or plain is None:
         return []

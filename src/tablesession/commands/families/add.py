@@ -10,6 +10,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
+from tablesession.parsing.adding.counts import each_kind
 from tablesession.parsing.adding.hiding import take_hidden
 from tablesession.parsing.adding.recruits import known_kinds, read_recruits
 from tablesession.parsing.adding.roles import read_role
@@ -17,6 +18,7 @@ from tablesession.parsing.adding.rolled_stats import with_total
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.rules.check import Throw, by_value
 from tablesession.views.fighting import attack_words, save_figures
+from tablesession.views.sheets import calling
 from tablesession.words.text import fold
 
 family = Family("Fights")
@@ -31,6 +33,7 @@ _A_CHARACTER = ("pc", "character", "player", "player character")
     "add 2 goblin hidden",
     "add ally Porter hp 4 str 12",
     "add pc Tansy class Halfling hp 1d6 gp 3d6x10 rolled",
+    "add pc Pip, Thief 3, hp 9, AC 6, short sword 1d6, sling 1d4, 6 torches",
     "add 2 Giant Rat: AC 7, HD 1/2, ML 8",
     "add Newts (3): AC 8; HD 2; hp 9, 11, 7; #AT 2; D 1-3/1-6",
     short="a",
@@ -39,14 +42,15 @@ _A_CHARACTER = ("pc", "character", "player", "player character")
         "COUNT [more] MONSTERS show|shows|turn|turns up": "COUNT MONSTERS",
         "spawn [COUNT] MONSTERS": "COUNT MONSTERS",
         "MONSTERS TIMES": "MONSTERS TIMES",
-        "new|make|create pc|character|player TEXT": "pc TEXT",
+        "[new|make|create] pc|character|player TEXT": "pc TEXT",
         "new ally|retainer|hireling|follower TEXT": "ally TEXT",
         "hire|recruit|retainer|hireling TEXT": "ally TEXT",
     },
 )
 def add(call: Call) -> None:
-    """NAME is a monster from the party file, or a new one. STATS are `KEY VALUE` pairs, or a book's stat
-    line after a colon, which may be a pasted block; what is not understood there is kept as text.
+    """NAME is a monster from the party file, or a new one; `and` joins several known kinds. STATS are
+    `KEY VALUE` pairs, a class and level, weapons with their dice, and gear, or a book's stat line after a
+    colon, which may be a pasted block. What is not understood is kept as text.
     Monsters added together share a go. An ally is part of `party`. `pc` makes a
     character, and `retainer` is `ally`. A stat may be dice, which are rolled in the order typed, and
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
@@ -57,22 +61,26 @@ def add(call: Call) -> None:
         call.reading = "Make a character in a form"
         call.request = requests.SheetForm()
         return
-    hidden = take_hidden(call.words, known_kinds(call.table))
+    kinds = known_kinds(call.table)
+    hidden = take_hidden(call.words, kinds)
     unseen = roster.UNSEEN if hidden else ""
     if removed := _removed_member(call):
         sheet, role = removed
         roster.seat(call.play, [sheet], role, hidden=hidden)
         call.play.log(f"{sheet.name} joins the party, as in the party file{unseen}")
         return
-    recruits = read_recruits(call.words, call.table, typed=True)
-    call.reading = _recruits_in_words(call.table, recruits, unseen)
-    if recruits.count.count:
-        foresee(call, [by_value("", Throw(recruits.count))], call.reading)
+    groups = [read_recruits(words, call.table, typed=True) for words in each_kind(call.words, kinds)]
+    call.reading = "; ".join(_recruits_in_words(call.table, recruits, unseen) for recruits in groups)
+    if len(groups) == 1 and groups[0].count.count:
+        foresee(call, [by_value("", Throw(groups[0].count))], call.reading)
     first_foes = not call.table.standing_foes
-    call.value = len(roster.muster(call.play, recruits, with_total, hidden=hidden))
-    if notice := name_notice(recruits.sheet.name):
-        call.play.detail(notice)
-    if recruits.role == "foe" and not call.table.fight:
+    joined = []
+    for recruits in groups:
+        joined += roster.muster(call.play, recruits, with_total, hidden=hidden)
+        if notice := name_notice(recruits.sheet.name):
+            call.play.detail(notice)
+    call.value = len(joined)
+    if groups[0].role == "foe" and not call.table.fight:
         openers = ("surprise", "reaction") if first_foes else ()
         call.play.offer(*openers, "fight")
 
@@ -118,6 +126,7 @@ def _figures(recruits: Recruits) -> list[str]:
     points = " ".join(map(str, recruits.hit_points)) or sheet.max_hp or sheet.hd
     stats = {"hp": points, "AC": sheet.ac, "DV": sheet.dv, "morale": sheet.morale}
     if recruits.role == "character":
-        stats = {"class": sheet.class_, **stats, **sheet.abilities}
+        stats |= sheet.abilities
     stats |= {key: str(dice) for key, dice in recruits.rolls}
-    return [f"{key} {value}" for key, value in stats.items() if value is not None]
+    figures = [f"{key} {value}" for key, value in stats.items() if value is not None]
+    return [calling(sheet), *figures] if sheet.class_ else figures

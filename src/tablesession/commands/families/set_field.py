@@ -10,14 +10,17 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.adding.class_words import key_the_level
+from tablesession.parsing.adding.class_words import known_classes
+from tablesession.parsing.adding.phrases import keyless_phrase
 from tablesession.parsing.packs.spell_slots import read_slots, slot_levels, slot_name
 from tablesession.parsing.sheets.field_names import Field, Fields, read_field
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_packs import is_still_a_note
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
-from tablesession.parsing.sheets.more_items import with_items
+from tablesession.parsing.sheets.more_items import names_in, with_items
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.sheets.value_ends import value_length
+from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import fold
@@ -35,7 +38,9 @@ family = Family("Creatures")
     idioms={
         "WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER",
         "ONE has|carries NUMBER CARRIED [left]": "ONE CARRIED NUMBER",
+        "ONE has|carries NUMBER TOTAL [left]": "ONE TOTAL NUMBER",
         "ONE has NUMBER hp [left]": "ONE hp NUMBER",
+        "ONE has FIELD NUMBER": "ONE FIELD NUMBER",
         "ONE is|drops|falls [down] at|to NUMBER [hp]": "ONE hp NUMBER",
         "ONE has NUMBER ABILITY": "ONE ABILITY NUMBER",
         "ONE ABILITY is [now] NUMBER": "ONE ABILITY NUMBER",
@@ -44,8 +49,12 @@ family = Family("Creatures")
         "ONE class [is] TEXT": "ONE class TEXT",
         "ONE [spell] slots TEXT": "ONE slots TEXT",
         "ONE has|carries|wields GOODS": "ONE gear also GOODS",
+        "everyone|everybody has|carries GOODS": "everyone gear also GOODS",
+        "SEVERAL each|all has|have|carry GOODS": "SEVERAL gear also GOODS",
+        "SEVERAL has|have|carry GOODS each": "SEVERAL gear also GOODS",
         "ONE gets|gains|finds WEAPON": "ONE gear also WEAPON",
-        "CASTER knows|learns|prepares|memorizes|memorises SPELLS": "CASTER spells also SPELLS",
+        "CASTER knows|learns|prepares SPELLS": "CASTER spells also SPELLS",
+        "ONE memorizes|memorises SPELLS": "ONE spells also SPELLS",
     },
 )
 def set_(call: Call) -> None:
@@ -53,7 +62,8 @@ def set_(call: Call) -> None:
     those, or a name that fits two kinds, is `skills.NAME`, `saves.NAME` or `counters.NAME`. A skill
     takes ranks, a percentage or its ability.
     `hp 5/12` sets both numbers, and `none` takes a key away. More fields and values may follow, as one
-    step; a note's text then goes in quotes. `gear also rope, sword 1d8` and `spells also web` keep the
+    step; a note's text then goes in quotes. `Thief 3`, `9 hp` and `sling 1d4` need no field.
+    `gear also rope, sword 1d8` and `spells also web` keep the
     rest of the list. Under 5e, `slots 4/3/2` gives spell slots by level."""
     if timer := timer_meant(call):
         set_timer(call, timer)
@@ -70,20 +80,35 @@ def _set_sheets(call: Call) -> None:
         _set_slots(call, who, slots)
         return
     if words.peek() in ("gear", "weapons", "spells") and words.peek(1) == "also":
-        _set_also(call, who)
+        key = words.peek()
+        words.skip(2)
+        _set_also(call, who, key, words.read())
         return
-    if words.peek() == "class":
-        key_the_level(words)
     done: list[Field] = []
     while words.left or not done:
         who = call.table.among(ids_of(who))
-        field = read_field(words, _fields(call, who))
-        if field in done:
-            raise Refusal(f"{field.typed} is given twice. Keep one, or put the value in quotes.")
-        _set_field(call, who, field)
+        if weapon := _read_a_weapon(call):
+            _set_also(call, who, "weapons", weapon)
+            field = Field("weapons")
+        else:
+            field = read_field(words, _fields(call, who))
+            if field in done:
+                raise Refusal(f"{field.typed} is given twice. Keep one, or put the value in quotes.")
+            _set_field(call, who, field)
         done.append(field)
         words.pass_over(",")
         words.pass_over("and")
+
+
+def _read_a_weapon(call: Call) -> str:
+    """One that comes next with no key. Any other such phrase is put as fields and values, to be read so."""
+    phrase = keyless_phrase(call.words, known_classes(call.table.prep.classes))
+    if phrase is None:
+        return ""
+    if isinstance(phrase.stats[0][1], list):
+        return call.words.read(phrase.length)
+    call.words.splice(phrase.length, [Word(text) for stat in phrase.stats for text in stat])
+    return ""
 
 
 def _set_slots(call: Call, who: Sequence[Creature], slots: dict[str, int]) -> None:
@@ -99,10 +124,7 @@ def _set_slots(call: Call, who: Sequence[Creature], slots: dict[str, int]) -> No
     call.play.put(*changed)
 
 
-def _set_also(call: Call, who: Sequence[Creature]) -> None:
-    key = call.words.peek()
-    call.words.skip(2)
-    text = call.words.read()
+def _set_also(call: Call, who: Sequence[Creature], key: str, text: str) -> None:
     if not text:
         raise Unfinished("Also what? Name things, with commas between them.")
     for creature in who:
@@ -151,6 +173,8 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
     if length == 1 and words.next_is_quoted:
         return Quoted(words.read(1))
     value = words.read(length)
+    if field in (Field("gear"), Field("spells")) and not is_still_a_note(field.key, value):
+        return ", ".join(names_in(value, field.key))
     is_a_list_of_names = field.key.endswith(",") or (field.group == "saves" and value in ABILITY_WORDS)
     if field.group in ("skills", "saves") and is_a_list_of_names:
         example = f"set {handles(call.table, who)} {field.group}.{field.key.rstrip(',')} +5"

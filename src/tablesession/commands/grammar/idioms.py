@@ -19,15 +19,22 @@ _ARTICLE_OR_ADD = "a"
 def idiom_readings(line: str, table: Table) -> Iterator[str]:
     """The command lines that it means as one idiom or another, in the order of the catalogue."""
     before_any_faces, _, _ = line.partition("=")
-    if before_any_faces.count(" ") >= _MOST_WORDS:
-        return
+    is_long = before_any_faces.count(" ") >= _MOST_WORDS
     words, dice = words_and_dice(without_full_stop(line))
     starts_as_a_command = is_a_command(words.peek()) and words.peek() != _ARTICLE_OR_ADD
+    idioms = _led_by(words.peek()) if starts_as_a_command else _idioms()
+    if is_long:
+        idioms = [idiom for idiom in idioms if _is_a_lead_in(idiom[0])]
     said = Said(words, table)
-    for parts, template in _led_by(words.peek()) if starts_as_a_command else _idioms():
+    for parts, template in idioms:
         slots = said.match(parts)
         if slots is not None:
             yield filled(template, slots) + dice
+
+
+def _is_a_lead_in(parts: list[Part]) -> bool:
+    """Only such as `new character TEXT` are quick to try on a long line."""
+    return parts[-1].slot == "TEXT" and not any(part.slot for part in parts[:-1])
 
 
 def _may_start(parts: list[Part], word: str) -> bool:

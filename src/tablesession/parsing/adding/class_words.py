@@ -3,21 +3,20 @@
 import re
 from collections.abc import Collection
 
-from tablesession.parsing.adding.typed_stats import Stats, name_length
-from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from msgspec import Struct
+
+from tablesession.parsing.adding.typed_stats import values_come_first
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.splitting import Word, split
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ARTICLES
 
-_CALLINGS = frozenset(
+_USUAL_CLASSES = frozenset(
     {"fighter", "cleric", "thief", "magic-user", "magic user", "mage", "wizard", "priest", "rogue", "ranger"}
     | {"paladin", "druid", "bard", "barbarian", "monk", "sorcerer", "warlock", "illusionist", "assassin"}
+    | {"acrobat", "artificer", "necromancer", "mu", "m-u", "wood elf", "high elf", "hill dwarf"}
+    | {"dwarf", "elf", "halfling", "gnome", "human", "half-elf", "half-orc", "tiefling", "dragonborn"}
 )
-_USUAL_CLASSES = _CALLINGS | {"dwarf", "elf", "halfling", "gnome", "human", "half-elf", "half-orc"}
-# Notes that nearly every game has, so that they end a name as a key of the sheet does.
-_USUAL_NOTES = ("race", "ancestry", "species", "kin", "alignment", "background", "deity", "job", "occupation")
+_INITIALS = {"f": "Fighter", "c": "Cleric", "t": "Thief", "e": "Elf", "mu": "Magic-User"}
 
 _LEVEL = r"(?: level | lvl )"
 _LEVEL_FIRST = rf"""(?ix)
@@ -27,6 +26,18 @@ _LEVEL_FIRST = rf"""(?ix)
 _LEVEL_LAST = (
     rf"(?ix) (?P<title> [^\W\d] [^\d]*? ) ,? [ ] (?: {_LEVEL} [ ] )? (?P<level> [0-9]{{1,2}} )"  # Thief 3
 )
+_A_LEVEL = rf"""(?x)
+      (?: {_LEVEL} | lv | l ) \.? [ ]? (?P<after> [0-9]{{1,2}} )
+    | (?P<before> [0-9]{{1,2}} ) (?:st|nd|rd|th) [ -] {_LEVEL}
+"""
+
+
+class Calling(Struct, frozen=True):
+    """What was not said is empty."""
+
+    title: str
+    level: str
+    length: int  # in words
 
 
 def class_and_level(text: str) -> tuple[str, str]:
@@ -42,91 +53,54 @@ def calling_keys(text: str, own_classes: Collection[str]) -> str:
     words = Words(text)
     words.pass_small("a", "an")
     title, level = class_and_level(words.phrase())
-    is_known = _class_length(Words(title), 0, _known(own_classes)) == Words(title).left
+    is_known = _class_length(Words(title), 0, known_classes(own_classes)) == Words(title).left
     is_a_bare_number = words.keys() == level
     if not is_known or is_a_bare_number or words.next_is_quoted:
         return ""
     keys = []
     if title:
-        keys.append(f"class {in_quotes(_as_a_title(title))}")
+        keys.append(f"class {in_quotes(as_a_title(title))}")
     if level:
         keys.append(f"level {level}")
     return " ".join(keys)
 
 
-def lift_usual_notes(words: Words) -> Stats:
-    """Take out `race wood elf` and `alignment lawful`, which would run on from the name."""
-    notes = []
-    while (at := words.before_first(lambda key: key in _USUAL_NOTES, 1)) + 1 < words.left:
-        ahead = words.fork()
-        ahead.skip(at + 1)
-        if is_sheet_key(ahead.peek()):  # it ends the name, as in `Next of Kin hp 4`
-            break
-        end = ahead.before_first(lambda key: key in (",", *_CALLINGS, *_USUAL_NOTES), 1)
-        length = 1 if ahead.next_is_quoted else min(end, name_length(ahead))
-        notes.append((words.phrase(1, at), ahead.read(length)))
-        ahead.pass_over(",")
-        words.splice(words.left - ahead.left - at, skip=at)
-    return notes
+def calling_at(words: Words, at: int, known: Collection[str], *, is_first: bool = True) -> Calling | None:
+    """The class that is said so many words ahead, with any level before or after it.
+
+    `C9` is a cleric only just after the name. Later it is Constitution.
+    """
+    short = re.fullmatch("(f|c|t|e|mu)([0-9]{1,2})", words.peek(at))
+    if short and is_first and known:
+        return Calling(_INITIALS[short[1]], short[2], 1)
+    level, lead = _level_at(words, at)
+    length = _class_length(words, at + lead, known)
+    if not length:
+        return Calling("", level, lead) if level else None
+    title = words.phrase(length, at + lead)
+    end = at + lead + length
+    if not level:
+        level, more = level_after(words, end)
+        end += more
+    return Calling(as_a_title(title), level, end - at)
 
 
-def key_an_allys_class(words: Words, own_classes: Collection[str]) -> None:
-    """Only a level or a comma marks it, as in `Tom fighter 1` and `Wat, porter`. A Wood Elf has none."""
-    comma = words.before(",")
-    has_a_level = any(words.peek(at) in _known(own_classes) for at in _before_numbers(words))
-    if has_a_level or words.before("class", "level") < words.left:
-        key_the_class(words, own_classes)
-    elif comma + 1 < name_length(words):
-        rest = words.fork()
-        rest.skip(comma + 1)
-        rest.pass_small(*ARTICLES)
-        length = min(name_length(rest), rest.before(","))
-        if rest.peek().replace("-", "").isalpha() and not is_sheet_key(rest.peek()):
-            _put_key(words, words.left - rest.left, length)
-            _drop_articles(words)
+def level_after(words: Words, at: int) -> tuple[str, int]:
+    """The level after a class, and its length in words. `thief 9 hp` has none."""
+    if re.fullmatch("[0-9]{1,2}", words.peek(at)) and not values_come_first(words, at):
+        return words.peek(at), 1
+    return _level_at(words, at)
 
 
-def _before_numbers(words: Words) -> list[int]:
-    return [at for at in range(1, words.left) if words.peek(at + 1).isdigit()]
+def _level_at(words: Words, at: int) -> tuple[str, int]:
+    for count in (2, 1):
+        if found := re.fullmatch(_A_LEVEL, words.keys(count, at)):
+            return found["after"] or found["before"], min(count, words.left - at)
+    return "", 0
 
 
-def key_the_class(words: Words, own_classes: Collection[str]) -> None:
-    """Put `class` and `level` before them. The first word is always the name, and so is one in quotes."""
-    _key_an_ordinal(words)
-    if words.before("class") < words.left:
-        key_the_level(words)
-        return
-    known = _known(own_classes)
-    for at in range(1, words.left):
-        length = 0 if is_sheet_key(words.peek(at - 1)) else _class_length(words, at, known)
-        if length and _ends_a_class(words, at + length):
-            _put_key(words, at, length)
-            key_the_level(words)
-            _drop_articles(words)
-            return
-
-
-def key_the_level(words: Words) -> None:
-    """`class Fighter 3` is `class Fighter level 3`, unless a level is given."""
-    start = words.before("class") + 2
-    at = words.before_first(lambda key: key.isdigit() or is_sheet_key(key) or key == ",", start)
-    # In `class Fighter gold 3` the number belongs to the word before it.
-    is_the_classes = at == start or words.keys(at - start + 1, start - 1) in _USUAL_CLASSES
-    if is_the_classes and words.peek(at).isdigit() and words.before("level", "lvl") == words.left:
-        words.splice(0, split("level"), skip=at)
-
-
-def _known(own_classes: Collection[str]) -> frozenset[str]:
+def known_classes(own_classes: Collection[str]) -> frozenset[str]:
     return _USUAL_CLASSES.union(map(fold, own_classes))
-
-
-def _key_an_ordinal(words: Words) -> None:
-    """`3rd level` is `level 3`."""
-    for at in range(1, words.left):
-        for count in (2, 1):
-            if found := re.fullmatch("([0-9]{1,2})(?:st|nd|rd|th)[ -]level", words.keys(count, at)):
-                words.splice(count, split(f"level {found[1]}"), skip=at)
-                return
 
 
 def _class_length(words: Words, start: int, known: Collection[str]) -> int:
@@ -138,31 +112,10 @@ def _class_length(words: Words, start: int, known: Collection[str]) -> int:
 
 
 def _is_a_class(words: Words, at: int, count: int, known: Collection[str]) -> bool:
-    said = words.unread[at : at + count]
-    is_plain = len(said) == count and not any(word.quoted for word in said)
-    return is_plain and " ".join(word.key for word in said) in known
+    """`fighter/thief` is one too."""
+    said = [words.peek(ahead) for ahead in range(at, at + count)]
+    return all(part in known for part in " ".join(said).split("/"))
 
 
-def _ends_a_class(words: Words, at: int) -> bool:
-    """In `Gil Elf Friend` the name goes on."""
-    after = words.peek(at)
-    return after in ("", ",", "rolled") or after.isdigit() or is_sheet_key(after)
-
-
-def _as_a_title(name: str) -> str:
+def as_a_title(name: str) -> str:
     return name[0].upper() + name[1:]
-
-
-def _put_key(words: Words, at: int, length: int) -> None:
-    first = words.unread[at]
-    last = words.unread[at + length - 1]
-    title = Word(_as_a_title(words.phrase(length, at)), True, first.start, last.end)
-    words.splice(length, [*split("class"), title], skip=at)
-
-
-def _drop_articles(words: Words) -> None:
-    """As in `Bo the thief` and `Hal, a level 2 fighter`."""
-    at = words.before("class", "level")
-    while at > 1 and words.peek(at - 1) in (*ARTICLES, ","):
-        at -= 1
-        words.splice(1, skip=at)

@@ -7,14 +7,34 @@ from tablesession.parsing.adding.typed_stats import name_length
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.durations import is_amount
 from tablesession.words.english import singular
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
+from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 from tablesession.words.whole_numbers import is_a_said_count, said_count
 
 _LONGEST_NUMBER = 3  # in words
 _TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
 _BRACKETED = re.compile(r"\([x*]?(?P<count>\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)\)\**")
+
+
+def each_kind(words: Words, kinds: Collection[str]) -> list[Words]:
+    """`wight and 2 ghouls` as the words for each, if all are known kinds. Anything else is left whole."""
+    rest = words.fork()
+    groups = []
+    while rest.left and not same_noun(words.phrase(), kinds):
+        group = rest
+        rest = group.split_off(group.before(*SEPARATORS))
+        rest.pass_small(*SEPARATORS)
+        is_counted = is_amount(group.peek()) or is_a_said_count(group.peek()) or group.peek() in ARTICLES
+        if not same_noun(group.phrase(skip=1 if is_counted else 0), kinds):
+            return [words]
+        groups.append(group)
+    if len(groups) < 2:
+        return [words]
+    words.read()
+    return groups
 
 
 def move_bracketed_count(words: Words) -> None:

@@ -19,14 +19,25 @@ from tablesession.words.spelling import slip_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
-_BEFORE_AN_ASIDE = ("in", "from", "on", "behind", "near", "under", "inside", "outside", "called", "named")
+_BEFORE_AN_ASIDE = (
+    "in",
+    "with",
+    "from",
+    "on",
+    "behind",
+    "near",
+    "under",
+    "inside",
+    "outside",
+    "called",
+    "named",
+)
 ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 
 
 def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
     """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
-    _refuse_two_kinds(words, kinds)
-    length = name_length(words)
+    length = words.left
     if same_noun(words.phrase(length), kinds):
         return
     if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
@@ -34,7 +45,6 @@ def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
         return
     _refuse_an_aside(words, length, kinds)
     name = words.fork()
-    name.split_off(length)
     is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
     if is_empty or not name.phrase():
         raise Unfinished(ADD_WHAT)
@@ -77,26 +87,27 @@ def _place_for_a_name(name: Words, kinds: Collection[str]) -> Place:
     return Place("name", keywords=keywords, names=known, units=True)
 
 
-def _refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
+def refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
     """`goblin and ogre` is not the name of one creature."""
     at = words.before("and", ",")
     is_among_stats = at > name_length(words) or is_sheet_key(words.peek(at + 1))
     if is_among_stats or same_noun(words.phrase(), kinds) or at >= words.left - 1:
         return
-    first = words.phrase(at)
-    second = words.phrase(skip=at + 1)
     is_counted = is_amount(words.peek(at + 1)) or words.peek(at + 1) in ("a", "an")
-    if is_counted or same_noun(first, kinds) or same_noun(second, kinds):
-        groups = re.split(r",? and |, ", words.as_typed())
-        meant = ["; add ".join(groups), groups[0]]
-        raise Refusal("Add one kind at a time.", swaps=[(words.as_typed(), each) for each in meant])
+    is_counted = is_counted and not is_sheet_key(words.peek(at + 2))
+    is_known = same_noun(words.phrase(skip=at + 1), kinds)
+    if words.peek(at) == "and":
+        is_known = is_known or same_noun(words.phrase(at), kinds)
+    if is_counted or is_known:
+        typed = words.as_typed()
+        raise Refusal("Add one kind at a time.", swaps=[(typed, re.sub(r",? and |, ", "; add ", typed))])
 
 
 def refuse_slipped_keys(stats: Stats, line: str) -> None:
     """Any other key is kept as a note, so `moral 7` would leave the monster with no morale."""
     for key, _ in stats:
         meant = slip_of(key, SPELLINGS)
-        if meant and in_quotes(key) not in line:
+        if meant and not is_sheet_key(key) and in_quotes(key) not in line:
             raise Refusal(
                 f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
                 swaps=[(key, meant), (key, in_quotes(key))],

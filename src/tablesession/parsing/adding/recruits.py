@@ -10,19 +10,19 @@ from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import MOST_CREATURES, Table
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.adding.class_words import key_an_allys_class, key_the_class, lift_usual_notes
 from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures
-from tablesession.parsing.adding.name_checks import ADD_WHAT, check_name, refuse_slipped_keys
+from tablesession.parsing.adding.name_checks import ADD_WHAT, check_name
+from tablesession.parsing.adding.newcomers import read_newcomer
 from tablesession.parsing.adding.roles import read_role
 from tablesession.parsing.adding.rolled_stats import rolls_among, spell_out_rolled, with_stats
-from tablesession.parsing.adding.stat_words import take_stat_line
+from tablesession.parsing.adding.stat_words import bare_stat_line, take_stat_line
 from tablesession.parsing.adding.typed_stats import (
     StatLine,
     Stats,
     name_length,
     read_book_line,
     read_pairs,
-    tidy_pairs,
+    refuse_a_late_count,
 )
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
@@ -74,36 +74,35 @@ def read_recruits(
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
     kinds = known_kinds(table)
-    book_line = _book_line(words)
+    after_a_colon = take_stat_line(words)
+    if after_a_colon and not words.left:
+        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
     role = read_role(words, kinds, typed=typed)
     if role == "character":
-        return _read_character(words, table, book_line)
+        return _read_character(words, table, after_a_colon)
     move_bracketed_count(words)
-    is_spoken = typed and not book_line
+    is_spoken = typed and not after_a_colon
     if is_spoken:
         role = _take_side(words, kinds) or role
-        tidy_pairs(words)
         put_count_in_figures(words, kinds)
-    dealt = book_line.hit_points if book_line else ()
-    count = _read_count(words, len(dealt) or 1)
+    said_count = _read_count(words)
     words.expect(lambda: (quote(kind).lower() for kind in maybe_meant(words.begun, kinds)))
     if not words.left:
         raise Unfinished(ADD_WHAT)
-    notes: Stats = []
-    if is_spoken and role == "ally" and not same_noun(words.phrase(name_length(words)), kinds):
-        notes = lift_usual_notes(words)
-        key_an_allys_class(words, table.prep.classes)
-    if is_spoken:
-        check_name(words, table, kinds)
+    if typed and (is_spoken or role == "ally"):
+        line = read_newcomer(words, after_a_colon, role, table, kinds)
+        if is_spoken:
+            check_name(words, table, kinds)
+    elif after_a_colon:
+        line = read_book_line(bare_stat_line(after_a_colon))
+    else:
+        line = _read_an_encounters_pairs(words)
     literal = words.next_is_quoted
-    if not typed:
-        _keep_newer_words_plain(words)
-    name, stats = _name_and_stats(words, book_line)
-    stats = spell_out_rolled(stats) + notes
-    if is_spoken:
-        refuse_slipped_keys(stats, words.text)
+    name = _read_name(words)
+    count = said_count or parse_dice(str(len(line.hit_points) or 1))
+    stats = spell_out_rolled(line.stats)
     is_someone_new = typed and role == "ally" and bool(stats)  # Hob the porter is no Hobgoblin
-    if literal or book_line or is_someone_new:
+    if literal or after_a_colon or is_someone_new:
         kind = same_noun(name, kinds)
     elif stats:
         kind = pick_or_new(name, kinds)
@@ -112,21 +111,21 @@ def read_recruits(
     if count.most > 1 and not literal:
         name = singular(name)
     name = kind or capitalise(name)
-    keeps_hit_dice = book_line is not None or kind in table.prep.monsters
+    keeps_hit_dice = bool(after_a_colon) or kind in table.prep.monsters
     sheet = _cleared_for(stats, kinds[kind] if kind else Sheet(name), keeps_hit_dice=keeps_hit_dice)
     problems = Problems()
-    rolls = rolls_among(stats, role, table) if typed else []
+    rolls = rolls_among(stats, role) if typed else []
     sheet = with_stats(replace(sheet, name=name), stats, rolls, problems, role, typed=typed)
     sheet = sheet.facing(table.settings.combat.armour_class)
     if notices is not None:
         notices.extend(problems.notices)
     if typed:
         _check_armour(sheet, stats, table)
-    return _with_what_was_read(Recruits(count, sheet, role, kind is not None, rolls), book_line)
+    return Recruits(count, sheet, role, kind is not None, rolls, line.hit_points, line.remarks, line.kept)
 
 
-def _keep_newer_words_plain(words: Words) -> None:
-    """In an encounter no scores are rolled, and `Goblin Weapons Master` is a name, as in format 1."""
+def _read_an_encounters_pairs(words: Words) -> StatLine:
+    """No scores are rolled, and `Goblin Weapons Master` is a name, as in format 1."""
     is_in_the_name = True
     for at, word in enumerate(words.unread[1:], start=1):
         key = SHEET_KEYS.get(sheet_key(word.key))
@@ -136,27 +135,15 @@ def _keep_newer_words_plain(words: Words) -> None:
             words.splice(1, [Word(word.text, True, word.start, word.end)], skip=at)
         elif key or not word.key.isalpha():
             is_in_the_name = False
+    pairs = words.split_off(name_length(words))
+    refuse_a_late_count(words.phrase(), pairs.phrase())
+    return StatLine(read_pairs(pairs))
 
 
-def _with_what_was_read(recruits: Recruits, line: StatLine | None) -> Recruits:
-    if line is None:
-        return recruits
-    return replace(recruits, hit_points=line.hit_points, remarks=line.remarks, kept=line.kept)
-
-
-def _book_line(words: Words) -> StatLine | None:
-    text = take_stat_line(words)
-    if text is None:
-        return None
-    if not words.left:
-        raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
-    return read_book_line(text)
-
-
-def _name_and_stats(words: Words, book_line: StatLine | None) -> tuple[str, Stats]:
-    if book_line:
-        return words.read().strip("*_# ").rstrip(".,"), book_line.stats
-    return read_pairs(words)
+def _read_name(words: Words) -> str:
+    if words.next_is_quoted:
+        return words.read()
+    return words.read().strip("*_# ").rstrip(".,;")
 
 
 def _check_armour(sheet: Sheet, stats: Stats, table: Table) -> None:
@@ -171,36 +158,34 @@ def _check_armour(sheet: Sheet, stats: Stats, table: Table) -> None:
         )
 
 
-def _read_character(words: Words, table: Table, book_line: StatLine | None) -> Recruits:
+def _read_character(words: Words, table: Table, after_a_colon: str) -> Recruits:
     """A character is one of a kind, and takes nothing from a monster of a like name."""
-    starts_with_a_stat = words.peek() == "rolled" or (is_sheet_key(words.peek()) and words.left % 2 == 0)
+    starts_with_a_stat = words.peek() in ("rolled", ",") or (
+        is_sheet_key(words.peek()) and words.left % 2 == 0
+    )
     if not words.left or starts_with_a_stat:
         raise Unfinished("Name the character first, as in `add pc Tansy class Halfling hp 1d6 rolled`.")
     if is_amount(words.peek()):
         raise Refusal("Add one character at a time. A name with a number goes in quotes.")
+    line = read_newcomer(words, after_a_colon, "character", table, ())
+    check_new_name(words, words.left, "name")
     literal = words.next_is_quoted
-    notes: Stats = []
-    if not book_line:
-        tidy_pairs(words)
-        notes = lift_usual_notes(words)
-        key_the_class(words, table.prep.classes)
-        check_new_name(words, name_length(words), "name")
-    name, stats = _name_and_stats(words, book_line)
-    if not book_line:
-        refuse_slipped_keys(stats, words.text)
-    is_several = "," in name or not {"and", "&"}.isdisjoint(name.split())
+    name = _read_name(words)
+    is_several = not {"and", "&"}.isdisjoint(name.split())
     if is_several and not literal:
         raise Refusal(
             "Add one character at a time. If that is one name, put it in quotes.",
             swaps=[(name, in_quotes(name))],
         )
-    stats = spell_out_rolled(stats) + notes
-    rolls = rolls_among(stats, "character", table)
+    stats = spell_out_rolled(line.stats)
+    rolls = rolls_among(stats, "character")
     blank = _cleared_for(stats, Sheet(name if literal else capitalise(name)))
     sheet = with_stats(blank, stats, rolls, Problems(), "character", typed=True)
     sheet = sheet.facing(table.settings.combat.armour_class)
     _check_armour(sheet, stats, table)
-    return _with_what_was_read(Recruits(parse_dice("1"), sheet, "character", False, rolls), book_line)
+    return Recruits(
+        parse_dice("1"), sheet, "character", False, rolls, line.hit_points, line.remarks, line.kept
+    )
 
 
 def _take_side(words: Words, kinds: Collection[str]) -> Role | None:
@@ -221,8 +206,11 @@ def _read_amount(words: Words) -> Dice:
     return read_dice(words)
 
 
-def _read_count(words: Words, otherwise: int) -> Dice:
-    count = _read_amount(words) if is_amount(words.peek()) else parse_dice(str(otherwise))
+def _read_count(words: Words) -> Dice | None:
+    if not is_amount(words.peek()):
+        words.pass_small("a", "an")
+        return None
+    count = _read_amount(words)
     is_fixed = not count.count
     if is_fixed and not 1 <= count.most <= MOST_CREATURES:
         raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")

@@ -6,16 +6,14 @@ from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
-from tablesession.model.table import Table
 from tablesession.parsing.adding.typed_stats import ROLLED, Stats, is_readable
-from tablesession.parsing.sheets.field_names import Fields, group_named, spelt
+from tablesession.parsing.sheets.field_names import group_named
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_keys
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
-from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.vocabulary import ABILITIES
 from tablesession.words.whole_numbers import whole_number
 
@@ -36,12 +34,12 @@ def spell_out_rolled(stats: Stats) -> Stats:
     return spelt_out
 
 
-def rolls_among(stats: Stats, role: Role, table: Table) -> Rolls:
+def rolls_among(stats: Stats, role: Role) -> Rolls:
     """In the order typed, which is the order of the faces after `=`."""
     rolls = []
     for key, value in stats:
         dice = _dice_in(value)
-        if dice and _is_rolled(key, value, role, table):
+        if dice and _is_rolled(key, value, role):
             rolls.append((key, dice))
     has_only_hit_dice = all(sheet_key(key) in HIT_POINTS for key, _ in rolls)
     if has_only_hit_dice and role != "character":
@@ -59,18 +57,12 @@ def _dice_in(value: Any) -> Dice | None:
     return dice if dice.count else None
 
 
-def _is_rolled(key: str, value: str, role: Role, table: Table) -> bool:
-    """Dice are kept where they are the value, as in `damage 1d6`, or a dog's `bite 1d4`."""
+def _is_rolled(key: str, value: str, role: Role) -> bool:
+    """Dice are kept where they are the value, as in `damage 1d6`, and in a note that is text."""
     if sheet_key(key) in SHEET_KEYS:
         return not is_readable(sheet_key(key), value)
-    if _member_of(key):
-        return True
-    if isinstance(value, Quoted) or role == "foe":
-        return False
-    if role == "character":
-        return True
-    counters = Fields(creature.sheet for creature in table.party).names["counters"]
-    return spelt(key, [*counters, *USUAL_COUNTERS], "counters") is not None
+    is_text = isinstance(value, Quoted) or role == "foe"
+    return bool(_member_of(key)) or not is_text
 
 
 def _member_of(key: str) -> tuple[str, str] | None:

@@ -52,12 +52,15 @@ def has_stat_line(text: str) -> bool:
     return _AFTER_A_NAME.match(text) is not None
 
 
-def take_stat_line(words: Words) -> str | None:
-    """Take the stat line out of the words, less the colon before it or the brackets around it."""
+def take_stat_line(words: Words) -> str:
+    """Take the stat line out of the words, if they have one."""
     if not words.left or words.unread[-1].written != ":":
-        return None
-    text = words.unread[-1].text
-    words.splice(1, skip=words.left - 1)
+        return ""
+    return words.split_off(words.left - 1).phrase()
+
+
+def bare_stat_line(text: str) -> str:
+    """Less the colon before it or the brackets around it."""
     if closing := _CLOSING.get(text[0]):
         return text[1:].rstrip(". ").removesuffix(closing)
-    return text[1:]
+    return text.removeprefix(":")

@@ -27,7 +27,7 @@ _BETWEEN_ITEMS = r"""(?x)
 _LONGEST_TEXT = 4000
 _MOST_WORDS = 6  # in one item of a text
 _NEEDS_A_LIST = 'It needs a list of names, such as ["6 torches", "rope"] or ["sleep", "web"].'
-_SHARES_IN_WORDS = {"half": "1/2", "½": "1/2", "full": "1", "double": "2"}
+_SHARES_IN_WORDS = {"half": "1/2", "quarter": "1/4", "½": "1/2", "full": "1", "double": "2"}
 
 
 def a_count(value: Any) -> tuple[int, int | None]:

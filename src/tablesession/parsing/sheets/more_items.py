@@ -11,9 +11,11 @@ from tablesession.parsing.sheets.key_packs import LISTS, items_in, pieces_of
 from tablesession.parsing.sheets.typed_changes import set_key
 from tablesession.refusal import Refusal
 from tablesession.words.coins import short_name
+from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.text import fold
 
 _WEAPON = r"(?i) \D .*? [ (] \d* d \d+ (?: [ ]?[-+][ ]? \w+ )* \)?"  # sword +1 (1d8+2)
+_AND = r"(?i) and (?!(?:steel|water|drink|evil|good|poison)\b|[^(]*\))"
 _ARTICLE = r"(?i)^(?:and )?(?:an? (?!\d)|the )?"
 
 
@@ -23,7 +25,7 @@ def is_a_weapon(text: str) -> bool:
 
 def with_items(sheet: Sheet, key: str, text: str) -> Sheet:
     """A thing that the sheet has takes the new count; one with dice is a weapon."""
-    texts = _texts(text)
+    texts = names_in(text, key)
     weapons = [each for each in texts if key == "weapons" or (key == "gear" and is_a_weapon(each))]
     others = items_in([each for each in texts if each not in weapons])
     for weapon in weapons:
@@ -35,11 +37,13 @@ def with_items(sheet: Sheet, key: str, text: str) -> Sheet:
     return sheet
 
 
-def _texts(text: str) -> list[str]:
-    """After commas, the last two may be joined by `and`. Alone, `flint and steel` is one thing."""
+def names_in(text: str, key: str) -> list[str]:
+    """The last two may be joined by `and`, though `flint and steel` is one thing."""
     texts = pieces_of(text)[::2]
-    if len(texts) > 1 and not texts[-1].startswith("and "):
-        texts[-1:] = texts[-1].split(" and ", 1)
+    first, *others = re.split(_AND, texts[-1], maxsplit=1)
+    is_a_list = len(texts) > 1 or key != "gear" or any(map(is_a_gear_word, texts[-1].lower().split()))
+    if is_a_list or any(other[0].isdigit() for other in others):
+        texts[-1:] = [first, *others]
     return [re.sub(_ARTICLE, "", each) for each in texts]
 
 

@@ -1,5 +1,7 @@
 """Where one value ends and the next field starts, as in `level 4 max_hp 24`."""
 
+from tablesession.parsing.adding.class_words import known_classes
+from tablesession.parsing.adding.phrases import keyless_phrase
 from tablesession.parsing.adding.typed_stats import is_readable
 from tablesession.parsing.sheets.field_names import Field, Fields
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
@@ -38,6 +40,8 @@ def _starts_a_field(words: Words, at: int, fields: Fields, *, after_a_number: bo
         return False
     if ahead.next_is_quoted or ahead.peek() in USUAL_COUNTERS:
         return True
+    if after_a_number and keyless_phrase(ahead, known_classes(())):
+        return True
     for count in range(min(ahead.left - 1, 2), 0, -1):
         if field := fields.read(ahead, count):
             return after_a_number or _takes(field, ahead)
@@ -50,4 +54,5 @@ def _takes(field: Field, words: Words) -> bool:
         return True
     if field.group is None and field.key in SHEET_KEYS:
         return is_readable(field.key, words.phrase(1))
-    return is_amount(words.peek().lstrip("+-").rstrip("%"))
+    is_damage = "d" in words.peek()  # in `sword 1d8, sling 1d4`, where a sling is also counted
+    return is_amount(words.peek().lstrip("+-").rstrip("%")) and not is_damage

@@ -32,6 +32,7 @@ _OWN_LABEL = re.compile(
 _PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")
 _FIVE_SAVES = re.compile(r"D ?\d+,? W ?\d+,? P ?\d+")
 _BARE_DICE = re.compile(r"[\dd+\- ]+")
+_ONLY_AN_AMOUNT = re.compile(r"[-+]?d?\d\S*(?= ?[,;(]|\.?$)")
 _CONTINUATIONS = ("or", "and", "plus", "each", "see", "by", "all")
 _ALSO_ENGLISH = ("at", "armor", "armour", "level", "attack", "attacks", "to hit", "save", "damage", "move")
 
@@ -154,4 +155,8 @@ def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     is_surely_a_label = found["colon"] or is_sheet_key(found["spelling"])
     if is_listing and not is_surely_a_label:
         return None
+    has_a_figure = not text[found.end()].islower() and found["spelling"][0].isupper()
+    is_a_number = _ONLY_AN_AMOUNT.match(text, found.end())
+    if not (is_surely_a_label or has_a_figure or is_a_number or found["spelling"].isupper()):
+        return _Cut(Label("", ""), "", at, at)  # a sentence, as in `Only harmed by silver`
     return _Cut(Label("", ""), found["spelling"], at, found.end())

@@ -1,5 +1,7 @@
 """A stat line as the keys of a sheet. Whatever is not understood is kept as text."""
 
+import re
+
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.typed_stats import StatLine, is_readable
@@ -12,14 +14,16 @@ from tablesession.parsing.statlines.parts import read_part
 from tablesession.parsing.statlines.prose import as_the_prose_says, described_attacks, split_off_prose
 from tablesession.parsing.statlines.routines import printed_attacks
 from tablesession.parsing.values import Problems
+from tablesession.words.equipment import is_a_natural_weapon, is_a_weapon_word
 
+_NAME_THEN_DICE = re.compile(r"(?:\S+ )?(?P<noun>\w+)(?: [-+]\d+)? \(?\d*d\d")
 _MOST_PARTS = 80  # the rest of a line that has more is one note
 
 
 def read_stat_line(text: str) -> StatLine:
     head, prose = split_off_prose(plain(text))
     findings = Findings()
-    parts = cut(labelled(head))
+    parts = _with_bare_attacks_labelled(cut(labelled(head)))
     for part in parts[:_MOST_PARTS]:
         read_part(findings, part)
     _read_attacks(findings, prose)
@@ -29,6 +33,26 @@ def read_stat_line(text: str) -> StatLine:
     _settle_what_is_implied(findings)
     _keep_clashing_hit_points(findings)
     return StatLine(list(findings.stats.items()), findings.hit_points, findings.remarks, findings.kept)
+
+
+def _with_bare_attacks_labelled(parts: list[Part]) -> list[Part]:
+    """`claw 1d3, bite 1d6` are attacks where no label gives any. Of weapons, one is chosen."""
+    if any(part.key in ("attacks", "damage") for part in parts):
+        return parts
+    others = []
+    text = ""
+    for part in parts:
+        said = f"{part.written} {part.value}".strip()
+        found = None if part.key else _NAME_THEN_DICE.match(said)
+        noun = found["noun"].lower() if found else ""
+        if is_a_natural_weapon(noun):
+            text += f", {said}"
+        elif is_a_weapon_word(noun):
+            text += f" or {said}"
+        else:
+            others.append(part)
+    text = text.removeprefix(", ").removeprefix(" or ")
+    return [*others, Part("attacks", "attacks", text)] if text else parts
 
 
 def _read_attacks(findings: Findings, prose: str) -> None:
