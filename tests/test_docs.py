@@ -80,6 +80,7 @@ def test_every_example_in_the_help_is_accepted(new_game, example):
     needs["buy"] = ["gain hild 1 gp"]
     needs["treasure"] = ["room vault"]
     needs["loyalty"] = ["set hild loyalty 8"]
+    needs["turning"] = ["option system ose"]
     needs |= dict.fromkeys(["move", "delay", "round", "end"], needs["effect"])
     assert game.do(*needs.get(example.split()[0], []), example).ok
 

@@ -77,6 +77,7 @@ def test_turning(table_of, level, faces, outcome):
 def test_turning_destroys_the_weakest_and_needs_a_table(table_of):
     told = table_of("ose", "Cleric", 4).says("pip turns undead = 1 1 2 3")
     assert "5 hit dice of them are turned, and those of up to 1 HD are destroyed" in told
+    table_of("ose", "Dwarf").refuses("pip turns undead")
     assert "no table for turning" in table_of("5e").refuses("turning pip")
 
 
@@ -117,6 +118,17 @@ def test_the_death_timer(table_of):
     assert game.effects("Pip") == ["stable"]
     game.do("heal pip 1")
     assert game.effects("Pip") == []
+
+
+def test_a_spell_is_kept_unless_its_check_fails(table_of):
+    game = table_of("shadowdark", "Priest", more='spells = ["cure wounds"]')
+    assert "spend pip 1 cure wounds" in game.do("damage osk 6", "pip casts cure wounds").offers
+    assert game.odds("pip casts cure wounds tier 2", "success") == Fraction(11, 20)
+    assert "cure wounds tier 1 total 8" in game.refuses("pip casts cure wounds total 8")
+    game.do("pip casts cure wounds, dc 11, total 11", "pip casts cure wounds tier 1 on osk for 1d6 = 9 2")
+    assert (game.hp("Osk"), game.creature("Pip").sheet.counters) == (5, {"cure wounds": 1})
+    game.do("pip casts cure wounds tier 1 on osk for 1d6 = 8")
+    assert (game.hp("Osk"), game.creature("Pip").sheet.counters) == (5, {"cure wounds": 0})
 
 
 def test_proficiency(table_of):

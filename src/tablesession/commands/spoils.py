@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
+from tablesession.model.customs import Customs
 from tablesession.model.fight import Beaten
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
@@ -57,6 +58,8 @@ def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
     kinds = Counter((_kind(foe.sheet), worth) for foe, worth in zip(beaten, points, strict=True) if worth)
     terms = [f"{counted(count, kind)} at {worth:,}" for (kind, worth), count in kinds.items()]
     play.detail(f"{sum(points):,} XP: {listing(terms)}", "good")
+    if sum(points) > sum(experience_for(foe.sheet, Customs()) for foe in beaten):
+        play.detail("with no xp on the sheet it goes by hit dice, and special abilities add nothing", "quiet")
     play.offer(f"split {sum(points)} xp")
 
 

@@ -2,6 +2,7 @@
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.spell_aims import BEFORE_A_TARGET, read_aim, take_effect
+from tablesession.commands.spell_checks import cast_by_check, lift_check
 from tablesession.model.creature import Creature
 from tablesession.moves import packs
 from tablesession.names.handles import handle
@@ -34,7 +35,7 @@ def cast(call: Call) -> None:
     """SPELL is one of the sheet's `spells`, or any counter that stands for slots or charges. An amount after
     the target is played as `damage` or `heal` in the same step, with any save. A time is offered as an
     `effect`. One who has the counters `slot1` to `slot9` casts any spell `at level N`, which spends that
-    slot."""
+    slot. Under `shadowdark` a spell is kept unless its check fails, which `tier N` or `dc N` rolls."""
     caster = _read_caster(call)
     if slot_levels(caster.sheet) and (level := lift_level(call.words)):
         _cast_from_a_slot(call, caster, level)
@@ -43,6 +44,8 @@ def cast(call: Call) -> None:
 
 
 def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
+    has_checks = bool(call.table.settings.customs.spell_check)
+    options = lift_check(call.words) if has_checks else ()
     spell = _read_spell(call, caster)
     aim = read_aim(call, caster, spell)
     if not packs.held(caster, spell):
@@ -50,6 +53,9 @@ def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
         back = "after a night" if spell in caster.sheet.refills else "only by hand"
         reason = f"{caster.name} has no {spell} left. It comes back {back}, or with `{remedy}`."
         raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
+    if options or (has_checks and caster.sheet.listed.get(spell) == "spell"):
+        cast_by_check(call, caster, spell, aim, options)
+        return
     left = packs.use_one(call.play, caster, spell)
     call.play.log(f"{caster.name} casts {spell}{aim.told} ({spell} left: {left})")
     take_effect(call, aim)

@@ -62,7 +62,7 @@ def _test_nerve(call: Call, who: list[Creature], key: str) -> None:
     if key == "morale" and call.table.settings.customs.morale:
         ability, dc = call.table.settings.customs.morale
         unscored = [each for each in who if each.sheet.morale is None]
-        for own, band in _by_score(unscored, lambda sheet: _bonus_or_0(sheet, ability)).items():
+        for own, band in _by_score(unscored, lambda sheet: sheet.modern_or_0(ability)).items():
             bands.append(band)
             checks.append(referee.morale_check(label(band), ability, own, bonus, dc))
     if not bands:
@@ -96,10 +96,6 @@ def _nerve(sheet: Sheet, key: str) -> int | None:
     if key == "morale":
         return sheet.morale
     return {fold(name): count for name, count in sheet.tallies.items()}.get(key)
-
-
-def _bonus_or_0(sheet: Sheet, ability: str) -> int:
-    return sheet.modern(ability) if sheet.has_bonus(ability) else 0
 
 
 @family.command(
@@ -160,8 +156,9 @@ def surprise(call: Call) -> None:
     "Turn undead, in a game that has a table for it",
     "turning osric",
     idioms={
-        "ONE [tries|attempts] [to] turn|turns [the] undead [TEXT]": "ONE TEXT",
-        "ONE [tries|attempts] [to] turn|turns [the] MONSTERS": "ONE",
+        "CASTER [tries|attempts] [to] turn|turns [the] undead [TEXT]": "CASTER TEXT",
+        "CASTER turn|turns [the] undead [rolled|rolls|got] [a|an] NUMBER": "CASTER total NUMBER",
+        "CASTER [tries|attempts] [to] turn|turns [the] MONSTERS": "CASTER",
         "turn undead [for] [ONE]": "ONE",
     },
 )
