@@ -34,6 +34,10 @@ def is_a_natural_weapon(word: str) -> bool:
     return word in _BODY_PARTS or word.removesuffix("s") in _BODY_PARTS
 
 
+def is_an_arm(word: str) -> bool:
+    return is_a_weapon_word(singular(word)) or is_a_natural_weapon(word)
+
+
 def is_a_gear_word(word: str) -> bool:
     noun = singular(word)
     return word.endswith(_GEAR) or noun.endswith(_GEAR) or noun in _SUPPLIES or is_a_weapon_word(word)

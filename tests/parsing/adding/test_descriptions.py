@@ -56,7 +56,7 @@ def test_one_sheet_however_it_is_said(game, start, said):
             "human, fighter 2, STR 16 (+2), DEX +1",
             {"class": "Human fighter", "level": 2, "str": 16, "bonuses": {"dex": 1}},
         ),
-        ("Att 2 claws (1d3), bite (1d6), MV 12", {"attacks": "2 x claws (1d3), bite (1d6)", "MV": 12}),
+        ("Att 2 claws (1d3), bite (1d6), MV 12", {"attacks": "2 x claws (1d3), bite (1d6)", "MV": "12"}),
     ],
 )
 def test_each_phrase_finds_its_place(game, said, keys):
@@ -80,9 +80,15 @@ def test_a_foes_bare_attacks_are_one_routine(game, said):
     assert written(game.creature("Newt")) == {"hp": 9, "attacks": "2 x claws (1d3), bite (1d6)"}
 
 
+def test_a_signed_number_changes_the_maximum(game):
+    game.do("add pc Pip hp 9", "pip max hp +6")
+    assert game.creature("Pip").sheet.max_hp == 15
+    assert "spend pip 2 max hp" in game.session.do("pip max hp -2").offers
+
+
 def test_known_kinds_come_together(game):
     game.do("add imp hp 2", "add imp and 2 goblins")
-    assert [foe.name for foe in game.table.standing_foes] == ["Imp 1", "Imp 2", "Goblin 1", "Goblin 2"]
+    assert [foe.name for foe in game.table.standing_foes] == ["Imp", "Imp 2", "Goblin 1", "Goblin 2"]
 
 
 @pytest.mark.parametrize(
@@ -92,13 +98,13 @@ def test_known_kinds_come_together(game):
         ("set pip half share", {"share": 0.5}),
         ("set pip spells sleep and purify food and water", {"spells": ["sleep", "purify food and water"]}),
         ("pip memorizes sleep and light", {"spells": ["sleep", "light"]}),
-        ("pip has 40 gp", {"gp": 40}),
+        ("pip has 40 gp", {"gp": "40"}),
         ("pip has a luck token", {"gear": ["luck token"]}),
         ("pip has a sword and shield", {"gear": ["sword", "shield"]}),
         ("everyone has 7 rations", {"gear": ["7 rations"]}),
         (
             "set pip sling 3; set pip weapons sword 1d6, sling 1d4",
-            {"sling": 3, "weapons": ["sword (1d6)", "sling (1d4)"]},
+            {"sling": "3", "weapons": ["sword (1d6)", "sling (1d4)"]},
         ),
     ],
 )

@@ -47,6 +47,7 @@ family = Family("Creatures")
         "WHO xp COUNT each": "WHO COUNT xp",
         "xp WHO COUNT": "WHO COUNT xp",
         "WHO COUNT xp": "WHO COUNT xp",
+        "WHO TOTAL PLUS": "WHO PLUS TOTAL",
         "WHO FIELD [goes] up by COUNT": "WHO COUNT FIELD",
     },
 )
@@ -64,6 +65,7 @@ def gain(call: Call) -> None:
     "spend hild torch",
     verbs=("loses", "uses", "eats", "drinks", "pays"),
     idioms={
+        "WHO TOTAL MINUS": "WHO MINUS TOTAL",
         "ONE uses TEXT slot": "ONE TEXT slot",
         "ONE uses|throws [up] COUNT flask|flasks|vial|vials of CARRIED": "ONE COUNT CARRIED",
         "ONE uses|used up COUNT CARRIED": "ONE COUNT CARRIED",

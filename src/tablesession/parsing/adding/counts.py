@@ -9,6 +9,7 @@ from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import singular
+from tablesession.words.equipment import is_an_arm
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ARTICLES, SEPARATORS
@@ -38,10 +39,12 @@ def each_kind(words: Words, kinds: Collection[str]) -> list[Words]:
 
 
 def move_bracketed_count(words: Words) -> None:
-    """`Zombies (3)` is `3 Zombies`."""
+    """`Zombies (3)` is `3 Zombies`, but `sling (1d4)` is a weapon."""
     last = words.left - 1
     found = _BRACKETED.fullmatch(words.peek(last)) if last > 0 else None
-    if found and not words.peek()[:1].isdigit():
+    is_damage = name_length(words) < last - 1 or is_an_arm(words.peek(last - 1))
+    is_dice = "d" in words.peek(last)
+    if found and not words.peek()[:1].isdigit() and not (is_dice and is_damage):
         words.splice(1, skip=last)
         words.splice(0, [Word(found["count"])])
 

@@ -20,7 +20,7 @@ from tablesession.parsing.adding.typed_stats import (
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.line import Words
 from tablesession.words.english import singular
-from tablesession.words.equipment import is_a_gear_word, is_a_natural_weapon, is_a_weapon_word
+from tablesession.words.equipment import is_a_gear_word, is_a_natural_weapon, is_a_weapon_word, is_an_arm
 
 _GOES_ON = ("mail", "armour", "armor", "shirt", "of")
 _LIST_LABELS = {"weapon": "weapons", "spell": "spells", "equipment": "gear", "items": "gear"}
@@ -35,7 +35,7 @@ def list_label_phrase(words: Words) -> Phrase | None:
 
 def weapon_phrase(words: Words, speech: Speech) -> Phrase | None:
     """A name and its dice, with any bonus between them: `short sword +1 (1d6+1)`, or `1d6 spear`."""
-    if re.match(DICE, words.peek()) and _is_an_arm(words.peek(words.left - 1)):
+    if re.match(DICE, words.peek()) and is_an_arm(words.peek(words.left - 1)):
         is_all_its_name = plain_words(words, 1) == words.left - 1
         return _armed(words, words.left, words.peek(words.left - 1)) if is_all_its_name else None
     start = 1 if words.peek().isdigit() else 0  # 2 claws 1d4
@@ -48,7 +48,7 @@ def weapon_phrase(words: Words, speech: Speech) -> Phrase | None:
         return None
     is_a_number = "." in noun or names_a_number(noun, speech)
     follows_a_thing = any(is_a_gear_word(words.peek(ahead)) for ahead in range(start + length - 1))
-    if follows_a_thing or (is_a_number and not _is_an_arm(noun)):
+    if follows_a_thing or (is_a_number and not is_an_arm(noun)):
         return None
     end = at + sum_length(words, at)
     if words.keys(skip=end) in ("damage", "dmg") or words.peek(end).startswith("("):
@@ -56,14 +56,10 @@ def weapon_phrase(words: Words, speech: Speech) -> Phrase | None:
     return _armed(words, end, noun)
 
 
-def _is_an_arm(noun: str) -> bool:
-    return is_a_weapon_word(singular(noun)) or is_a_natural_weapon(noun)
-
-
 def _armed(words: Words, length: int, noun: str) -> Phrase:
     """A beast uses claws and bite together, where each weapon is a choice."""
     key = "attacks" if is_a_natural_weapon(noun) else "weapons"
-    return Phrase(length, [(key, [words.phrase(length)])], is_sure=_is_an_arm(noun))
+    return Phrase(length, [(key, [words.phrase(length)])], is_sure=is_an_arm(noun))
 
 
 def item_phrase(words: Words, speech: Speech, open_list: str) -> Phrase | None:

@@ -33,6 +33,7 @@ _PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")
 _FIVE_SAVES = re.compile(r"D ?\d+,? W ?\d+,? P ?\d+")
 _BARE_DICE = re.compile(r"[\dd+\- ]+")
 _ONLY_AN_AMOUNT = re.compile(r"[-+]?d?\d\S*(?= ?[,;(]|\.?$)")
+_COUNTED_ATTACK = re.compile(r"\d [a-z]+s \(?\d*d\d")  # 2 claws 1d3
 _CONTINUATIONS = ("or", "and", "plus", "each", "see", "by", "all")
 _ALSO_ENGLISH = ("at", "armor", "armour", "level", "attack", "attacks", "to hit", "save", "damage", "move")
 
@@ -142,6 +143,8 @@ def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> boo
 
 def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     """A word that is in no table is a label too, unless it goes on with the value before it."""
+    if _COUNTED_ATTACK.match(text, at) and not last.label.is_a_list:
+        return _Cut(Label("", ""), "", at, at)
     found = _OWN_LABEL.match(text, at)
     if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):
         return None
