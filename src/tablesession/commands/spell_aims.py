@@ -29,7 +29,7 @@ _HARMS = r"""(?ix)
       \b (?: damage | dmg | inflict | cause | smite | burning | fire[ ]?ball | lightning | thunder )
     | (?: missile | bolt | blast | arrow ) \b
 """
-_A_PLACE = Place("target", keywords=SAVE_WORDS, advice="An amount follows the creatures that it hits.")
+_A_PLACE = Place("target", keywords=SAVE_WORDS, advice="Name the creatures that it touches.")
 
 
 class Aim(Struct, frozen=True):
@@ -111,17 +111,17 @@ def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creat
     faces = call.text.partition(said)[2]
     words.pass_small(",", "and")
     is_led = words.pass_over(*_BEFORE_AN_AMOUNT)
-    rest = words.as_typed()
+    rest = words.as_typed().rstrip(",")
     who = handles(call.table, targets or [caster])
     reason = f'Cannot place "{said.lstrip(", ")}". What this spell does is a command of its own.'
     if duration_words(words):
         raise Refusal(reason, offers=[f"{casting}; effect {who} {in_quotes(spell)} {rest}{faces}"])
     if not targets:
         raise Refusal(f'Cannot place "{said.lstrip(", ")}". Name the target first, as in `on WHO for 2d6`.')
+    has_a_save = words.before(*SAVE_WORDS) < words.left
     if not starts_an_amount(words):
-        saving = [f"{casting}; {who} {rest}{faces}"] if words.before(*SAVE_WORDS) < words.left else []
-        raise Refusal(reason, offers=saving)
-    deed = _deed_of(f"{spell} {said}") or (damage if words.before(*SAVE_WORDS) < words.left else None)
+        raise Refusal(reason, offers=[f"{casting}; {who} {rest}{faces}"] if has_a_save else [])
+    deed = damage if has_a_save else _deed_of(said) or _deed_of(spell)
     if deed and (is_led or not rest.isdigit()):
         words.skip(words.left)
         return Aim(told, deed, f"{who} for {rest}")

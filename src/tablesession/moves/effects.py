@@ -93,16 +93,20 @@ def go_ends(play: Play, members: Collection[int]) -> None:
     _end_with_go(play, members, "after")
 
 
+def _is_for_one_round(effect: Effect) -> bool:
+    return effect.due is None and effect.name.lower() == SURPRISED
+
+
 def round_ends(play: Play) -> None:
     """Effects whose go never came end with the round."""
     gone = set(play.fight.gone)
-    take(play, lambda _, effect: effect.due is None and effect.name.lower() == SURPRISED)
+    take(play, lambda _, effect: _is_for_one_round(effect))
     _end_due(play, lambda effect: effect.ends == "rounds" or gone.isdisjoint(effect.anchor))
 
 
 def fight_ends(play: Play) -> None:
     """Effects that wait for a go end now; those counted in rounds pass to the clock."""
-    take(play, lambda _, effect: effect.waits_for_a_go)
+    take(play, lambda _, effect: effect.waits_for_a_go or _is_for_one_round(effect))
     play.put(*(_on_the_clock(creature) for creature in play.table.creatures if creature.effects))
     _end_by_the_clock(play)
 

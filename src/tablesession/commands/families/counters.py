@@ -39,7 +39,7 @@ family = Family("Creatures")
         "COUNT DEED to|for WHO": "WHO COUNT DEED",
         "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
-        "ONE gets|takes|keeps GOODS": "ONE GOODS",
+        "ONE gets|keeps GOODS": "ONE GOODS",
         "ONE finds|grabs|pockets GOODS": "ONE GOODS",
         "ONE gets|finds|takes|grabs|pockets|keeps [COUNT] FIND": "ONE COUNT FIND",
         "ONE picks up [COUNT] FIND": "ONE COUNT FIND",

@@ -31,15 +31,15 @@ _AMONG = ("among", "amongst", "between", "with", "to")
     "split 240 gp",
     "split 765 xp",
     "split 600 sp, 2d6 gp among hild, wren",
+    verbs=("loots",),
     idioms={
         "share|divide|divvy [out|up] TEXT": "TEXT",
         "PARTY split|splits|share|shares|divide|divides TEXT": "TEXT",
         "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
         "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
-        "loot|award|reward DICE TEXT": "DICE TEXT",
-        "loot GOODS": "GOODS",
-        "loot COUNT TEXT": "COUNT TEXT",
-        "PARTY find|finds|found|get|gets|loot|loots GOODS": "GOODS",
+        "award|reward DICE TEXT": "DICE TEXT",
+        "loot TEXT": "TEXT",
+        "PARTY find|finds|found GOODS": "GOODS",
         "split DICE THING except|without WHO": "DICE THING among party except WHO",
         "WHO split|share|divide TEXT": "TEXT among WHO",
     },
@@ -52,6 +52,10 @@ def split(call: Call) -> None:
     evenly = words.left > 0 and words.lift("evenly", "equally") is not None
     who, named = _read_sharers(call)
     words.pass_small("up", "the")
+    if words.keys().endswith(" ways"):
+        raise Refusal(
+            "It goes by shares. Name who shares, as in `split 240 gp among WHO`, or nobody for all."
+        )
     is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
     is_bare = all(word.key.isalpha() for word in words.unread) and words.left < 3 and not is_counted
     if is_bare:

@@ -4,7 +4,7 @@ import re
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
-from tablesession.commands.sheet_slots import SHEET_SLOTS, is_a_find
+from tablesession.commands.sheet_slots import is_a_find
 from tablesession.moves.giving import light_borne
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
@@ -13,6 +13,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.coins import WORTH, counter_among, short_name
 from tablesession.words.english import singular
+from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
@@ -89,6 +90,10 @@ def loose_amount(sentence: Sentence, verb: Verb) -> str:
         return sentence.line("effect")
     if is_unclear and verb.command in ("gain", "spend"):
         offers = [sentence.line(verb.command, f"1 {thing.as_typed()}")]
+        if verb.word == "drinks" and (at := words.before(",", "for")) < words.left:
+            healing = sentence.line("heal", words.as_typed(skip=at + 1))
+            offer = f"{sentence.line('spend', words.as_typed(at))}; {healing}"
+            raise Refusal("What a drink does is a command of its own.", offers=[offer])
         if verb.command == "gain" and words.before(",") < words.left:
             offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
         reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
@@ -116,11 +121,8 @@ def _is_a_prize(thing: Words, sentence: Sentence) -> bool:
     if thing.before(*SMALL_WORDS, "and", "from") < thing.left and thing.before("of") != 1:
         return False
     noun = names[0] if thing.peek(1) == "of" else names[-1]
-    has_a_plus = len(names) < thing.left
     is_lit = light_borne(sentence.table, None, noun.key) is not None
-    return not is_lit and (
-        has_a_plus or noun.key in _VALUABLES or SHEET_SLOTS["GOODS"](Words(noun.key), sentence.table)
-    )
+    return not is_lit and (noun.key in _VALUABLES or is_a_gear_word(noun.key))
 
 
 def _may_be_loot(thing: Words, sentence: Sentence) -> bool:

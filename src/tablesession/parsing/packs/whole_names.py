@@ -8,6 +8,8 @@ from tablesession.parsing.typed.amounts import starts_an_amount
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.words.coins import short_name
+from tablesession.words.english import singular
+from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SEPARATORS
 
@@ -37,11 +39,15 @@ def _figured_length(words: Words, counters: Sequence[str]) -> int:
 
 
 def described_length(words: Words) -> int:
-    """How many words make a name with its price or an aside in brackets, if one is next."""
-    if "(" not in fold(words.text) and "worth" not in fold(words.text):
+    """How many words make a name with its price, its plus or an aside in brackets, if one is next."""
+    if not any(sign in fold(words.text) for sign in ("(", "worth", "+")):
         return 0
     end = words.before(*_ENDERS)
     if 0 < words.before("worth", *_ENDERS) < end - 1 and not starts_an_amount(words):
+        return end
+    has_a_plus = end > 1 and words.peek(end - 1).startswith("+") and words.peek(end - 1)[1:].isdigit()
+    is_one_thing = words.peek(end - 2) == singular(words.peek(end - 2)) and not starts_an_amount(words)
+    if has_a_plus and is_one_thing and any(is_a_gear_word(word.key) for word in words.unread[:end]):
         return end
     opening = words.before_first(lambda key: key.startswith("(") or key in _ENDERS)
     if not opening or not words.peek(opening).startswith("(") or starts_an_amount(words):
