@@ -64,6 +64,12 @@ def test_each_phrase_finds_its_place(game, said, keys):
     assert written(game.creature("Pip")) == keys
 
 
+def test_every_keystroke_has_a_preview(game):
+    line = "add pc Pip (Thief 3): 9 hp, sling +1 (1d4), gear: rope"
+    previews = [game.session.preview(line[:end]) for end in range(1, len(line) + 1)]
+    assert not previews[-1].problem
+
+
 def test_what_is_kept_as_a_note_is_said(game):
     assert "kept as text: works for Osk" in game.says("hire Berta hp 5 works for Osk")
 

@@ -42,9 +42,10 @@ def move_bracketed_count(words: Words) -> None:
     """`Zombies (3)` is `3 Zombies`, but `sling (1d4)` is a weapon."""
     last = words.left - 1
     found = _BRACKETED.fullmatch(words.peek(last)) if last > 0 else None
-    is_damage = name_length(words) < last - 1 or is_an_arm(words.peek(last - 1))
-    is_dice = "d" in words.peek(last)
-    if found and not words.peek()[:1].isdigit() and not (is_dice and is_damage):
+    if not found or words.peek()[:1].isdigit():
+        return
+    follows_a_weapon = name_length(words) < last - 1 or is_an_arm(words.peek(last - 1))
+    if not (follows_a_weapon and "d" in found["count"]):
         words.splice(1, skip=last)
         words.splice(0, [Word(found["count"])])
 
