@@ -52,6 +52,25 @@ def test_one_who_fell_before_a_fight_is_not_among_its_fallen(game):
     assert told(game)[1:] == ["The fight ended: 1 Goblin fell; 1 Goblin fled"]
 
 
+def test_a_prisoner_has_not_fled(game):
+    game.do("add 3 goblin")
+    game.start_fight()
+    game.do("g1 surrenders", "g2 is asleep", "flee g3", "end")
+    assert told(game)[1:] == ["The fight ended: 1 Goblin fled; 1 Goblin surrendered; 1 Goblin lay helpless"]
+
+
+def test_starting_kit_and_supplies_are_no_treasure(game):
+    game.do("add pc Dara", "give anna crowbar", "anna gets 5 gp", "wait 1 turn")
+    game.do("boris gains 7 rations", "anna gains 1 arrow", "anna gains 6 torches", "split 20 arrows")
+    game.do("cleo gains a ruby", "party gains 10 xp", "add pc Edda")
+    assert told(game) == [
+        "Anna gained 5 gp",
+        "Cleo gained 1 ruby",
+        "Anna, Boris, Cleo and Dara gained 10 XP each",
+        "Edda joined the party",
+    ]
+
+
 def test_putting_a_sheet_right_is_no_event(game):
     game.do("set anna level 5", "set anna level 6", "level anna")
     assert told(game) == ["Anna reached level 7"]

@@ -12,6 +12,7 @@ from tablesession.words.coins import short_name
 from tablesession.words.english import counted, listing
 from tablesession.words.matching import same_noun
 
+_FATES = {"fallen": "fell", "fled": "fled", "surrendered": "surrendered", "helpless": "lay helpless"}
 _SUPPLIES = (
     "rations, iron rations, standard rations, food, water, arrows, bolts, crossbow bolts, quarrels, "
     "sling stones, bullets, oil, oil flasks, flasks of oil, spikes, iron spikes"
@@ -109,10 +110,7 @@ def _tell_of_comings_and_goings(play: Play, before: Table, fight: Fight) -> None
 
 def _fates(creatures: Sequence[Creature]) -> str:
     foes = [foe for foe in creatures if _is_an_open_foe(foe)]
-    fates = {
-        "fell": [foe for foe in foes if foe.down],
-        "fled": [foe for foe in foes if foe.fled and not foe.down],
-    }
+    fates = {told: [foe for foe in foes if foe.fate == fate] for fate, told in _FATES.items()}
     return "; ".join(f"{_by_kind(those)} {fate}" for fate, those in fates.items() if those)
 
 

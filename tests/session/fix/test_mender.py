@@ -184,8 +184,8 @@ def test_a_correction_with_no_number_offers_the_fix(game, said, offered):
 @pytest.mark.parametrize(
     ("said", "offered"),
     [
-        ("fix 900 gp", ["fix 3 party gets 900 gp"]),
-        ("fix 900 to 90", ["fix 3 party gets 90 gp"]),
+        ("fix 900 gp", ["fix 3 party gains 900 gp"]),
+        ("fix 900 to 90", ["fix 3 party gains 90 gp"]),
         ("fix 2 gp to 20 gp", ["fix 1 cleo gets 20 gp"]),
         ("fix the 900 gp: party splits 900 gp", ["fix 3 party splits 900 gp"]),
         ("oops the 900 gp should have been split", ["fix 3 split 900 gp"]),
@@ -201,7 +201,7 @@ def test_a_correction_with_no_number_offers_the_fix(game, said, offered):
     ],
 )
 def test_words_in_place_of_the_number_offer_the_line_that_they_name(game, said, offered):
-    game.do("boris takes 3", "party gets 900 gp", "anna takes 3", "cleo gets 2 gp")
+    game.do("boris takes 3", "party gains 900 gp", "anna takes 3", "cleo gets 2 gp")
     game.refuses(said)
     assert game.session.do(said).offers == offered
 
