@@ -95,7 +95,7 @@ class Settings(Record, frozen=True, dict=True):
 
     def seconds(self, duration: str) -> int:
         """The length of a duration that has no dice."""
-        return _seconds(duration, self.clock)
+        return _seconds(duration, self.lengths)
 
 
 @lru_cache(maxsize=8)
@@ -106,5 +106,5 @@ def _lengths(clock: Clock) -> Lengths:
 
 
 @lru_cache(maxsize=64)
-def _seconds(duration: str, clock: Clock) -> int:
-    return parse_duration(duration).least(_lengths(clock))
+def _seconds(duration: str, lengths: Lengths) -> int:
+    return parse_duration(duration).least(lengths)

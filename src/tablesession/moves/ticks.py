@@ -33,11 +33,13 @@ def _is_idle(bearer: Creature, effect: Effect, tick: Tick) -> bool:
 
 
 def _next_due(table: Table, pace: Pace) -> int | None:
-    moments = []
+    soonest = None
     for (_, effect, tick), ids in table.lineup.ticking.items():
-        if _open_to(table, ids, effect, tick):
-            moments.append(_tick_after(table, effect, tick, table.elapsed))
-    return min(filter(None, moments), default=None)
+        due = _tick_after(table, effect, tick, table.elapsed)
+        is_sooner = due is not None and (soonest is None or due < soonest)
+        if is_sooner and _open_to(table, ids, effect, tick):
+            soonest = due
+    return soonest
 
 
 def _open_to(table: Table, ids: list[int], effect: Effect, tick: Tick) -> list[Creature]:
