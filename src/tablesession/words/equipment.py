@@ -15,9 +15,11 @@ _GEAR = (
     *("shield", "mail", "plate", "leather", "armour", "armor", "chain", "helmet", "rope", "lantern"),
     *("backpack", "tinderbox", "torch", "symbol", "tools", "lockpicks", "spellbook", "crowbar", "waterskin"),
 )
-_SUPPLIES = (
-    *("ration", "arrow", "bolt", "oil", "spike", "potion", "scroll", "wand", "ring", "gem", "key", "map"),
-    *("token", "flask", "candle"),
+_SUPPLIES = ("ration", "arrow", "bolt", "oil", "spike", "token", "candle")
+_VALUABLES = (
+    *("potion", "scroll", "gem", "ring", "wand", "key", "coin", "flask", "vial", "map", "amulet", "book"),
+    *("opal", "ruby", "emerald", "diamond", "sapphire", "pearl", "jewel", "necklace", "crown", "idol"),
+    *("chalice", "goblet", "censer", "cloak", "purse"),
 )
 # These start the name of a weapon, and end nobody's own.
 WEAPON_ADJECTIVES = (
@@ -40,4 +42,9 @@ def is_an_arm(word: str) -> bool:
 
 def is_a_gear_word(word: str) -> bool:
     noun = singular(word)
-    return word.endswith(_GEAR) or noun.endswith(_GEAR) or noun in _SUPPLIES or is_a_weapon_word(word)
+    is_small = noun in _SUPPLIES or is_a_valuable(noun)
+    return word.endswith(_GEAR) or noun.endswith(_GEAR) or is_small or is_a_weapon_word(word)
+
+
+def is_a_valuable(noun: str) -> bool:
+    return noun in _VALUABLES

@@ -73,6 +73,8 @@ def told(call):
         ("award 600 xp each", "Pip", {"xp": 600}),
         ("loot 30 gp, a sabre, 2 gems", "Hild", {"gp": 110, "sabre": 1, "gems": None}),
         ("loot 30 gp, sword +1, 3 arrows", "Pip", {"gp": 40, "arrows": 1}),
+        ("the ruby goes to pip", "Pip", {"ruby": 1}),
+        ("pip grabs the idol", "Pip", {"idol": 1}),
         ("split 4 gems", "Hild", {"gems": 2}),
         ("pip takes the sword +1", "Pip", {"sword +1": 1}),
         ("pip gets the Duke's Opal", "Pip", {"Duke's Opal": 1}),

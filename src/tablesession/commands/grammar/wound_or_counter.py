@@ -13,7 +13,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.coins import WORTH, counter_among, short_name
 from tablesession.words.english import singular
-from tablesession.words.equipment import is_a_gear_word
+from tablesession.words.equipment import is_a_gear_word, is_a_valuable
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
@@ -22,11 +22,6 @@ from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, SMALL_WORDS
 _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
 _OF_WOUNDS = ("points", "pts", "hits", "hps", "wounds", "damage", "burns", "flames", "saves", "times")
-_VALUABLES = (
-    *("potion", "scroll", "gem", "ring", "wand", "key", "coin", "flask", "vial", "map", "amulet", "book"),
-    *("opal", "ruby", "emerald", "diamond", "sapphire", "pearl", "jewel", "necklace", "crown", "idol"),
-    *("chalice", "goblet", "censer", "cloak", "helm", "helmet", "sabre", "saber", "blade", "purse"),
-)
 _LONGEST_PRIZE = 4  # in words
 _OF_EACH = ("each", "apiece", "all", "both", "every", "everyone", "everybody")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
@@ -122,7 +117,7 @@ def _is_a_prize(thing: Words, sentence: Sentence) -> bool:
         return False
     noun = names[0] if thing.peek(1) == "of" else names[-1]
     is_lit = light_borne(sentence.table, None, noun.key) is not None
-    return not is_lit and (noun.key in _VALUABLES or is_a_gear_word(noun.key))
+    return not is_lit and is_a_gear_word(noun.key)
 
 
 def _may_be_loot(thing: Words, sentence: Sentence) -> bool:
@@ -139,7 +134,7 @@ def _may_be_loot(thing: Words, sentence: Sentence) -> bool:
         return False
     is_plural = singular(noun) != noun
     return (
-        is_plural or noun in _VALUABLES or bool(short_name(noun)) or is_a_find(thing.fork(), sentence.table)
+        is_plural or is_a_valuable(noun) or bool(short_name(noun)) or is_a_find(thing.fork(), sentence.table)
     )
 
 
