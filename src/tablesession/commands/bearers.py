@@ -134,7 +134,8 @@ def _refuse_an_absent_monster(call: Call) -> None:
         return
     for kind in maybe_among((word.key for word in words.unread), call.table.prep.monsters):
         if _starts_with_kind(words, call.table, fold(kind)):
-            raise Refusal(str(nobody(words, call.table)), swaps=_for_the_selected(call, words))
+            absent = nobody(words, call.table)
+            raise Refusal(str(absent), offers=absent.offers, swaps=_for_the_selected(call, words))
 
 
 def _starts_with_kind(words: Words, table: Table, kind: str) -> bool:

@@ -9,7 +9,8 @@ from tablesession.parsing.checks.word_order import detach_colons
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.who.creatures import named_twice, read_creatures
 from tablesession.parsing.who.nobody import nobody
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.english import plural
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 
@@ -51,12 +52,21 @@ def _read_one(call: Call, *, may_be_selected: bool) -> tuple[list[Creature], int
     if not who:
         raise nobody(words, call.table)
     _refuse_a_number_in_a_list(call, typed, who)
+    _refuse_a_number_as_a_name(words, typed, who)
     number = words.number(f"Which initiative for {label(who)}? Give a number.")
     if not words.left and not typed.next_is_quoted:
         _refuse_two_readings(call, typed, who, number)
     words.pass_over(",")
     words.pass_small("and")
     return who, number
+
+
+def _refuse_a_number_as_a_name(words: Words, typed: Words, who: list[Creature]) -> None:
+    """`watch 2` is Watchman 2, but may be meant as a 2 for them all."""
+    count = typed.left - words.left
+    if len(who) == 1 and count > 1 and typed.peek(count - 1).isdigit() and not NUMBER.fullmatch(words.peek()):
+        swap = (typed.as_typed(count), f"{plural(who[0].kind).lower()} {typed.peek(count - 1)}")
+        raise Unfinished(f"Which initiative for {label(who)}? Give a number.", swaps=[swap])
 
 
 def _refuse_a_number_in_a_list(call: Call, typed: Words, who: list[Creature]) -> None:

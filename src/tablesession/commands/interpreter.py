@@ -4,10 +4,11 @@ import re
 from contextlib import suppress
 from random import Random
 
-from tablesession.commands.calls import PREVIEW_SEED, prepare, run, words_for
+from tablesession.commands.calls import PREVIEW_SEED, prepare, run, trial, words_for
 from tablesession.commands.chains import chain_of, play_in_turn
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
+from tablesession.commands.grammar.called_numbers import Called, called_in
 from tablesession.commands.grammar.clauses import may_be_several, with_the_dice_last
 from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
 from tablesession.commands.meaning import first_reading, looser_reading, playable
@@ -19,6 +20,7 @@ from tablesession.words.text import clean
 
 LONGEST_LINE = 10_000  # of `add` with a stat line
 _LONGEST_COMMAND = 2000
+_TAKE_A_CLOSING_NUMBER = ("check", "save", "attack", "time", "lasts")
 _ADD = re.compile(r"\s*(?:add|a)\s", re.IGNORECASE)
 
 
@@ -62,6 +64,60 @@ def _understand(line: str, context: Context) -> tuple[str, list[str]]:
     """The line as it is kept, and its command lines. Typed dice end the line, and the last of those."""
     if adds_a_stat_line(line):
         return line, [line]
+    return _commands_of(with_calls_last(line, context), context)
+
+
+def with_calls_last(line: str, context: Context) -> str:
+    """The line itself, unless it is refused and has numbers that a player called."""
+    called = called_in(without_full_stop(line))
+    if called is None or called.how == "bare" or last_command_of(line, context):
+        return line
+    marks = ["="] if called.how == "face" else ["total", "="]
+    possible = []
+    for mark in marks:
+        if call := last_command_of(called.ending(mark), context):
+            if _is_sure(called, mark, call):
+                return called.ending(mark)
+            possible.append(called.ending(mark))
+    if called.how == "set off" or " " not in called.rest:  # as in `hild got 19`
+        return line
+    if possible:
+        reason = "That is not clear. `total` is the first roll with its bonuses, and `=` takes each bare die."
+        raise Refusal(reason, offers=possible)
+    return called.ending(marks[0] if len(called.numbers) == 1 else "=")  # which can best say what is wrong
+
+
+def _is_sure(called: Called, mark: str, call: Call) -> bool:
+    """A called number has the player's bonuses in it, so it is a face only where none are added."""
+    command = call.command.name
+    rolls = call.play.roller.rolls
+    is_one = len(called.numbers) == 1
+    if called.how == "face":
+        return True
+    if called.how == "set off":
+        may_be_the_dc = is_one and command == "check" and not call.tones
+        if may_be_the_dc or command not in _TAKE_A_CLOSING_NUMBER:
+            return False
+    if command == "attack":
+        return is_one and mark == "total"  # a second may be another attack, or the damage
+    if command == "damage" and len(rolls) > 1:
+        return False  # it may be the damage, or the save
+    return mark == "total" or all(term.sides for roll in rolls for term in roll.dice.leaves)
+
+
+def last_command_of(line: str, context: Context) -> Call | None:
+    """The line's last command as it plays, unless it is refused."""
+    try:
+        kept, readings = _commands_of(line, context)
+        if len(readings) > 1:
+            prepared = [prepare(each, context, Random(PREVIEW_SEED), previewing=True) for each in readings]
+            return play_in_turn([call for call, _ in prepared])
+        return trial(playable(readings[0], kept, context), context)
+    except Refusal:
+        return None
+
+
+def _commands_of(line: str, context: Context) -> tuple[str, list[str]]:
     if may_be_several(line):
         kept = with_the_dice_last(line)
         said, dice = _apart_from_dice(kept)

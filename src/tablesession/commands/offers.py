@@ -5,34 +5,48 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.clauses import without_an_aside
+from tablesession.commands.grammar.called_numbers import called_in
+from tablesession.commands.grammar.clauses import without_a_preamble, without_an_aside
 from tablesession.commands.grammar.readings import name_first_readings
 from tablesession.commands.grammar.sentence import with_commas_between_names
-from tablesession.commands.interpreter import adds_a_stat_line, command_line, longest, refusal_of
+from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
+from tablesession.commands.interpreter import (
+    adds_a_stat_line,
+    command_line,
+    last_command_of,
+    longest,
+    refusal_of,
+    with_calls_last,
+)
+from tablesession.names.lookups import by_whole_name
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.text import clean
+from tablesession.words.text import clean, fold
+from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MOST_TRIED = 8  # each is played, on every keystroke
 _MOST_OFFERED = 4
 _MOST_MENDED_AGAIN = 2
 _MOST_PLACES = 3  # at which one swap is tried
+_TIME_OF_DAY = r"(?i)(?:it'?s|it is|(?:the )?(?:time|clock)(?: is)?)(?: now)? (\S+(?: ?[ap]m)?)"
 
 
 def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
     if len(line) > longest(line):
         return []
     typed = clean(line)
+    with suppress(Refusal):
+        typed = with_calls_last(typed, context)
     tried = {typed}
-    offers, still_refused = _accepted(_guesses(refusal, typed, context), context, tried)
+    offers, still_refused = _accepted(_guesses(refusal, typed, context), typed, context, tried)
     for wording, next_refusal in still_refused[:_MOST_MENDED_AGAIN]:
         if not offers and wording not in refusal.offers:  # a line may have two slips
-            again = (_swapped(wording, typed, meant) for typed, meant in _slips(next_refusal))
-            offers, _ = _accepted(again, context, tried)
+            again = (_swapped(wording, slip, meant) for slip, meant in _slips(next_refusal))
+            offers, _ = _accepted(again, typed, context, tried)
     return offers
 
 
 def _accepted(
-    guesses: Iterable[list[str]], context: Context, tried: set[str]
+    guesses: Iterable[list[str]], line: str, context: Context, tried: set[str]
 ) -> tuple[list[str], list[tuple[str, Refusal]]]:
     """The wordings that are accepted, and those that are not."""
     offers: list[str] = []
@@ -46,12 +60,50 @@ def _accepted(
             if len(tried) > _MOST_TRIED or len(offers) == _MOST_OFFERED:
                 return offers, refused
             tried.add(wording)
-            refusal = refusal_of(wording, context)
-            if refusal is None:
-                offers.append(wording)
+            if refusal := refusal_of(wording, context):
+                refused.append((wording, refusal))
+            elif whole := _with_nothing_lost(wording, line, context):
+                offers = list(dict.fromkeys([*offers, whole]))
                 break
-            refused.append((wording, refusal))
     return offers, refused
+
+
+def _with_nothing_lost(offer: str, line: str, context: Context) -> str | None:
+    """An offer that rolls in the line's place keeps its real dice, and a check keeps its abilities."""
+    dice = _typed_dice(line)
+    abilities = _abilities(line)
+    call = last_command_of(offer, context) if dice or abilities else None
+    if call is None:
+        return offer
+    only_brings_someone_in = call.command.name == "add" and line.removesuffix(dice) not in offer
+    if only_brings_someone_in:
+        return offer
+    is_one_of_its_commands = offer in line and bool(_abilities(offer))
+    if (
+        call.command.name in ("check", "save")
+        and abilities - _abilities(offer)
+        and not is_one_of_its_commands
+    ):
+        return None
+    rolls = call.play.roller.rolls
+    if not dice or not rolls or any(roll.typed for roll in rolls):
+        return offer
+    return None if refusal_of(offer + dice, context) else offer + dice
+
+
+def _typed_dice(line: str) -> str:
+    if ">=" in line or "<=" in line:
+        return ""
+    try:
+        return words_and_dice(without_full_stop(line))[1]
+    except Refusal:
+        return ""
+
+
+def _abilities(line: str) -> set[str]:
+    """Those that stand outside quotes."""
+    words = re.findall(r'"[^"]*"|\w+', line.lower())
+    return {ABILITY_WORDS[word] for word in words if word in ABILITY_WORDS}
 
 
 def _slips(refusal: Refusal) -> list[tuple[str, str]]:
@@ -69,9 +121,28 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
         return
     for reading in name_first_readings(line, context):
         yield [reading]
+    for wording in _as_real_dice(refusal, line, context):
+        yield [wording]
+    if told := re.fullmatch(_TIME_OF_DAY, line):
+        yield [f"wait until {told[1]}"]
+    elif line.lower().startswith(("it ", "it's ")):
+        yield [f"note {line}"]
     if not isinstance(refusal, Unfinished):
         yield with_commas_between_names(line, context.table)
         yield without_an_aside(line)
+        yield without_a_preamble(line)
+
+
+def _as_real_dice(refusal: Refusal, line: str, context: Context) -> list[str]:
+    """For numbers that end the line, unless they go with a name, or the refusal has seen to them."""
+    called = called_in(without_full_stop(line))
+    if called is None or called.how == "face":
+        return []
+    is_seen_to = any(meant == f"total {called.numbers[-1]}" for _, meant in refusal.swaps)
+    _, _, word_before = called.rest.rpartition(" ")
+    if is_seen_to or (called.how == "bare" and by_whole_name(context.table, fold(word_before))):
+        return []
+    return [called.ending("total"), called.ending("=")]
 
 
 def _swapped_in_the_command_line(line: str, typed: str, meant: str, context: Context) -> list[str]:

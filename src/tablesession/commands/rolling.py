@@ -13,6 +13,7 @@ from tablesession.model.creature import Creature, ids_of
 from tablesession.model.log import Line
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import starts_with_several
+from tablesession.refusal import Unfinished
 from tablesession.rules.check import Check, Result, Throw, by_value, odds, resolve
 from tablesession.words.rolls import depth_of_odds, labelled_working, percent
 
@@ -97,6 +98,7 @@ def roll_checks(
     `totals` were called out, one for each check.
     """
     foresee(call, checks)
+    _refuse_one_total_for_several(call, checks)
     results = []
     for place, check in enumerate(checks):
         if totals:
@@ -114,6 +116,17 @@ def roll_checks(
     if rollers:
         remember_verdicts(call, rollers, [has_passed(result) for result in results])
     return results
+
+
+def _refuse_one_total_for_several(call: Call, checks: Sequence[Check]) -> None:
+    roller = call.play.roller
+    if not roller.has_total or roller.faces_left:
+        return
+    if len(checks) > 1:
+        raise Unfinished(f"That is 1 total for {len(checks)} rollers. Give one for each.")
+    certain = [throw for throw in checks[0].throws if not throw.only_after and not throw.follow_up]
+    if len(certain) > 1 and not checks[0].from_total:
+        raise Unfinished(f"That is 1 number for {len(certain)} rolls. Give each die, as in `= 6 2`.")
 
 
 def _tell_totals(call: Call, results: Sequence[Result]) -> None:

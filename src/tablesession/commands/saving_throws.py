@@ -23,9 +23,9 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 
 
 def roll_each(
-    call: Call, who: Sequence[Creature], check_of: Callable[[Creature], Check]
+    call: Call, who: Sequence[Creature], check_of: Callable[[Creature], Check], totals: Sequence[int] = ()
 ) -> dict[int, Result]:
-    """The results by id. Those who lack the save are named, and the rest roll."""
+    """The results by id. Those who lack the save are named, and the rest roll, unless totals were called."""
     checks = []
     able = []
     lacking = []
@@ -38,13 +38,13 @@ def roll_each(
         except LacksSave as lack:
             lacking.append(creature)
             lacks.append(lack)
-    if not able:
+    if not able or (totals and lacking):
         raise lacks[0]
     results = {}
-    if only_odds_are_wanted(call, len(checks)):
+    if not totals and only_odds_are_wanted(call, len(checks)):
         foresee(call, checks)
     else:
-        rolled = roll_checks(call, checks, [[creature] for creature in able])
+        rolled = roll_checks(call, checks, [[creature] for creature in able], totals)
         results = dict(zip(ids_of(able), rolled, strict=True))
     if lacking:
         told = f"No save against {lacks[0].save}, so no roll: {label(lacking)}"
@@ -53,7 +53,9 @@ def roll_each(
     return results
 
 
-def roll_saves(call: Call, who: Sequence[Creature], words: Words, title: str = "") -> dict[int, Result]:
+def roll_saves(
+    call: Call, who: Sequence[Creature], words: Words, title: str = "", totals: Sequence[int] = ()
+) -> dict[int, Result]:
     """`words` are the save's name and its options."""
     table = call.table
     known = subjects(table)
@@ -64,7 +66,7 @@ def roll_saves(call: Call, who: Sequence[Creature], words: Words, title: str = "
     def check_of(creature: Creature) -> Check:
         return labelled(_read_one(words.fork(), table, creature, known), title)
 
-    return roll_each(call, who, check_of)
+    return roll_each(call, who, check_of, totals)
 
 
 def _read_one(words: Words, table: Table, who: Creature, known: Collection[str]) -> Check:

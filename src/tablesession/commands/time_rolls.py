@@ -44,10 +44,15 @@ class Crew(Struct, frozen=True):
 def read_crew(call: Call) -> Crew:
     """WHO and ABILITY. A unit that stands among them is left for the reader of the label."""
     words = call.words
+    words.pass_over("roll")
+    words.pass_small("for", ":")
     put_off_unit(words)
     workers = read_workers(call)
+    words.pass_small(",")
     put_off_unit(words)
     ability = _read_one_ability(words)
+    if words.keys(2) == "time roll":
+        words.skip(2)
     for worker in workers:
         timers.must_be_up(call.play, worker)
     return Crew(workers, ability, [worker.sheet.score(ability) for worker in workers])
@@ -64,7 +69,7 @@ def _able(creatures: list[Creature]) -> list[Creature]:
 
 
 def _ability_after_a_preposition(words: Words, at: int) -> int:
-    is_there = words.peek(at) in ("with", "using", "by") and words.peek(at + 1) in ABILITY_WORDS
+    is_there = words.peek(at) in ("with", "using", "by", ",") and words.peek(at + 1) in ABILITY_WORDS
     return 2 if is_there else 0
 
 

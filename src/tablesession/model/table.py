@@ -38,6 +38,7 @@ class LastAttack(Record, frozen=True):
     name: str | None = None
     skill: str | None = None
     abilities: tuple[str, ...] = ()
+    hit_at: int | None = None  # when it hit, while it is the latest attack and its damage is still to come
 
 
 class Table(Record, frozen=True, dict=True):
@@ -88,6 +89,17 @@ class Table(Record, frozen=True, dict=True):
         if lineup_holds:
             table.__dict__["lineup"] = self.lineup
         return table
+
+    @property
+    def hit_just_now(self) -> list[LastAttack]:
+        return [
+            last for last in self.last_attacks if last.hit_at == self.elapsed and last.target in self.by_id
+        ]
+
+    def with_no_damage_awaited(self) -> tuple[LastAttack, ...]:
+        return tuple(
+            last if last.hit_at is None else replace(last, hit_at=None) for last in self.last_attacks
+        )
 
     @cached_property
     def by_id(self) -> dict[int, Creature]:

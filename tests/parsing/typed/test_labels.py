@@ -25,12 +25,6 @@ def test_ordinary_text_passes(text):
 @pytest.mark.parametrize(
     ("text", "mended"),
     [
-        ("untie +1", "untie"),
-        ("untie −1 rope", "untie rope"),
-        ("1d6 fire", "fire"),
-        ("dig 3 turns", "dig"),
-        ("dig 3", "dig"),
-        ("dig 3 hole", "dig hole"),
         ("dig rounds", "dig"),
         ("gp split", "gp"),
         ("poison secret", "poison"),
@@ -49,6 +43,24 @@ def test_a_meaningful_word_is_refused_with_the_mended_and_the_quoted_text(text, 
     assert first == mended
     assert second == f'"{text}"'
     assert read_label(Words(second), TABLE, STRICT) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("untie +1", ["untie"]),
+        ("untie −1 rope", ["untie rope"]),
+        ("1d6 fire", ["fire"]),
+        ("dig 3 turns", ["dig"]),
+        ("dig 3", []),
+        ("dig 3 hole", []),
+    ],
+)
+def test_a_number_is_never_offered_in_quotes_and_one_that_may_be_called_is_not_dropped(text, mended):
+    with pytest.raises(Refusal) as refused:
+        read_label(Words(text), TABLE, STRICT)
+    assert [text.replace(*swap) for swap in refused.value.swaps] == mended
+    assert read_label(Words(f'"{text}"'), TABLE, STRICT) == text
 
 
 def test_options_are_lifted_from_anywhere_but_not_out_of_quotes():

@@ -48,24 +48,28 @@ def plan_attack(call: Call) -> Plan:
     words = call.words
     table = call.table
     detach_colons(words)
+    roller = call.play.roller
+    damage = attack_words.lift_damage(words) if roller.has_total or roller.faces_left else None
     named, targets = read_sides(words, table, call.selected)
     words.pass_over("again")
-    note = take_label(words, table)
+    note = take_label(words, table).removesuffix("to hit")
     is_by_lot = attack_words.lift_random(words)
     most = attack_words.lift_count(words, named or call.selected)
     numbered = [word for word, takes in known_options(table).items() if takes == "a number"]
     called = attack_words.lift_called(words, numbered)
     if called:
-        call.play.roller.call_out(called.total)
-    attackers = named or aiming.selected_attackers(call, targets, alone=call.play.roller.has_total)
+        roller.call_out(called.total)
+        damage = damage or called.damage
+    attackers = named or aiming.selected_attackers(call, targets, alone=roller.has_total)
     attackers = aiming.able(call, attackers)
     lasts = {} if targets else aiming.last_attacks(call, attackers)
     turns = _turns(call, attackers, lasts)
-    if len(turns) == 1 and call.play.roller.has_total:
+    if len(turns) == 1 and (roller.has_total or damage):
         most = 1  # a player calls each attack separately
     if most:
         turns = [replace(turn, attacks=turn.attacks[:most]) for turn in turns]
-    if called and len(turns) > 1:
+    is_called = called or damage or (roller.has_total and not roller.faces_left)
+    if is_called and len(turns) > 1:
         raise Refusal(f"A called number is for one attacker, not {label(attackers)}.")
     if lasts:
         targets = table.among(lasts[attacker.id].target for attacker in attackers)
@@ -73,7 +77,7 @@ def plan_attack(call: Call) -> Plan:
         targets = aiming.worth_attacking(targets)
         turns = _spread(call, turns, targets, is_by_lot=is_by_lot)
     blows = _deal_out(call, turns, targets, note, is_by_lot=is_by_lot and not lasts and len(targets) > 1)
-    return Plan(blows, called.damage if called else None)
+    return Plan(blows, damage)
 
 
 def _turns(call: Call, attackers: Sequence[Creature], lasts: dict[int, LastAttack]) -> list[_Turn]:
@@ -182,7 +186,7 @@ def _blows(call: Call, turns: Sequence[_Turn], dealt: Sequence[Creature], note: 
 
 def _remember(call: Call, turns: Sequence[_Turn], dealt: Sequence[Creature]) -> None:
     table = call.table
-    lasts = {last.attacker: last for last in table.last_attacks if last.attacker in table.by_id}
+    lasts = {last.attacker: last for last in table.with_no_damage_awaited() if last.attacker in table.by_id}
     for turn, target in zip(turns, dealt, strict=True):
         ask = turn.ask
         lasts[ask.who.id] = LastAttack(ask.who.id, target.id, turn.name, ask.skill_name, ask.abilities)

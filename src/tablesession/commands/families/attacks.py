@@ -32,24 +32,25 @@ family = Family("Checks and dice")
             "WHO TARGET THING TEXT"
         ),
         "WHO shoots|fires|looses [an] arrow at TARGET [TEXT]": "WHO TARGET bow TEXT",
-        "WHO [rolls|rolled|got] [a|an] NUMBER vs|against TARGET [for] [DICE]": "WHO TARGET NUMBER DICE",
+        "WHO [rolls|rolled|got] [a|an] NUMBER vs|against TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
         "TARGET is|are attacked by WHO": "WHO TARGET",
         "WHO [makes|takes] [an] opportunity attack on|at|against TARGET": "WHO TARGET once",
         "WHO hits TARGET NUMBER for DICE": "WHO TARGET NUMBER DICE",
         "WHO crits [on] TARGET": "WHO TARGET = 20",
-        "WHO attacks|hits TARGET [with] [a] nat|natural NUMBER": "WHO TARGET = NUMBER",
-        "WHO attacks TARGET [with] [a|an] NUMBER [to] [hit] [for] [DICE]": "WHO TARGET NUMBER DICE",
-        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET [for] [DICE]": "WHO TARGET NUMBER DICE",
+        "WHO hits TARGET [with] [a] nat|natural NUMBER": "WHO TARGET = NUMBER",
+        "WHO hits TARGET damage DICE [DEED]": "WHO TARGET damage DICE: DEED",
+        "WHO attacks TARGET [with] [a|an] NUMBER [for|and] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
+        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
         "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET for DICE DEED": "WHO TARGET NUMBER DICE: DEED",
     },
 )
 def attack(call: Call) -> None:
     """Each attacker makes their first routine, or the ATTACK named, or fewer with `once` or `1 claw`. They
     are dealt to the targets in turn, or by lot with `random`. OPTIONS are an ability, bonuses, penalties,
-    `adv` and `dis`. A bare number is what a player calls, with all their own bonuses, and a second is their
-    damage. Otherwise the damage is offered. WHO may be left to the selection, which takes in a group that
-    has the go; `attack` alone repeats their last attack. A label follows `to` or a colon. Attacking pauses
-    the attacker's task."""
+    `adv` and `dis`. A bare number, `rolled 17` or `17 to hit` is what a player calls, with all their own
+    bonuses, and a second is their damage. Otherwise the damage is offered. WHO may be left to the selection,
+    which takes in a group that has the go; `attack` alone repeats their last attack. A label follows `to` or
+    a colon. Attacking pauses the attacker's task."""
     plan = plan_attack(call)
     if only_odds_are_wanted(call, len(plan.blows)):
         use_up(call, plan.blows)

@@ -6,17 +6,17 @@ from tablesession.commands.attacking import aiming
 from tablesession.commands.command import Call, Family
 from tablesession.commands.contests import contest, take_opposition
 from tablesession.commands.death_saves import count_death_saves
-from tablesession.commands.rolling import labelled, roll_checks
+from tablesession.commands.rolling import labelled
 from tablesession.commands.saving_throws import roll_each
 from tablesession.commands.versus import roll_versus
-from tablesession.model.creature import Creature, ids_of
+from tablesession.model.creature import Creature
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS
 from tablesession.parsing.checks.reader import Asked, SharedReading, built, subjects
 from tablesession.parsing.checks.sentences import mark_the_label
-from tablesession.parsing.checks.totals import lift_totals
+from tablesession.parsing.checks.totals import lift_totals, lift_totals_by_name
 from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
-from tablesession.parsing.who.creatures import living, read_creatures
+from tablesession.parsing.who.creatures import living, read_creatures, still_in_it
 from tablesession.refusal import Lacking, Refusal, Unfinished
 from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun
@@ -24,6 +24,7 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Checks and dice")
 
+_CALLS = "WHO rolls|rolled|got [a|an] NUMBER on|for|to [his|her|their|the]"
 _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
 
 
@@ -42,11 +43,11 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "WHAT save|saves|saving [throw|throws] [for] WHO dc NUMBER": "WHO save WHAT dc NUMBER",
         "[a] dc NUMBER WHAT [check|roll|test] [for|from] WHO": "WHO WHAT dc NUMBER",
         "[a] dc NUMBER WHAT save|saves|saving [throw|throws] [for|from] WHO": "WHO save WHAT dc NUMBER",
-        "WHO rolls|rolled|got [a|an] NUMBER on|for [his|her|their] WHAT [TEXT]": "WHO WHAT TEXT total NUMBER",
+        f"{_CALLS} WHAT [TEXT]": "WHO WHAT TEXT total NUMBER",
+        f"{_CALLS} save TEXT": "WHO save TEXT total NUMBER",
         "[a] dc NUMBER ABILITY TEXT for|from WHO": "WHO ABILITY TEXT dc NUMBER",
         "group WHAT [check] dc NUMBER": "party WHAT dc NUMBER",
-        "WHO WHAT total NUMBER TEXT": "WHO WHAT TEXT total NUMBER",
-        "WHO [rolls] WHAT [check] [and] rolled|got|gets [a|an] NUMBER": "WHO WHAT total NUMBER",
+        "WHAT dc NUMBER ONE [got|rolled] DICE [TEXT]": "WHAT dc NUMBER: ONE DICE TEXT",
         "passive WHAT [for|of] WHO [TEXT]": "WHO WHAT passive TEXT",
         "passive WHAT": "party WHAT passive",
         "passive WHAT dc NUMBER": "party WHAT passive dc NUMBER",
@@ -66,11 +67,13 @@ def check(call: Call) -> None:
     `penalty N` hurts; `+N` and `-N` are short for them. A label follows `to` or a colon. Several creatures
     roll one each, and `failed` and `passed` then name them. `adv` and `dis` go with any d20. Where a game
     attacks with skills, `vs WHO` is that attack. Under `modern` a check with no `dc` gives its total,
-    `passive` takes 10 for the d20, and `vs WHO WHAT` is a contest."""
+    `passive` takes 10 for the d20, and `vs WHO WHAT` is a contest. `rolled 11` is a total that
+    a player calls, with their own bonuses, as is `: hild 9, wren 21` for several; `= 11` is the die."""
     known = subjects(call.table)
     detach_colons(call.words)
-    who = living(_read_checkers(call, known))
-    totals = lift_totals(call.words, call.table, known, len(who))
+    by_name = lift_totals_by_name(call.words, call.table)
+    who = living(_read_checkers(call, known, call.table.among(by_name)))
+    totals = lift_totals(call.words, call.table, known, who, by_name)
     mark_the_label(call.words, call.table, who, known)
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:
@@ -88,11 +91,7 @@ def check(call: Call) -> None:
         own = built(read_for(creature))
         return labelled(contest(own, opposition) if opposition else own, label)
 
-    if totals:
-        rolled = roll_checks(call, list(map(check_of, who)), [[creature] for creature in who], totals)
-        results = dict(zip(ids_of(who), rolled, strict=True))
-    else:
-        results = roll_each(call, who, check_of)
+    results = roll_each(call, who, check_of, totals)
     count_death_saves(call, results)
     note_acted(call.play, call.table.among(results))
 
@@ -113,17 +112,17 @@ def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:
             raise Unfinished(reason, swaps=[(label, f"{meant} {label}")])
 
 
-def _read_checkers(call: Call, known: Collection[str]) -> list[Creature]:
+def _read_checkers(call: Call, known: Collection[str], callers: list[Creature]) -> list[Creature]:
     words = call.words
     avoid = set(known)
     if words.before(*NOUNS) < words.left:
         avoid.update(("a", "an"))  # in `a difficult str check`, the `a` is short for nobody
     if words.peek() == "for" and (named := _lift_a_later_name(call, known)):
         return named
-    if named := call.named(avoid=avoid):
-        words.pass_small(":")
+    if named := call.named(avoid=avoid, among=still_in_it):
+        words.pass_small(":", ",")
         return named
-    return _lift_a_later_name(call, known) or call.who(avoid=avoid)
+    return _lift_a_later_name(call, known) or callers or call.who(avoid=avoid)
 
 
 def _lift_a_later_name(call: Call, known: Collection[str]) -> list[Creature]:

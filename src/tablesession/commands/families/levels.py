@@ -137,8 +137,18 @@ def _gain(call: Call, creature: Creature, dice: Dice, title: str) -> tuple[int, 
     result = resolve(check, call.play.roller)
     gain = int(result.outcome)
     call.value = gain
+    if dice.count and not result.rolls[0].faces:
+        return gain, _called_total(call, creature, gain, bonus)
     if dice is _ANY_DIE:
         rolled = result.values[0] - bonus
         return gain, f"{rolled} rolled, Con {bonus:+}"
     foresee(call, [check])
     return gain, working(result.rolls[0])
+
+
+def _called_total(call: Call, creature: Creature, total: int, bonus: int) -> str:
+    """As in any roll, it has the player's bonus in it. They may have called the bare die."""
+    if not bonus:
+        return f"total {total} (typed)"
+    call.play.offer(f"fix 1 level {handles(call.table, [creature])} = {total}")
+    return f"total {total} (typed), taken to include Con {bonus:+}"

@@ -14,10 +14,11 @@ from tablesession.parsing.checks.saves import (
     saves_at,
     words_before_options,
 )
+from tablesession.parsing.checks.totals import lift_totals, lift_totals_by_name
 from tablesession.parsing.checks.word_order import detach_colons, take_label
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.who.creatures import living, read_creatures
+from tablesession.parsing.who.creatures import living, read_creatures, still_in_it
 from tablesession.rules.saves import EVERY_SAVE
 from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -46,11 +47,14 @@ def saving_throw(call: Call) -> None:
     words = call.words
     names = _names_of_saves(call)
     detach_colons(words)
-    who = living(call.named(avoid=names) or _lift_a_later_name(call) or call.who(avoid=names))
+    by_name = lift_totals_by_name(words, call.table)
+    named = call.named(avoid=names, among=still_in_it) or _lift_a_later_name(call)
+    who = living(named or call.table.among(by_name) or call.who(avoid=names))
+    totals = lift_totals(words, call.table, names, who, by_name)
     words.pass_small(":", ",")
     fate = _lift_a_fate(words)
     title = take_label(words, call.table, names)
-    results = roll_saves(call, who, words, title or fate)
+    results = roll_saves(call, who, words, title or fate, totals)
     count_death_saves(call, results)
     failed = call.table.among(saver for saver, result in results.items() if not has_passed(result))
     if fate and failed:

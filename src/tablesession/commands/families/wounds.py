@@ -75,6 +75,8 @@ def damage(call: Call) -> None:
     if save:
         save_against_damage(call, who, amounts, save)
     health.damage(call.play, who, amounts, cause_of_all)
+    if any(last.target in amounts for last in call.table.hit_just_now):
+        call.play.change(last_attacks=call.table.with_no_damage_awaited())
     show_wounds_working(call, wounds, rolls)
     tell_of_resistances(call, wounds, are_honoured=is_resisted)
     offer_regeneration(call, who)

@@ -11,12 +11,12 @@ from tablesession.commands.grammar.frames import FILLERS, unframed
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.tenses import intended, is_a_verb
 from tablesession.commands.grammar.verbless import starts_a_check
-from tablesession.commands.grammar.verbs import words_of_idioms
+from tablesession.commands.grammar.verbs import takes_a_name, words_of_idioms
 from tablesession.commands.grammar.wording import first_word
 from tablesession.model.table import Table
 from tablesession.parsing.typed.line import Words
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import PRONOUNS, SECRET_WORDS
+from tablesession.words.vocabulary import ABILITY_WORDS, PRONOUNS, SECRET_WORDS
 
 _MOST_JOINTS = 12
 
@@ -121,11 +121,23 @@ def _goes_on_with(doer: Sentence, word: str, text: str) -> bool:
 
 
 def without_an_aside(line: str) -> list[str]:
-    """The line up to each mark that may start an aside. Numbers, times and secrecy are never one."""
+    """The line up to each mark that may start an aside. Numbers, abilities and secrecy are never one."""
     heads = []
     for mark in islice(_ASIDE.finditer(line), _MOST_JOINTS):
         aside = fold(line[mark.end() :])
         matters = any(letter.isdigit() for letter in aside) or any(word in aside for word in SECRET_WORDS)
-        if not matters:
+        if not matters and ABILITY_WORDS.keys().isdisjoint(re.findall(r"\w+", aside)):
             heads.append(line[: mark.start()])
     return heads[::-1]
+
+
+def without_a_preamble(line: str) -> list[str]:
+    """The command that follows some narration, as in `we flee the city, travel 3 days`."""
+    tails = []
+    for joint in islice(_JOINT.finditer(line), _MOST_JOINTS):
+        tail = line[joint.end() :]
+        has_no_numbers = not any(letter.isdigit() for letter in line[: joint.start()])
+        word, text = first_word(tail)
+        if has_no_numbers and text and fold(word) in COMMANDS and not takes_a_name(COMMANDS[fold(word)]):
+            tails.append(tail)
+    return tails

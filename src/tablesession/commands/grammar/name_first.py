@@ -1,5 +1,7 @@
 """What a line means once its subject is read: a verb, a signed amount or a check follows."""
 
+import re
+
 from msgspec.structs import replace
 
 from tablesession.commands.grammar.deeds import deed
@@ -15,6 +17,7 @@ from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
+from tablesession.words.usual_deeds import deed_said
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 
@@ -42,13 +45,33 @@ def _as_a_check(sentence: Sentence) -> list[str]:
     for ending in ("s", "es"):
         plain = Words(f"{words.peek().removesuffix(ending)} {words.as_typed(skip=1)}")
         if words.peek().endswith(ending) and starts_a_check(plain, sentence.table):
-            return [check_or_race(replace(sentence, rest=plain))]
+            tells_a_deed = words.before(*ABILITY_WORDS) > 2  # `climbs with dex` is still the skill
+            by_an_ability = _with_the_ability_first(sentence) if tells_a_deed else None
+            return [by_an_ability or check_or_race(replace(sentence, rest=plain))]
     return []
+
+
+def _with_the_ability_first(sentence: Sentence) -> str | None:
+    """`keeps watch, wis` and `picks the lock dex+int`. With no comma, only a usual deed is surely one."""
+    words = sentence.rest
+    at = words.before_first(lambda key: key.partition("+")[0] in ABILITY_WORDS)
+    is_usual = deed_said([word.key for word in words.unread[:at]]) is not None
+    if at == words.left or not (is_usual or words.peek(at - 1) == ","):
+        return None
+    told = re.sub(r"(?: ?,| with| using| by| an?){1,3}$", "", words.as_typed(at))
+    line = check_or_race(replace(sentence, rest=Words(words.as_typed(skip=at))))
+    if not told:
+        return line
+    if line.startswith("check"):
+        return f"{line}: {told}"
+    return sentence.line("time", f"{words.as_typed(1, at)} {told} {words.as_typed(skip=at + 1)}")
 
 
 def last_resort(sentence: Sentence) -> str:
     """Part of a skill's name will do. Anything else is refused, with what it may have meant."""
     words = sentence.rest
+    if line := _with_the_ability_first(sentence):
+        return line
     who = label(sentence.creatures)
     asking = f"{who}: what happens? Add a verb such as takes, is or attacks, or an ability to check."
     if not words.left:

@@ -11,11 +11,13 @@ from tablesession.commands.catalogue import (
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.deeds import deed
 from tablesession.commands.grammar.name_first import last_resort, sure_readings
+from tablesession.commands.grammar.questions import is_a_question
 from tablesession.commands.grammar.sentence import Sentence, read_subject
 from tablesession.commands.grammar.unknown_words import no_such_start
-from tablesession.commands.grammar.verbless import DEALT, starts_a_check, without_a_name
+from tablesession.commands.grammar.verbless import DEALT, damage_of_the_hit, starts_a_check, without_a_name
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
 from tablesession.commands.grammar.wording import first_word, without_full_stop, words_and_dice
+from tablesession.model.creature import ids_of
 from tablesession.model.table import Table
 from tablesession.names.index import index_of
 from tablesession.parsing.clock.durations import duration_words
@@ -144,15 +146,30 @@ def _of_words(words: Words, context: Context) -> list[str]:
         return sure_readings(for_the_selected)
     if dealt := _dealt_to_someone(words, table):
         return [dealt]
+    if called := damage_of_the_hit(words, table):
+        return [called]
     if nameless := without_a_name(words, table):
         return _or_a_creatures(nameless, words, table)
     if sentence := read_subject(words, table):
-        return sure_readings(sentence) or [last_resort(sentence)]
+        if called := _damage_done_by(sentence):
+            return [called]
+        if found := sure_readings(sentence):
+            return found
+        if not is_a_question(words.text) or words.peek() in index_of(table).words:  # `do we` is not Dorga
+            return [last_resort(sentence)]
     if words.peek() in FIRST_VERBS:
         return [deed(for_the_selected)]
     if context.selected is not None and starts_a_check(words, table):
         return sure_readings(for_the_selected)
     raise no_such_start(words, table)
+
+
+def _damage_done_by(sentence: Sentence) -> str | None:
+    """`hild does 5 damage`, just after her hit."""
+    hitters = [last.attacker for last in sentence.table.hit_just_now]
+    if hitters != list(ids_of(sentence.creatures)) or sentence.rest.peek() not in ("does", "did", "deals"):
+        return None
+    return damage_of_the_hit(Words(f"for {sentence.rest.as_typed(skip=1)}"), sentence.table)
 
 
 def _dealt_to_someone(words: Words, table: Table) -> str | None:

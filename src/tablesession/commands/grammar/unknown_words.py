@@ -3,17 +3,17 @@
 import re
 
 from tablesession.commands.catalogue import COMMANDS, name_meant_by
+from tablesession.commands.grammar.pasted_prep import misplaced_prep
 from tablesession.commands.grammar.questions import is_a_question
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.tenses import is_past
 from tablesession.commands.grammar.verbless import starts_a_check
-from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME
+from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME, words_of_idioms
 from tablesession.model.table import Table
-from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.typed.line import NUMBER, Words
-from tablesession.parsing.who.nobody import looks_like_a_name, nobody
+from tablesession.parsing.who.nobody import looks_like_a_name, nobody, prepared_kind
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.spelling import likely_slip
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
@@ -48,8 +48,9 @@ def _guesses(sentence: Sentence) -> list[str]:
     """For `wren sneaks dex`, `g2 stunned 3r` and `hild luck 5`."""
     words = sentence.rest
     last = words.peek(words.left - 1)
-    if last in ABILITY_WORDS:
-        return [sentence.line("check", f"{last}: {words.as_typed(words.left - 1)}")]
+    at = words.before_first(lambda key: key.partition("+")[0] in ABILITY_WORDS)
+    if at < words.left and not NUMBER.fullmatch(words.peek(at + 1)):
+        return [sentence.line("check", f"{words.as_typed(skip=at)}: {words.as_typed(at)}")]
     if is_plainly_an_effect(words.peek(), sentence.table):
         return [sentence.line("effect")]
     is_a_field_and_number = words.left > 1 and NUMBER.fullmatch(last)
@@ -63,8 +64,8 @@ def no_such_start(words: Words, table: Table) -> Refusal:
     key = words.keys(1)
     if key in ARTICLES or not key:
         return Unfinished("Type a command, or who does what.")
-    if has_stat_line(words.text):
-        return Refusal("A stat line goes after `add`.", offers=[f"add {words.text}"])
+    if prep := misplaced_prep(words.text):
+        return NotUnderstood(str(prep), offers=prep.offers)
     if key in _DONE_ELSEWHERE:
         return Refusal(_DONE_ELSEWHERE[key])
     if key in _CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
@@ -75,16 +76,18 @@ def no_such_start(words: Words, table: Table) -> Refusal:
         return NotUnderstood(reason, offers=_with_the_name_first(words, table))
     if is_a_question(words.text):
         return _no_answer(words, table)
-    if follows_an_article:
+    if follows_an_article or prepared_kind(words, table):
         as_a_name = nobody(words, table)
-        return NotUnderstood(str(as_a_name), swaps=as_a_name.swaps)
+        return NotUnderstood(str(as_a_name), offers=as_a_name.offers, swaps=as_a_name.swaps)
     return _no_command_or_name(words, table)
 
 
 def _no_command_or_name(words: Words, table: Table) -> Refusal:
     typed = words.phrase(1)
     key = words.keys(1)
-    meant = name_meant_by(key) or likely_slip(key, [*COMMANDS, *FIRST_VERBS])
+    meant = name_meant_by(key)
+    if not meant and key not in words_of_idioms():  # `cancel` is no slip for `chance`
+        meant = likely_slip(key, [*COMMANDS, *FIRST_VERBS])
     swaps = [(typed, meant)] if meant else []
     as_a_name = nobody(words, table)
     is_like_a_name = bool(as_a_name.swaps) or looks_like_a_name(words, table)

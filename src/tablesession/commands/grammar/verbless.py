@@ -1,11 +1,15 @@
 """Lines with no verb: a check, a race, dice, a chance or a length of time."""
 
+import re
 from collections.abc import Collection
 
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.model.table import Table
+from tablesession.names.handles import handle
+from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.clock.tasks import BEFORE_A_UNIT
 from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.typed.rolls import is_a_loose_count
@@ -40,6 +44,19 @@ def without_a_name(words: Words, table: Table) -> str | None:
     if count == 1 and NUMBER.fullmatch(words.peek()):
         raise _bare_number(words, table)
     return f"roll {said}"
+
+
+def damage_of_the_hit(words: Words, table: Table) -> str | None:
+    """`5 damage`, `5 fire damage` or `for 5`, which go to whoever was just hit."""
+    said = re.fullmatch(r"(for )?(\d+)(?: points of)?(?:( \w+)? (damage|dmg))?", words.keys())
+    if said is None or not (said[1] or said[4]):
+        return None
+    amount = said[2] + (said[3] or "")
+    for last in table.hit_just_now:
+        return f"damage {handle(table, table.by_id[last.target])} for {amount}"
+    targets = table.among({last.target for last in table.last_attacks} & table.by_id.keys())
+    offers = [f"damage {handle(table, target)} {amount}" for target in targets[:MOST_SWAPS]]
+    raise Unfinished(f"{said[2]} damage to whom? Name them, unless they were just hit.", offers=offers)
 
 
 def _is_a_fraction(word: str) -> bool:
@@ -84,9 +101,16 @@ def _before_any_mark(key: str) -> str:
 
 def check_or_race(sentence: Sentence) -> str:
     words = sentence.rest
-    if _before_any_mark(words.peek()) in ABILITY_WORDS and _names_a_threat(words, sentence.table):
+    is_by_an_ability = _before_any_mark(words.peek()) in ABILITY_WORDS
+    if is_by_an_ability and (_is_timed(words) or _names_a_threat(words, sentence.table)):
         return sentence.line("time")
     return sentence.line("check", _without_the_word_check(words, sentence.table))
+
+
+def _is_timed(words: Words) -> bool:
+    """As in `int time roll` and `dex, takes minutes`."""
+    at = words.before_first(lambda key: key not in (",", *BEFORE_A_UNIT), skip=1)
+    return words.peek(at) in (*UNITS, "quick") or words.keys(2, at) == "time roll"
 
 
 def _names_a_threat(words: Words, table: Table) -> bool:

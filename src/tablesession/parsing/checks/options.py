@@ -28,6 +28,7 @@ AGAINST = ("against", "vs")
 EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
 EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
 
+_USUAL_BONUS = 5  # a larger number is likelier to have been rolled
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
 _GLUED_PART = re.compile(
@@ -213,10 +214,11 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         )
     if _is_number(words):
         rest = words.as_typed(skip=1)
+        as_options = ["dc", "bonus"] if len(typed) == 1 and int(words.peek()) <= _USUAL_BONUS else ["dc"]
         called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]
         return Refusal(
-            f"What is {typed}? A player's result is `total {typed}`, and a face is `= {typed}`. {choices}",
-            swaps=[*called, (typed, f"dc {typed}"), (typed, f"bonus {typed}")],
+            f"What is {typed}? A player's result is `total {typed}`, and `= {typed}` takes a face for each die. {choices}",
+            swaps=[*called, *[(typed, f"{word} {typed}") for word in as_options]],
         )
     keywords = [*known, "bonus", "penalty"]
     is_last_word = words.left == 1

@@ -35,7 +35,9 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     """Leave WHAT first, and a colon before the words that only tell what is done."""
     length = subject_words(words, subjects)
     starts_a_name = bool(fitting(words.peek(), subjects)) and not _is_an_object(words, 1)
-    deed = None if length or starts_a_name else usual_deed(words)
+    deed = None if length else usual_deed(words)
+    if deed and starts_a_name and not deed.objects:
+        deed = None
     if _names_a_threat(words, table, subjects):
         raise _is_a_race(words, table, who, deed)
     if _goes_on_to_another(words, table):

@@ -23,7 +23,7 @@ from tablesession.rules.ask import EDGES
 from tablesession.rules.check_system import HARD, Takes
 from tablesession.rules.registry import systems_of
 from tablesession.words.matching import fitting
-from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES
 
 _BEFORE_WHAT = (*ARTICLES, *PREPOSITIONS, *NOUNS, "to", "of", "on", "his", "her", "their", "its", ",")
 MOST_WORDS_IN_A_SUBJECT = 5
@@ -181,6 +181,10 @@ def _place(text: Words, table: Table) -> Place:
     """After an article an option's word is plain English, as in `cross the difficult ground`."""
     plain = [text.peek(at) for at in range(1, text.left - 1) if text.peek(at - 1) in ARTICLES]
     keywords = [word for word in known_options(table) if " " not in word and word not in HARD]
+    for at in range(text.left):
+        is_a_verb = text.peek(at + 1) in ARTICLES  # `con the guard`
+        if text.peek(at).partition("+")[0].rstrip(":") in ABILITIES and not is_a_verb:
+            keywords.append(text.peek(at))
     return Place(
         keywords=keywords,
         plain=[word for word in plain if word in keywords and word not in AGAINST],

@@ -4,12 +4,11 @@ from collections.abc import Collection
 
 from tablesession.model.table import Table
 from tablesession.parsing.clock.threats import drop_marks
-from tablesession.parsing.typed.labels import Place, read_label
+from tablesession.parsing.typed.labels import Place, as_a_label, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal
 from tablesession.words.arrivals import AFTER_TURNS, DETERMINERS, VERBS
-from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ABILITIES, UNITS
 
 NO_BONUS = "No bonus touches a time roll."
@@ -79,4 +78,4 @@ def refuse_a_difficulty(words: Words) -> None:
 
 def _no_place(difficulty: str, said: str, without: str) -> Refusal:
     reason = f'"{difficulty}" has no place here. {NO_BONUS} In quotes, it is part of the label.'
-    return Refusal(reason, swaps=[(said, without), (said, in_quotes(said))])
+    return Refusal(reason, swaps=[(said, without), *as_a_label(said)])

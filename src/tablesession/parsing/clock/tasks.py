@@ -19,7 +19,7 @@ from tablesession.words.vocabulary import ABILITY_WORDS, UNITS
 
 ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
 RACE_WORDS = (*ALWAYS_A_RACE, "against", "before")
-_BEFORE_A_UNIT = ("in", "for")
+BEFORE_A_UNIT = ("in", "for", "takes", "taking")
 
 
 class Task(Struct, frozen=True):
@@ -100,7 +100,7 @@ def _label_after(against: Words, table: Table) -> Words | None:
 
 
 def _unit_words(words: Words, at: int) -> int:
-    if words.peek(at) in _BEFORE_A_UNIT and words.peek(at + 1) in UNITS:
+    if words.peek(at) in BEFORE_A_UNIT and words.peek(at + 1) in UNITS:
         return 2
     return 1 if words.peek(at) in UNITS else 0
 

@@ -172,15 +172,31 @@ def lift_called(words: Words, numbered: Sequence[str]) -> Called | None:
     ahead.wanted = []
     ahead.skip(at)
     total = ahead.number("Give the number that was called out.")
+    if ahead.peek() in ("damage", "dmg") and not dice_words(ahead, 1):
+        raise Refusal(f"What was rolled to hit? Give that first, or use `damage` to deal {total} outright.")
     damage = _read_damage(ahead)
-    if at and words.peek(at - 1) == "total":
+    if at and words.peek(at - 1) in ("total", ","):
         at -= 1
     words.splice(words.left - ahead.left - at, skip=at)
     return Called(total, damage)
 
 
+def lift_damage(words: Words) -> Dice | None:
+    """Take out `damage 6`, which goes with real dice at the end of the line."""
+    run = words.lift_run(_damage_words)
+    if run is None:
+        return None
+    run.skip()
+    return read_dice(run)
+
+
+def _damage_words(words: Words, at: int) -> int:
+    count = dice_words(words, at + 1) if words.peek(at) == "damage" else 0
+    return count + 1 if count else 0
+
+
 def _read_damage(words: Words) -> Dice | None:
-    if words.peek() in ("for", ",", "damage") and dice_words(words, 1):
+    if words.peek() in ("for", ",", "and", "damage") and dice_words(words, 1):
         words.skip()
     if bonus_words(words) or not dice_words(words):
         return None

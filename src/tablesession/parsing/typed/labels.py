@@ -17,7 +17,7 @@ from tablesession.refusal import Refusal
 from tablesession.words.english import singular
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
-from tablesession.words.vocabulary import ARTICLES, SECRET_WORDS, SMALL_WORDS, UNITS
+from tablesession.words.vocabulary import ABILITIES, ARTICLES, SECRET_WORDS, SMALL_WORDS, UNITS
 
 # Options of one command or another. Before a noun they are plain English, as in `secret door`.
 _OPTIONS = (*SECRET_WORDS, "split", "each", "half", "every", "total", "bonus", "penalty")
@@ -177,7 +177,7 @@ def _refuse_slips(text: Words, table: Table, place: Place) -> None:
         if meant := slip_of(word, known):
             typed = text.phrase(1, at)
             reason = f'"{typed}" looks like a slip. Did you mean {meant}? {_how_to_keep(place)}'
-            raise Refusal(reason, swaps=[(typed, meant), _quoted(text, at)])
+            raise Refusal(reason, swaps=[(typed, meant), *_quoted(text, at, place)])
 
 
 def _words_on_the_table(table: Table) -> list[str]:
@@ -190,7 +190,9 @@ def _words_on_the_table(table: Table) -> list[str]:
 def _swallowed(text: Words, place: Place, at: int, length: int, meaning: str) -> Refusal:
     typed = text.phrase(length, at)
     sentences = [f'"{typed}" is {meaning}, and has no place here.', place.advice, _how_to_keep(place)]
-    return Refusal(" ".join(filter(None, sentences)), swaps=[_without(text, at, length), _quoted(text, at)])
+    is_part_of_a_roll = place.what == "label" and (typed.isdigit() or text.peek(at) in ABILITIES)
+    swaps = [] if is_part_of_a_roll else [_without(text, at, length)]
+    return Refusal(" ".join(filter(None, sentences)), swaps=[*swaps, *_quoted(text, at, place)])
 
 
 def _how_to_keep(place: Place) -> str:
@@ -206,9 +208,14 @@ def _without(text: Words, at: int, length: int) -> tuple[str, str]:
     return whole, f"{before}{after.lstrip()}".strip()
 
 
-def _quoted(text: Words, at: int) -> tuple[str, str]:
+def _quoted(text: Words, at: int, place: Place) -> list[tuple[str, str]]:
     """The swap that quotes all the text, or one word of it where options or quotes stood among them."""
     typed = text.as_typed()
     if typed != text.phrase():
         typed = text.phrase(1, at)
-    return typed, in_quotes(typed)
+    return as_a_label(typed) if place.what == "label" else [(typed, in_quotes(typed))]
+
+
+def as_a_label(typed: str) -> list[tuple[str, str]]:
+    """The swap that quotes it, unless that would hide a number or dice from the roll."""
+    return [] if any(map(str.isdigit, typed)) else [(typed, in_quotes(typed))]

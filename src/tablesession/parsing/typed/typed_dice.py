@@ -24,6 +24,8 @@ def take_typed_dice(words: Words) -> TypedDice:
     cut = _words_before_the_dice(words)
     if cut == words.left:
         return TypedDice(words.text)
+    if cut > 1 and words.peek(cut - 1) == ",":
+        cut -= 1
     tail = words.split_off(cut)
     start = tail.unread[0].start
     faces: list[int] = []

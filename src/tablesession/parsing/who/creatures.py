@@ -40,6 +40,11 @@ def standing(creatures: list[Creature]) -> list[Creature]:
     return upright
 
 
+def still_in_it(creatures: list[Creature]) -> list[Creature]:
+    """Those of several who roll. A character who is down still does, as they may have to save."""
+    return standing(present(creatures))
+
+
 def _is_fallen_foe(creature: Creature) -> bool:
     return creature.role == "foe" and creature.down
 

@@ -12,7 +12,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.some_of_several import some_of_several
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import plural
-from tablesession.words.matching import may_abbreviate
+from tablesession.words.matching import may_abbreviate, same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.remembering import remembered
 from tablesession.words.spelling import nearest
@@ -29,6 +29,7 @@ _NUMBERED_HANDLE = re.compile(
 )
 _ENDING = re.compile(r"(?<=[^\W\d])(?:#?\d+(?:-\d+)?|['’]s)$")  # of `gobiln2` or `hidl's`
 _MOST_KINDS_COMPARED = 200
+_LONGEST_KIND = 3  # in words
 _GLUED_NAMES = re.compile(r"(?<=\w)[+/](?=[^\W\d])")  # g1+g2
 
 
@@ -65,10 +66,22 @@ def nobody(words: Words, table: Table) -> Refusal:
         return Refusal(f"{why_empty(table, words.peek())} {here}")
     if not may_abbreviate(fold(typed)):
         return Refusal(f'Name someone before "{typed}". {here}')
+    if kind := prepared_kind(words, table):
+        adding = f"add {quote(kind).lower()}"
+        reason = f'Nobody is called "{typed}" yet. {kind} is prepared, and `{adding}` brings one in.'
+        return Refusal(reason, offers=[adding])
     guesses = _guesses(typed, table)
     hint = f" Did you mean {next(iter(guesses))}?" if guesses else ""
     swaps = [(typed, meant) for meant in guesses.values()]
     return Refusal(f'Nobody is called "{typed}".{hint} {here}', swaps=swaps)
+
+
+def prepared_kind(words: Words, table: Table) -> str | None:
+    """The prepared monster that is named next, if none of its kind is on the table."""
+    for count in range(min(words.left, _LONGEST_KIND), 0, -1):
+        if kind := same_noun(words.phrase(count).rstrip("0123456789 "), table.prep.monsters):
+            return None if any(each.kind == kind for each in table.creatures) else kind
+    return None
 
 
 def _guesses(typed: str, table: Table) -> dict[str, str]:
