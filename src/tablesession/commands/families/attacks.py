@@ -7,6 +7,8 @@ from tablesession.commands.command import Call, Family
 
 family = Family("Checks and dice")
 
+_CALLS = "WHO [rolls|rolled|got] [a|an] NUMBER"
+
 
 @family.command(
     "attack WHO TARGETS [ATTACK] [OPTIONS]",
@@ -32,7 +34,7 @@ family = Family("Checks and dice")
             "WHO TARGET THING TEXT"
         ),
         "WHO shoots|fires|looses [an] arrow at TARGET [TEXT]": "WHO TARGET bow TEXT",
-        "WHO [rolls|rolled|got] [a|an] NUMBER vs|against TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
+        f"{_CALLS} vs|against TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
         "TARGET is|are attacked by WHO": "WHO TARGET",
         "WHO [makes|takes] [an] opportunity attack on|at|against TARGET": "WHO TARGET once",
         "WHO hits TARGET NUMBER for DICE": "WHO TARGET NUMBER DICE",
@@ -40,8 +42,8 @@ family = Family("Checks and dice")
         "WHO hits TARGET [with] [a] nat|natural NUMBER": "WHO TARGET = NUMBER",
         "WHO hits TARGET damage DICE [DEED]": "WHO TARGET damage DICE: DEED",
         "WHO attacks TARGET [with] [a|an] NUMBER [for|and] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
-        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
-        "WHO [rolls|rolled|got] [a|an] NUMBER to hit TARGET for DICE DEED": "WHO TARGET NUMBER DICE: DEED",
+        f"{_CALLS} to hit TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
+        f"{_CALLS} to hit TARGET for DICE DEED": "WHO TARGET NUMBER DICE: DEED",
     },
 )
 def attack(call: Call) -> None:

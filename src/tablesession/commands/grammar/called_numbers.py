@@ -18,7 +18,8 @@ _SAID = rf"""
       (?: (?: with[ ] )? an?[ ] )?
       (?P<face> nat(?:ural)? [ ]? | = [ ]? (?! [\d, ]* $ ) )?  # faces at the end are in their place
       (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # one of the three must mark the number
-      (?P<numbers> {_NUMBERS} ) (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )?
+      (?P<numbers> {_NUMBERS} )
+      (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )?
       (?= $ | [,:;] | [ ] (?: = | (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b ) )
 """
 _DAMAGE = rf"""
