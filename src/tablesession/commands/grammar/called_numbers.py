@@ -20,7 +20,7 @@ _SAID = rf"""
       (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # one of the three must mark the number
       (?P<numbers> {_NUMBERS} )
       (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )?
-      (?= $ | [,:;] | [ ] (?: = | (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b ) )
+      (?= $ | [,:;] | [ ]= | [ ] (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b )
 """
 _DAMAGE = rf"""
     {_BREAK}
