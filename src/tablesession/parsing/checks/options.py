@@ -217,7 +217,7 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         as_options = ["dc", "bonus"] if len(typed) == 1 and int(words.peek()) <= _USUAL_BONUS else ["dc"]
         called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]
         return Refusal(
-            f"What is {typed}? A player's result is `total {typed}`, and each face goes after `=`. {choices}",
+            f"What is {typed}? A player's result is `total {typed}`, and a face is `= {typed}`. {choices}",
             swaps=[*called, *[(typed, f"{word} {typed}") for word in as_options]],
         )
     keywords = [*known, "bonus", "penalty"]
