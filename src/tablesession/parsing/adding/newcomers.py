@@ -26,6 +26,7 @@ from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ARTICLES
 
+_LONGEST_DESCRIPTION = 1000  # more than this was pasted from a book
 _PUNCTUATION = (",", "-", "–", "—", "|")
 _AFTER_A_NAME = (*ARTICLES, "with", "and", "is", "has")
 
@@ -34,7 +35,7 @@ def read_newcomer(
     words: Words, after_a_colon: str, role: Role, table: Table, kinds: Collection[str]
 ) -> StatLine:
     """Only the name is left in the words."""
-    if _is_a_block(after_a_colon):
+    if len(after_a_colon) > _LONGEST_DESCRIPTION or _is_a_block(after_a_colon):
         return read_book_line(bare_stat_line(after_a_colon))
     if role == "foe":
         refuse_two_kinds(words, kinds)

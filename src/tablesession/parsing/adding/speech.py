@@ -67,9 +67,9 @@ def is_an_end(words: Words, at: int) -> bool:
 
 
 def plain_words(words: Words, start: int) -> int:
-    """Of the plain words that start there."""
+    """Of the plain words that start there. It stops counting when they are too many for a name."""
     end = start
-    while words.peek(end)[:1].isalpha() and not _ends_a_name(words, end):
+    while end <= start + LONGEST_NAME and words.peek(end)[:1].isalpha() and not _ends_a_name(words, end):
         end += 1
     return end - start
 
