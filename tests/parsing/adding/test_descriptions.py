@@ -70,6 +70,23 @@ def test_every_keystroke_has_a_preview(game):
     assert not previews[-1].problem
 
 
+@pytest.mark.parametrize(
+    ("line", "offers"),
+    [
+        ("Hill Wolf. AC 7, HD 2, bite +2 (1d6)", ["add Hill Wolf. AC 7, HD 2, bite +2 (1d6)"]),
+        ("monster Ash Rat: AC 7, hp 4", ["add Ash Rat: AC 7, hp 4"]),
+        ("Pip, Thief 3, hp 9, AC 6", ["add pc Pip, Thief 3, hp 9, AC 6", "add Pip, Thief 3, hp 9, AC 6"]),
+    ],
+)
+def test_a_pasted_stat_line_is_told_where_it_goes(game, line, offers):
+    assert "[[monster]]" in game.refuses(line)
+    assert list(game.session.do(line).offers) == offers
+
+
+def test_a_rooms_key_is_no_stat_line(game):
+    assert "[[encounter]]" in game.refuses("2. The Vault. Iron door. Inside: 900 gp.")
+
+
 def test_what_is_kept_as_a_note_is_said(game):
     assert "kept as text: works for Osk" in game.says("hire Berta hp 5 works for Osk")
 

@@ -59,6 +59,8 @@ def keyless_phrase(words: Words, classes: Collection[str]) -> Phrase | None:
     """What `set` takes with no field before it: `Thief 3`, `9 hp` or `sling 1d4`."""
     piece = words.fork()
     piece.split_off(piece.before(","))
+    if not piece.left:
+        return None
     speech = Speech("character", classes, ())
     calling = _calling(piece, speech, is_first=False)
     if calling and len(calling.stats) > 1:
