@@ -26,7 +26,7 @@ def test_names(crowd, typed, names):
     assert [name for name, now in crowd["creatures"].items() if now["hp"] == before[name]["hp"] - 2] == names
 
 
-@pytest.mark.parametrize("name", ["Salt and Pepper", "Salt & Pepper", "Salt, Younger"])
+@pytest.mark.parametrize("name", ["Salt and Pepper", "Salt & Pepper", "Salt, Younger", "Cell 9 Warden"])
 def test_a_name_that_looks_like_a_list_is_read_whole_within_one(game, name):
     game.do(f'add "{name}" hp 9', f"damage anna and {name}, boris 2")
     assert game["creatures"][name]["hp"] == 7

@@ -48,11 +48,19 @@ def _most_words(words: Words, table: Table) -> int:
     if words.peek() == "the":
         return most
     for at in range(1, most):
-        is_a_joiner = words.peek(at) == "," or words.peek(at) in AND
-        leads_a_word = words.peek(at + 1)[:1].isalpha()
-        if is_a_joiner and leads_a_word and words.peek(at) not in index_of(table).signs_and_words:
+        word = words.peek(at)
+        if _parts_two_names(word, words.peek(at + 1)) and word not in index_of(table).signs_and_words:
             return at + 1  # `hild and` may yet be Hild Anderson
     return most
+
+
+def _parts_two_names(word: str, following: str) -> bool:
+    """As in `hild, wren` and `hild 3 wren 2`, but not in `goblins 1 and 3`."""
+    if not following[:1].isalpha():
+        return False
+    if word.isdigit():
+        return following not in ("and", "to", "through")
+    return word == "," or word in AND
 
 
 def _lengths_to_try(words: Words, table: Table, then: Then) -> list[int]:
