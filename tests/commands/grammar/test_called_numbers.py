@@ -68,6 +68,10 @@ def assert_plays_as(said, meant, context):
 
 MODERN = """
     anna dex dc 15 rolled 11 => check anna dex dc 15 total 11
+    anna dex dc 15 (rolled 11) => check anna dex dc 15 total 11
+    dorga str dc 5, rolled -1 => check dorga str dc 5 total -1
+    anna crits r1, 7 damage => damage r1 7 critical
+    anna tries to lift it, str dc 12, rolled 14 => check anna str dc 12: lift it total 14
     anna str dc 18 got 19 => check anna str dc 18 total 19
     anna str dc 12, she rolls a 17 => check anna str dc 12 total 17
     anna str dc 12 and got a nat 20 => check anna str dc 12 = 20
@@ -137,6 +141,7 @@ def test_calls_in_ocho(said, meant):
         ("anna dex dc 12: dorga 9", []),
         ("party dex dc 12, rolled 9", []),
         ("5 damage", []),
+        ("anna str dc 12, rolled eleven", []),
         ("it's 11pm", ["wait until 11pm"]),
         ("clock 23:00", ["wait until 23:00"]),
         ("it starts to rain", ["note it starts to rain"]),

@@ -10,7 +10,7 @@ _BREAK = r"(?: ,?[ ]and[ ] | [,:;][ ]? | [ ] )"
 _AMOUNT = r"(?: \d*d )? \d+ (?: [-+] \d+ )?"
 _SAID = rf"""
       "[^"]*" | “[^”]*”                                   # which are passed over
-    | {_BREAK} (?: (?: he | she | they | it ) [ ] )?
+    | {_BREAK} (?P<bracket> \( )? (?: (?: he | she | they | it ) [ ] )?
       (?P<verb> (?: roll(?:s|ed|ing) | got | gets | call(?:s|ed)
                   | (?: (?:with|for) [ ]a[ ] )? totals? (?: [ ]of )?
                 ) [ ]
@@ -18,8 +18,8 @@ _SAID = rf"""
       (?: (?: with[ ] )? an?[ ] )?
       (?P<face> nat(?:ural)? [ ]? | = [ ]? (?! [\d, ]* $ ) )?  # faces at the end are in their place
       (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # one of the three must mark the number
-      (?P<numbers> {_NUMBERS} )
-      (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )?
+      (?P<numbers> (?: (?<= rolled[ ] ) - )? {_NUMBERS} )  # `gets -2` may be a penalty
+      (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )? (?(bracket) \) )
       (?= $ | [,:;] | [ ]= | [ ] (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b )
 """
 _DAMAGE = rf"""
@@ -58,11 +58,12 @@ def called_in(line: str) -> Called | None:
         if call["to_hit"]:  # otherwise, in `hits g1 for 1d8, rolled 5`, it is the damage that was rolled
             before = _with_plain_damage(before)
         rest = before + _with_plain_damage(line[call.end() :])
-        return Called(rest, re.findall(r"\d+", call["numbers"]), "face" if call["face"] else "said")
+        return Called(rest, re.findall(r"-?\d+", call["numbers"]), "face" if call["face"] else "said")
     if said or "=" in line or not line[-1:].isdigit():
         return None
+    start = max(len(line.rstrip("0123456789, and")) - 1, 0)  # searching from each earlier number is quadratic
     for how, pattern in _CLOSING.items():
-        if closing := re.search(pattern, line, _FLAGS):
+        if closing := re.compile(pattern, _FLAGS).search(line, start):
             return Called(line[: closing.start()], re.findall(r"\d+", closing[1]), how)
     return None
 

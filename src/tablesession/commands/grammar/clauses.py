@@ -19,6 +19,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, PRONOUNS, SECRET_WORDS
 
 _MOST_JOINTS = 12
+_NO_ASIDES = (*SECRET_WORDS, "rolled")
 
 _JOINT = re.compile(
     r"""
@@ -125,7 +126,7 @@ def without_an_aside(line: str) -> list[str]:
     heads = []
     for mark in islice(_ASIDE.finditer(line), _MOST_JOINTS):
         aside = fold(line[mark.end() :])
-        matters = any(letter.isdigit() for letter in aside) or any(word in aside for word in SECRET_WORDS)
+        matters = any(letter.isdigit() for letter in aside) or any(word in aside for word in _NO_ASIDES)
         if not matters and ABILITY_WORDS.keys().isdisjoint(re.findall(r"\w+", aside)):
             heads.append(line[: mark.start()])
     return heads[::-1]

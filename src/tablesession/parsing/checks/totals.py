@@ -7,7 +7,7 @@ from tablesession.model.table import Table
 from tablesession.names.labels import label
 from tablesession.parsing.checks.options import GLUED_DC
 from tablesession.parsing.checks.word_order import option_words, subject_words
-from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.who.creatures import read_creatures
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.registry import table_system
@@ -26,7 +26,7 @@ def lift_totals_by_name(words: Words, table: Table) -> dict[int, int]:
         ahead = words.fork()
         ahead.wanted = []
         ahead.skip(at)
-        if ahead.pass_over(":", ",") and (totals := _names_and_numbers(ahead, table)):
+        if ahead.pass_over(":", ",", "-") and (totals := _names_and_numbers(ahead, table)):
             words.split_off(at)
             return totals
     return {}
@@ -37,7 +37,7 @@ def _names_and_numbers(words: Words, table: Table) -> dict[int, int]:
     while words.left:
         named = read_creatures(words, table, then="a number", avoid=_CALLS)
         words.pass_small(":", "a", "an", *_CALLS)
-        if len(named) != 1 or not words.peek().isdecimal():
+        if len(named) != 1 or not NUMBER.fullmatch(words.peek()):
             return {}
         if named[0].id in totals:
             raise Refusal(f"{named[0].name} is named twice. Give each one total.")
