@@ -59,7 +59,8 @@ def _links(line: str, context: Context, most: int) -> list[_Link]:
             break
         name = first.trial.command.name
         may_list_names = name == "attack" or (name in _JUDGED and line[-1].isdigit())
-        if may_list_names and _plays_as_one(line, context):
+        is_the_spells_doing = name == "cast" and line.startswith(f"{first.said} and heals ")
+        if (may_list_names or is_the_spells_doing) and _plays_as_one(line, context):
             break  # `ogre attacks hild and wren bite` has two targets, and `, hild got 9` is a total
         if later := _later_links(first, clauses, context, most - 1):
             return [first, *later]

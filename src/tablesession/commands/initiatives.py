@@ -128,3 +128,13 @@ def _refuse_two_for_a_side(call: Call, called: Called) -> None:
                 raise Refusal(
                     f"Initiative goes by side, and the {creature.side} cannot have both {first} and {number}."
                 )
+
+
+def offer_to_reroll(call: Call) -> None:
+    """Once, as a second round of side initiative begins at a table that has not said."""
+    table = call.table
+    has_said = table.settings.initiative.reroll or "initiative.reroll" in call.context.party.given
+    if call.play.fight.sides and call.play.fight.round > 1 and not (has_said or table.reroll_raised):
+        call.play.change(reroll_raised=True)
+        call.play.detail("initiative stands, unless you have it rolled again each round", "quiet")
+        call.play.offer("option reroll true")

@@ -66,9 +66,10 @@ def _read_targets(call: Call) -> list[Creature]:
     targets: dict[int, Creature] = {}
     while words.left and words.peek() not in (*_BEFORE_AN_AMOUNT, *SAVE_WORDS):
         named, rest = names_ahead(words, call.table)
-        if not named:  # a comma may lead an amount, and no further name
+        if not named:  # a comma or `and` may lead an amount, and no further name
             head = words.fork()
-            tail = head.split_off(words.before(","))
+            end = words.before(*_BEFORE_AN_AMOUNT, *SAVE_WORDS) - 1
+            tail = head.split_off(end if words.peek(end) in (",", "and") else words.before(","))
             named, rest = names_ahead(head, call.table)
             rest.splice(0, tail.unread, skip=rest.left)
         if not named:

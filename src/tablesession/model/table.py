@@ -63,6 +63,7 @@ class Table(Record, frozen=True, dict=True):
     wandering_set: str | None = None  # the one in force, if it is not the unnamed one
     woke_at: int = 0  # when the last night ended
     days: Days = Days()
+    reroll_raised: bool = False  # the GM has said, or been asked, whether initiative is rolled each round
     prep: Prep = NOTHING_PREPARED  # never stored with the table: the session attaches the party file's
 
     @cached_property

@@ -48,3 +48,9 @@ def is_a_gear_word(word: str) -> bool:
 
 def is_a_valuable(noun: str) -> bool:
     return noun in _VALUABLES
+
+
+def may_have_a_plus(word: str) -> bool:
+    return is_a_weapon_word(word) or word.endswith(
+        ("shield", "mail", "plate", "leather", "armour", "armor", "ring")
+    )

@@ -18,6 +18,7 @@ gp = 100
 name = "Pip"
 hp = { current = 2, max = 9 }
 gp = 30
+skills = { pick_pockets = 30 }
 [[character]]
 name = "Mab"
 hp = 6
@@ -75,6 +76,8 @@ def told(call):
         ("loot 30 gp, sword +1, 3 arrows", "Pip", {"gp": 40, "arrows": 1}),
         ("the ruby goes to pip", "Pip", {"ruby": 1}),
         ("pip grabs the idol", "Pip", {"idol": 1}),
+        ("pip picks up the sword", "Pip", {"sword": 1}),
+        ("pip pockets the ruby", "Pip", {"ruby": 1}),
         ("split 4 gems", "Hild", {"gems": 2}),
         ("pip takes the sword +1", "Pip", {"sword +1": 1}),
         ("pip gets the Duke's Opal", "Pip", {"Duke's Opal": 1}),
@@ -129,6 +132,11 @@ def test_refusals(start, lines, offers):
         ("fight den / o1 surrenders / o2 is asleep / end", ["remove foes", "split 20 xp", "split 6 gp"]),
         ("fight den / o1 flees / o2 dies / end", ["split 20 xp", "split 3 gp"]),
         ("fight orc / orc is asleep / end / fight wight / wight dies / end", ["remove foes", "split 50 xp"]),
+        ("fight orc / round", ["option reroll true"]),
+        ("fight orc = 6 1 / next", []),
+        ("fight orc = 6 1 / next / next", ["option reroll true"]),
+        ("fight orc / round / end / fight / round", []),
+        ("option reroll false / fight orc / round", []),
         ("pip is dying for 2 rounds / wait 2 rounds", ["dead pip"]),
         ("pip is dying for 2 rounds / clear pip dying", []),
     ],
@@ -147,6 +155,8 @@ def test_offers(start, lines, offers):
         ("mab casts sleep on o1 for 3 damage", [2, 17, 20, 20]),
         ("mab casts cure light on pip for 1d6+1 = 4", [7, 20, 20, 20]),
         ("mab casts cure light on o1 for 3 damage", [2, 17, 20, 20]),
+        ("mab casts cure light on pip and heals 5", [7, 20, 20, 20]),
+        ("mab casts fireball on o1 and o2 and does 4", [2, 16, 16, 20]),
         ("mab casts sleep on o1 o2", [2, 20, 20, 20]),
         ("mab casts sleep on the door", [2, 20, 20, 20]),
     ],

@@ -1,6 +1,7 @@
 """`next` and `wait`: moving the clock."""
 
 from tablesession.commands.command import Call, Family
+from tablesession.commands.initiatives import offer_to_reroll
 from tablesession.commands.spans import read_span, where_it_ends
 from tablesession.commands.undisturbed import foresee_span
 from tablesession.moves import clock, fight, rest, wandering
@@ -49,6 +50,7 @@ def _next_go(call: Call) -> None:
     play = call.play
     fight.must_have_a_go(play)
     fight.next_go(play)
+    offer_to_reroll(call)
     if play.fight.rolled:
         rolls = play.roller.rolls[:_MOST_ROLLS_TOLD]
         dice = ", ".join(f"{roll.label} {roll.dice}" for roll in rolls)

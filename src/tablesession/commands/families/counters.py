@@ -42,6 +42,7 @@ family = Family("Creatures")
         "ONE gets|keeps GOODS": "ONE GOODS",
         "ONE finds|grabs|pockets GOODS": "ONE GOODS",
         "ONE gets|finds|takes|grabs|pockets|keeps [COUNT] FIND": "ONE COUNT FIND",
+        "ONE picks up GOODS": "ONE GOODS",
         "ONE picks up [COUNT] FIND": "ONE COUNT FIND",
         "ONE grabs|picks [up] COUNT CARRIED": "ONE COUNT CARRIED",
         "WHO xp COUNT each": "WHO COUNT xp",

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.foes import read_foes, read_room
-from tablesession.commands.initiatives import read_initiatives
+from tablesession.commands.initiatives import offer_to_reroll, read_initiatives
 from tablesession.commands.spoils import offer_experience, offer_treasure, rooms_won
 from tablesession.model.creature import ids_of
 from tablesession.model.fight import beaten_among
@@ -159,6 +159,7 @@ def round_(call: Call) -> None:
     call.finish()
     fight.must_have_a_go(call.play)
     fight.next_round(call.play)
+    offer_to_reroll(call)
 
 
 @family.command(

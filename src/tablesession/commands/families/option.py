@@ -59,6 +59,8 @@ def option(call: Call) -> None:
     if value in (None, NOT_SET) and chosen.value(old) is None and new == old:
         raise Refusal(f"{chosen.name} is not set, so there is nothing to take out.")
     change_settings(call.play, new)
+    if chosen.key == "reroll":
+        call.play.change(reroll_raised=True)
     if chosen.name == "wandering" and new.wandering and call.table.wandering_due is None:
         wandering.switch(call.play, on=True)
     _tell(call, chosen, old)

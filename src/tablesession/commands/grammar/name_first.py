@@ -40,6 +40,8 @@ def sure_readings(sentence: Sentence) -> list[str]:
 def _as_a_check(sentence: Sentence) -> list[str]:
     """A skill or a ruling may be said as a verb: `hild climbs`."""
     words = sentence.rest
+    if _takes_a_thing(words):
+        return []
     if starts_a_check(words, sentence.table):
         return [check_or_race(sentence)]
     for ending in ("s", "es"):
@@ -49,6 +51,11 @@ def _as_a_check(sentence: Sentence) -> list[str]:
             by_an_ability = _with_the_ability_first(sentence) if tells_a_deed else None
             return [by_an_ability or check_or_race(replace(sentence, rest=plain))]
     return []
+
+
+def _takes_a_thing(words: Words) -> bool:
+    """`picks up the sword` and `pockets the ruby` pick nobody's pocket."""
+    return words.keys(2) in ("picks up", "pockets the", "pockets a", "pockets an")
 
 
 def _with_the_ability_first(sentence: Sentence) -> str | None:
@@ -86,7 +93,7 @@ def last_resort(sentence: Sentence) -> str:
     typed = words.phrase(1)
     checked = subjects(sentence.table)
     starts_a_word = any(word.startswith(words.keys(1)) for word in (*VERBS, *ABILITY_WORDS))
-    if fitting(typed, checked) and not starts_a_word:
+    if fitting(typed, checked) and not (starts_a_word or _takes_a_thing(words)):
         return sentence.line("check")
     if starts_a_word and words.left == 1:
         raise Unfinished(asking)

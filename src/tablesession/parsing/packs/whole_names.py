@@ -9,7 +9,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.words.coins import short_name
 from tablesession.words.english import singular
-from tablesession.words.equipment import is_a_gear_word
+from tablesession.words.equipment import may_have_a_plus
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SEPARATORS
 
@@ -47,7 +47,7 @@ def described_length(words: Words) -> int:
         return end
     has_a_plus = end > 1 and words.peek(end - 1).startswith("+") and words.peek(end - 1)[1:].isdigit()
     is_one_thing = words.peek(end - 2) == singular(words.peek(end - 2)) and not starts_an_amount(words)
-    if has_a_plus and is_one_thing and any(is_a_gear_word(word.key) for word in words.unread[:end]):
+    if has_a_plus and is_one_thing and any(may_have_a_plus(word.key) for word in words.unread[:end]):
         return end
     opening = words.before_first(lambda key: key.startswith("(") or key in _ENDERS)
     if not opening or not words.peek(opening).startswith("(") or starts_an_amount(words):
