@@ -1,8 +1,8 @@
 """The one door to a game: preview a line, do it, undo it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from pathlib import Path
 from random import Random
@@ -32,6 +32,8 @@ from tablesession.words.text import clean
 
 if TYPE_CHECKING:
     from tablesession.session.fix.mender import Mender
+
+_Guesses = Callable[[], Sequence[str]]
 
 _DECIDED_HERE = ("undo", "redo", "fix", "save", "odds")
 
@@ -89,25 +91,29 @@ class Session:
         return self._preview(line, selected, perf_counter() + within)
 
     def _preview(self, line: str, selected: int | None, until: float) -> Preview:
+        seen, untried = self._foresee(line, selected, until)
+        return replace(seen, offers=self._still_true(untried(), selected, until))
+
+    def _foresee(self, line: str, selected: int | None, until: float) -> tuple[Preview, _Guesses]:
+        """Its offers are worked out only if they are asked for, since each may lead to more."""
         seen = preview(line, self.context(selected))
         try:
             match seen.request:
                 case requests.ShowOdds(inner):
-                    return self._preview(inner, selected, until)
+                    return self._foresee(inner, selected, until)
                 case requests.Undo() | requests.Redo():
-                    return replace(seen, reading=self._undoing.reading(seen.request))
+                    seen = replace(seen, reading=self._undoing.reading(seen.request))
                 case requests.Fix():
                     reading, is_whole = self._mender.reading(seen.request, self.context(), until)
                     if not is_whole:
                         self.has_more_to_foresee = True
-                    return replace(seen, reading=reading)
+                    seen = replace(seen, reading=reading)
                 case requests.Save(file):
-                    return replace(seen, reading=self._saving.reading(file))
+                    seen = replace(seen, reading=self._saving.reading(file))
         except Refusal as refusal:
-            unfinished = isinstance(refusal, Unfinished)
-            meant = self._offers(refusal, line, selected, until)
-            return replace(seen, problem=clean(str(refusal)), unfinished=unfinished, offers=meant)
-        return replace(seen, offers=self._still_true(seen.offers, selected, until))
+            refused = replace(seen, problem=clean(str(refusal)), unfinished=isinstance(refusal, Unfinished))
+            return refused, partial(offers.offers_for, refusal, line, self.context(selected))
+        return seen, lambda: seen.offers
 
     def _offers(self, refusal: Refusal, line: str, selected: int | None, until: float = inf) -> list[str]:
         return self._still_true(offers.offers_for(refusal, line, self.context(selected)), selected, until)
@@ -116,11 +122,15 @@ class Session:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
         kept = []
         for offer in offers:
-            seen = self._preview(offer, selected, until) if offer.startswith(_DECIDED_HERE) else Preview()
+            if not offer.startswith(_DECIDED_HERE):
+                kept.append(offer)
+                continue
+            seen, untried = self._foresee(offer, selected, until)
             if not seen.problem:
                 kept.append(offer)
             elif isinstance(seen.request, requests.Fix) and seen.request.number is None:
-                kept += seen.offers  # the numbered lines that its words name
+                named = untried()  # the numbered lines that its words name
+                kept += [line for line in named if not self._foresee(line, selected, until)[0].problem]
         return list(dict.fromkeys(kept))
 
     def do(self, line: str, selected: int | None = None) -> Reply:
