@@ -59,7 +59,7 @@ def _links(line: str, context: Context, most: int) -> list[_Link]:
             break
         name = first.trial.command.name
         may_list_names = name == "attack" or (name in _JUDGED and line[-1].isdigit())
-        is_the_spells_doing = name == "cast" and line.startswith(f"{first.said} and heals ")
+        is_the_spells_doing = name == "cast" and (" and heals " in line or ", save " in line)
         if (may_list_names or is_the_spells_doing) and _plays_as_one(line, context):
             break  # `ogre attacks hild and wren bite` has two targets, and `, hild got 9` is a total
         if later := _later_links(first, clauses, context, most - 1):

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from tablesession.commands.command import Call, Run
+from tablesession.commands.families.saves import saving_throw
 from tablesession.commands.families.wounds import damage, heal
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
@@ -47,7 +48,7 @@ def read_aim(call: Call, caster: Creature, spell: str) -> Aim:
     if lead and not targets:
         return Aim(f" {lead} {_read_a_thing(call, spell, lead)}")
     told = f" {lead or 'on'} {label(targets)}" if targets else ""
-    if not words.left:
+    if words.keys() in ("", ","):
         return Aim(told)
     return _with_its_deed(call, caster, spell, targets, told)
 
@@ -120,6 +121,8 @@ def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creat
     if not targets:
         raise Refusal(f'Cannot place "{said.lstrip(", ")}". Name the target first, as in `on WHO for 2d6`.')
     has_a_save = words.before(*SAVE_WORDS) < words.left
+    if words.pass_over(*SAVE_WORDS):
+        return Aim(told, saving_throw, f"{who} {words.as_typed()}")
     if not starts_an_amount(words):
         raise Refusal(reason, offers=[f"{casting}; {who} {rest}{faces}"] if has_a_save else [])
     deed = damage if has_a_save else _deed_of(said) or _deed_of(spell)

@@ -167,6 +167,12 @@ def test_a_spell_and_its_amount_are_one_step(start, line, hit_points):
     assert sum(creature(call, "Mab").sheet.tallies.values()) == 2
 
 
+def test_a_spell_and_its_save_are_one_step(start):
+    call = played(start, "add 2 orcs / mab casts sleep on o1 and o2, save vs spells = 20 1")
+    assert [each.name for each in call.table.among(call.table.failed)] == ["Orc 2"]
+    assert creature(call, "Mab").sheet.tallies["sleep"] == 0
+
+
 def test_the_end_tells_each_fate_and_the_sum(start):
     call = played(start, "fight 5 orcs / o1 dies / o2 flees / o3 surrenders / o4 is asleep / end")
     assert told(call)[1:] == [
