@@ -142,7 +142,14 @@ def _as_real_dice(refusal: Refusal, line: str, context: Context) -> list[str]:
     _, _, word_before = called.rest.rpartition(" ")
     if is_seen_to or (called.how == "bare" and by_whole_name(context.table, fold(word_before))):
         return []
-    return [called.ending("total"), called.ending("=")]
+    wordings = [called.ending("total"), called.ending("=")]
+    return [wording for wording in wordings if _rolls(wording, context)]
+
+
+def _rolls(line: str, context: Context) -> bool:
+    """A command of free text, such as `fix`, accepts any ending."""
+    call = last_command_of(line, context)
+    return call is not None and bool(call.play.roller.rolls)
 
 
 def _swapped_in_the_command_line(line: str, typed: str, meant: str, context: Context) -> list[str]:

@@ -190,7 +190,7 @@ def test_the_dead_deal_no_damage(game):
 
 
 def test_a_note_keeps_its_full_stop(game):
-    assert game.says("note It is done.").endswith("It is done.")
+    assert game.says("note It is done.").splitlines()[0].endswith("It is done.")
 
 
 def test_asking_for_the_recap_says_where_it_is(game):

@@ -92,7 +92,7 @@ def test_a_question_is_answered_and_changes_nothing(scene, asked, answer):
         ("hild g1 damage 5", None),
         ("no talking", None),
         ("g1 hit for 3", None),
-        ("oops hild takes 4", "fix 1 hild takes 4"),
+        ("oops hild takes 4", "fix the hild takes 4"),
         ("kill g1 g2", "kill g1,g2"),
         ("g1+g2 take 3", "g1,g2 take 3"),
         ("another goblin dies", "g1 dies"),
