@@ -13,12 +13,21 @@ from tablesession.commands.grammar.readings import readings
 from tablesession.commands.grammar.tenses import in_the_present
 from tablesession.commands.grammar.unknown_words import NotUnderstood
 from tablesession.refusal import Refusal
+from tablesession.words.remembering import remembered
 
 _MOST_IDIOMS_TRIED = 3
 
 
 def first_reading(line: str, context: Context) -> str:
     """The line with its command first. If none can be played, it is the one that can best say why."""
+    found = _first_or_refusal(context, line)
+    if isinstance(found, Refusal):
+        raise found
+    return found
+
+
+@remembered  # a line is read again for its typed dice, and for each cut and offer that leaves it whole
+def _first_or_refusal(context: Context, line: str) -> str | Refusal:
     try:
         return _plain_reading(line, context)
     except Refusal as refusal:
@@ -27,9 +36,7 @@ def first_reading(line: str, context: Context) -> str:
             return reading
         has_no_clue = isinstance(refusal, NotUnderstood) and not refusal.swaps
         if not has_no_clue or not looser:
-            raise
-    if isinstance(looser[0], Refusal):
-        raise looser[0]
+            return refusal
     return looser[0]
 
 
