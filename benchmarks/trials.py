@@ -31,6 +31,7 @@ _TRIALS = (
     Trial("tables"),
     Trial("morale goblins"),
     Trial("loyalty hild", ("set hild loyalty 7",)),
+    Trial("turning hild", ("option system ose",)),
     Trial("reaction wren"),
     Trial("surprise"),
     Trial("ruling swim: str+con"),

@@ -4,24 +4,16 @@ Where room is short the fallen give way first, then the rows of the party, whose
 Last, the goes run on like words and lose their numbers, and only then are any of the standing left out.
 """
 
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import groupby
-
 from msgspec import Struct
 
 from tablesession.model import order
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
-from tablesession.names.labels import by_kind, label
+from tablesession.names.labels import label
 from tablesession.ui.clicks import Select
-from tablesession.ui.panes.bands import Band
-from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, width_of
+from tablesession.ui.panes.goes import INDENT, MARKER, blocks, ever_tighter, go_at
+from tablesession.ui.rows import Row, Span, clip
 
-_MARKER = "►"
-_BETWEEN_GOES = "·"  # where they run on, so that a go's number is not taken for hit points
-_INDENT = Span(" " * len(f"{_MARKER} 12 "))
-_HANG = Span("  ")
 _NARROWEST_MEMBER = len("1:5 ")
 
 
@@ -31,57 +23,17 @@ class Order(Struct, frozen=True):
     has_all_standing: bool = True
 
 
-class _Go(Struct, frozen=True, dict=True):
-    mark: str
-    init: str
-    style: str
-    bands: list[Band]
-
-    def block(self, width: int) -> list[Row]:
-        rows = []
-        for band in self.bands:
-            rows += band.rows(width - len(_INDENT.text))
-        lead = self._clickable(f"{self.mark}{self.init:>3} ")
-        return [lead + rows[0], *([_INDENT, *row] for row in rows[1:])]
-
-    def words(self, digits: int) -> list[Row]:
-        """With no digits, it loses its number."""
-        mark = self.mark
-        if mark == " " and digits == 1:
-            mark = _BETWEEN_GOES
-        lead = f"{mark}{self.init:>{digits}} " if self.init and digits else self.mark.strip()
-        first, *others = self._words_of_bands
-        return [self._clickable(lead) + first, *others]
-
-    @cached_property
-    def _words_of_bands(self) -> list[Row]:
-        words: list[Row] = []
-        for band in self.bands:
-            name, *others = band.words()
-            mark = [Span(_BETWEEN_GOES, "quiet")] if words else []
-            words += [mark + name, *others]
-        return words
-
-    def _clickable(self, text: str) -> Row:
-        return clickable(Select(self.bands[0].members[0].id), [Span(text, self.style)])
-
-    @property
-    def is_a_character(self) -> bool:
-        band = self.bands[0]
-        return band.members[0].role == "character" and not band.is_the_party
-
-
 def draw_order(table: Table, selected: int | None, width: int, room: int) -> Order:
     """At most `room` rows, the active go among them."""
     places = _places(table)
     if not places:
         return Order([])
-    fled = [creature for creature in table.creatures if creature.fled]
+    gone = _gone(table)
     most_members = room * width // _NARROWEST_MEMBER
     if len(places) <= room and _head_count(places) <= most_members:
-        rows = _blocks([_go(table, place, selected) for place in places], width)
-        if fled:
-            rows.append(clip([_INDENT, Span(f"fled: {label(fled)}", "quiet")], width))
+        rows = blocks([go_at(table, place, selected) for place in places], width)
+        for how, foes in gone.items():
+            rows.append(clip([INDENT, Span(f"{how}: {label(foes)}", "quiet")], width))
         if len(rows) <= room:
             return Order(rows)
 
@@ -91,25 +43,33 @@ def draw_order(table: Table, selected: int | None, width: int, room: int) -> Ord
     most_goes = most_members * len(standing) // _head_count(standing) + 1
     active = set(table.fight.active) if table.fight else set()
     near = _around(standing, focus, active, most_goes)
-    goes = [_go(table, place, selected) for place in near]
-    for rows in _ever_tighter(goes, width, room):
+    goes = [go_at(table, place, selected) for place in near]
+    for rows in ever_tighter(goes, width, room):
         if len(rows) <= room:
             break
     rows = _window(rows, focus.id, room)
     counts = {
         "out of view": _count_unseen(table, standing, rows),
         "down": _head_count(places) - _head_count(standing),
-        "fled": len(fled),
     }
-    return Order(
-        rows, [f"{count} {what}" for what, count in counts.items() if count], counts["out of view"] == 0
-    )
+    counts |= {how: len(foes) for how, foes in gone.items()}
+    left_out = [f"{count} {what}" for what, count in counts.items() if count]
+    return Order(rows, left_out, has_all_standing=counts["out of view"] == 0)
+
+
+def _gone(table: Table) -> dict[str, list[Creature]]:
+    """Those who have left the fight, by whether they fled or surrendered."""
+    gone: dict[str, list[Creature]] = {}
+    for creature in table.creatures:
+        if creature.fled:
+            gone.setdefault(creature.whereabouts, []).append(creature)
+    return gone
 
 
 def _places(table: Table) -> list[order.Place]:
     if table.fight:
         return order.places(table, table.fight)
-    bands = order.banded(table.on_side("foes"), sides=False)
+    bands = order.banded([foe for foe in table.on_side("foes") if foe.here], sides=False)
     return [order.Place(band[0].init, band, delayed=False) for band in bands]
 
 
@@ -150,83 +110,6 @@ def _first_in_view(focus: int, count: int, room: int) -> int:
     return max(0, min(focus - max(room - 1, 0) // 3, count - room))
 
 
-def _go(table: Table, place: order.Place, selected: int | None) -> _Go:
-    fight = table.fight
-    mark, style = _mark_and_style(table, place)
-    is_active = mark == _MARKER
-    acted = set(fight.acted) if fight and is_active else set()
-    party = []
-    others = place.members
-    if fight and fight.sides:
-        party = [creature for creature in place.members if creature.side == "party"]
-        others = [creature for creature in place.members if creature.side != "party"]
-    bands = []
-    if party:
-        bands.append(Band(table, party, style, selected, acted, is_active, is_the_party=True))
-    for alike in by_kind(others).values():
-        bands.append(Band(table, alike, style, selected, acted, is_active, is_the_party=False))
-    return _Go(mark, "" if place.init is None else str(place.init), style, bands)
-
-
-def _mark_and_style(table: Table, place: order.Place) -> tuple[str, str]:
-    fight = table.fight
-    ids = {creature.id for creature in place.members}
-    if fight and not ids.isdisjoint(fight.active):
-        return _MARKER, "focus bold"
-    if not any(creature.can_go for creature in place.members):
-        return MARKS["bad"], "quiet"
-    if fight and not ids.isdisjoint(fight.gone):
-        return MARKS["good"], "quiet"
-    if place.delayed:
-        return "↓", ""
-    return " ", ""
-
-
-def _blocks(goes: list[_Go], width: int) -> list[Row]:
-    rows = []
-    for go in goes:
-        rows += go.block(width)
-    return rows
-
-
-def _ever_tighter(goes: list[_Go], width: int, room: int) -> Iterator[list[Row]]:
-    if len(goes) <= room:
-        yield _blocks(goes, width)
-    foes = [go for go in goes if not go.is_a_character]
-    if len(foes) <= room:
-        yield _with_characters_run_on(goes, width)
-    yield _run_on(goes, width, digits=1)
-    yield _run_on(goes, width, digits=0)
-
-
-def _with_characters_run_on(goes: list[_Go], width: int) -> list[Row]:
-    rows = []
-    for are_characters, run in groupby(goes, lambda go: go.is_a_character):
-        if are_characters:
-            rows += _run_on(list(run), width, digits=3)
-        else:
-            rows += _blocks(list(run), width)
-    return rows
-
-
-def _run_on(goes: list[_Go], width: int, *, digits: int) -> list[Row]:
-    """A row that goes on with a group is indented, so that its numbers are not taken for goes."""
-    rows: list[Row] = []
-    used = width
-    for go in goes:
-        margin: Row = []
-        for word in go.words(digits):
-            size = width_of(word)
-            if used + 1 + size <= width:
-                rows[-1] += [Span(" "), *word]
-                used += 1 + size
-            else:
-                rows.append(clip(margin + word, width))
-                used = width_of(rows[-1])
-            margin = [_HANG]
-    return rows
-
-
 def _named_in(row: Row) -> set[int]:
     return {span.click.creature for span in row if isinstance(span.click, Select)}
 
@@ -245,7 +128,7 @@ def _window(rows: list[Row], focus: int, room: int) -> list[Row]:
 
 
 def _has_the_marker(row: Row) -> bool:
-    return any(span.text.startswith(_MARKER) for span in row)
+    return any(span.text.startswith(MARKER) for span in row)
 
 
 def _count_unseen(table: Table, places: list[order.Place], rows: list[Row]) -> int:

@@ -28,7 +28,7 @@ def status(table: Table, creature: Creature) -> list[Row]:
     """How it is and what it is doing, the most pressing first."""
     notes = []
     if condition := sheets.condition(creature):
-        style = "quiet" if condition in ("away", "fled") else "bad bold"
+        style = "bad bold" if condition in ("down", "dead") else "quiet"
         notes.append(Span(condition.upper(), style))
     notes += [Span(text, "alert") for text in effects.describe(table, creature, short=True)]
     notes += [Span(name, "mixed") for name in sheets.busy_with(table, creature)]
