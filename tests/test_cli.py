@@ -266,7 +266,7 @@ def test_recover_writes_a_lost_party_file_again(here, tmp_path, named):
     (tmp_path / "party.toml").unlink()
     status, told, _ = here("recover", named)
     assert status == 0 and "party.toml" in told
-    assert "4321" in here("run", "party.toml", lines=b"show anna")[1]
+    assert "4,321" in here("run", "party.toml", lines=b"show anna")[1]
 
 
 def test_run_takes_in_an_edit_before_the_next_line(tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 from tablesession.dice.ranges import range_as_dice
-from tablesession.partyfile.differences import Difference
+from tablesession.partyfile.merging.differences import Difference
 from tablesession.partyfile.read import read_party
 
 CRYPT = """

@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 from tablesession.partyfile.read import read_party
-from tablesession.partyfile.write import saved_text
+from tablesession.partyfile.saving.write import saved_text
 from tests.game import ROOT
 from tests.partyfile.texts import HILD, errors
 

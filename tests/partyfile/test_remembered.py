@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablesession.partyfile import prep_keys
+from tablesession.partyfile.prep import prep_keys
 from tablesession.partyfile.read import read_party
 from tablesession.refusal import Unusable
 from tests.newer_keys import forget_readings

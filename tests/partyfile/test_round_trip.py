@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablesession.partyfile.read import read_party
-from tablesession.partyfile.read_back import with_own_prep
-from tablesession.partyfile.write import saved_text
+from tablesession.partyfile.saving.read_back import with_own_prep
+from tablesession.partyfile.saving.write import saved_text
 from tablesession.refusal import Unusable
 from tests.desk import Desk
 from tests.game import ROOT, SAMPLE, Game, unsaved

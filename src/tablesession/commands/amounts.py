@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
+from tablesession.commands.checking.rolling import foresee_value
 from tablesession.commands.command import Call
-from tablesession.commands.rolling import foresee_value
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature

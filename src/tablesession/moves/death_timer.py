@@ -13,8 +13,10 @@ _MOST_OFFERS = 12
 
 
 def settle(play: Play, before: Table) -> None:
+    if play.table.creatures is before.creatures:
+        return
     dice = play.table.settings.customs.death_timer
-    if dice is None or play.table.creatures is before.creatures:
+    if dice is None:
         return
     ended: dict[int, tuple[str, ...]] = {}
     for now in play.table.on_side("party"):

@@ -21,11 +21,12 @@ _MOST_OFFERS = 12
 
 def count_death_save(play: Play, creature: Creature, *, passed: bool, times: int = 1) -> None:
     name = _PASSED if passed else _FAILED
-    for _ in range(times):
+    room = _ENOUGH - _count(play.table.by_id[creature.id], name)
+    for _ in range(min(times, room)):
         effects.give(play, play.table.among([creature.id]), Effect(name))
     creature = play.table.by_id[creature.id]
     passes = _count(creature, _PASSED)
-    failures = min(_count(creature, _FAILED), _ENOUGH)
+    failures = _count(creature, _FAILED)
     told = f"{creature.name}'s death saves: {passes} passed, {failures} failed"
     if failures >= _ENOUGH:
         play.announce(told, "bad")

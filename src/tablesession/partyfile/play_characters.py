@@ -14,8 +14,8 @@ from tablesession.model.table import Table
 from tablesession.moves import aftermath, levels, roster
 from tablesession.moves.opening import seat_retainers
 from tablesession.moves.play import Play
-from tablesession.partyfile.merge_characters import name_used_twice
-from tablesession.partyfile.renames import same_characters
+from tablesession.partyfile.merging.merge_characters import name_used_twice
+from tablesession.partyfile.merging.renames import same_characters
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 

@@ -18,15 +18,15 @@ from tablesession.parsing.sheets.key_hints import in_one_line
 from tablesession.parsing.sheets.sheet_keys import read_sheet
 from tablesession.parsing.values import Problems, a_text, key_of
 from tablesession.partyfile import toml_text
-from tablesession.partyfile.class_keys import read_classes
-from tablesession.partyfile.entries import read_entries
-from tablesession.partyfile.first_format import first_characters
+from tablesession.partyfile.headings.entries import read_entries
+from tablesession.partyfile.headings.first_format import first_characters
+from tablesession.partyfile.headings.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.partyfile.house_systems import read_house_system
 from tablesession.partyfile.play_keys import read_play
-from tablesession.partyfile.prep_keys import read_prep
+from tablesession.partyfile.prep.class_keys import read_classes
+from tablesession.partyfile.prep.prep_keys import read_prep
+from tablesession.partyfile.prep.table_keys import read_tables
 from tablesession.partyfile.references import check_names, check_references
-from tablesession.partyfile.table_keys import read_tables
-from tablesession.partyfile.top_keys import MOST_ERRORS, TopKeys, sort_keys
 from tablesession.refusal import Refusal, Unusable
 from tablesession.words.text import clean
 
@@ -151,7 +151,7 @@ def _file_names(value: Any) -> tuple[str, ...]:
 def _with_included(own: Prep, file: str) -> Prep:
     if not own.include:
         return own
-    from tablesession.partyfile.includes import Includes
+    from tablesession.partyfile.prep.includes import Includes
 
     return Includes(Path(file), own).prep
 

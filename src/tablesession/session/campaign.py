@@ -30,7 +30,7 @@ from tablesession.refusal import Refusal
 from tablesession.session.reply import Reply, saying
 
 if TYPE_CHECKING:
-    from tablesession.partyfile.includes import Includes
+    from tablesession.partyfile.prep.includes import Includes
     from tablesession.partyfile.read import PartyFile
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
@@ -52,7 +52,7 @@ def _parsed(text: str, path: Path) -> "PartyFile":
 
 def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> KnownFile:
     """`table` is the one that the file holds."""
-    from tablesession.partyfile.renames import entries_of
+    from tablesession.partyfile.merging.renames import entries_of
 
     play_keys = json.encode(file.play_keys).decode()
     edition = was.edition if was else 0
@@ -116,7 +116,7 @@ class Campaign:
 
     def entries(self) -> dict[int, str]:
         """By creature id, the name of its entry in the party file."""
-        from tablesession.partyfile.renames import entries_of
+        from tablesession.partyfile.merging.renames import entries_of
 
         return entries_of(self.table, self.party.members, self._known.reading.entries)
 
@@ -258,7 +258,7 @@ class Campaign:
         return self._read_includes(own)
 
     def _read_includes(self, own: Prep) -> Prep:
-        from tablesession.partyfile.includes import Includes
+        from tablesession.partyfile.prep.includes import Includes
 
         self._includes = Includes(self._path, own, self._includes)
         self._included_watch = Watch(self._includes.paths)

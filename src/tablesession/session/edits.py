@@ -11,12 +11,12 @@ from tablesession.model.party import Party
 from tablesession.model.prep import NOTHING_PREPARED, Prep
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
-from tablesession.partyfile.displaced import Displaced, Edit
-from tablesession.partyfile.merge import apply_edit
+from tablesession.partyfile.merging.displaced import Displaced, Edit
+from tablesession.partyfile.merging.merge import apply_edit
+from tablesession.partyfile.merging.renames import entries_of
 from tablesession.partyfile.opened import opened_table
 from tablesession.partyfile.play_keys import is_same_play
 from tablesession.partyfile.read import PartyFile
-from tablesession.partyfile.renames import entries_of
 from tablesession.refusal import Refusal
 from tablesession.session import old_notes
 

@@ -53,7 +53,7 @@ class Saving:
         return clean(f"Write the table into {self._path.name}")
 
     def carry_out(self, name: str) -> Reply:
-        from tablesession.partyfile.write import save_copy
+        from tablesession.partyfile.saving.write import save_copy
 
         copy = self._copy_meant(name)
         if copy is None:
@@ -63,7 +63,7 @@ class Saving:
 
     def _table_for(self, copy: Path) -> Table:
         """A copy includes the same files, from wherever it stands."""
-        from tablesession.partyfile.includes import as_seen_from
+        from tablesession.partyfile.prep.includes import as_seen_from
 
         if copy in [path.resolve() for path in self._campaign.included_paths]:
             raise Refusal(f"{copy.name} is included by the party file, so it is kept. Name another file.")
@@ -76,7 +76,7 @@ class Saving:
         if not name and self._demo_folder is None:
             return None
         from tablesession.partyfile.free_names import free_file
-        from tablesession.partyfile.write import copy_target
+        from tablesession.partyfile.saving.write import copy_target
 
         if name:
             return copy_target(name, self._path, self._demo_folder or self._path.parent)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.commands.rolling import labelled
+from tablesession.commands.checking.rolling import labelled
 from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
 from tablesession.rules import combat

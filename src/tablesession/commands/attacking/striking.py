@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tablesession.commands.attacking import hits, riders, telling
 from tablesession.commands.attacking.ammunition import use_up
 from tablesession.commands.attacking.blows import Blow, Struck, attackers_of
+from tablesession.commands.checking.rolling import remember_verdicts
 from tablesession.commands.command import Call
-from tablesession.commands.rolling import remember_verdicts
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import ids_of
 from tablesession.moves import fight, health, timers

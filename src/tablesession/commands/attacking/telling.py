@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import groupby
 
 from tablesession.commands.attacking.blows import Blow, Struck, attackers_of
+from tablesession.commands.checking.roll_call import namer, who_came_to_what
+from tablesession.commands.checking.rolling import foresee, log_working, pronounce, sum_up
 from tablesession.commands.command import Call
-from tablesession.commands.roll_call import namer, who_came_to_what
-from tablesession.commands.rolling import foresee, log_working, pronounce, sum_up
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, modifier
 from tablesession.model.log import Line, Tone

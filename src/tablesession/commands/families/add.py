@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tablesession.commands import requests
+from tablesession.commands.checking.rolling import foresee
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table

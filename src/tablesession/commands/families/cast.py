@@ -1,8 +1,8 @@
 """`cast`: spending a spell."""
 
+from tablesession.commands.bookkeeping.spell_aims import BEFORE_A_TARGET, read_aim, take_effect
+from tablesession.commands.bookkeeping.spell_checks import cast_by_check, lift_check
 from tablesession.commands.command import Call, Family
-from tablesession.commands.spell_aims import BEFORE_A_TARGET, read_aim, take_effect
-from tablesession.commands.spell_checks import cast_by_check, lift_check
 from tablesession.model.creature import Creature
 from tablesession.moves import packs
 from tablesession.names.handles import handle

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 
 from tablesession.commands.attacking import aiming
+from tablesession.commands.checking.contests import contest, take_opposition
+from tablesession.commands.checking.death_saves import count_death_saves
+from tablesession.commands.checking.rolling import labelled
+from tablesession.commands.checking.saving_throws import roll_each
+from tablesession.commands.checking.versus import roll_versus
 from tablesession.commands.command import Call, Family
-from tablesession.commands.contests import contest, take_opposition
-from tablesession.commands.death_saves import count_death_saves
-from tablesession.commands.rolling import labelled
-from tablesession.commands.saving_throws import roll_each
-from tablesession.commands.versus import roll_versus
 from tablesession.model.creature import Creature
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS

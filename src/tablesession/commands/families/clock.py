@@ -1,9 +1,9 @@
 """`next` and `wait`: moving the clock."""
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.initiatives import offer_to_reroll
-from tablesession.commands.spans import read_span, where_it_ends
-from tablesession.commands.undisturbed import foresee_span
+from tablesession.commands.fighting.initiatives import offer_to_reroll
+from tablesession.commands.timing.spans import read_span, where_it_ends
+from tablesession.commands.timing.undisturbed import foresee_span
 from tablesession.moves import clock, fight, rest, wandering
 from tablesession.moves.source import NEVER
 from tablesession.refusal import Refusal, Unfinished

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from tablesession.commands.amounts import (
     who_before_an_amount,
 )
+from tablesession.commands.bookkeeping.gaining import gain_or_spend
 from tablesession.commands.command import Call, Family
-from tablesession.commands.gaining import gain_or_spend
-from tablesession.commands.hit_dice import spend_hit_dice
+from tablesession.commands.fighting.hit_dice import spend_hit_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.names.handles import handles
 from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING

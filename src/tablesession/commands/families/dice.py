@@ -1,10 +1,10 @@
 """Plain dice and chances, ability scores, and the odds of any command."""
 
+from tablesession.commands.bookkeeping.spoils import offer_lucky_find
+from tablesession.commands.checking.rolling import foresee_value, roll_checks, roll_for_value
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families.tables import roll_on_a_table
 from tablesession.commands.requests import ShowOdds
-from tablesession.commands.rolling import foresee_value, roll_checks, roll_for_value
-from tablesession.commands.spoils import offer_lucky_find
 from tablesession.dice.notation import MOST_DICE
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from tablesession.commands.bearers import read_bearers
+from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call, Family
-from tablesession.commands.effect_slips import (
+from tablesession.commands.fighting.bearers import read_bearers
+from tablesession.commands.fighting.effect_slips import (
     refuse_a_deed,
     refuse_a_second_sentence,
     refuse_another_command,
     refuse_harm_by_a_healing_name,
 )
-from tablesession.commands.rolling import roll_for_value
 from tablesession.model.creature import Creature, Effect, ids_of
 from tablesession.moves import effects, health
 from tablesession.names.labels import label

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from tablesession.commands.bookkeeping.spoils import offer_experience, offer_treasure, rooms_won
 from tablesession.commands.command import Call, Family
-from tablesession.commands.foes import read_foes, read_room
-from tablesession.commands.initiatives import offer_to_reroll, read_initiatives
-from tablesession.commands.spoils import offer_experience, offer_treasure, rooms_won
+from tablesession.commands.fighting.foes import read_foes, read_room
+from tablesession.commands.fighting.initiatives import offer_to_reroll, read_initiatives
 from tablesession.model.creature import ids_of
 from tablesession.model.fight import beaten_among
 from tablesession.moves import fight, initiative, rooms, roster

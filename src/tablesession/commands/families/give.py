@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whole, show_working
+from tablesession.commands.bookkeeping.giver_and_taker import THE_LOT, read_givers_and_takers
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families import counters
-from tablesession.commands.giver_and_taker import THE_LOT, read_givers_and_takers
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.timer import Timer
 from tablesession.moves import giving, packs

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.spans import Span, read_span, where_it_ends
-from tablesession.commands.undisturbed import foresee_prospects
+from tablesession.commands.timing.spans import Span, read_span, where_it_ends
+from tablesession.commands.timing.undisturbed import foresee_prospects
 from tablesession.model.nights import Journey, JourneyKind
 from tablesession.moves import journeys, wandering
 from tablesession.moves.disturbance import Prospect

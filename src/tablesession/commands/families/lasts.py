@@ -1,8 +1,8 @@
 """`lasts`: how long something that was made or done holds."""
 
+from tablesession.commands.checking.rolling import roll_for_value
+from tablesession.commands.checking.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_for_value
-from tablesession.commands.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.model.table import Table
 from tablesession.moves import timers
 from tablesession.parsing.clock.deeds import read_deed

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tablesession.commands.checking.rolling import foresee
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee
 from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.dice.terms import Dice, die, modifier
 from tablesession.model.creature import Creature

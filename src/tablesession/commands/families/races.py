@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee, pronounce, roll_for_value
-from tablesession.commands.time_rolls import (
+from tablesession.commands.checking.rolling import foresee, pronounce, roll_for_value
+from tablesession.commands.checking.time_rolls import (
     Crew,
     amount_in_words,
     pool_in_words,
@@ -13,7 +12,8 @@ from tablesession.commands.time_rolls import (
     read_workers,
     roll_together,
 )
-from tablesession.commands.undisturbed import foresee_race, foresee_span
+from tablesession.commands.command import Call, Family
+from tablesession.commands.timing.undisturbed import foresee_race, foresee_span
 from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from tablesession.commands.checking.rolling import roll_checks
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_checks
 from tablesession.model.creature import SURPRISED, Creature
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.moves.fight import note_acted

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.hit_dice import offer_hit_dice
-from tablesession.commands.spans import Span, read_span, where_it_ends
-from tablesession.commands.undisturbed import foresee_prospects
+from tablesession.commands.fighting.hit_dice import offer_hit_dice
+from tablesession.commands.timing.spans import Span, read_span, where_it_ends
+from tablesession.commands.timing.undisturbed import foresee_prospects
 from tablesession.model.nights import FULL, NOTHING
 from tablesession.model.table import Rest
 from tablesession.moves import meals, nights, rest, sleep

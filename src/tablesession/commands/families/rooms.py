@@ -1,9 +1,9 @@
 """`room`: moving the party through the prepared rooms."""
 
+from tablesession.commands.bookkeeping.spoils import has_monsters_among, offer_treasure
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
 from tablesession.commands.families.tables import roll_treasure
-from tablesession.commands.spoils import has_monsters_among, offer_treasure
 from tablesession.model.log import Line
 from tablesession.model.table import Table
 from tablesession.moves import rooms

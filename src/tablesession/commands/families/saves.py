@@ -1,9 +1,9 @@
 """`save` before a creature: a saving throw."""
 
+from tablesession.commands.checking.death_saves import count_death_saves
+from tablesession.commands.checking.rolling import has_passed
+from tablesession.commands.checking.saving_throws import roll_saves
 from tablesession.commands.command import Call
-from tablesession.commands.death_saves import count_death_saves
-from tablesession.commands.rolling import has_passed
-from tablesession.commands.saving_throws import roll_saves
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
 from tablesession.parsing.checks.reader import subjects

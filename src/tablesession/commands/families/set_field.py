@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.commands.set_timer import set_timer, timer_meant
+from tablesession.commands.timing.set_timer import set_timer, timer_meant
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.names.handles import handles

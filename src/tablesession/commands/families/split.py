@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tablesession.commands.amounts import roll_amount, show_working
+from tablesession.commands.bookkeeping.spoils import hand_out
 from tablesession.commands.command import Call, Family
-from tablesession.commands.spoils import hand_out
 from tablesession.model.creature import Creature
 from tablesession.moves import shares
 from tablesession.moves.amounts import amount_for

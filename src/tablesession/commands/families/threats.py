@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from tablesession.commands.checking.rolling import foresee_value, roll_for_value
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee_value, roll_for_value
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves import ringing, timers

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import roll_for_value
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.parsing.clock.durations import closing_duration, read_duration

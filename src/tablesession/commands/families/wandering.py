@@ -1,7 +1,7 @@
 """`wandering`: switching the checks for wandering monsters, or making an extra one."""
 
+from tablesession.commands.checking.rolling import foresee
 from tablesession.commands.command import Call, Family
-from tablesession.commands.rolling import foresee
 from tablesession.model.wandering import MAIN
 from tablesession.moves import wandering
 from tablesession.parsing.settings.wandering_keys import SWITCHES

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tablesession.commands.amounts import who_before_an_amount
 from tablesession.commands.command import Call, Family
-from tablesession.commands.resisting import offer_regeneration, resisted, tell_of_resistances
-from tablesession.commands.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
+from tablesession.commands.fighting.resisting import offer_regeneration, resisted, tell_of_resistances
+from tablesession.commands.fighting.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
 from tablesession.model.creature import Creature
 from tablesession.moves import health
 from tablesession.parsing.combat.damage_save import lift_save

@@ -2,9 +2,9 @@
 
 import re
 
+from tablesession.commands.bookkeeping.sheet_slots import is_a_find
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
-from tablesession.commands.sheet_slots import is_a_find
 from tablesession.moves.giving import light_borne
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES

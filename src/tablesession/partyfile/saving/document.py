@@ -10,7 +10,7 @@ from typing import Any
 
 import tomli
 
-from tablesession.partyfile.entries import KeyPath
+from tablesession.partyfile.headings.entries import KeyPath
 from tablesession.partyfile.saving.lines import dotted, inline, pair, section
 from tablesession.partyfile.saving.statements import Statement, split
 

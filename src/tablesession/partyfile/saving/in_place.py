@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablesession.model.table import Table
 from tablesession.partyfile.read import PartyFile, read_party
-from tablesession.partyfile.read_back import read_back
+from tablesession.partyfile.saving.read_back import read_back
 from tablesession.partyfile.saving.rewrite import rewritten, with_a_heading
 from tablesession.partyfile.toml_text import read_text
 from tablesession.refusal import Refusal, Unusable

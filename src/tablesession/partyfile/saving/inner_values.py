@@ -5,7 +5,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
-from tablesession.partyfile.entries import KeyPath
+from tablesession.partyfile.headings.entries import KeyPath
 from tablesession.partyfile.saving.lines import dotted, inline
 
 

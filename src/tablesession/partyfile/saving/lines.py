@@ -5,7 +5,7 @@ from typing import Any
 
 import tomli_w
 
-from tablesession.partyfile.entries import KeyPath
+from tablesession.partyfile.headings.entries import KeyPath
 
 
 def dotted(path: KeyPath) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import json
 
 from tablesession.model.table import Table
-from tablesession.partyfile.entries import Entry
+from tablesession.partyfile.headings.entries import Entry
 from tablesession.partyfile.play_keys import write_play
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.saving.document import Document

@@ -8,14 +8,14 @@ from tablesession.model.table import Table
 from tablesession.moves.roster import unhurt
 from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.values import Problems, key_of
-from tablesession.partyfile.entries import Entry, KeyPath
+from tablesession.partyfile.headings.entries import Entry, KeyPath
+from tablesession.partyfile.headings.top_keys import sort_keys
+from tablesession.partyfile.headings.top_names import LISTED_AS
 from tablesession.partyfile.read import PartyFile
 from tablesession.partyfile.saving.document import Document
 from tablesession.partyfile.saving.lines import dotted
 from tablesession.partyfile.saving.sheets import new_entry, write_changes
 from tablesession.partyfile.saving.values import Place
-from tablesession.partyfile.top_keys import sort_keys
-from tablesession.partyfile.top_names import LISTED_AS
 from tablesession.words.text import fold
 
 

@@ -10,7 +10,7 @@ from tablesession.parsing.sheets.key_packs import LISTS, count_written, listed_t
 from tablesession.parsing.sheets.key_table import GROUPS, SCORE_HEADINGS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.parsing.values import key_of
-from tablesession.partyfile.entries import Entry
+from tablesession.partyfile.headings.entries import Entry
 from tablesession.partyfile.saving.document import Document
 from tablesession.partyfile.saving.item_lists import write_list
 from tablesession.partyfile.saving.values import Place, differing

@@ -8,7 +8,7 @@ from typing import Literal
 import tomli
 from msgspec import Struct
 
-from tablesession.partyfile.entries import KeyPath
+from tablesession.partyfile.headings.entries import KeyPath
 
 _TO_THE_NEXT_MARK = re.compile(
     r'''

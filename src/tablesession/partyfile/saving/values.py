@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablesession.parsing.values import key_of
-from tablesession.partyfile.entries import KeyPath
+from tablesession.partyfile.headings.entries import KeyPath
 from tablesession.partyfile.saving.document import Document
 from tablesession.words.text import clean
 from tablesession.words.whole_numbers import whole_number, written_like

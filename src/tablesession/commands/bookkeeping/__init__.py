@@ -1,0 +1,1 @@
+"""What the commands for counters, gear, spells and treasure share."""

@@ -1,0 +1,1 @@
+"""What the commands that roll checks and saves share."""

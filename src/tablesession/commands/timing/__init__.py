@@ -1,0 +1,1 @@
+"""What the commands that pass time or set timers share."""

@@ -1,0 +1,1 @@
+"""Sorting what stands at the top of a party file into characters, settings and lists."""

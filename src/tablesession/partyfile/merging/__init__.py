@@ -1,0 +1,1 @@
+"""Bringing an edit of the party file into a game that is under way."""

@@ -1,0 +1,1 @@
+"""What the GM has prepared, in the party file or in the files that it includes."""

@@ -1,0 +1,116 @@
+"""What the GM has prepared, to and from its keys: monsters, encounters and threats."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from tablesession.model.prep import Prep, Threat
+from tablesession.model.sheet import Sheet
+from tablesession.parsing.adding.typed_stats import read_book_line
+from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_moment
+from tablesession.parsing.sheets.hit_points import HIT_POINTS
+from tablesession.parsing.sheets.key_kinds import without
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
+from tablesession.parsing.values import (
+    Problems,
+    Reader,
+    a_list,
+    a_name,
+    a_switch,
+    a_text,
+    by_spelling,
+    key_of,
+)
+from tablesession.partyfile.headings.entries import Entry, read_entries
+from tablesession.partyfile.headings.top_names import is_a_note
+from tablesession.partyfile.prep.room_keys import numbered, read_encounter, some_monsters
+from tablesession.partyfile.prep.table_keys import write_tables
+from tablesession.words.text import clean
+
+_THREAT_KEYS: dict[str, Reader[Any]] = {
+    "name": a_name,
+    "in": a_time_or_moment,
+    "every": a_rolled_time,
+    "running": a_switch,
+    "monsters": some_monsters,
+    "stages": a_list(a_text),
+}
+_THREAT_SPELLINGS = by_spelling(
+    monsters="monster", running="active", **{"in": "after at arrives arrives_in time"}
+)
+_UNITS = ("rounds", "turns", "minutes", "hours", "days")
+
+
+def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
+    return Prep(
+        monsters=read_entries(lists["monster"], _read_monster, problems),
+        encounters=read_entries(list(map(numbered, lists["encounter"])), read_encounter, problems),
+        threats=read_entries(lists["threat"], _read_threat, problems),
+    )
+
+
+def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
+    for written, value in raw.items():
+        if key_of(written) == "stats" and isinstance(value, str):
+            raw = _with_stat_line(raw, written)
+            break
+    return read_sheet(raw, place, problems, monster=True)
+
+
+def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
+    """The keys beside `stats` win over its line. If it gives no key of a sheet, it is just a note."""
+    stats = read_book_line(clean(raw[written])).stats
+    if not any(sheet_key(key) in SHEET_KEYS for key, _ in stats):
+        return raw
+    given = set(map(sheet_key, raw))
+    for name in given & SHEET_KEYS.keys():
+        given.update(SHEET_KEYS[name].rivals)
+    if not given.isdisjoint(HIT_POINTS):
+        given.update(HIT_POINTS)
+    if "damage" in given:
+        given.add("attacks")
+    printed = {key: value for key, value in stats if sheet_key(key) not in given}
+    return printed | without(raw, written)
+
+
+def _threat_key(written: str) -> str:
+    return _THREAT_SPELLINGS.get(key_of(written), key_of(written))
+
+
+def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:
+    keys: dict[str, Any] = {}
+    for written, value in raw.items():
+        if key_of(written) in _UNITS and "in" not in raw.keys() | keys.keys():  # rounds = 6
+            count = problems.read(f"{place}, {written}", value, a_text)
+            keys["in"] = f"{count or 1} {written}"
+        elif not is_a_note(written):
+            keys[written] = value
+    fields = problems.fields(place, keys, _THREAT_KEYS, _threat_key)
+    if "in" in fields and "every" in fields:
+        problems.add(place, "found both in and every. Keep in for once, or every to repeat.")
+    return Threat(
+        once=fields.get("in"),
+        every=fields.get("every"),
+        running=fields.get("running", False),
+        monsters=fields.get("monsters", ()),
+        stages=fields.get("stages", ()),
+    )
+
+
+def write_prep(prep: Prep) -> dict[str, Any]:
+    lists = {
+        "monster": [write_sheet(sheet) for sheet in prep.monsters.values()],
+        "encounter": _with_names(prep.encounters),
+        "threat": _with_names(prep.threats),
+        "tables": write_tables(prep.tables),
+        "classes": {name: each.keys for name, each in prep.classes.items()},
+    }
+    return {kind: entries for kind, entries in lists.items() if entries}
+
+
+def _with_names(records: dict[str, Any]) -> list[dict[str, Any]]:
+    entries = []
+    for name, record in records.items():
+        entries.append({"name": name, **to_builtins(record)})
+    return entries

@@ -1,0 +1,113 @@
+"""An encounter or a room, from its keys as a GM copies them out of a book."""
+
+import re
+from typing import Any
+
+from tablesession.model.prep import Encounter
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
+from tablesession.parsing.values import Problems, Reader, a_name, a_text, by_spelling, key_of
+from tablesession.partyfile.headings.entries import Entry, an_entry, name_in
+from tablesession.words.spelling import slip_of
+from tablesession.words.text import clean, clean_lines
+
+_NUMBERS = ("number", "no", "key", "id")
+_COUNTS = ("count", "number", "qty", "quantity")
+_NOTES = ("notes", "note", "text", "description", "desc", "read_aloud")
+_SPELLINGS = by_spelling(monsters="monster enemies foes creatures", treasure="loot")
+_BEFORE_ANOTHER_KIND = r"""
+    (?: ,[ ] | ,?[ ]and[ ] )
+    (?= (?: [0-9][0-9d+-]* | an? ) [ ] [^\W\d] )  # a count and a name
+"""
+
+
+def some_monsters(value: Any) -> tuple[str, ...]:
+    """Each as it would follow `add`."""
+    if isinstance(value, list):
+        return tuple(kind for item in value for kind in some_monsters(item))
+    if isinstance(value, dict):
+        return _monsters_of_a_table(value)
+    written = a_text(value)
+    has_stats = ":" in written or any(map(is_sheet_key, re.findall(r"\w+", written)))
+    if has_stats or '"' in written:
+        return (written,)
+    return tuple(re.split(_BEFORE_ANOTHER_KIND, written, flags=re.VERBOSE))
+
+
+def _monsters_of_a_table(keys: dict[str, Any]) -> tuple[str, ...]:
+    """Either `{ orc = 3, ogre = 1 }`, or `{ name = "orc", count = 3, hp = 5 }`."""
+    name = name_in(keys)
+    if name is None:
+        return tuple(f"{a_text(count)} {clean(kind)}" for kind, count in keys.items())
+    words = [a_text(name)]
+    for written, value in keys.items():
+        if key_of(written) in _COUNTS:
+            words.insert(0, a_text(value))
+        elif key_of(written) != "name":
+            words += [key_of(written), a_text(value)]
+    return (" ".join(words),)
+
+
+def _some_lines(value: Any) -> str:
+    """Text that keeps its lines, or a list of them."""
+    items = value if isinstance(value, list) else [value]
+    lines = [clean_lines(item) if isinstance(item, str) else a_text(item) for item in items]
+    return "\n".join(lines).strip()
+
+
+_READERS: dict[str, Reader[Any]] = {
+    "name": a_name,
+    "monsters": some_monsters,
+    "notes": _some_lines,
+    "treasure": _some_lines,
+}
+
+
+def numbered(entry: Entry) -> Entry:
+    """`number = 5` and `name = "Crypt"` make the room "5 Crypt"."""
+    written = next((key for key in entry.keys if key_of(key) in _NUMBERS), None)
+    number = entry.keys[written] if written else None
+    is_a_number = re.fullmatch(r"\w?\d{1,4}\w?", number) if isinstance(number, str) else _is_small(number)
+    name = name_in(entry.keys) or ""
+    may_be_a_count = "monster" in map(key_of, entry.keys)
+    if not is_a_number or may_be_a_count or not isinstance(name, str):
+        return entry
+    if not re.match(rf"{number}\b", name):
+        name = f"{number} {name}".strip()
+    others = {key: value for key, value in entry.keys.items() if key != written and key_of(key) != "name"}
+    return an_entry("encounter", 0, {"name": name, **others}, entry.path)
+
+
+def _is_small(number: Any) -> bool:
+    return type(number) is int and 0 <= number < 10_000
+
+
+def read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encounter:
+    """A room's text may stand under several keys, and under words of the GM's own, such as `exits`."""
+    keys = {}
+    notes = []
+    for written, value in raw.items():
+        key = _usual_spelling(written)
+        if key in _NOTES:
+            notes.append(problems.read(f"{place}, {written}", value, _some_lines))
+        elif key in _COUNTS:
+            problems.add(
+                f"{place}, {written}", 'put a count before its monster, as in monsters = ["3 orcs"].'
+            )
+        elif key in _READERS or slip_of(key, _READERS):
+            keys[written] = value
+        elif text := problems.read(f"{place}, {written}", value, _one_remark):
+            notes.append(f"{clean(written).replace('_', ' ').capitalize()}: {text}")
+    fields = problems.fields(place, keys, _READERS, _usual_spelling)
+    return Encounter(fields.get("monsters", ()), "\n".join(filter(None, notes)), fields.get("treasure", ""))
+
+
+def _usual_spelling(written: str) -> str:
+    return _SPELLINGS.get(key_of(written), key_of(written))
+
+
+def _one_remark(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{clean(key)} {_some_lines(item)}" for key, item in value.items())
+    return ", ".join(_some_lines(value).splitlines())
