@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tablesession.commands.amounts import (
-    amount_of,
-    how_many,
-    is_said_as_a_whole,
-    show_working,
-)
+from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whole, show_working
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature, ids_of
 from tablesession.moves import giving, health, meals, packs

@@ -13,7 +13,7 @@ from tablesession.moves.roster import Recruits
 from tablesession.parsing.adding.counts import each_kind
 from tablesession.parsing.adding.hiding import take_hidden
 from tablesession.parsing.adding.recruits import known_kinds, read_recruits
-from tablesession.parsing.adding.roles import read_role
+from tablesession.parsing.adding.roles import A_CHARACTER, read_role
 from tablesession.parsing.adding.rolled_stats import with_total
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.rules.check import Throw, by_value
@@ -22,8 +22,6 @@ from tablesession.views.sheets import calling
 from tablesession.words.text import fold
 
 family = Family("Fights")
-
-_A_CHARACTER = ("pc", "character", "player", "player character")
 
 
 @family.command(
@@ -56,7 +54,7 @@ def add(call: Call) -> None:
     `rolled` is 3d6 for each ability that is not typed. Quotes keep a name or a value as it is. Someone
     of the party file who was removed comes back by name. The word `hidden`, anywhere in the line, keeps
     them off the players' screen until you `reveal` them. `add pc` alone opens a form."""
-    if call.words.as_typed().lower() in _A_CHARACTER:
+    if call.words.as_typed().lower() in A_CHARACTER:
         call.words.read()
         call.reading = "Make a character in a form"
         call.request = requests.SheetForm()

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablesession.commands.amounts import (
-    who_before_an_amount,
-)
+from tablesession.commands.amounts import who_before_an_amount
 from tablesession.commands.bookkeeping.gaining import gain_or_spend
 from tablesession.commands.command import Call, Family
 from tablesession.commands.fighting.hit_dice import spend_hit_dice

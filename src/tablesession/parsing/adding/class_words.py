@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from tablesession.parsing.adding.typed_stats import values_come_first
+from tablesession.parsing.adding.lengths import values_come_first
 from tablesession.parsing.typed.line import Words
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
@@ -32,7 +32,7 @@ _A_LEVEL = rf"""(?x)
 """
 
 
-class Calling(Struct, frozen=True):
+class ClassAndLevel(Struct, frozen=True):
     """What was not said is empty."""
 
     title: str
@@ -65,24 +65,24 @@ def calling_keys(text: str, own_classes: Collection[str]) -> str:
     return " ".join(keys)
 
 
-def calling_at(words: Words, at: int, known: Collection[str], *, is_first: bool = True) -> Calling | None:
+def class_at(words: Words, at: int, known: Collection[str], *, is_first: bool = True) -> ClassAndLevel | None:
     """The class that is said so many words ahead, with any level before or after it.
 
     `C9` is a cleric only just after the name. Later it is Constitution.
     """
     short = re.fullmatch("(f|c|t|e|mu)([0-9]{1,2})", words.peek(at))
     if short and is_first and known:
-        return Calling(_INITIALS[short[1]], short[2], 1)
+        return ClassAndLevel(_INITIALS[short[1]], short[2], 1)
     level, lead = _level_at(words, at)
     length = _class_length(words, at + lead, known)
     if not length:
-        return Calling("", level, lead) if level else None
+        return ClassAndLevel("", level, lead) if level else None
     title = words.phrase(length, at + lead)
     end = at + lead + length
     if not level:
         level, more = level_after(words, end)
         end += more
-    return Calling(as_a_title(title), level, end - at)
+    return ClassAndLevel(as_a_title(title), level, end - at)
 
 
 def level_after(words: Words, at: int) -> tuple[str, int]:

@@ -3,7 +3,11 @@
 import re
 from collections.abc import Collection
 
-from tablesession.parsing.adding.typed_stats import name_length
+from tablesession.dice.notation import parse_dice
+from tablesession.dice.terms import Dice
+from tablesession.model.table import MOST_CREATURES
+from tablesession.parsing.adding.lengths import name_length
+from tablesession.parsing.typed.dice import read_dice
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
@@ -16,8 +20,24 @@ from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 from tablesession.words.whole_numbers import is_a_said_count, said_count
 
 _LONGEST_NUMBER = 3  # in words
-_TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")
-_BRACKETED = re.compile(r"\([x*]?(?P<count>\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)\)\**")
+_TIMES = re.compile(r"[x*](?P<after>\d+)|(?P<before>\d+)[x*]")  # x3 or 3x
+_BRACKETED = re.compile(r"\([x*]?(?P<count>\d+(?:d\d+(?:[-+]\d+)?|-\d+)?)\)\**")  # (3), (1d4+1) or (2-8)
+
+
+def read_count(words: Words) -> Dice | None:
+    """The figure or dice before the name, if there are any."""
+    if not is_amount(words.peek()):
+        words.pass_small("a", "an")
+        return None
+    # In `2 dis guards` and `2 keep guards`, the word that could go on with dice starts the name.
+    is_arithmetic = words.peek(1).startswith(("+", "-", "*")) or words.peek().endswith(("+", "-"))
+    count = read_dice(words) if is_arithmetic or is_amount(words.peek(2)) else parse_dice(words.read(1))
+    is_fixed = not count.count
+    if is_fixed and not 1 <= count.most <= MOST_CREATURES:
+        raise Refusal(f"Add from 1 to {MOST_CREATURES:,} creatures, not {count.most:,}.")
+    if words.left > 1:
+        words.pass_over("a", "an", "x")
+    return count
 
 
 def each_kind(words: Words, kinds: Collection[str]) -> list[Words]:

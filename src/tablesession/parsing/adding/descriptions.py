@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.parsing.adding import phrases
-from tablesession.parsing.adding.speech import LISTED, UNREAD, Phrase, Speech, starts_a_stat
+from tablesession.parsing.adding.phrase_words import LISTED, UNREAD, Phrase, Subject, starts_a_stat
 from tablesession.parsing.adding.typed_stats import StatLine, Stats, read_book_line
 from tablesession.parsing.statlines.brackets import masked, split_outside
 from tablesession.parsing.typed.line import Words
@@ -24,15 +24,16 @@ _BETWEEN_PIECES = r"""(?x)
     | (?<! \S ) [-–—|] (?= [ ][^\W\d] ) (?! [ ]d\d )
 """
 _AFTER_A_BONUS = r"(?<=\+\d)(?: to hit)?,? (?=\(?\d*d\d)"  # in `rapier +5 to hit, 1d8`
+# The label of a book's list, and what the list's next item holds: dice, a range, a bonus or a save.
 _BEFORE_A_LIST = r"(?i)\W*(?:\# ?)?(?:at|atts?|atks?|attacks?|d|dam|dmg|damage|sv|saves?|skills)\b"
 _GOES_ON_WITH_A_LIST = r"\dd\d|\d-\d|[-+]\d|^[WPBS] ?\d"
 _FILLERS = (*ARTICLES, "with", "and", "or", "&", "has", "is", "gets", "carries", "wields", "wears")
 
 
-def read_description(text: str, speech: Speech) -> StatLine:
+def read_description(text: str, subject: Subject) -> StatLine:
     found: list[Phrase] = []
     for piece in _pieces(re.sub(_AFTER_A_BONUS, " ", text)):
-        found += _phrases(piece, speech, found[-1] if found else None)
+        found += _phrases(piece, subject, found[-1] if found else None)
     stats = _gathered(found)
     unread = [value for phrase in found for key, value in phrase.stats if key == UNREAD]
     if not unread:
@@ -70,18 +71,18 @@ def _words(piece: str) -> Words:
     return words
 
 
-def _phrases(piece: str, speech: Speech, last: Phrase | None) -> list[Phrase]:
+def _phrases(piece: str, subject: Subject, last: Phrase | None) -> list[Phrase]:
     words = _words(piece)
     found: list[Phrase] = []
     loose: list[Words] = []  # the piece, from each of the last phrases that could as well be prose
     while words.left:
         before = words.fork()
         words.pass_small(*_FILLERS)
-        phrase = phrases.next_phrase(words, speech, found[-1] if found else last)
+        phrase = phrases.next_phrase(words, subject, found[-1] if found else last)
         if phrase is None:
             del found[len(found) - len(loose) :]
             start = loose[0] if loose else before
-            phrase = phrases.prose(start, start.left - words.left + phrases.prose_length(words), speech)
+            phrase = phrases.prose(start, start.left - words.left + phrases.prose_length(words), subject)
             words = start
         loose = [] if phrase.is_sure else [*loose, before]
         found.append(phrase)
@@ -103,5 +104,5 @@ def _gathered(found: Collection[Phrase]) -> Stats:
             elif key != UNREAD:
                 stats.append((key, value))
     if titles:
-        stats.append(("class", " ".join(titles) if len(titles) > 1 else titles[0]))
+        stats.append(("class", " ".join(titles)))
     return [*stats, *lists.items()]

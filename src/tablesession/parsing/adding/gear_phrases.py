@@ -2,20 +2,17 @@
 
 import re
 
-from tablesession.parsing.adding.speech import (
+from tablesession.parsing.adding.lengths import is_signed_amount, sum_length
+from tablesession.parsing.adding.phrase_words import (
     ALIGNMENTS,
     DICE,
     LONGEST_NAME,
     Phrase,
-    Speech,
+    Subject,
     is_a_books_label,
     is_an_end,
     names_a_number,
     plain_words,
-)
-from tablesession.parsing.adding.typed_stats import (
-    is_signed_amount,
-    sum_length,
 )
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.line import Words
@@ -33,7 +30,7 @@ def list_label_phrase(words: Words) -> Phrase | None:
     return Phrase(1, [], opens=key) if is_a_label and not is_a_number else None
 
 
-def weapon_phrase(words: Words, speech: Speech) -> Phrase | None:
+def weapon_phrase(words: Words, subject: Subject) -> Phrase | None:
     """A name and its dice, with any bonus between them: `short sword +1 (1d6+1)`, or `1d6 spear`."""
     if re.match(DICE, words.peek()) and is_an_arm(words.peek(words.left - 1)):
         is_all_its_name = plain_words(words, 1) == words.left - 1
@@ -46,7 +43,7 @@ def weapon_phrase(words: Words, speech: Speech) -> Phrase | None:
         at += 1
     if not 0 < length <= LONGEST_NAME or not re.match(DICE, words.peek(at)) or is_a_books_label(words):
         return None
-    is_a_number = "." in noun or names_a_number(noun, speech)
+    is_a_number = "." in noun or names_a_number(noun, subject)
     follows_a_thing = any(is_a_gear_word(words.peek(ahead)) for ahead in range(start + length - 1))
     if follows_a_thing or (is_a_number and not is_an_arm(noun)):
         return None
@@ -62,7 +59,7 @@ def _armed(words: Words, length: int, noun: str) -> Phrase:
     return Phrase(length, [(key, [words.phrase(length)])], is_sure=is_an_arm(noun))
 
 
-def item_phrase(words: Words, speech: Speech, open_list: str) -> Phrase | None:
+def item_phrase(words: Words, subject: Subject, open_list: str) -> Phrase | None:
     """A usual weapon or thing, so many of something, or any name in a list that has been opened."""
     if duration_words(words):
         return None
@@ -76,7 +73,7 @@ def item_phrase(words: Words, speech: Speech, open_list: str) -> Phrase | None:
     is_something_else = starts_with_a_verb or is_signed_amount(words.peek(end)) or words.peek() in ALIGNMENTS
     is_listed = open_list and not is_something_else
     is_an_item = usual is not None or is_counted or is_listed or (start and words.peek(2) == "of")
-    if not is_an_item or not start < end <= start + LONGEST_NAME or (speech.role == "foe" and not open_list):
+    if not is_an_item or not start < end <= start + LONGEST_NAME or (subject.role == "foe" and not open_list):
         return None
     key = open_list or "gear"
     if not is_a_spell and (start or usual is not None):

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from tablesession.parsing.adding.stat_words import ends_in_a_stat_line
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal
 from tablesession.words.name_index import maybe_among
 from tablesession.words.numbers import NUMBER_WORDS
@@ -78,10 +80,10 @@ def _places_in_names(words: Words, names: Iterable[str]) -> set[int]:
 
 
 def _take_from_a_stat_line(words: Words) -> bool:
-    if not words.left or words.unread[-1].written != ":":
+    if not ends_in_a_stat_line(words):
         return False
     line = words.unread[-1]
     text, found = _IN_A_STAT_LINE.subn("", line.text)
     if found:
-        words.splice(1, [Word(text, True, line.start, line.end, written=":")], skip=words.left - 1)
+        words.splice(1, [replace(line, text=text)], skip=words.left - 1)
     return found > 0

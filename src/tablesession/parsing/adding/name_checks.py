@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection
 
 from tablesession.model.table import Table
-from tablesession.parsing.adding.typed_stats import Stats, name_length
+from tablesession.parsing.adding.lengths import name_length
+from tablesession.parsing.adding.typed_stats import Stats
+from tablesession.parsing.sheets.field_names import no_such_key
 from tablesession.parsing.sheets.key_table import SPELLINGS
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.labels import Place, read_label
@@ -33,34 +35,33 @@ _BEFORE_AN_ASIDE = (
     "named",
 )
 ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
+ONE_AT_A_TIME = "Add one character at a time. If that is one name, put it in quotes."
 
 
 def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
     """Pass over a `the` before a known kind, and refuse a new name that swallows something."""
-    length = words.left
-    if same_noun(words.phrase(length), kinds):
+    if same_noun(words.phrase(), kinds):
         return
-    if words.peek() == "the" and same_noun(words.phrase(length - 1, 1), kinds):
+    if words.peek() == "the" and same_noun(words.phrase(skip=1), kinds):
         words.skip()
         return
-    _refuse_an_aside(words, length, kinds)
-    name = words.fork()
-    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in name.unread)
-    if is_empty or not name.phrase():
+    _refuse_an_aside(words, kinds)
+    is_empty = all(word.key in (*SMALL_WORDS, ",") for word in words.unread)
+    if is_empty or not words.phrase():
         raise Unfinished(ADD_WHAT)
-    if not fitting(name.phrase(), kinds):
-        read_label(name.fork(), table, _place_for_a_name(name, kinds))
-        _refuse_a_slip(name, kinds)
+    if not fitting(words.phrase(), kinds):
+        read_label(words.fork(), table, _place_for_a_name(words, kinds))
+        _refuse_a_slip(words, kinds)
 
 
-def _refuse_an_aside(words: Words, length: int, kinds: Collection[str]) -> None:
+def _refuse_an_aside(words: Words, kinds: Collection[str]) -> None:
     """`goblins in the hall` and `goblin called Snik` are goblins, and no new kind."""
     at = words.before(*_BEFORE_AN_ASIDE)
     head = words.phrase(at)
-    if 0 < at < length - 1 and (same_noun(head, kinds) or singular(head) != head):
-        whole = words.as_typed(length)
+    if 0 < at < words.left - 1 and (same_noun(head, kinds) or singular(head) != head):
+        whole = words.as_typed()
         raise Refusal(
-            f'"{words.phrase(length - at, at)}" would be part of the name. Leave it out, or use quotes.',
+            f'"{words.phrase(skip=at)}" would be part of the name. Leave it out, or use quotes.',
             swaps=[(whole, head), (whole, in_quotes(whole))],
         )
 
@@ -108,7 +109,4 @@ def refuse_slipped_keys(stats: Stats, line: str) -> None:
     for key, _ in stats:
         meant = slip_of(key, SPELLINGS)
         if meant and not is_sheet_key(key) and in_quotes(key) not in line:
-            raise Refusal(
-                f'A sheet has no "{key}". Did you mean {meant}? In quotes, it is kept as a note.',
-                swaps=[(key, meant), (key, in_quotes(key))],
-            )
+            raise no_such_key(key, meant)

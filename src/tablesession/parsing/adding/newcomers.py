@@ -5,28 +5,24 @@ from collections.abc import Collection
 
 from tablesession.model.creature import Role
 from tablesession.model.table import Table
-from tablesession.parsing.adding.class_words import calling_at, known_classes
+from tablesession.parsing.adding.class_words import class_at, known_classes
 from tablesession.parsing.adding.descriptions import read_description
-from tablesession.parsing.adding.name_checks import refuse_slipped_keys, refuse_two_kinds
-from tablesession.parsing.adding.speech import USUAL_NOTES, Speech
+from tablesession.parsing.adding.lengths import is_signed_amount, key_length, name_length
+from tablesession.parsing.adding.name_checks import ONE_AT_A_TIME, refuse_slipped_keys, refuse_two_kinds
+from tablesession.parsing.adding.phrase_words import USUAL_NOTES, Subject
 from tablesession.parsing.adding.stat_words import bare_stat_line
-from tablesession.parsing.adding.typed_stats import (
-    StatLine,
-    is_signed_amount,
-    key_length,
-    name_length,
-    read_book_line,
-    refuse_a_late_count,
-    suggested_keys,
-)
+from tablesession.parsing.adding.typed_stats import StatLine, read_book_line, refuse_a_late_count
+from tablesession.parsing.sheets.key_table import GROUPS, SHEET_KEYS
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.equipment import WEAPON_ADJECTIVES, is_a_weapon_word
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ABILITIES, ARTICLES
 
 _LONGEST_DESCRIPTION = 1000  # more than this was pasted from a book
+# A pasted block has sentences, in which `bite` and dice are no list of weapons.
+_IN_A_BLOCK = r"(?i)\b(?:hit|attack roll|challenge|actions|frequency)\b[:*]|\bchallenge \d"
 _PUNCTUATION = (",", "-", "–", "—", "|")
 _AFTER_A_NAME = (*ARTICLES, "with", "and", "is", "has")
 
@@ -35,7 +31,7 @@ def read_newcomer(
     words: Words, after_a_colon: str, role: Role, table: Table, kinds: Collection[str]
 ) -> StatLine:
     """Only the name is left in the words."""
-    if len(after_a_colon) > _LONGEST_DESCRIPTION or _is_a_block(after_a_colon):
+    if len(after_a_colon) > _LONGEST_DESCRIPTION or re.search(_IN_A_BLOCK, after_a_colon):
         return read_book_line(bare_stat_line(after_a_colon))
     if role == "foe":
         refuse_two_kinds(words, kinds)
@@ -54,7 +50,7 @@ def read_newcomer(
     has_a_known_class = not classes.isdisjoint(re.findall(r"[\w-]+", said.lower()))
     if role == "character" and not has_a_known_class:
         _refuse_several_names(words.phrase(), said)
-    speech = Speech(
+    subject = Subject(
         role,
         classes,
         counters={name for member in table.party for name in member.sheet.tallies},
@@ -63,15 +59,21 @@ def read_newcomer(
         is_bare_pairs=not after_a_colon and not is_set_off and not re.search("[,;]", said),
     )
     try:
-        line = read_description(_without_first_brackets(said), speech)
+        line = read_description(_without_first_brackets(said), subject)
     except Refusal as refusal:
-        if not speech.is_bare_pairs and not isinstance(refusal, Unfinished):
+        if not subject.is_bare_pairs and not isinstance(refusal, Unfinished):
             refusal.swaps += ((words.as_typed(), words.as_typed().rstrip(".;") + ":"),)
         raise
     if not after_a_colon:
         refuse_slipped_keys([stat for stat in line.stats if stat[0] not in line.kept], words.text)
-    words.wanted.append(suggested_keys)
+    words.wanted.append(_suggested_keys)
     return line
+
+
+def _suggested_keys() -> list[str]:
+    left_out = ("name", "hp", "max_hp", "cur_hp", *GROUPS, *ABILITIES)
+    others = [key for key in SHEET_KEYS if key not in left_out]
+    return ["hp", *others, "str", "dex", "rolled"]
 
 
 def _refuse_several_names(name: str, said: str) -> None:
@@ -79,16 +81,7 @@ def _refuse_several_names(name: str, said: str) -> None:
     if re.fullmatch(r"(?:, [A-Z][a-z]+)+", said):
         names = name + said
         meant = [names.replace(",", "; add pc"), names.replace(",", " class", 1), in_quotes(names)]
-        reason = "Add one character at a time. If that is one name, put it in quotes."
-        raise Refusal(reason, swaps=[(names, each) for each in meant])
-
-
-def _is_a_block(text: str) -> bool:
-    """A pasted block has sentences, in which `bite` and dice are no list of weapons."""
-    return (
-        re.search(r"(?i)\b(?:hit|attack roll|challenge|actions|frequency)\b[:*]|\bchallenge \d", text)
-        is not None
-    )
+        raise Refusal(ONE_AT_A_TIME, swaps=[(names, each) for each in meant])
 
 
 def _end_of_the_name(words: Words, latest: int, role: Role, classes: Collection[str]) -> int:
@@ -115,15 +108,14 @@ def _starts_the_rest(words: Words, at: int, role: Role, classes: Collection[str]
         return False
     if word.startswith("(") or (word in USUAL_NOTES and words.peek(at + 1) and not key_length(words, at + 1)):
         return True
-    calling = calling_at(words, at, classes)
+    calling = class_at(words, at, classes)
     if calling is None:
         return False
     if calling.level:
         return True
     after = at + calling.length
-    is_last = words.peek(after) in ("", "rolled", "with", *_PUNCTUATION) or is_signed_amount(
-        words.peek(after)
-    )
+    following = words.peek(after)
+    is_last = following in ("", "rolled", "with", *_PUNCTUATION) or is_signed_amount(following)
     is_keyed = words.before("class") < words.left
     return role == "character" and not is_keyed and (is_last or key_length(words, after) > 0)
 

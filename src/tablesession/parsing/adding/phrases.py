@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 
-from tablesession.parsing.adding.class_words import Calling, as_a_title, calling_at, level_after
+from tablesession.parsing.adding.class_words import ClassAndLevel, as_a_title, class_at, level_after
 from tablesession.parsing.adding.gear_phrases import item_phrase, list_label_phrase, weapon_phrase
-from tablesession.parsing.adding.speech import (
+from tablesession.parsing.adding.lengths import is_signed_amount, key_length, sum_length, values_come_first
+from tablesession.parsing.adding.phrase_words import (
     ALIGNMENTS,
     BOOKS_LABELS,
     DICE,
@@ -14,24 +15,16 @@ from tablesession.parsing.adding.speech import (
     UNREAD,
     USUAL_NOTES,
     Phrase,
-    Speech,
+    Subject,
     is_a_books_label,
     is_an_end,
     names_a_number,
     plain_words,
     starts_a_stat,
 )
-from tablesession.parsing.adding.typed_stats import (
-    ROLLED,
-    is_readable,
-    is_signed_amount,
-    key_length,
-    no_value,
-    refuse_a_bare_number,
-    sum_length,
-    values_come_first,
-)
+from tablesession.parsing.adding.typed_stats import ROLLED, no_value, refuse_a_bare_number
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_readable
 from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.typed.labels import check_new_name
 from tablesession.parsing.typed.line import NUMBER, Words
@@ -41,17 +34,17 @@ from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ABILITIES
 
 
-def next_phrase(words: Words, speech: Speech, last: Phrase | None) -> Phrase | None:
+def next_phrase(words: Words, subject: Subject, last: Phrase | None) -> Phrase | None:
     if words.peek() == "rolled":
         return Phrase(1, [ROLLED])
     return (
-        _calling(words, speech, is_first=last is None)
+        _class_phrase(words, subject, is_first=last is None)
         or list_label_phrase(words)
         or _value_first(words)
-        or _pair(words, speech)
-        or weapon_phrase(words, speech)
-        or item_phrase(words, speech, last.opens if last else "")
-        or _note(words, speech)
+        or _pair(words, subject)
+        or weapon_phrase(words, subject)
+        or item_phrase(words, subject, last.opens if last else "")
+        or _note(words, subject)
     )
 
 
@@ -61,11 +54,11 @@ def keyless_phrase(words: Words, classes: Collection[str]) -> Phrase | None:
     piece.split_off(piece.before(","))
     if not piece.left:
         return None
-    speech = Speech("character", classes, ())
-    calling = _calling(piece, speech, is_first=False)
+    subject = Subject("character", classes, ())
+    calling = _class_phrase(piece, subject, is_first=False)
     if calling and len(calling.stats) > 1:
         return calling
-    weapon = None if key_length(piece, 0) or list_label_phrase(piece) else weapon_phrase(piece, speech)
+    weapon = None if key_length(piece, 0) or list_label_phrase(piece) else weapon_phrase(piece, subject)
     return weapon if weapon and weapon.is_sure else _value_first(piece)
 
 
@@ -73,11 +66,11 @@ def _unread(words: Words, length: int) -> Phrase:
     return Phrase(length, [(UNREAD, words.as_typed(length))])
 
 
-def prose(words: Words, length: int, speech: Speech) -> Phrase:
+def prose(words: Words, length: int, subject: Subject) -> Phrase:
     """Where no commas show what belongs together, a stray number or keyword is refused."""
-    if speech.is_strict and length == 1:
+    if subject.is_strict and length == 1:
         refuse_a_bare_number(words)
-    if speech.is_bare_pairs and not is_a_books_label(words):
+    if subject.is_bare_pairs and not is_a_books_label(words):
         check_new_name(words, length, "note")
         if words.left == 1 and words.peek().isalpha():
             raise no_value(words.phrase())
@@ -97,34 +90,35 @@ def prose_length(words: Words) -> int:
     return words.left
 
 
-def _calling(words: Words, speech: Speech, *, is_first: bool) -> Phrase | None:
+def _class_phrase(words: Words, subject: Subject, *, is_first: bool) -> Phrase | None:
     """A class that is not known is one after `class`, after its level, or set off just after the name."""
     start = 1 if words.peek() == "class" else 0
-    calling = calling_at(words, start, speech.classes, is_first=is_first) or Calling("", "", 0)
+    calling = class_at(words, start, subject.classes, is_first=is_first) or ClassAndLevel("", "", 0)
     end = start + calling.length
     length = 0 if calling.title else plain_words(words, end)
     said = words.phrase(length, end)
     level, more = (calling.level, 0) if calling.level else level_after(words, end + length)
-    is_title_like = said.istitle() or (speech.role == "ally" and not level)  # not `luck 3`
-    is_expected = calling.level or (is_first and speech.expects_a_class and is_title_like)
-    is_likely = words.peek(end + length - 1) in speech.classes or (is_expected and _is_free(said, speech))
+    is_title_like = said.istitle() or (subject.role == "ally" and not level)  # not `luck 3`
+    is_expected = calling.level or (is_first and subject.expects_a_class and is_title_like)
+    is_likely = words.peek(end + length - 1) in subject.classes or (is_expected and _is_free(said, subject))
     if 0 < length <= LONGEST_NAME and (start or (is_likely and is_an_end(words, end + length + more))):
-        calling = Calling(as_a_title(said), level, calling.length + length + more)
+        calling = ClassAndLevel(as_a_title(said), level, calling.length + length + more)
     stats = [(key, value) for key, value in (("class", calling.title), ("level", calling.level)) if value]
     return Phrase(start + calling.length, stats, is_sure=bool(calling.level or start)) if stats else None
 
 
-def _is_free(said: str, speech: Speech) -> bool:
+def _is_free(said: str, subject: Subject) -> bool:
     """Whether the words mean nothing else, and so may be a class."""
     last = said.lower().rpartition(" ")[2]
-    is_taken = is_a_gear_word(last) or last in (*ALIGNMENTS, *BOOKS_LABELS) or names_a_number(last, speech)
-    return speech.role != "foe" and not is_taken and last.replace("-", "").isalpha()
+    is_taken = is_a_gear_word(last) or last in (*ALIGNMENTS, *BOOKS_LABELS) or names_a_number(last, subject)
+    return subject.role != "foe" and not is_taken and last.replace("-", "").isalpha()
 
 
 def _value_first(words: Words) -> Phrase | None:
     """`9 hp`, `+2 to hit`, `half share` and `40 gp`."""
-    if words.peek(1) in ("share", "shares") and is_readable("share", words.peek().replace("no", "0")):
-        return Phrase(2, [("share", words.peek().replace("no", "0"))])
+    share = "0" if words.peek() == "no" else words.peek()
+    if words.peek(1) in ("share", "shares") and is_readable("share", share):
+        return Phrase(2, [("share", share)])
     length = key_length(words, 1)
     if not is_signed_amount(words.peek()) or not (length or short_name(words.peek(1))):
         return None
@@ -135,7 +129,7 @@ def _value_first(words: Words) -> Phrase | None:
     return Phrase(1 + (length or 1), [(key, words.phrase(1))], is_sure=length > 0)
 
 
-def _pair(words: Words, speech: Speech) -> Phrase | None:
+def _pair(words: Words, subject: Subject) -> Phrase | None:
     """A key of the sheet, and its value."""
     if re.fullmatch(r"(?:attack|atk) [-+]\d+", words.keys(2)) and is_an_end(words, 2):
         return Phrase(2, [("to_hit", words.peek(1))])
@@ -144,7 +138,7 @@ def _pair(words: Words, speech: Speech) -> Phrase | None:
         return None
     written = words.phrase(start)
     if start == words.left or words.peek(start) == "rolled":
-        if speech.is_strict:
+        if subject.is_strict:
             raise no_value(written)
         return None
     if words.unread[start].quoted:
@@ -158,16 +152,16 @@ def _pair(words: Words, speech: Speech) -> Phrase | None:
         return _unread(words, prose_length(words))
     if words.peek(end).startswith("("):
         return _unread(words, end + 1)
-    if words.peek(end) in ("each", "or") and not speech.is_bare_pairs:
+    if words.peek(end) in ("each", "or") and not subject.is_bare_pairs:
         return _unread(words, prose_length(words))
     is_a_bonus = key in ABILITIES and value.startswith(("+", "-"))
     can_be_read = key in SHEET_KEYS and (is_readable(key, value) or re.match(DICE, value))
-    if is_a_bonus or not (can_be_read or speech.is_bare_pairs):
+    if is_a_bonus or not (can_be_read or subject.is_bare_pairs):
         return None if value.isalpha() else _unread(words, end)
     return Phrase(end, [(written, value)])
 
 
-def _note(words: Words, speech: Speech) -> Phrase | None:
+def _note(words: Words, subject: Subject) -> Phrase | None:
     """A word of the GM's own with its value: `luck 3`, `race wood elf`, or anything in quotes."""
     key = words.phrase(1)
     if words.peek() in ALIGNMENTS:
@@ -177,19 +171,19 @@ def _note(words: Words, speech: Speech) -> Phrase | None:
         return None
     length = plain_words(words, 0)
     is_a_chance = re.fullmatch(r"\d+%|\d-in-6", words.peek(length))
-    if is_a_chance and 0 < length <= LONGEST_NAME and speech.role != "foe":
+    if is_a_chance and 0 < length <= LONGEST_NAME and subject.role != "foe":
         name = words.keys(length).removeprefix("skills.")
         return Phrase(length + 1, [(f"skills.{name}", words.phrase(1, length))])
     if words.unread[1].quoted:
         return Phrase(2, [(key, Quoted(words.phrase(1, 1)))])
     if words.peek() in USUAL_NOTES and (length := plain_words(words, 1)):
-        if length > 1 and calling_at(words, length, speech.classes) and words.peek(length + 1).isdigit():
+        if length > 1 and class_at(words, length, subject.classes) and words.peek(length + 1).isdigit():
             length -= 1
         return Phrase(1 + length, [(key, words.phrase(length, 1))])
-    if is_a_books_label(words) and not speech.is_bare_pairs:
+    if is_a_books_label(words) and not subject.is_bare_pairs:
         return None
     is_a_figure = NUMBER.fullmatch(words.peek(1)) or re.match(DICE, words.peek(1))
-    is_plainly_pairs = speech.is_bare_pairs and speech.role != "character"
+    is_plainly_pairs = subject.is_bare_pairs and subject.role != "character"
     is_a_word = is_plainly_pairs and words.peek(1) not in OF_A_SENTENCE and not starts_a_stat(words, 1)
     if is_a_figure or is_a_word or words.next_is_quoted or "." in key[1:-1]:
         length = sum_length(words, 1)

@@ -3,21 +3,18 @@
 from collections.abc import Collection
 
 from tablesession.model.creature import Role
-from tablesession.parsing.adding.typed_stats import name_length
+from tablesession.parsing.adding.lengths import name_length
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.line import Words
 from tablesession.words.durations import is_amount
 from tablesession.words.matching import same_noun
 
+A_CHARACTER = ("pc", "player character", "character", "player")
+
+_ALLIES = ("ally", "allies", "retainer", "retainers", "hireling", "hirelings", "follower", "followers")
 _ROLES: dict[str, Role] = {
-    "pc": "character",
-    "ally": "ally",
-    "retainer": "ally",
-    "player character": "character",
-    "character": "character",
-    "player": "character",
-    "pcs": "character",
-    **dict.fromkeys(("allies", "retainers", "hireling", "hirelings", "follower", "followers"), "ally"),
+    **dict.fromkeys((*A_CHARACTER, "pcs"), "character"),
+    **dict.fromkeys(_ALLIES, "ally"),
 }
 
 
@@ -46,3 +43,13 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
     if not is_nameless or role == "character":
         words.splice(words.left - ahead.left, count)
     return role
+
+
+def lift_side(words: Words, kinds: Collection[str]) -> Role | None:
+    """`porter ally` and `porter to the party`, wherever they stand."""
+    if words.left <= 1 or same_noun(words.phrase(name_length(words)), kinds):
+        return None
+    words.lift("to the fight", "to the table", "to the foes", skip=1)
+    if words.lift("as an ally", "as allies", "as ally", "ally", "allies", "to the party", "to party", skip=1):
+        return "ally"
+    return None

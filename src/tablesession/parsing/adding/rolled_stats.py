@@ -6,12 +6,13 @@ from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Role
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.adding.typed_stats import ROLLED, Stats, is_readable
+from tablesession.model.table import Table
+from tablesession.parsing.adding.typed_stats import ROLLED, Stats
 from tablesession.parsing.sheets.field_names import group_named
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_keys
-from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
+from tablesession.parsing.sheets.sheet_keys import is_readable, is_sheet_key, put_keys
+from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member, take_off
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.vocabulary import ABILITIES
@@ -21,8 +22,53 @@ Rolls = list[tuple[str, Dice]]
 
 ABILITY_DICE = "3d6"
 
+_WORST_DESCENDING_ARMOUR = 10
 
-def spell_out_rolled(stats: Stats) -> Stats:
+
+def with_stats(
+    sheet: Sheet, stats: Stats, table: Table, problems: Problems, role: Role, *, typed: bool
+) -> tuple[Sheet, Rolls]:
+    """The sheet with the stats that are given, and the dice for those that are still to be rolled."""
+    stats = _spell_out_rolled(stats)
+    named = {sheet_key(written) for written, _ in stats}
+    if len(named) < len(stats):
+        raise Refusal("One stat is given twice. Keep one of the two.")
+    rolls = _rolls_among(stats, role) if typed else []
+    sheet = _with_given(_cleared_for(named, sheet), stats, rolls, problems, role, typed=typed)
+    for key, dice in rolls:
+        # Dice that could fall out of bounds are refused now, and not by luck.
+        with_total(sheet, key, dice.least)
+        with_total(sheet, key, dice.most)
+    direction = table.settings.combat.armour_class
+    sheet = sheet.facing(direction)
+    if typed and "ac" in named and direction == "descending":
+        _refuse_ascending_armour(sheet)
+    return sheet, rolls
+
+
+def _cleared_for(named: set[str], sheet: Sheet) -> Sheet:
+    """The kind's sheet, less whatever these keys replace."""
+    replaced = named - {"name"}
+    if "attacks" in named:
+        replaced.add("damage")
+    if not named.isdisjoint(("hd", *HIT_POINTS)):
+        replaced.update(HIT_POINTS)
+    for name in named & SHEET_KEYS.keys():
+        replaced.update(SHEET_KEYS[name].rivals)
+    return take_off(sheet, replaced)
+
+
+def _refuse_ascending_armour(sheet: Sheet) -> None:
+    if (sheet.ac or 0) > _WORST_DESCENDING_ARMOUR:
+        line = "option armour_class ascending"
+        raise Refusal(
+            f"Armour class is descending here, where {_WORST_DESCENDING_ARMOUR} is the worst, and this is "
+            f"AC {sheet.ac}. If higher is better in your game, type `{line}` first.",
+            offers=[line],
+        )
+
+
+def _spell_out_rolled(stats: Stats) -> Stats:
     """`rolled` stands for each ability that is not typed, in the order of the panes."""
     typed = {sheet_key(key) for key, _ in stats}
     spelt_out = []
@@ -34,7 +80,7 @@ def spell_out_rolled(stats: Stats) -> Stats:
     return spelt_out
 
 
-def rolls_among(stats: Stats, role: Role) -> Rolls:
+def _rolls_among(stats: Stats, role: Role) -> Rolls:
     """In the order typed, which is the order of the faces after `=`."""
     rolls = []
     for key, value in stats:
@@ -90,10 +136,10 @@ def with_total(sheet: Sheet, key: str, total: int) -> Sheet:
     return set_key(sheet, name if name in SHEET_KEYS else key, total)
 
 
-def with_stats(
+def _with_given(
     sheet: Sheet, stats: Stats, rolls: Rolls, problems: Problems, role: Role, *, typed: bool
 ) -> Sheet:
-    """The sheet with all that is not to be rolled. A monster keeps dice for hit points as its hit dice."""
+    """A monster keeps dice for hit points as its hit dice."""
     monster = role != "character"
     waiting = {key for key, _ in rolls if not monster or sheet_key(key) not in HIT_POINTS}
     keys: dict[str, object] = {"name": sheet.name}
@@ -109,8 +155,4 @@ def with_stats(
     problems.refuse_if_any()
     for group, name, value in members:
         sheet = set_member(sheet, group, name, value)
-    for key, dice in rolls:
-        # Dice that could fall out of bounds are refused now, and not by luck.
-        with_total(sheet, key, dice.least)
-        with_total(sheet, key, dice.most)
     return sheet

@@ -22,8 +22,8 @@ _AFTER_A_NAME = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _CLOSING = {"(": ")", "[": "]"}
-_FACES = re.compile(r"=[-+0-9, ]*\.?")
-_AN_EQUATION = re.compile(r"\b(?:ac|hd|hp|ml|xp|thac0|save|morale|dc) ?$", re.IGNORECASE)
+_FACES = re.compile(r"=[-+0-9, ]*\.?")  # = 5 2 6
+_AN_EQUATION = re.compile(r"\b(?:ac|hd|hp|ml|xp|thac0|save|morale|dc) ?$", re.IGNORECASE)  # as in AC = 5
 
 
 def recruit_words(text: str) -> Words:
@@ -52,11 +52,12 @@ def has_stat_line(text: str) -> bool:
     return _AFTER_A_NAME.match(text) is not None
 
 
+def ends_in_a_stat_line(words: Words) -> bool:
+    return words.left > 0 and words.unread[-1].written == ":"
+
+
 def take_stat_line(words: Words) -> str:
-    """Take the stat line out of the words, if they have one."""
-    if not words.left or words.unread[-1].written != ":":
-        return ""
-    return words.split_off(words.left - 1).phrase()
+    return words.split_off(words.left - 1).phrase() if ends_in_a_stat_line(words) else ""
 
 
 def bare_stat_line(text: str) -> str:

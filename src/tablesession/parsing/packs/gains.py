@@ -11,14 +11,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING, CounterReader
 from tablesession.parsing.packs.whole_names import described_length, keep_whole
-from tablesession.parsing.sheets.field_names import (
-    MOST_WORDS,
-    Field,
-    Fields,
-    group_named,
-    key_named,
-    spelt,
-)
+from tablesession.parsing.sheets.field_names import MOST_WORDS, Field, Fields, group_named, key_named, spelt
 from tablesession.parsing.typed.amounts import names_ahead, read_amount, starts_an_amount
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words

@@ -198,10 +198,7 @@ def _read_new_note(words: Words, fields: Fields) -> Field:
         return Field(a_name(words.read(1)))
     typed = words.phrase(1)
     if meant := slip_for(typed) or nearest(typed, fields.all):
-        raise Refusal(
-            f'A sheet has no "{typed}". Did you mean {meant}? In quotes, it is kept as a note.',
-            swaps=[(typed, meant), (typed, in_quotes(typed))],
-        )
+        raise no_such_key(typed, meant)
     length = _all_but_the_value(words)
     if 1 < length <= 3 and NUMBER.fullmatch(words.peek(words.left - 1)):
         name = words.phrase(length)
@@ -210,6 +207,11 @@ def _read_new_note(words: Words, fields: Fields) -> Field:
             swaps=[(name, in_quotes(name)), (typed, in_quotes(typed))],
         )
     return Field(words.read(1))
+
+
+def no_such_key(typed: str, meant: str) -> Refusal:
+    reason = f'A sheet has no "{typed}". Did you mean {meant}? In quotes, it is kept as a note.'
+    return Refusal(reason, swaps=[(typed, meant), (typed, in_quotes(typed))])
 
 
 def _all_but_the_value(words: Words) -> int:

@@ -77,6 +77,14 @@ def put_key(sheet: Sheet, key: SheetKey, value: Any, place: str, problems: Probl
     return changed or sheet
 
 
+def is_readable(key: str, value: Any) -> bool:
+    if key == SCORES:
+        return False
+    trial = Problems()
+    put_key(Sheet(""), SHEET_KEYS[key], value, key, trial)
+    return not trial.errors
+
+
 def revive_notes(sheet: Sheet) -> Sheet:
     """Notes under keys that are now reserved come alive as if just typed. The unreadable stay notes."""
     revived, _ = _revived(sheet, sheet.extra, sheet.name)

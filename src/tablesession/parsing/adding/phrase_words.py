@@ -5,11 +5,8 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from tablesession.model.creature import Role
-from tablesession.parsing.adding.typed_stats import (
-    Stats,
-    is_signed_amount,
-    key_length,
-)
+from tablesession.parsing.adding.lengths import is_signed_amount, key_length
+from tablesession.parsing.adding.typed_stats import Stats
 from tablesession.parsing.typed.line import Words
 from tablesession.words.coins import counter_among, short_name
 from tablesession.words.vocabulary import SMALL_WORDS
@@ -36,11 +33,11 @@ BOOKS_LABELS = (
 )
 OF_A_SENTENCE = (*SMALL_WORDS, "and", "or", "by", "on", "his", "her", "per", "vs", "no", "not", "is", "has")
 LONGEST_NAME = 4  # in words, of a weapon, a thing, a spell or a class
-DICE = r"\(?\d*d\d"
+DICE = r"\(?\d*d\d"  # how they start
 
 
-class Speech(Struct, frozen=True):
-    """Who is described, and how."""
+class Subject(Struct, frozen=True):
+    """Who is described, and how the line is punctuated."""
 
     role: Role
     classes: Collection[str]
@@ -83,6 +80,6 @@ def is_a_books_label(words: Words) -> bool:
     return words.peek() in BOOKS_LABELS
 
 
-def names_a_number(name: str, speech: Speech) -> bool:
+def names_a_number(name: str, subject: Subject) -> bool:
     """Whether dice after this name give a number."""
-    return name in _ROLLED_NUMBERS or bool(short_name(name) or counter_among(name, speech.counters))
+    return name in _ROLLED_NUMBERS or bool(short_name(name) or counter_among(name, subject.counters))
