@@ -6,11 +6,12 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.commands.calls import plays, run, trial
+from tablesession.commands.calls import plays, prepare_trial, run, trial
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.clauses import Clauses, clauses_of
-from tablesession.commands.meaning import first_reading, playable
+from tablesession.commands.grammar.clauses import Clauses, clauses_of, may_be_several, with_the_dice_last
+from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
+from tablesession.commands.meaning import first_reading, playable_reading
 from tablesession.refusal import Refusal
 from tablesession.words.remembering import remembered
 
@@ -21,6 +22,8 @@ _TAKE_SEVERAL_AMOUNTS = ({"damage"}, {"heal"})
 
 
 class _Link(Struct, frozen=True):
+    """One command of a chain."""
+
     said: str
     reading: str
     trial: Call
@@ -30,8 +33,42 @@ class _Link(Struct, frozen=True):
         return bool(self.trial.play.roller.rolls)
 
 
-def chain_of(line: str, context: Context) -> list[str]:
-    """The command lines, if the line, which has no typed dice, is several. Otherwise none."""
+def readings_of(line: str, context: Context) -> tuple[str, list[str]]:
+    """The line as it is kept, and a reading for each command. Typed dice end the line, and the last one."""
+    if may_be_several(line):
+        kept = with_the_dice_last(line)
+        said, dice = _apart_from_dice(kept)
+        if chain := _chain_of(said, context):
+            return kept, [*chain[:-1], chain[-1] + dice]
+    return line, [first_reading(line, context)]
+
+
+def trial_of_line(line: str, context: Context) -> Call:
+    """As `trial`, for a line as it is said, which may be several commands."""
+    _, readings = readings_of(line, context)
+    if len(readings) > 1:
+        return play_in_turn([prepare_trial(reading, context) for reading in readings])
+    return trial(playable_reading(line, context), context)
+
+
+def trial_if_accepted(line: str, context: Context) -> Call | None:
+    try:
+        return trial_of_line(line, context)
+    except Refusal:
+        return None
+
+
+def _apart_from_dice(line: str) -> tuple[str, str]:
+    """In `note: a = b, c` there are none, and nothing to cut."""
+    try:
+        words, dice = words_and_dice(without_full_stop(line))
+    except Refusal:
+        return "", ""
+    return words.text, dice
+
+
+def _chain_of(line: str, context: Context) -> list[str]:
+    """The readings of a line that is several commands. One command gives none."""
     links = _links(line, context, _MOST_COMMANDS)
     if not links:
         return []
@@ -50,6 +87,7 @@ def _plays_as_one(line: str, context: Context) -> bool:
 
 
 def _links(line: str, context: Context, most: int) -> list[_Link]:
+    """From the first cut at which both sides play."""
     for clauses in islice(clauses_of(line, context.table), _MOST_CUTS_TRIED):
         try:
             first = _link(clauses.first, context)
@@ -91,7 +129,7 @@ def _after(call: Call) -> Context:
 
 
 def _link(said: str, context: Context) -> _Link:
-    reading = playable(first_reading(said, context), said, context)
+    reading = playable_reading(said, context)
     call = trial(reading, context)
     if call.request or call.page:
         raise Refusal(f"`{call.command.name}` takes a line of its own.")

@@ -13,6 +13,7 @@ from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.typed_dice import TypedDice
 from tablesession.parsing.who.creatures import Among, present, read_creatures
 from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.parsing.who.one_name import Then
@@ -23,10 +24,13 @@ from tablesession.words.rolls import Odds
 class Call:
     """One use of a command: its words going in, and what it has to report coming out."""
 
-    def __init__(self, command: "Command", words: Words, text: str, play: Play, context: Context) -> None:
+    def __init__(
+        self, command: "Command", words: Words, text: str, typed: TypedDice, play: Play, context: Context
+    ) -> None:
         self.command = command
         self.words = words
         self.text = text  # all that follows the command's name
+        self.typed = typed  # the real dice, which are no longer among the words
         self.play = play
         self.context = context
         self.reading = ""  # for the preview, where the log's own lines would give away a roll
@@ -93,7 +97,7 @@ class Command(Struct, frozen=True):
     family: str
     short: str = ""
     verbs: tuple[str, ...] = ()  # its other words, as said after a name: "takes", "hits TARGET for N"
-    idioms: Mapping[str, str] = {}  # by pattern, the words after its name; see grammar/patterns.py
+    idioms: Mapping[str, str] = {}  # by pattern, the words after its name; see grammar/loose/patterns.py
     details: str = ""
     free_text: bool = False  # its words are not read, so `=` and stray quotes mean nothing
     in_full: bool = False

@@ -100,19 +100,18 @@ def _wanted_in_a_ruling(text: str, context: Context) -> list[str]:
 def _looked_for(before: str, context: Context, begun: str = "") -> list[str]:
     """Play the line so far, and collect what its readers looked for at its end."""
     try:
-        attempt = rehearsal(before, context, wants_odds=False)
+        call = rehearsal(before, context, wants_odds=False).call
     except Unfinished:  # as in `hild hits` or `hild and`
         return list(all_handles(context.table))
     except Refusal:
         return []
-    words = attempt.call.words
-    ends_in_typed_dice = attempt.typed.before != words.text
+    ends_in_typed_dice = call.typed.before != call.words.text
     if ends_in_typed_dice:
         return []
-    words.begun = begun
+    call.words.begun = begun
     with suppress(Refusal, SeenEnough):
-        attempt.call.command.run(attempt.call)  # what follows from it reads no words
+        call.command.run(call)  # what follows from it reads no words
     wanted: list[str] = []
-    for choices in words.wanted:
+    for choices in call.words.wanted:
         wanted += choices()
     return wanted

@@ -1,4 +1,7 @@
-"""Choosing which command line a typed line means: as it stands, else reworded, else as an idiom."""
+"""Choosing the reading of one command, by trying those that the grammar gives.
+
+The plain reading wins if it plays. So an idiom or a rewording never changes what a plain line means.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -6,12 +9,12 @@ from itertools import islice
 
 from tablesession.commands.calls import plays, trial
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.frames import unframed
-from tablesession.commands.grammar.idioms import idiom_readings
-from tablesession.commands.grammar.questions import answers
-from tablesession.commands.grammar.readings import readings
-from tablesession.commands.grammar.tenses import in_the_present
-from tablesession.commands.grammar.unknown_words import NotUnderstood
+from tablesession.commands.grammar.loose.frames import unframed
+from tablesession.commands.grammar.loose.idioms import idiom_readings
+from tablesession.commands.grammar.loose.questions import answers
+from tablesession.commands.grammar.loose.tenses import in_the_present
+from tablesession.commands.grammar.plain.readings import plain_readings
+from tablesession.commands.grammar.plain.unknown_words import NotUnderstood
 from tablesession.refusal import Refusal
 from tablesession.words.remembering import remembered
 
@@ -19,7 +22,7 @@ _MOST_IDIOMS_TRIED = 3
 
 
 def first_reading(line: str, context: Context) -> str:
-    """The line with its command first. If none can be played, it is the one that can best say why."""
+    """The plain reading, which may yet be refused when it is played. Without one, the best loose one."""
     found = _first_or_refusal(context, line)
     if isinstance(found, Refusal):
         raise found
@@ -31,18 +34,24 @@ def _first_or_refusal(context: Context, line: str) -> str | Refusal:
     try:
         return _plain_reading(line, context)
     except Refusal as refusal:
-        looser = list(_looser_readings(line, context))
-        if reading := _first_playable(looser, context):
-            return reading
+        loose = list(_loose_readings(line, context))
         has_no_clue = isinstance(refusal, NotUnderstood) and not refusal.swaps
-        if not has_no_clue or not looser:
-            return refusal
-    return looser[0]
+        says_why = loose[0] if loose and has_no_clue else refusal
+        return _first_playable(loose, context) or says_why
 
 
-def looser_reading(line: str, context: Context) -> str | None:
+def playable_reading(line: str, context: Context) -> str:
+    """The first reading if it plays, or else a loose one. If none does, the first one's refusal is raised."""
+    reading = first_reading(line, context)
+    if not plays(reading, context):
+        reading = loose_reading(line, context) or reading
+    trial(reading, context)
+    return reading
+
+
+def loose_reading(line: str, context: Context) -> str | None:
     """What a line means whose plain reading is refused, if it can be played as anything."""
-    return _first_playable(_looser_readings(line, context), context)
+    return _first_playable(_loose_readings(line, context), context)
 
 
 def _first_playable(found: Iterable[str | Refusal], context: Context) -> str | None:
@@ -52,17 +61,9 @@ def _first_playable(found: Iterable[str | Refusal], context: Context) -> str | N
     return None
 
 
-def playable(reading: str, line: str, context: Context) -> str:
-    """The line's first reading, or else a looser one. If neither plays, the first one's refusal is raised."""
-    if not plays(reading, context):
-        reading = looser_reading(line, context) or reading
-    trial(reading, context)
-    return reading
-
-
 def _plain_reading(line: str, context: Context) -> str:
     """Of two readings, it is the one that can be played."""
-    found = readings(line, context)
+    found = plain_readings(line, context)
     if len(found) == 1:
         return found[0]
     accepted = [reading for reading in found if plays(reading, context)]
@@ -72,7 +73,7 @@ def _plain_reading(line: str, context: Context) -> str:
     return (accepted or found)[0]
 
 
-def _looser_readings(line: str, context: Context) -> Iterator[str | Refusal]:
+def _loose_readings(line: str, context: Context) -> Iterator[str | Refusal]:
     """The likeliest first. A wording that is understood and refused gives its refusal."""
     bare = unframed(line, context.table)
     present = in_the_present(bare, context.table)

@@ -4,20 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from tablesession.commands.called_rolls import with_called_roll_last
+from tablesession.commands.chains import trial_if_accepted
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.called_numbers import called_in
-from tablesession.commands.grammar.clauses import without_a_preamble, without_an_aside
-from tablesession.commands.grammar.readings import name_first_readings
-from tablesession.commands.grammar.sentence import with_commas_between_names
-from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
-from tablesession.commands.interpreter import (
-    adds_a_stat_line,
-    command_line,
-    last_command_of,
-    longest,
-    refusal_of,
-    with_calls_last,
+from tablesession.commands.grammar.called_rolls import called_in
+from tablesession.commands.grammar.guesses import (
+    with_commas_between_names,
+    without_a_preamble,
+    without_an_aside,
 )
+from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
+from tablesession.commands.grammar.plain.readings import name_first_readings
+from tablesession.commands.interpreter import adds_a_stat_line, command_line, longest, refusal_of
 from tablesession.names.lookups import by_whole_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import clean, fold
@@ -35,7 +33,7 @@ def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
         return []
     typed = clean(line)
     with suppress(Refusal):
-        typed = with_calls_last(typed, context)
+        typed = with_called_roll_last(typed, context)
     tried = {typed}
     offers, still_refused = _accepted(_guesses(refusal, typed, context), typed, context, tried)
     for wording, next_refusal in still_refused[:_MOST_MENDED_AGAIN]:
@@ -72,7 +70,7 @@ def _with_nothing_lost(offer: str, line: str, context: Context) -> str | None:
     """An offer that rolls in the line's place keeps its real dice, and a check keeps its abilities."""
     dice = _typed_dice(line)
     abilities = _abilities(line)
-    call = last_command_of(offer, context) if dice or abilities else None
+    call = trial_if_accepted(offer, context) if dice or abilities else None
     if call is None:
         return offer
     only_brings_someone_in = call.command.name == "add" and line.removesuffix(dice) not in offer
@@ -148,7 +146,7 @@ def _as_real_dice(refusal: Refusal, line: str, context: Context) -> list[str]:
 
 def _rolls(line: str, context: Context) -> bool:
     """A command of free text, such as `fix`, accepts any ending."""
-    call = last_command_of(line, context)
+    call = trial_if_accepted(line, context)
     return call is not None and bool(call.play.roller.rolls)
 
 

@@ -89,6 +89,10 @@ def singular(noun: str) -> str:
     return noun
 
 
+def is_plural(noun: str) -> bool:
+    return singular(noun) != noun
+
+
 def _singular_guesses(noun: str) -> Iterator[str]:
     """The likeliest first."""
     lower = noun.lower()

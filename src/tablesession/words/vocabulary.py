@@ -30,6 +30,10 @@ ARTICLES = ("the", "a", "an")
 SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
 
 PRONOUNS = ("he", "she", "it", "they", "him", "her", "them")
+POSSESSIVES = ("his", "her", "their", "its")
+
+# What stands in a list that is empty.
+NOTHING = ("", "none", "nothing", "nil", "-", "n/a")
 
 # Between the items of a list.
 SEPARATORS = (",", "and", "&")

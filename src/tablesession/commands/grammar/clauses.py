@@ -1,4 +1,4 @@
-"""Where a line may be cut into two commands, or into a command and an aside."""
+"""Where a line may be cut into two commands."""
 
 import re
 from collections.abc import Iterator
@@ -7,19 +7,18 @@ from itertools import islice
 from msgspec import Struct
 
 from tablesession.commands.catalogue import COMMANDS, is_a_command
-from tablesession.commands.grammar.frames import FILLERS, unframed
+from tablesession.commands.grammar.line_ends import first_word
+from tablesession.commands.grammar.loose.frames import FILLERS, unframed
+from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
-from tablesession.commands.grammar.tenses import intended, is_a_verb
-from tablesession.commands.grammar.verbless import starts_a_check
-from tablesession.commands.grammar.verbs import takes_a_name, words_of_idioms
-from tablesession.commands.grammar.wording import first_word
+from tablesession.commands.grammar.verb_forms import intended, is_a_verb
+from tablesession.commands.grammar.verbs import words_of_idioms
 from tablesession.model.table import Table
 from tablesession.parsing.typed.line import Words
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITY_WORDS, PRONOUNS, SECRET_WORDS
+from tablesession.words.vocabulary import PRONOUNS
 
 _MOST_JOINTS = 12
-_NO_ASIDES = (*SECRET_WORDS, "rolled")
 
 _JOINT = re.compile(
     r"""
@@ -27,15 +26,6 @@ _JOINT = re.compile(
     | (?P<strong> [ ]?;[ ]? (?: (?:and|then)[ ] )* | [,.]?[ ] (?:and[ ])? then[ ] )
     | ,?[ ] (?: and | but ) [ ]
     | [,.][ ]
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_ASIDE = re.compile(
-    r"""
-      ,[ ]
-    | [ ] [-–—]+ [ ]
-    | [ ] [(\#]
-    | [ ] (?: because | while | since | so | as | but ) [ ]
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -67,9 +57,14 @@ def with_the_dice_last(line: str) -> str:
     return _FACES_WITHIN.sub(r"\g<rest>\g<faces>", line)
 
 
+def joints(line: str) -> Iterator[re.Match[str]]:
+    """The first few marks and words that may part two commands."""
+    return islice(_JOINT.finditer(line), _MOST_JOINTS)
+
+
 def clauses_of(line: str, table: Table) -> Iterator[Clauses]:
     """Each cut after which a command may start, from the left."""
-    for joint in islice(_JOINT.finditer(line), _MOST_JOINTS):
+    for joint in joints(line):
         first = line[: joint.start()]
         second = line[joint.end() :]
         if joint["quoted"] or not second or not first:
@@ -119,26 +114,3 @@ def _goes_on_with(doer: Sentence, word: str, text: str) -> bool:
     if len(doer.creatures) > 1 or word.endswith("ed") or word == "got":
         return is_a_verb(word)
     return word.endswith("s") and (is_a_verb(word) or bool(text))
-
-
-def without_an_aside(line: str) -> list[str]:
-    """The line up to each mark that may start an aside. Numbers, abilities and secrecy are never one."""
-    heads = []
-    for mark in islice(_ASIDE.finditer(line), _MOST_JOINTS):
-        aside = fold(line[mark.end() :])
-        matters = any(letter.isdigit() for letter in aside) or any(word in aside for word in _NO_ASIDES)
-        if not matters and ABILITY_WORDS.keys().isdisjoint(re.findall(r"\w+", aside)):
-            heads.append(line[: mark.start()])
-    return heads[::-1]
-
-
-def without_a_preamble(line: str) -> list[str]:
-    """The command that follows some narration, as in `we flee the city, travel 3 days`."""
-    tails = []
-    for joint in islice(_JOINT.finditer(line), _MOST_JOINTS):
-        tail = line[joint.end() :]
-        has_no_numbers = not any(letter.isdigit() for letter in line[: joint.start()])
-        word, text = first_word(tail)
-        if has_no_numbers and text and fold(word) in COMMANDS and not takes_a_name(COMMANDS[fold(word)]):
-            tails.append(tail)
-    return tails

@@ -86,7 +86,7 @@ def _subject_of(table: Table, line: str) -> Sentence | None:
         return None
 
 
-def named_outright(line: str, table: Table) -> Sentence | None:
+def _named_outright(line: str, table: Table) -> Sentence | None:
     """As `subject_of`, where other words may stand: `just` must not pass for Justin."""
     word = fold(line.partition(" ")[0]).removesuffix(",").removesuffix("'s")
     known = index_of(table).words
@@ -98,7 +98,7 @@ def named_outright(line: str, table: Table) -> Sentence | None:
 def named_among(words: Words, table: Table) -> Sentence | None:
     """The first who are named outright."""
     for at in range(min(words.left, _MOST_WORDS_SEARCHED)):
-        if sentence := named_outright(words.as_typed(skip=at), table):
+        if sentence := _named_outright(words.as_typed(skip=at), table):
             return sentence
     return None
 
@@ -107,15 +107,8 @@ def names_in_a_row(first: Sentence) -> list[Sentence]:
     """Each name of `g1 g2 g3 take 3`, with what follows it."""
     row = [first]
     while len(row) < _MOST_WORDS_SEARCHED:
-        following = named_outright(row[-1].rest.as_typed(), first.table)
+        following = _named_outright(row[-1].rest.as_typed(), first.table)
         if following is None:
             break
         row.append(following)
     return row
-
-
-def with_commas_between_names(line: str, table: Table) -> list[str]:
-    """`kill g1 g2` as `kill g1,g2`, if the first name has others straight after it."""
-    first = named_among(Words(line), table)
-    names = [each.who for each in names_in_a_row(first)] if first else []
-    return [line.replace(" ".join(names), ",".join(names), 1)] if len(names) > 1 else []

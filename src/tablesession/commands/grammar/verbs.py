@@ -9,7 +9,6 @@ from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.command import Command
 
 _OF_ONE_FORM = ("is", "are")
-_ATTEMPTS = ("check", "attack", "roll", "save", "time", "cast", "light")
 _ALSO_TAKE_A_NAME = ("remove", "hide", "reveal")
 
 
@@ -64,11 +63,6 @@ def _may_come_first(form: str) -> bool:
     """An order such as `kill g2` may. A question such as `is hild prone` may not."""
     verb = VERBS[form]
     return not verb.is_the_commands_name and verb.command != "effect" and not form.endswith("s")
-
-
-def is_an_attempt(word: str) -> bool:
-    """Whether the verb is of something that is tried, and so may be said before it happens."""
-    return word in VERBS and VERBS[word].command in _ATTEMPTS
 
 
 @cache

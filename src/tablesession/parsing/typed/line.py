@@ -59,6 +59,24 @@ class Words:
         vars(other).update(vars(self))
         return other
 
+    def after(self, count: int) -> "Words":
+        """A fork that starts so many words ahead."""
+        rest = self.fork()
+        rest.skip(count)
+        return rest
+
+    def glance(self, skip: int = 0) -> "Words":
+        """As `after`, where completion is not to offer what is looked for."""
+        rest = self.after(skip)
+        rest.wanted = []
+        return rest
+
+    def first(self, count: int) -> "Words":
+        """A fork that ends after so many words."""
+        head = self.fork()
+        head.split_off(count)
+        return head
+
     @property
     def unread(self) -> Sequence[Word]:
         return self._items[self._at :]
@@ -66,6 +84,10 @@ class Words:
     @property
     def next_is_quoted(self) -> bool:
         return self.left > 0 and self._items[self._at].quoted
+
+    @property
+    def last(self) -> str:
+        return self._keys[-1] if self.left else ""
 
     def skip(self, count: int = 1) -> None:
         self._at += min(count, self.left)
@@ -107,10 +129,7 @@ class Words:
         """Take out the first run of words that `length_at` measures, to be read as a line of its own."""
         for ahead in range(skip, self.left):
             if count := length_at(self, ahead):
-                run = self.fork()
-                run.skip(ahead)
-                run.split_off(count)
-                run.wanted = []
+                run = self.glance(ahead).first(count)
                 self.splice(count, skip=ahead)
                 return run
         return None
@@ -123,11 +142,13 @@ class Words:
         self._items = [*self._items[:start], *new, *self._items[end:]]
         self._keys = [*self._keys[:start], *(word.key for word in new), *self._keys[end:]]
 
+    def drop_until(self, rest: "Words", skip: int = 0) -> None:
+        """Take out the words from `skip` ahead to where a fork has read."""
+        self.splice(self.left - rest.left - skip, skip=skip)
+
     def split_off(self, skip: int) -> "Words":
         """Take away all but the next `skip` words, to be read as a line of their own."""
-        tail = self.fork()
-        tail.skip(skip)
-        tail.wanted = []
+        tail = self.glance(skip)
         self.splice(tail.left, skip=skip)
         return tail
 
@@ -193,6 +214,9 @@ class Words:
 
     def _starts_with(self, keys: list[str], skip: int = 0) -> bool:
         return all(self.peek(ahead) == key for ahead, key in enumerate(keys, skip))
+
+    def has(self, *keywords: str) -> bool:
+        return self.before(*keywords) < self.left
 
     def before(self, *keywords: str) -> int:
         """How many unread words come before the first of these keywords."""

@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
+from tablesession.commands.grammar.line_ends import first_word
+from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, names_in_a_row, subject_of
-from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.commands.grammar.verbs import VERBS
-from tablesession.commands.grammar.wording import first_word
 from tablesession.model.table import Table
 from tablesession.words.text import fold
 

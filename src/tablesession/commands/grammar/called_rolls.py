@@ -1,4 +1,4 @@
-"""Rewording what a player calls, as in `rolled 11` or `16 to hit, 3 damage`, to end the line as real dice."""
+"""Finding the roll that a player calls, as in `rolled 11` or `16 to hit, 3 damage`."""
 
 import re
 

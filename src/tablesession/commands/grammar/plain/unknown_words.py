@@ -3,13 +3,13 @@
 import re
 
 from tablesession.commands.catalogue import COMMANDS, name_meant_by
-from tablesession.commands.grammar.pasted_prep import misplaced_prep
-from tablesession.commands.grammar.questions import is_a_question
+from tablesession.commands.grammar.line_ends import is_a_question
+from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
-from tablesession.commands.grammar.tenses import is_past
-from tablesession.commands.grammar.verbless import starts_a_check
+from tablesession.commands.grammar.verb_forms import present_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME, words_of_idioms
 from tablesession.model.table import Table
+from tablesession.parsing.adding.class_words import known_classes
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.typed.line import NUMBER, Words
@@ -22,6 +22,8 @@ _CORRECTS = ("oops", "no", "sorry", "actually", "correction", "correct", "change
 _RECAP = "For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs."
 _AGAIN = "In the app, Up brings the last line back, and Enter plays it again."
 _DONE_ELSEWHERE = {"log": _RECAP, "recap": _RECAP, "export": _RECAP, "again": _AGAIN, "repeat": _AGAIN}
+_A_STAT = r"(?i)\b(?:ac|hd|hp|armou?r class|hit dice|hit points)\b[ :*=]*[-−\d½]"
+_A_ROOMS_NUMBER = r"\d{1,3}[a-z]?[.)] +\w"
 _LONGEST_LEAD = 3  # in words, before a name that should have come first
 
 
@@ -34,7 +36,7 @@ def no_such_verb(sentence: Sentence) -> Refusal:
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *subjects(sentence.table)]
     meant = likely_slip(typed, known) or likely_slip(typed, VERBS)  # their rarer forms come second
     reason = f'"{typed}" is no verb, ability, skill, save or ruling.'
-    if meant and not is_past(sentence.rest.peek(), sentence.table):
+    if meant and not present_of(sentence.rest.peek(), sentence.table):
         return NotUnderstood(
             f"{reason} Did you mean {meant}? `help sentences` lists the verbs.", swaps=[(typed, meant)]
         )
@@ -64,8 +66,8 @@ def no_such_start(words: Words, table: Table) -> Refusal:
     key = words.keys(1)
     if key in ARTICLES or not key:
         return Unfinished("Type a command, or who does what.")
-    if prep := misplaced_prep(words.text):
-        return NotUnderstood(str(prep), offers=prep.offers)
+    if refusal := _misplaced_prep(words.text):
+        return refusal
     if key in _DONE_ELSEWHERE:
         return Refusal(_DONE_ELSEWHERE[key])
     if key in _CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
@@ -80,6 +82,22 @@ def no_such_start(words: Words, table: Table) -> Refusal:
         as_a_name = nobody(words, table)
         return NotUnderstood(str(as_a_name), offers=as_a_name.offers, swaps=as_a_name.swaps)
     return _no_command_or_name(words, table)
+
+
+def _misplaced_prep(text: str) -> Refusal | None:
+    """Where a stat line or a room's key belongs, when one is pasted with no command before it."""
+    if re.match(_A_ROOMS_NUMBER, text):
+        return NotUnderstood("A room's key goes in the party file, as an [[encounter]].", offers=["edit"])
+    if len(re.findall(_A_STAT, text)) < (1 if ":" in text else 2):
+        return None
+    line = re.sub(r"(?i)^(?:new )?(?:monster|foe|npc):? ", "", text)
+    heading = re.split(_A_STAT, line)[0]
+    has_a_class = not known_classes(()).isdisjoint(re.findall(r"[\w-]+", heading.lower())[1:])
+    return NotUnderstood(
+        "A stat line goes after `add`, to bring it in now. As prep, it is the `stats` of a [[monster]] "
+        "in the party file, which `edit` opens.",
+        offers=[f"add pc {line}", f"add {line}"] if has_a_class else [f"add {line}"],
+    )
 
 
 def _no_command_or_name(words: Words, table: Table) -> Refusal:

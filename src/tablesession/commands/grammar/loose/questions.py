@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from tablesession.commands.grammar.line_ends import is_a_question
+from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
-from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.table import Table
 from tablesession.parsing.checks.reader import subjects
@@ -15,7 +16,6 @@ from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
-_OPENERS = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
 _OF_THE_TRACK = (*UNITS, "time", "day", "date", "turn", "go", "round", "next", "up", "initiative", "room")
 _OF_ANYONE = ("hurt", "wounded", "health", "alive", "dead", "down", "ok", "have", "has", "carry", "carrying")
 _ASK_HOW_THEY_ARE = ("how", "how's", "who", "who's")
@@ -23,11 +23,6 @@ _ASK_HOW_THEY_ARE = ("how", "how's", "who", "who's")
 _ODDS = re.compile(r"(?:what(?:'s| is| are) )?(?:the )?(?:odds|chances?) (?:of|for|that|on) (?P<line>.+)")
 _LOOK = re.compile(r"(?:sheet|status|look(?: at)?|inspect|inventory)(?: (?:of |for )?(?P<who>.+))?")
 _HOW_TO = re.compile(r"how (?:to|(?:do|can|would) (?:i|you|we)) (?P<topic>.+)|what can i (?:do|type|say)")
-
-
-def is_a_question(line: str) -> bool:
-    word, _, _ = fold(line).partition(" ")
-    return word.removesuffix("'s") in _OPENERS
 
 
 def answers(line: str, table: Table) -> Iterator[str]:

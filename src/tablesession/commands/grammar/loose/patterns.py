@@ -9,7 +9,7 @@ import re
 
 from msgspec import Struct
 
-from tablesession.commands.grammar.slots import SLOTS
+from tablesession.commands.grammar.loose.slots import SLOTS
 from tablesession.model.table import Table
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.one_name import AND

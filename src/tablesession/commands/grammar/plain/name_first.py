@@ -4,12 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from tablesession.commands.grammar.deeds import deed
+from tablesession.commands.grammar.plain.amount_first import DEALT
+from tablesession.commands.grammar.plain.checks import check_or_race, starts_a_check
+from tablesession.commands.grammar.plain.deeds import deed
+from tablesession.commands.grammar.plain.unknown_words import no_such_verb
+from tablesession.commands.grammar.plain.wound_or_counter import signed_amount
 from tablesession.commands.grammar.sentence import Sentence
-from tablesession.commands.grammar.unknown_words import no_such_verb
-from tablesession.commands.grammar.verbless import DEALT, check_or_race, starts_a_check
 from tablesession.commands.grammar.verbs import VERBS
-from tablesession.commands.grammar.wound_or_counter import signed_amount
 from tablesession.names.labels import label
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.checks.sentences import usual_deed

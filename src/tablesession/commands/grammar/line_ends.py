@@ -4,7 +4,9 @@ import re
 
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.typed_dice import take_typed_dice
+from tablesession.words.text import fold
 
+_ASKING = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
 _FULL_STOP = re.compile(
     r"""
       (?<= [^.\s] ) [ ]? \. $  # but not an ellipsis
@@ -21,6 +23,11 @@ def first_word(line: str) -> tuple[str, str]:
         word, equals, faces = word.partition("=")
         text = f"{equals}{faces} {text}"
     return word, text
+
+
+def is_a_question(line: str) -> bool:
+    word, _, _ = fold(line).partition(" ")
+    return word.removesuffix("'s") in _ASKING
 
 
 def without_full_stop(line: str) -> str:

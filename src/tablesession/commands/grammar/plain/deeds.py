@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
+from tablesession.commands.grammar.plain.checks import check_or_race, pass_to_what_is_checked
+from tablesession.commands.grammar.plain.states import state
+from tablesession.commands.grammar.plain.wound_or_counter import loose_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
-from tablesession.commands.grammar.states import state
-from tablesession.commands.grammar.tenses import intended, stems, verb_in_the_past
-from tablesession.commands.grammar.verbless import check_or_race, pass_to_what_is_checked
+from tablesession.commands.grammar.verb_forms import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
-from tablesession.commands.grammar.wound_or_counter import loose_amount
 from tablesession.parsing.combat.attack_words import attack_for_verb
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.dice import dice_words

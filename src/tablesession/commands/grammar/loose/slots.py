@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from tablesession.commands.bookkeeping.sheet_slots import SHEET_SLOTS
+from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import read_sentence
-from tablesession.commands.grammar.verbless import starts_a_check
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table

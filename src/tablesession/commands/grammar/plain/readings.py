@@ -1,4 +1,4 @@
-"""The command lines that a typed line may mean. Its first word decides which rules are tried."""
+"""The readings of a line as it stands. Its first word decides which rules are tried."""
 
 import re
 from contextlib import suppress
@@ -9,15 +9,24 @@ from tablesession.commands.catalogue import (
     starts_a_command,
 )
 from tablesession.commands.context import Context
-from tablesession.commands.grammar.deeds import deed
-from tablesession.commands.grammar.name_first import last_resort, sure_readings
-from tablesession.commands.grammar.questions import is_a_question
+from tablesession.commands.grammar.line_ends import (
+    first_word,
+    is_a_question,
+    without_full_stop,
+    words_and_dice,
+)
+from tablesession.commands.grammar.plain.amount_first import (
+    damage_done_by,
+    damage_of_the_hit,
+    dealt_to_someone,
+)
+from tablesession.commands.grammar.plain.checks import starts_a_check
+from tablesession.commands.grammar.plain.deeds import deed
+from tablesession.commands.grammar.plain.name_first import last_resort, sure_readings
+from tablesession.commands.grammar.plain.nameless import without_a_name
+from tablesession.commands.grammar.plain.unknown_words import no_such_start
 from tablesession.commands.grammar.sentence import Sentence, read_subject
-from tablesession.commands.grammar.unknown_words import no_such_start
-from tablesession.commands.grammar.verbless import DEALT, damage_of_the_hit, starts_a_check, without_a_name
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
-from tablesession.commands.grammar.wording import first_word, without_full_stop, words_and_dice
-from tablesession.model.creature import ids_of
 from tablesession.model.table import Table
 from tablesession.names.index import index_of
 from tablesession.parsing.clock.durations import duration_words
@@ -33,7 +42,7 @@ from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
 _ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
 
 
-def readings(line: str, context: Context) -> list[str]:
+def plain_readings(line: str, context: Context) -> list[str]:
     """One as a rule, and never none. Where there are two, each starts with a command's whole name."""
     if not line:
         raise Unfinished("Type a command, or `help`.")
@@ -144,15 +153,13 @@ def _of_words(words: Words, context: Context) -> list[str]:
     for_the_selected = Sentence(table, [], "", words)
     if context.selected is not None and words.peek().startswith(("+", "-")):
         return sure_readings(for_the_selected)
-    if dealt := _dealt_to_someone(words, table):
+    if dealt := dealt_to_someone(words, table) or damage_of_the_hit(words, table):
         return [dealt]
-    if called := damage_of_the_hit(words, table):
-        return [called]
     if nameless := without_a_name(words, table):
         return _or_a_creatures(nameless, words, table)
     if sentence := read_subject(words, table):
-        if called := _damage_done_by(sentence):
-            return [called]
+        if dealt := damage_done_by(sentence):
+            return [dealt]
         if found := sure_readings(sentence):
             return found
         if not is_a_question(words.text) or words.peek() in index_of(table).words:  # `do we` is not Dorga
@@ -162,29 +169,6 @@ def _of_words(words: Words, context: Context) -> list[str]:
     if context.selected is not None and starts_a_check(words, table):
         return sure_readings(for_the_selected)
     raise no_such_start(words, table)
-
-
-def _damage_done_by(sentence: Sentence) -> str | None:
-    """`hild does 5 damage`, just after her hit."""
-    hitters = [last.attacker for last in sentence.table.hit_just_now]
-    if hitters != list(ids_of(sentence.creatures)) or sentence.rest.peek() not in ("does", "did", "deals"):
-        return None
-    return damage_of_the_hit(Words(f"for {sentence.rest.as_typed(skip=1)}"), sentence.table)
-
-
-def _dealt_to_someone(words: Words, table: Table) -> str | None:
-    """`2d6 damage to the goblins` is no plain roll with a label."""
-    count = dice_words(words)
-    if not count or words.peek(count) not in DEALT:
-        return None
-    target = words.fork()
-    target.skip(count + 1)
-    target.pass_over("to", "on", "for")
-    sentence = read_subject(target, table)
-    if sentence is None:
-        return None
-    amount = f"{words.as_typed(count)} {sentence.rest.as_typed()}"
-    return sentence.line(DEALT[words.peek(count)], amount.strip())
 
 
 def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:

@@ -1,15 +1,14 @@
 """Turns of phrase that put a command's parts in another order: `the roof falls in 2 turns`.
 
-Each command's record lists its own. They are tried only on a line that is not understood as it stands,
-so an idiom never changes what a plain line means, and the line that it gives is read as strictly as any.
+Each command's record lists its own, and the reading that one gives is played as strictly as any.
 """
 
 from collections.abc import Iterator
 from functools import cache
 
 from tablesession.commands.catalogue import COMMANDS, is_a_command
-from tablesession.commands.grammar.patterns import Part, Said, filled, parts_of
-from tablesession.commands.grammar.wording import without_full_stop, words_and_dice
+from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
+from tablesession.commands.grammar.loose.patterns import Part, Said, filled, parts_of
 from tablesession.model.table import Table
 
 _MOST_WORDS = 24
