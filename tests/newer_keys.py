@@ -6,7 +6,7 @@ from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, SPELLINGS
 from tablesession.parsing.values import a_list, a_name, a_number
 from tablesession.partyfile.read import top_keys_of
-from tablesession.partyfile.remembered import readings
+from tablesession.partyfile.read_cache import readings
 from tablesession.refusal import Refusal
 
 

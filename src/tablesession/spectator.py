@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablesession.history.database import connect, explained, one_row
 from tablesession.history.evenings import evenings, last_evening, logs_of
-from tablesession.history.opening import of_a_missing_history
+from tablesession.history.opening import missing_history_notices
 from tablesession.history.store import History
 from tablesession.model.calendar import calendar_of
 from tablesession.model.public import PublicTable, public_table
@@ -70,7 +70,7 @@ def markdown_log(party: Path, *, last: bool = False, players: bool = False) -> I
         settings = read_party(read_text(party), str(party)).party.settings
         yield title(settings.name or party.stem)
         yield ""
-        yield from of_a_missing_history(stored) or ["Nothing has been played yet."]
+        yield from missing_history_notices(stored) or ["Nothing has been played yet."]
         return
     with closing(History(stored, writing=False)) as history:
         settings = history.table().settings

@@ -133,7 +133,7 @@ def test_a_fault_of_our_own_is_not_called_damage(game, monkeypatch, fault):
         raise fault
 
     game.do("damage anna 1")
-    monkeypatch.setattr("tablesession.history.store.applied", faulty)
+    monkeypatch.setattr("tablesession.history.table_changes.applied", faulty)
     with pytest.raises(fault):
         game.session.do("undo")
 

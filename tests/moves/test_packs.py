@@ -68,3 +68,9 @@ def test_using_one_says_how_many_are_left(game):
     assert packs.use_one(play, play.table.creatures[0], "rations") == 0
     with pytest.raises(Refusal, match="no rations"):
         packs.use_one(play, play.table.creatures[0], "rations")
+
+
+def test_a_thing_that_refills_goes_on_refilling_in_other_hands(new_game):
+    game = new_game('[[character]]\nname = "Dov"\ngear = ["waterskin 2/3"]')
+    game.do("give dov boris 2 waterskin")
+    assert game.creature("Boris").sheet.refills == {"waterskin": 3}

@@ -127,3 +127,8 @@ def test_a_rest_can_go_through_a_stop_and_never_tires(new_game, more):
     game.do("threat wolves 2h")
     assert game.fired("rest 3h through") == [("wolves", 7200)]
     assert game["elapsed"] == 3 * 3600
+
+
+def test_a_night_that_is_broken_by_the_dungeons_checks_points_to_the_resting_interval(new_game):
+    game = new_game('[wandering]\nevery = "2 turns"\nchance = "6 in 6"\ntable = ["rats"]')
+    assert "Checks come every 2 turns in camp too" in game.says("rest 8 hours")

@@ -31,3 +31,9 @@ def test_the_guard_of_the_sample_leads_to_a_fight(new_game):
     assert game.do("wait 1 turn").offers[:2] == ["fight guard", "add turnkey"]
     game.do("fight guard")
     assert [foe.name for foe in game.table.standing_foes] == ["Turnkey"]
+
+
+def test_a_threat_that_is_set_for_a_moment_moves_on_a_stage_each_day(new_game):
+    game = new_game('[[threat]]\nname = "flood"\nin = "noon"\nrunning = true\nstages = ["damp", "deep"]')
+    assert "flood: damp" in game.says("wait 1 day")
+    assert game.left == {"flood": 24 * 3600}

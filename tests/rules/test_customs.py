@@ -113,7 +113,9 @@ def test_morale_as_a_check(table_of):
 def test_the_death_timer(table_of):
     game = table_of("shadowdark")
     assert "effect pip dying 1d4+2 rounds" in game.do("damage pip 20").offers
-    assert "dead pip" in game.do("pip is dying 2 rounds", "wait 2 rounds").offers
+    run_out = game.do("pip is dying 2 rounds", "wait 2 rounds")
+    assert "dead pip" in run_out.offers
+    assert [line.text for line in run_out.banner if "Pip" in line.text] == ["Pip: dying, and the time is up"]
     game.do("pip is dying 2 rounds", "pip is stable")
     assert game.effects("Pip") == ["stable"]
     game.do("heal pip 1")

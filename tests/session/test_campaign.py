@@ -5,7 +5,9 @@ import zlib
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
+from tablesession.history.known_file import KnownFile
 from tablesession.partyfile import read
 from tablesession.session import campaign
 from tests.newer_keys import DEFENCE, reserve
@@ -97,3 +99,15 @@ def test_a_note_that_it_cannot_read_stays_and_is_pointed_out_once(new_game, next
     assert game.creature("Anna").sheet.extra == {"defence": "uncanny"}
     assert "defence" not in game.reopen()
     assert "set anna defence" in game.says("undo")
+
+
+def test_play_is_not_ahead_after_a_save_that_changes_no_text(game):
+    game.do("wait 1 turn", "save")
+    history = game.session.history
+    text, reading = history.party_file()
+    history.remember(game.table, KnownFile(text, replace(reading, play=None)))
+    game.reopen()
+    assert game.session.is_ahead
+    game.do("save")
+    assert game.path.read_text() == text
+    assert not game.session.is_ahead

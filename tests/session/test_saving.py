@@ -155,3 +155,12 @@ def test_meals_that_are_stopped_stay_so_through_a_save(new_game, more, lines):
     game.reopen("copy.toml")
     game.do("rest 8 hours")
     assert game.creature("Anna").sheet.counters["rations"] == 2
+
+
+def test_an_undone_edit_of_a_house_system_is_saved_as_it_was(new_game):
+    game = new_game(
+        '[systems.moves]\nroll = "2d6"\noutcomes = [{ name = "hit", from = 7 }, { name = "miss" }]'
+    )
+    game.edit('roll = "2d6"', 'roll = "3d6"')
+    game.do("undo", "damage anna 1", "save")
+    assert 'roll = "2d6"' in game.path.read_text()

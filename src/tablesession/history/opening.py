@@ -31,7 +31,7 @@ def opened(stored: Path, *, copied: bool = True) -> Iterator[tuple[History, list
         history, notices = _upgraded(stored)
         with closing(history):
             if history.is_new:
-                notices += of_a_missing_history(stored)
+                notices += missing_history_notices(stored)
             yield history, notices
             is_worth_a_copy = copied and not history.is_new and history.is_in_place
         if is_worth_a_copy:
@@ -49,7 +49,7 @@ def _upgraded(stored: Path) -> tuple[History, list[str]]:
     return History(stored, writing=True), notices
 
 
-def of_a_missing_history(stored: Path) -> list[str]:
+def missing_history_notices(stored: Path) -> list[str]:
     from tablesession.history.copies import copies_of, day_of
 
     copies = copies_of(stored)

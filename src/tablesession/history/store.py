@@ -6,13 +6,11 @@ Tables go in and come out without their prep, which belongs to the party file.
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain
 from pathlib import Path
 
-from msgspec import Struct, convert, json
-from msgspec.structs import replace
+from msgspec import convert
 
 from tablesession.history import database, step_rows
 from tablesession.history.database import (
@@ -24,58 +22,16 @@ from tablesession.history.database import (
     pack,
     unpack,
 )
-from tablesession.history.diff import Change, applied, changes_between
+from tablesession.history.known_file import KnownFile, Reading
 from tablesession.history.played import NO_COMMAND, Entered, Played, Retold
 from tablesession.history.story import Story
+from tablesession.history.table_changes import across, step_changes, without_prep
 from tablesession.model.log import Line, Step
-from tablesession.model.party import Party
-from tablesession.model.prep import NOTHING_PREPARED
 from tablesession.model.table import Table
 from tablesession.parsing import upgrades
 from tablesession.refusal import Unusable
 
 _HOW_TO_GO_ON = "`save` still writes the table into the party file; then quit, and open the game again."
-
-
-class Reading(Struct, frozen=True):
-    """What the party file was read as, kept so that its text need never be parsed again."""
-
-    party: Party
-    play_keys: str | None = None  # its `[play]`, only to tell when that has changed
-    reader: str | None = None  # another reader may make something else of the same text
-    edition: int = 0  # rises when the party or the reader changes, after which old lines may play otherwise
-    entries: dict[int, str] = {}  # by creature id, the name of its entry in the file
-    edits: str = ""  # what the latest edits displaced, as JSON that only the next edit reads
-    included: str = ""  # the size and time of each included file, only to tell when one has changed
-    play: Table | None = None  # the table that its `[play]` gives, without prep
-
-
-class KnownFile(Struct, frozen=True):
-    """The party file as the game last took it in."""
-
-    text: str
-    reading: Reading
-
-
-def _stored(table: Table) -> Table:
-    return replace(table, prep=NOTHING_PREPARED)
-
-
-def is_a_step(before: Table, after: Table) -> bool:
-    """Whether there would be anything to undo."""
-    # Tables whose keys differ only in their order are equal, so those have to be walked.
-    return _stored(before) != _stored(after) or bool(step_changes(before, after))
-
-
-def step_changes(before: Table, after: Table) -> list[Change]:
-    return changes_between(_stored(before), _stored(after))
-
-
-def across(table: Table, steps: Iterable[Sequence[Change]], *, backwards: bool) -> Table:
-    """The table on the other side of these steps."""
-    state = json.decode(json.encode(_stored(table)))
-    state = applied(state, chain.from_iterable(steps), backwards=backwards)
-    return replace(convert(state, Table), prep=table.prep)
 
 
 class History(Story):
@@ -251,7 +207,7 @@ class History(Story):
 
     def _stand_at(self, cursor: int, table: Table) -> None:
         update = "UPDATE game SET cursor = ?, state = ?, revision = revision + 1 WHERE revision = ?"
-        updated = self._db.execute(update, (cursor, pack(_stored(table)), self.revision))
+        updated = self._db.execute(update, (cursor, pack(without_prep(table)), self.revision))
         if updated.rowcount != 1:
             raise Unusable(f"{self.path} was changed by another program. {_HOW_TO_GO_ON}")
         database.keep_spare(self._db, "game")

@@ -1,7 +1,7 @@
-"""Who stands where among the creatures, and under which effects.
+"""Indexes of a table's creatures: by id, by side, and by the effects that tick on them.
 
-It holds until someone comes, goes or changes their standing. So a wound or a meal, of which a long wait
-has thousands, need not look at anyone else.
+A table hands them on to the next until someone comes, goes or changes in `standing_of`. So a wound or a
+meal, of which a long wait has thousands, need not look at anyone else.
 """
 
 from functools import cached_property
@@ -10,7 +10,7 @@ from tablesession.model.creature import Creature, Effect, Tick
 
 
 def standing_of(creature: Creature) -> object:
-    """All that a lineup, a fight's order and a task depend on."""
+    """All that a lineup, the index of names, a fight's order and a task may depend on."""
     return creature.effects, creature.status, creature.fled, creature.down, creature.role, creature.sheet.name
 
 

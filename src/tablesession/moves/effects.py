@@ -66,6 +66,13 @@ def take(
             play.log(f"{label(who)}: {name} {verb}")
 
 
+def relieve(play: Play, who: Sequence[Creature], name: str) -> None:
+    """End the effect of this name on these creatures."""
+    bearers = {creature.id for creature in who if creature.effects}
+    if bearers:
+        take(play, lambda creature, effect: creature.id in bearers and effect.name == name)
+
+
 def _end_due(play: Play, ends_now: Callable[[Effect], bool]) -> None:
     now = play.table.elapsed
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tablesession.dice.notation import LARGEST
+from tablesession.dice.notation import LARGEST, parse_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.sheet import Sheet
 from tablesession.moves import perils
@@ -94,6 +94,15 @@ def heal(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -
     if risen:
         told += ", up again" if len(after) == 1 else f"; {label(risen)} up again"
     play.log(told)
+
+
+def roll_for_each(play: Play, who: Sequence[Creature], written: str, cause: str) -> tuple[Amount, str]:
+    """The points that these dice give each creature, and the cause with the dice named in it."""
+    dice = parse_dice(written)
+    amounts = {}
+    for creature in who:
+        amounts[creature.id] = max(play.roller.roll(dice, f"{creature.name}: {cause}").total, 0)
+    return amounts, f"{cause}, {written}" if dice.count else cause
 
 
 def heal_fully(play: Play, who: Sequence[Creature], cause: str = "") -> None:

@@ -65,7 +65,7 @@ def eat(play: Play, meal: str) -> list[Creature]:
     if fed:
         shared = f" ({label([party[at] for at in hosts])} fed {label(guests)})" if guests else ""
         play.log(f"Meal: {len(fed):,} {meal} eaten{shared}, {sum(left):,} left", "quiet")
-    end_hunger(play, fed)
+    effects.relieve(play, fed, HUNGRY)
     _go_hungry(play, unfed, meal)
     return play.table.among(ids_of(fed))
 
@@ -95,16 +95,10 @@ def _go_hungry(play: Play, unfed: Sequence[Creature], meal: str) -> None:
     play.log(f"No {meal} for {label(newly)}: {HUNGRY}", "bad")
 
 
-def end_hunger(play: Play, fed: Sequence[Creature]) -> None:
-    sated = {creature.id for creature in fed if creature.effects}
-    if sated:
-        effects.take(play, lambda creature, effect: creature.id in sated and effect.name == HUNGRY)
-
-
 def note_spending(play: Play, who: Sequence[Creature], counter: str) -> None:
     """Food that is spent by hand is a meal too."""
     meal = food(play.table)
     if meal is None:
         return
     eaters = [each for each in who if packs.counter_name(each, counter) in packs.supplies(each, meal)]
-    end_hunger(play, eaters)
+    effects.relieve(play, eaters, HUNGRY)

@@ -5,12 +5,11 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from tablesession.dice.notation import parse_dice
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.nights import FULL, NOTHING
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
-from tablesession.moves import health, meals, packs, timers, weariness
+from tablesession.moves import effects, health, meals, packs, timers, weariness
 from tablesession.moves.play import Play
 from tablesession.moves.source import Expected, Pace, Source
 from tablesession.names.labels import label
@@ -71,7 +70,7 @@ def _feed(play: Play, *, in_town: bool) -> list[Creature]:
     """Returns those who are fed."""
     party = play.table.party
     if in_town:
-        meals.end_hunger(play, party)
+        effects.relieve(play, party, meals.HUNGRY)
         return party
     if meal := meals.food(play.table):
         return meals.eat(play, meal)
@@ -89,12 +88,8 @@ def _heal(play: Play, fed: Sequence[int], healing: str | None, cause: str) -> No
         return
     if healing == FULL:
         health.heal_fully(play, hurt, cause)
-        return
-    dice = parse_dice(healing)
-    amounts = {}
-    for member in hurt:
-        amounts[member.id] = max(play.roller.roll(dice, f"{member.name}: {cause}").total, 0)
-    health.heal(play, hurt, amounts, f"{cause}, {healing}" if dice.count else cause)
+    else:
+        health.heal(play, hurt, *health.roll_for_each(play, hurt, healing, cause))
 
 
 def _next_due(table: Table, pace: Pace) -> int | None:

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from tablesession.dice.notation import parse_dice
 from tablesession.model.creature import Creature
 from tablesession.model.party import Party
 from tablesession.model.sheet import Sheet
@@ -34,7 +31,6 @@ def _with_hit_points(play: Play, sheet: Sheet) -> Sheet:
     """One who has only hit dice has them rolled."""
     if sheet.max_hp is not None or not sheet.hd:
         return sheet
-    roll = play.roller.roll(parse_dice(sheet.hd), f"{sheet.name}'s hit points")
-    total = max(roll.total, 1)
-    play.detail(f"{sheet.name}, hp {sheet.hd}: {total}", "quiet")
-    return replace(sheet, max_hp=total)
+    (rolled,), told = roster.roll_hit_points(play, [sheet], sheet.hd)
+    play.detail(f"{sheet.name}, {told}", "quiet")
+    return rolled

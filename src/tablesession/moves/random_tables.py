@@ -61,25 +61,25 @@ class Draw:
     def filled_in(self, text: str, depth: int = 0) -> str:
         """The row's text, with what its dice and its tables gave in their places."""
         prep = self._play.table.prep
-        wandering = offers_for_row(prep, text, any_count=True) if self._all_monsters else []
-        is_wandering = bool(wandering)
+        monsters = offers_for_row(prep, text, any_count=True) if self._all_monsters else []
+        is_wandering = bool(monsters)
         if is_wandering and "[" not in text:
-            self._offers += wandering  # nothing in it is rolled here
+            self._offers += monsters  # nothing in it is rolled here
             return text
         own_words = text
+        is_a_stat_line = has_stats(text)
 
         def rolled(found: re.Match[str]) -> str:
             nonlocal own_words
             if found["table"]:
                 return self._from_a_table(found, depth + 1)
-            is_a_stat = found.start() > 0 and stats
+            is_a_stat = found.start() > 0 and is_a_stat_line
             if is_wandering or is_a_stat:
                 return found[0]
             total = self._from_dice(found["dice"])
             own_words = own_words.replace(found[0], total, 1)
             return total
 
-        stats = has_stats(text)
         filled = re.sub(_TO_ROLL, rolled, text)
         self._offers += offers_for_row(prep, self._less_tables(own_words), any_count=is_wandering)
         return filled

@@ -82,7 +82,7 @@ def muster(
     if recruits.hit_points:
         sheets = _deal_hit_points(play, sheets, recruits.hit_points, told)
     elif sheets[0].max_hp is None and sheet.hd:
-        sheets, rolled = _roll_hit_points(play, sheets, sheet.hd)
+        sheets, rolled = roll_hit_points(play, sheets, sheet.hd)
         told.append(rolled)
     told += recruits.remarks
     if recruits.kept:
@@ -112,7 +112,7 @@ def _deal_hit_points(play: Play, sheets: list[Sheet], listed: Sequence[int], tol
     others = sheets[len(listed) :]
     if not others or not others[0].hd:
         return dealt
-    rolled, in_words = _roll_hit_points(play, others, others[0].hd)
+    rolled, in_words = roll_hit_points(play, others, others[0].hd)
     told.append(in_words)
     return dealt[: len(listed)] + rolled
 
@@ -146,7 +146,7 @@ def _roll_stats(
     return sheet
 
 
-def _roll_hit_points(play: Play, sheets: Sequence[Sheet], hit_dice: str) -> tuple[list[Sheet], str]:
+def roll_hit_points(play: Play, sheets: Sequence[Sheet], hit_dice: str) -> tuple[list[Sheet], str]:
     """The sheets with their hit points, and the rolls in words."""
     dice = parse_dice(hit_dice)
     rolls = [play.roller.roll(dice, f"{sheet.name}'s hit points") for sheet in sheets]

@@ -18,10 +18,9 @@ def change_settings(play: Play, new: Settings) -> None:
 
 def follow_wandering(play: Play, old: Wandering | None) -> None:
     """New checks, or a new gap between them, count from now. Checks that the GM turned off stay off."""
-    play.change(wandering_set=wandering.surviving_set(play.table))
+    play.table = wandering.with_sets_as_edited(play.table)
     new = wandering.in_force(play.table)
     if new is None:
-        play.change(wandering_due=None)
         return
     is_on = play.table.wandering_due is not None
     if old is None or (is_on and new.every != old.every):

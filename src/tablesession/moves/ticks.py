@@ -63,12 +63,8 @@ def _happen(play: Play, pace: Pace) -> None:
 def _apply(play: Play, bearers: list[Creature], name: str, tick: Tick) -> None:
     if not bearers:
         return
-    dice = parse_dice(tick.dice)
-    amounts = {}
-    for bearer in bearers:
-        amounts[bearer.id] = max(play.roller.roll(dice, f"{bearer.name}: {name}").total, 0)
     move = health.heal if tick.heals else health.damage
-    move(play, bearers, amounts, f"{name}, {tick.dice}" if dice.count else name)
+    move(play, bearers, *health.roll_for_each(play, bearers, tick.dice, name))
     play.ticks += len(bearers)
 
 

@@ -35,11 +35,11 @@ def in_force(table: Table) -> Wandering | None:
     return named_sets(table).get(table.wandering_set)
 
 
-def surviving_set(table: Table) -> str | None:
-    """The name of the set in force, as it is now spelt. The unnamed one follows one that is gone."""
-    if table.wandering_set is None:
-        return None
-    return same_noun(table.wandering_set, named_sets(table))
+def with_sets_as_edited(table: Table) -> Table:
+    """The set in force takes its new spelling, or gives way to the unnamed one. With neither, checks stop."""
+    if table.wandering_set is not None:
+        table = table.with_fields({"wandering_set": same_noun(table.wandering_set, named_sets(table))})
+    return table if in_force(table) else table.with_fields({"wandering_due": None})
 
 
 def rules(table: Table) -> Wandering:

@@ -31,9 +31,7 @@ def is_weary(creature: Creature) -> bool:
 
 def refresh(play: Play) -> None:
     """Those who are here are no longer weary."""
-    rested = {creature.id for creature in play.table.party if creature.effects}
-    if rested:
-        effects.take(play, lambda creature, effect: creature.id in rested and effect.name == WEARY)
+    effects.relieve(play, play.table.party, WEARY)
 
 
 def _expected(table: Table, pace: Pace) -> list[Expected]:

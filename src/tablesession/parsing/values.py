@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from tablesession.dice.notation import LARGEST, parse_dice
+from tablesession.model.sheet import LONGEST_NAME
 from tablesession.refusal import Refusal
 from tablesession.words.chances import parse_chance
 from tablesession.words.english import listing
@@ -21,7 +22,6 @@ T = TypeVar("T")
 Reader = Callable[[Any], T]
 
 _DEEPEST = 8
-_LONGEST_NAME = 200
 _LONGEST_SHOWN = 40
 _SHORTEST_BEGINNING = 3  # of a choice, as `asc` is
 _HUGE = 10**18
@@ -36,6 +36,12 @@ def key_of(written: str) -> str:
 def by_spelling(**spellings: str) -> dict[str, str]:
     """Each key by its other spellings, which are given with spaces between them."""
     return {spelling: key for key, written in spellings.items() for spelling in written.split()}
+
+
+def key_reader(**spellings: str) -> Callable[[str], str]:
+    """As `key_of`, for a table whose keys also have these other spellings."""
+    usual = by_spelling(**spellings)
+    return lambda written: usual.get(key_of(written), key_of(written))
 
 
 def shown(value: Any) -> str:
@@ -148,8 +154,8 @@ def a_text(value: Any) -> str:
 
 def a_name(value: Any) -> str:
     name = a_text(value)
-    if not fold(name) or len(name) > _LONGEST_NAME:
-        raise Refusal(f"It needs a name of 1 to {_LONGEST_NAME} characters.")
+    if not fold(name) or len(name) > LONGEST_NAME:
+        raise Refusal(f"It needs a name of 1 to {LONGEST_NAME} characters.")
     return name
 
 

@@ -18,7 +18,7 @@ from tablesession.parsing.upgrades import upgrade_state
 from tablesession.parsing.values import Problems, a_name, a_table, anything
 from tablesession.partyfile.play_characters import with_characters
 from tablesession.partyfile.play_checks import check_play
-from tablesession.partyfile.remembered import read_once
+from tablesession.partyfile.read_cache import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 from tablesession.words.whole_numbers import whole_number
@@ -78,9 +78,7 @@ def read_play(raw: Any, party: Party, problems: Problems) -> Table | None:
         )
         table = replace(table, creatures=facing(table.creatures, party.settings))
         check_play(table)
-        table = replace(table, wandering_set=wandering.surviving_set(table))
-        if wandering.in_force(table) is None:
-            table = replace(table, wandering_due=None)
+        table = wandering.with_sets_as_edited(table)
         retainers = (*party.retainers, *_unlisted_allies(raw, table, party))
         return with_characters(table, replace(party, retainers=retainers))
     except (Refusal, ValidationError) as error:

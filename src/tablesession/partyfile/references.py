@@ -18,7 +18,7 @@ from tablesession.parsing.checks.reader import try_ruling
 from tablesession.parsing.settings.time_values import check_moment
 from tablesession.parsing.values import Problems, shown
 from tablesession.parsing.who.name_notices import name_notice
-from tablesession.partyfile.remembered import remembered
+from tablesession.partyfile.read_cache import cached_read
 from tablesession.refusal import Refusal
 from tablesession.words.name_index import Indexed, NameIndex
 from tablesession.words.spelling import did_you_mean
@@ -77,7 +77,7 @@ def _try_encounters(party: Party, prep: Prep) -> Problems:
     problems = Problems()
     for place, written in _monsters_named(party.prep):
         found = Problems()
-        remembered((circumstances, written), partial(_try_monsters, table, written), found)
+        cached_read((circumstances, written), partial(_try_monsters, table, written), found)
         problems.errors += [place + error for error in found.errors]
         problems.notices += [f"{place}: {notice}" for notice in found.notices]
     return problems

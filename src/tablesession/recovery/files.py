@@ -41,7 +41,7 @@ def _recover(party: Path, stored: Path, scratch: Path) -> list[str]:
     if not stored.exists():
         return [f"{stored.name} was missing.", *_rebuild(party, stored, Remains(), copy)]
     if is_sound(stored, copied):  # first, as SQLite then takes back any write that was cut off
-        return _around_a_sound_history(party, stored, copy)
+        return _recover_beside_a_sound_history(party, stored, copy)
     remains = salvage(stored, copied, scratch)
     remains.bring_in_the_unusual(copy.remains if copy else None)
     if copy and piecing.is_another_game(remains.steps.get(0), copy):
@@ -53,7 +53,7 @@ def _recover(party: Path, stored: Path, scratch: Path) -> list[str]:
     ]
 
 
-def _around_a_sound_history(party: Path, stored: Path, copy: Copy | None) -> list[str]:
+def _recover_beside_a_sound_history(party: Path, stored: Path, copy: Copy | None) -> list[str]:
     with closing(History(stored, writing=False)) as history:
         opening, *played = history.steps(0, 1)
         text = history.party_text()
@@ -62,7 +62,7 @@ def _around_a_sound_history(party: Path, stored: Path, copy: Copy | None) -> lis
         aside = keep_aside(stored, "unplayed")
         told = _rebuild(party, stored, Remains(), earlier)
         return [f"Nothing had been played in the new history, which is kept as {aside.name}.", *told]
-    told = _party_written(party, text) or [f"{stored.name} is sound, so nothing was changed."]
+    told = _write_party_if_missing(party, text) or [f"{stored.name} is sound, so nothing was changed."]
     if earlier:
         remedy = f"To have it back, move {stored.name} away and run this again."
         told.append(f"An earlier game here has a copy of {earlier.day}. {remedy}")
@@ -79,18 +79,18 @@ def _rebuild(party: Path, stored: Path, remains: Remains, copy: Copy | None) -> 
     if copy:
         piecing.bring_in_what_may_differ(remains, copy)
     if remains.game:
-        told = piecing.around_its_table(remains, copy)
+        told = piecing.rebuild_around_its_table(remains, copy)
     elif copy:
-        told = piecing.on_from_the_copy(remains, copy)
+        told = piecing.rebuild_from_the_copy(remains, copy)
     else:
-        told = _party_written(party, remains.party_text)
-        told += piecing.before_a_new_table(remains, _begun_from(party))
-    told += piecing.gaps_marked(remains)
+        told = _write_party_if_missing(party, remains.party_text)
+        told += piecing.rebuild_with_a_new_table(remains, _begun_from(party))
+    told += piecing.mark_gaps(remains)
     if remains.party is None:
-        told += _party_remembered(party, remains, copy)
+        told += _replace_the_lost_party_row(party, remains, copy)
     with drafted(stored) as draft:
         write(draft, remains)
-    return [*told, *_party_written(party, remains.party_text), f"The game is ready to open: {party}"]
+    return [*told, *_write_party_if_missing(party, remains.party_text), f"The game is ready to open: {party}"]
 
 
 def _begun_from(party: Path) -> Remains:
@@ -101,7 +101,7 @@ def _begun_from(party: Path) -> Remains:
         return sound_remains(history.path)
 
 
-def _party_remembered(party: Path, remains: Remains, copy: Copy | None) -> list[str]:
+def _replace_the_lost_party_row(party: Path, remains: Remains, copy: Copy | None) -> list[str]:
     if party.exists():
         remains.party = PartyRow(pack(read_text(party)))
         return [f"Not kept: which version of {party.name} was last read. Check your latest edits."]
@@ -113,7 +113,7 @@ def _party_remembered(party: Path, remains: Remains, copy: Copy | None) -> list[
     return [f"Not kept: the text of {party.name}. `save` writes the table into it."]
 
 
-def _party_written(party: Path, text: str | None) -> list[str]:
+def _write_party_if_missing(party: Path, text: str | None) -> list[str]:
     if party.exists() or text is None:
         return []
     with drafted(party.resolve()) as draft:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tablesession.history.database import LOST, pack, unpack
 from tablesession.history.diff import Change
 from tablesession.history.step_rows import batch_of
-from tablesession.history.store import across
+from tablesession.history.table_changes import across
 from tablesession.model.log import Step
 from tablesession.model.table import Table
 from tablesession.recovery.remains import AsideRow, GameRow, Remains, StepRow
@@ -42,7 +42,7 @@ def bring_in_what_may_differ(remains: Remains, copy: Copy) -> None:
     copy.remains.bring_in(set(map(batch_of, known)) - alike)
 
 
-def around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
+def rebuild_around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
     assert remains.game
     told = ["Kept: the table, just as you left it."]
     if copy is None:
@@ -59,7 +59,7 @@ def around_its_table(remains: Remains, copy: Copy | None) -> list[str]:
     return told
 
 
-def on_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
+def rebuild_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
     """From the copy's table back to where the two stories part, and on through the steps that can be read."""
     shared = min(copy.game.cursor, _fork(remains, copy) - 1)
     for each in (remains, copy.remains):
@@ -68,7 +68,7 @@ def on_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
     if any(step.changes == LOST for step in abandoned):
         remains.steps.clear()
         remains.intact.clear()
-        return on_from_the_copy(remains, copy)
+        return rebuild_from_the_copy(remains, copy)
     rows = (remains.steps.get(number, StepRow(number)) for number in count(shared + 1))
     later = list(takewhile(lambda step: step.changes != LOST, rows))
     table = unpack(copy.game.state, Table)
@@ -97,13 +97,13 @@ def on_from_the_copy(remains: Remains, copy: Copy) -> list[str]:
     return told
 
 
-def before_a_new_table(remains: Remains, begun: Remains) -> list[str]:
+def rebuild_with_a_new_table(remains: Remains, begun: Remains) -> list[str]:
     """The old log leads up to the new table, but `undo` cannot cross into it."""
     assert begun.game
     remains.bring_in(remains.intact)
     cursor = remains.last + 1
-    remains.steps = {number: _only_told(step) for number, step in remains.steps.items()}
-    remains.steps[cursor] = _only_told(replace(begun.steps[0], id=cursor))
+    remains.steps = {number: _log_only(step) for number, step in remains.steps.items()}
+    remains.steps[cursor] = _log_only(replace(begun.steps[0], id=cursor))
     remains.game = replace(begun.game, cursor=cursor, revision=cursor + 1)
     remains.party = begun.party
     remains.is_old = False
@@ -113,7 +113,7 @@ def before_a_new_table(remains: Remains, begun: Remains) -> list[str]:
     ]
 
 
-def gaps_marked(remains: Remains) -> list[str]:
+def mark_gaps(remains: Remains) -> list[str]:
     assert remains.game
     cursor = remains.game.cursor
     for number in remains.outside_the_intact(max(cursor, remains.last)):
@@ -137,7 +137,7 @@ def _close_half_kept_fixes(remains: Remains) -> None:
     with_their_slip = {row.fix for row in remains.aside if not row.is_copy}
     for step in remains.steps.values():
         if _is_a_fix(step) and step.id not in with_their_slip:
-            remains.steps[step.id] = _only_told(step)
+            remains.steps[step.id] = _log_only(step)
 
 
 def _is_a_fix(step: StepRow) -> bool:
@@ -151,7 +151,7 @@ def _changes(steps: Iterable[StepRow], story: Remains) -> list[list[Change]]:
     return [unpack(step.changes, list[Change]) for step in played]
 
 
-def _only_told(step: StepRow) -> StepRow:
+def _log_only(step: StepRow) -> StepRow:
     return replace(step, changes=LOST, edition=None)
 
 
@@ -188,7 +188,7 @@ def _fill(remains: Remains, copy: Copy, *, last: int, sure_to: int) -> int:
         copied = copy.remains.steps[number]
         if _is_whole(remains.steps.get(number, StepRow(number))) or copied.log == LOST:
             continue
-        remains.steps[number] = copied if number <= sure_to else _only_told(copied)
+        remains.steps[number] = copied if number <= sure_to else _log_only(copied)
         filled += 1
     known = {(row.step.id, row.step.played_at) for row in remains.aside}
     for row in copy.remains.aside:

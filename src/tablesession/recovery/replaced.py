@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tablesession.history.store import History
+from tablesession.partyfile.new_files import write_new
 from tablesession.paths import history_path
 from tablesession.refusal import Unusable
 from tablesession.words.english import counted
@@ -22,9 +23,5 @@ def write_text_before_save(party: Path, back: int) -> str:
         text = history.replaced_text(times[-back])
     when = datetime.fromtimestamp(times[-back])
     target = party.with_name(f"{party.stem}-before-{when:%Y-%m-%d-%H%M%S}.toml")
-    try:
-        with target.open("xb") as file:
-            file.write(text.encode())
-    except OSError as error:
-        raise Unusable(f"{target} cannot be written: {error.strerror}.") from None
+    write_new(target, text.encode())
     return f"Wrote {target}, which is {party.name} as it was before the save of {when:%Y-%m-%d %H:%M}."

@@ -7,18 +7,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
 
 from tablesession import __version__
 from tablesession.dice.roller import Roller
+from tablesession.history.known_file import KnownFile, Reading
 from tablesession.history.played import Entered, Retold
-from tablesession.history.store import History, KnownFile, Reading, is_a_step
+from tablesession.history.store import History
+from tablesession.history.table_changes import is_a_step, without_prep
 from tablesession.model.log import Line, Step
 from tablesession.model.party import Party
-from tablesession.model.prep import NOTHING_PREPARED, Prep
+from tablesession.model.prep import Prep
 from tablesession.model.table import Table
 from tablesession.moves.included_edits import follow_included
 from tablesession.moves.opening import lay_table
@@ -27,10 +29,10 @@ from tablesession.partyfile.opened import opened_table
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
+from tablesession.session.included import Included
 from tablesession.session.reply import Reply, saying
 
 if TYPE_CHECKING:
-    from tablesession.partyfile.prep.includes import Includes
     from tablesession.partyfile.read import PartyFile
 
 # Under another reader the file is parsed again, and whatever now reads differently arrives as an edit.
@@ -60,13 +62,21 @@ def _as_known(file: "PartyFile", table: Table, was: Reading | None = None) -> Kn
     if was and (was.party != file.party or was.reader != READER):
         edition += 1
     entries = entries_of(table, file.party.members, {})
-    play = file.play and replace(file.play, prep=NOTHING_PREPARED)
+    play = file.play and without_prep(file.play)
     reading = Reading(file.party, play_keys, READER, edition, entries, included=included, play=play)
     return KnownFile(file.text, reading)
 
 
 def _not_taken_in(refusal: Refusal) -> Reply:
     return saying(f"The edit was not taken in, and the game is as it was.\n{refusal}", ok=False)
+
+
+class _Opened(NamedTuple):
+    """The table that the party file gives, after all that it was made from."""
+
+    reading: Reading
+    prep: Prep
+    table: Table | None
 
 
 class Campaign:
@@ -81,9 +91,8 @@ class Campaign:
         self._history = history
         self._source = source
         self._watch = Watch([path])
-        self._includes: Includes | None = None
-        self._included_watch = Watch([])
-        self.included_edits = 0  # rises whenever the included files are read afresh
+        self._opened: _Opened | None = None
+        self.included = Included(path)
 
     @property
     def party(self) -> Party:
@@ -91,28 +100,24 @@ class Campaign:
         return replace(self._known.reading.party, prep=self.table.prep)
 
     @property
-    def included_paths(self) -> Sequence[Path]:
-        return self._included_watch.paths
-
-    @property
     def edition(self) -> int:
         return self._known.reading.edition
 
     @property
-    def text(self) -> str:
-        """The party file as it was last taken in."""
-        return self._known.text
-
     def opened_table(self) -> Table | None:
-        """The table that the party file gives by itself."""
-        return opened_table(self.party, self._known.reading.play)
+        """The table that the party file gives by itself. It is asked for at every key."""
+        reading = self._known.reading
+        prep = self.table.prep
+        if self._opened is None or self._opened.reading is not reading or self._opened.prep is not prep:
+            self._opened = _Opened(reading, prep, opened_table(self.party, reading.play))
+        return self._opened.table
 
     def file(self) -> "PartyFile":
         """Where things stand in the party file, with what they were read as when it was taken in."""
         from tablesession.partyfile.read import PartyFile, top_keys_of
 
-        top, _ = top_keys_of(self.text, str(self._path))
-        return PartyFile(self.text, top, self._known.reading.party)
+        top, _ = top_keys_of(self._known.text, str(self._path))
+        return PartyFile(self._known.text, top, self._known.reading.party)
 
     def entries(self) -> dict[int, str]:
         """By creature id, the name of its entry in the party file."""
@@ -128,7 +133,7 @@ class Campaign:
         self._known = self._with_included_version(_as_known(file, play.table))
         self._history.begin(play.table, play.record, self._known)
         self._show(play.table)
-        notices = [*file.notices, *self._included_notices()]
+        notices = [*file.notices, *self.included.notices]
         if file.play:
             said = f"Play goes on at {self.table.day_and_time}, as the party file was saved. {_NO_LOG}"
         else:
@@ -147,7 +152,7 @@ class Campaign:
         reply = self.reread(otherwise=f"Play goes on at {table.day_and_time}.")
         self._remember_included()
         was_edited = self._known.text != text
-        return reply if was_edited else reply.with_notices(self._included_notices())
+        return reply if was_edited else reply.with_notices(self.included.notices)
 
     def keep(self, table: Table, log: Sequence[Line], entered: Entered) -> None:
         self._history.push(self.table, table, log, entered)
@@ -194,14 +199,12 @@ class Campaign:
             return _not_taken_in(refusal)
 
     def _notice_included_edit(self, *, patient: bool = False) -> Reply | None:
-        if not self._included_watch.has_changed(patient=patient):
+        if not self.included.watch.has_changed(patient=patient):
             return None
-        self._read_includes(self._known.reading.party.prep)
+        self.included.read_again(self._known.reading.party.prep)
         self._show(self.table)
         self._remember_included()
-        return saying("An included file was edited, and is read again.").with_notices(
-            self._included_notices()
-        )
+        return saying("An included file was edited, and is read again.").with_notices(self.included.notices)
 
     def reread(self, otherwise: str) -> Reply:
         try:
@@ -221,13 +224,13 @@ class Campaign:
         file = _parsed(text, self._path)
         play = Play(self.table, Roller(self._source))
         known = _as_known(file, file.play or self.table, was.reading)
-        intake = Intake(play, self._history, was, self._with_included)
+        intake = Intake(play, self._history, was, self.included.laid_under)
         known = intake.take(file, known)
         self._keep_edit(play, known)
         self._show(play.table)
         self._remember_included()
         reply = Reply(True, play.lines, play.banner, play.offers) if play.banner else saying(otherwise)
-        return reply.with_notices([*intake.notices, *self._included_notices()])
+        return reply.with_notices([*intake.notices, *self.included.notices])
 
     def _keep_edit(self, play: Play, known: KnownFile) -> None:
         if is_a_step(self.table, play.table):
@@ -242,32 +245,15 @@ class Campaign:
         what_happens = "play goes on from a save" if file.play else "play begins"
         play.log(f"{settings.name or 'The game'}: {what_happens}", "heading")
         if file.play is None:
-            lay_table(play, replace(file.party, prep=self._with_included(file.party.prep)))
+            lay_table(play, replace(file.party, prep=self.included.laid_under(file.party.prep)))
         return play
 
     def _show(self, table: Table) -> None:
-        self.table = replace(table, prep=self._with_included(self._known.reading.party.prep))
-
-    def _with_included(self, own: Prep) -> Prep:
-        if not own.include:
-            self._includes = None
-            self._included_watch = Watch([])
-            return own
-        if self._includes and self._includes.prep.written == own:
-            return self._includes.prep
-        return self._read_includes(own)
-
-    def _read_includes(self, own: Prep) -> Prep:
-        from tablesession.partyfile.prep.includes import Includes
-
-        self._includes = Includes(self._path, own, self._includes)
-        self._included_watch = Watch(self._includes.paths)
-        self.included_edits += 1
-        return self._includes.prep
+        self.table = replace(table, prep=self.included.laid_under(self._known.reading.party.prep))
 
     def _with_included_version(self, known: KnownFile) -> KnownFile:
         """Once an included file has changed, old lines may play otherwise, so `fix` stops short of them."""
-        version = self._includes.version if self._includes else ""
+        version = self.included.version
         if version == known.reading.included:
             return known
         edition = known.reading.edition + 1
@@ -281,6 +267,3 @@ class Campaign:
         follow_included(play)
         self._keep_edit(play, known)
         self.table = play.table
-
-    def _included_notices(self) -> list[str]:
-        return self._includes.notices if self._includes else []

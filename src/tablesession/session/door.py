@@ -33,9 +33,9 @@ from tablesession.words.text import clean
 if TYPE_CHECKING:
     from tablesession.session.fix.mender import Mender
 
-_Guesses = Callable[[], Sequence[str]]
+_LazyOffers = Callable[[], Sequence[str]]
 
-_DECIDED_HERE = ("undo", "redo", "fix", "save", "odds")
+_NEED_THE_SESSION = ("undo", "redo", "fix", "save", "odds")
 
 
 class Session:
@@ -88,13 +88,11 @@ class Session:
     def preview(self, line: str, selected: int | None = None, *, within: float = inf) -> Preview:
         """A long `fix` is played for about `within` seconds. Ask again while `has_more_to_foresee`."""
         self.has_more_to_foresee = False
-        return self._preview(line, selected, perf_counter() + within)
-
-    def _preview(self, line: str, selected: int | None, until: float) -> Preview:
+        until = perf_counter() + within
         seen, untried = self._foresee(line, selected, until)
         return replace(seen, offers=self._still_true(untried(), selected, until))
 
-    def _foresee(self, line: str, selected: int | None, until: float) -> tuple[Preview, _Guesses]:
+    def _foresee(self, line: str, selected: int | None, until: float) -> tuple[Preview, _LazyOffers]:
         """Its offers are worked out only if they are asked for, since each may lead to more."""
         seen = preview(line, self.context(selected))
         try:
@@ -115,14 +113,11 @@ class Session:
             return refused, partial(offers.offers_for, refusal, line, self.context(selected))
         return seen, lambda: seen.offers
 
-    def _offers(self, refusal: Refusal, line: str, selected: int | None, until: float = inf) -> list[str]:
-        return self._still_true(offers.offers_for(refusal, line, self.context(selected)), selected, until)
-
     def _still_true(self, offers: Sequence[str], selected: int | None, until: float) -> list[str]:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
         kept = []
         for offer in offers:
-            if not offer.startswith(_DECIDED_HERE):
+            if not offer.startswith(_NEED_THE_SESSION):
                 kept.append(offer)
                 continue
             seen, untried = self._foresee(offer, selected, until)
@@ -141,8 +136,9 @@ class Session:
         except Refusal as refusal:
             self._source.setstate(dice)
             prefix = "Not done: " if isinstance(refusal, Unusable) else ""
-            offers = self._offers(refusal, line, selected)
-            return replace(saying(f"{prefix}{refusal}", ok=False), offers=offers)
+            meant = offers.offers_for(refusal, line, self.context(selected))
+            told = saying(f"{prefix}{refusal}", ok=False)
+            return replace(told, offers=self._still_true(meant, selected, inf))
 
     def _play(self, line: str, selected: int | None) -> Reply:
         attempt = interpreter.Attempt(line, self.context(selected), self._source)

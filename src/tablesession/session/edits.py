@@ -6,9 +6,11 @@ from itertools import dropwhile, groupby, pairwise
 from msgspec import json
 from msgspec.structs import replace
 
-from tablesession.history.store import History, KnownFile, is_a_step
+from tablesession.history.known_file import KnownFile
+from tablesession.history.store import History
+from tablesession.history.table_changes import is_a_step, without_prep
 from tablesession.model.party import Party
-from tablesession.model.prep import NOTHING_PREPARED, Prep
+from tablesession.model.prep import Prep
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.partyfile.merging.displaced import Displaced, Edit
@@ -183,7 +185,7 @@ class Intake:
             return was.edits
         cursor = self._history.cursor
         edit = Edit(
-            table=replace(self._before, prep=NOTHING_PREPARED),
+            table=without_prep(self._before),
             party=was.party,
             play_keys=was.play_keys,
             entries=self._entries,

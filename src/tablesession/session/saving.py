@@ -22,30 +22,21 @@ class Saving:
         self._campaign = campaign
         self._history = history
         self._demo_folder = demo_folder
-        self._opened_version: tuple[object, ...] = ()
-        self._opened: Table | None = None
         self._compared: Table | None = None
+        self._compared_with: Table | None = None
         self._is_ahead = False
 
     @property
     def is_ahead(self) -> bool:
         """Asked at every key, so it is worked out only when the table or the file has changed."""
         table = self._campaign.table
-        opened_table = self._opened_table()
-        if table is not self._compared:
+        opened = self._campaign.opened_table
+        if table is not self._compared or opened is not self._compared_with:
             self._compared = table
-            is_unplayed = opened_table is None and self._history.cursor == 0
-            self._is_ahead = not is_unplayed and in_step_with_prep(table) != opened_table
+            self._compared_with = opened
+            is_unplayed = opened is None and self._history.cursor == 0
+            self._is_ahead = not is_unplayed and in_step_with_prep(table) != opened
         return self._is_ahead
-
-    def _opened_table(self) -> Table | None:
-        campaign = self._campaign
-        version = campaign.text, campaign.edition, campaign.included_edits
-        if version != self._opened_version:
-            self._opened_version = version
-            self._opened = campaign.opened_table()
-            self._compared = None
-        return self._opened
 
     def reading(self, name: str) -> str:
         if copy := self._copy_meant(name):
@@ -65,7 +56,7 @@ class Saving:
         """A copy includes the same files, from wherever it stands."""
         from tablesession.partyfile.prep.includes import as_seen_from
 
-        if copy in [path.resolve() for path in self._campaign.included_paths]:
+        if copy in [path.resolve() for path in self._campaign.included.watch.paths]:
             raise Refusal(f"{copy.name} is included by the party file, so it is kept. Name another file.")
         table = self._campaign.table
         include = as_seen_from(copy.parent, table.prep.include, self._path)
@@ -75,7 +66,7 @@ class Saving:
         """None for the open file itself."""
         if not name and self._demo_folder is None:
             return None
-        from tablesession.partyfile.free_names import free_file
+        from tablesession.partyfile.new_files import free_file
         from tablesession.partyfile.saving.write import copy_target
 
         if name:
@@ -90,7 +81,7 @@ class Saving:
         campaign = self._campaign
         edit = self._take_in()
         table = in_step_with_prep(campaign.table)
-        if table == self._opened_table():
+        if table == campaign.opened_table:
             return _after(edit, f"{self._path.name} is up to date.")
         file = campaign.file()
         data, saved = with_table(self._path, file, campaign.table, campaign.entries())
@@ -107,7 +98,7 @@ class Saving:
         try:
             return self._campaign.take_in()
         except Refusal as refusal:
-            from tablesession.partyfile.free_names import free_file
+            from tablesession.partyfile.new_files import free_file
 
             line = f"save {free_file(f'{self._path.stem}-copy', self._path.parent).name}"
             reason = f"Not saved. Mend {self._path.name} first, or keep a copy with `{line}`.\n{refusal}"

@@ -3,11 +3,11 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tablesession.partyfile.free_names import free_file
+from tablesession.partyfile.new_files import free_file, write_new
 from tablesession.paths import as_argument, history_path
 from tablesession.refusal import Unusable
 from tablesession.words.text import fold
@@ -43,25 +43,16 @@ def write_party(path: Path, name: str, system: str, armour_class: str | None) ->
     keys: dict[str, object] = {"name": name, "system": system}
     if armour_class:
         keys["combat"] = {"armour_class": armour_class}
-    _write_new(path, (_HEADING + tomli_w.dumps(keys)).encode())
+    _write_party_file(path, (_HEADING + tomli_w.dumps(keys)).encode())
 
 
 def copy_sample(name: str, path: Path) -> None:
-    _write_new(path, (_SAMPLES / name).read_bytes())
+    _write_party_file(path, (_SAMPLES / name).read_bytes())
 
 
-def _write_new(path: Path, data: bytes) -> None:
-    """Write a new file, or none."""
+def _write_party_file(path: Path, data: bytes) -> None:
     if os.path.lexists(path):
         raise Unusable(f"{path} exists already, and is never overwritten. Choose another name.")
-    _must_have_no_history(path)
-    try:
-        _create(path, data)
-    except OSError as error:
-        raise Unusable(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def _must_have_no_history(path: Path) -> None:
     history = history_path(path)
     if os.path.lexists(history):
         raise Unusable(
@@ -69,14 +60,4 @@ def _must_have_no_history(path: Path) -> None:
             f"`tablesession recover {as_argument(path)}` writes its party file again. "
             "For a new game, choose another name."
         )
-
-
-def _create(path: Path, data: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(data)
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
+    write_new(path, data)

@@ -51,3 +51,20 @@ def test_a_character_may_not_take_the_name_of_a_foe(game):
     table = game.table
     assert "is called Ogre already" in game.edit('"Boris"', '"Ogre"')
     assert game.table == table
+
+
+def test_one_who_is_put_back_in_the_file_has_their_task_again(game):
+    cleo = game.path.read_text().split("[[character]]")[3].partition("[[monster]]")[0]
+    game.do("time cleo 3 turns dig")
+    game.edit(f"[[character]]{cleo}", "# gone\n")
+    game.do("wait 1 turn")
+    assert game.left == {}
+    game.edit("# gone\n", f"[[character]]{cleo}")
+    assert game.left == {"dig": 1800}
+
+
+def test_a_character_who_is_moved_under_retainer_keeps_their_wounds(game):
+    game.do("damage cleo 2")
+    told = game.edit('[[character]]\nname = "Cleo"', '[[retainer]]\nname = "Cleo"')
+    assert "Cleo is now a retainer" in told
+    assert (game.creature("Cleo").role, game.hp("Cleo")) == ("ally", 3)

@@ -75,3 +75,11 @@ def test_a_fault_is_named(keys, told):
     _, errors = read(keys)
     assert errors.startswith("[tables.t]")
     assert told in errors
+
+
+def test_tables_may_be_listed_each_with_its_name():
+    problems = Problems()
+    listed = [{"name": "Sky", "results": ["rain", "sun"]}, {"name": "Sky"}, {"results": ["fog"]}]
+    tables = read_tables(listed, problems)
+    assert [row.text for row in tables["Sky"].rows] == ["rain", "sun"]
+    assert problems.errors == ["[[table]]: each needs a name of its own."] * 2

@@ -221,3 +221,9 @@ def test_it_reaches_past_a_save_and_plays_with_the_party_file_of_that_time(game)
     assert game.hp("Anna") == 5
     assert game["creatures"]["Tansy"]["counters"] == {"gp": 10}
     assert game.session.is_ahead
+
+
+def test_a_step_of_the_log_leads_to_its_fix(game):
+    game.do("damage anna 1", "damage boris 2")
+    assert game.session.line_to_fix(1) == "fix 2 damage anna 1"
+    assert game.session.line_to_fix(0) == ""

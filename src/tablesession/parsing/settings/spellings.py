@@ -1,8 +1,8 @@
 """The other words that people use for the keys of the settings."""
 
-from tablesession.parsing.values import by_spelling, key_of
+from tablesession.parsing.values import key_reader
 
-_SPELLINGS = by_spelling(
+setting_key = key_reader(
     armour_class="ac",
     critical="crit crits criticals",
     mode="type style",
@@ -16,8 +16,3 @@ _SPELLINGS = by_spelling(
     dawn="sunrise",
     dusk="sunset",
 )
-
-
-def setting_key(written: str) -> str:
-    key = key_of(written)
-    return _SPELLINGS.get(key, key)

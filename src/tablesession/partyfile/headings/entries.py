@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from tablesession.parsing.values import Problems, a_name, key_of, shown
-from tablesession.partyfile.remembered import read_once
+from tablesession.partyfile.read_cache import read_once
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 

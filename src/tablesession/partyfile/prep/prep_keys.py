@@ -19,8 +19,8 @@ from tablesession.parsing.values import (
     a_name,
     a_switch,
     a_text,
-    by_spelling,
     key_of,
+    key_reader,
 )
 from tablesession.partyfile.headings.entries import Entry, read_entries
 from tablesession.partyfile.headings.top_names import is_a_note
@@ -36,9 +36,7 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
     "monsters": some_monsters,
     "stages": a_list(a_text),
 }
-_THREAT_SPELLINGS = by_spelling(
-    monsters="monster", running="active", **{"in": "after at arrives arrives_in time"}
-)
+_threat_key = key_reader(monsters="monster", running="active", **{"in": "after at arrives arrives_in time"})
 _UNITS = ("rounds", "turns", "minutes", "hours", "days")
 
 
@@ -72,10 +70,6 @@ def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
         given.add("attacks")
     printed = {key: value for key, value in stats if sheet_key(key) not in given}
     return printed | without(raw, written)
-
-
-def _threat_key(written: str) -> str:
-    return _THREAT_SPELLINGS.get(key_of(written), key_of(written))
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:

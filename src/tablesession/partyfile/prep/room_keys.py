@@ -5,7 +5,7 @@ from typing import Any
 
 from tablesession.model.prep import Encounter
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
-from tablesession.parsing.values import Problems, Reader, a_name, a_text, by_spelling, key_of
+from tablesession.parsing.values import Problems, Reader, a_name, a_text, key_of, key_reader
 from tablesession.partyfile.headings.entries import Entry, an_entry, name_in
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import clean, clean_lines
@@ -13,7 +13,7 @@ from tablesession.words.text import clean, clean_lines
 _NUMBERS = ("number", "no", "key", "id")
 _COUNTS = ("count", "number", "qty", "quantity")
 _NOTES = ("notes", "note", "text", "description", "desc", "read_aloud")
-_SPELLINGS = by_spelling(monsters="monster enemies foes creatures", treasure="loot")
+_room_key = key_reader(monsters="monster enemies foes creatures", treasure="loot")
 _BEFORE_ANOTHER_KIND = r"""
     (?: ,[ ] | ,?[ ]and[ ] )
     (?= (?: [0-9][0-9d+-]* | an? ) [ ] [^\W\d] )  # a count and a name
@@ -86,7 +86,7 @@ def read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encou
     keys = {}
     notes = []
     for written, value in raw.items():
-        key = _usual_spelling(written)
+        key = _room_key(written)
         if key in _NOTES:
             notes.append(problems.read(f"{place}, {written}", value, _some_lines))
         elif key in _COUNTS:
@@ -97,12 +97,8 @@ def read_encounter(raw: dict[str, Any], place: str, problems: Problems) -> Encou
             keys[written] = value
         elif text := problems.read(f"{place}, {written}", value, _one_remark):
             notes.append(f"{clean(written).replace('_', ' ').capitalize()}: {text}")
-    fields = problems.fields(place, keys, _READERS, _usual_spelling)
+    fields = problems.fields(place, keys, _READERS, _room_key)
     return Encounter(fields.get("monsters", ()), "\n".join(filter(None, notes)), fields.get("treasure", ""))
-
-
-def _usual_spelling(written: str) -> str:
-    return _SPELLINGS.get(key_of(written), key_of(written))
 
 
 def _one_remark(value: Any) -> str:

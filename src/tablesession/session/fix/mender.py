@@ -11,7 +11,8 @@ from tablesession.commands.context import Context, Page
 from tablesession.commands.offers import offers_for
 from tablesession.commands.requests import Fix
 from tablesession.history.played import Played
-from tablesession.history.store import History, is_a_step
+from tablesession.history.store import History
+from tablesession.history.table_changes import is_a_step
 from tablesession.model.log import Line
 from tablesession.refusal import Refusal
 from tablesession.session.campaign import Campaign

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tablesession.commands.context import Context
 from tablesession.commands.interpreter import rehearsal
 from tablesession.history.played import Entered, Played, Retold
-from tablesession.history.store import across, step_changes
+from tablesession.history.table_changes import across, step_changes
 from tablesession.model.table import Table
 from tablesession.refusal import Refusal
 from tablesession.session.fix.old_parties import OldParties

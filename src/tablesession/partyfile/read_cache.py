@@ -12,7 +12,7 @@ _MOST_KEPT = 20_000  # a few versions of the largest file
 readings: dict[Hashable, tuple[Any, Problems]] = {}
 
 
-def remembered(key: Hashable, read: Callable[[Problems], T], problems: Problems) -> T:
+def cached_read(key: Hashable, read: Callable[[Problems], T], problems: Problems) -> T:
     """`key` has to hold all that `read` looks at. Its problems are told again each time."""
     if key not in readings:
         if len(readings) >= _MOST_KEPT:
@@ -33,4 +33,4 @@ def read_once(
         written = repr(keys)
     except (RecursionError, ValueError):  # nested too deep, or a huge number: reading it says so
         return read(keys, place, problems)
-    return remembered((read, place, written), lambda found: read(keys, place, found), problems)
+    return cached_read((read, place, written), lambda found: read(keys, place, found), problems)
