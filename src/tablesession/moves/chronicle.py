@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tablesession.model.creature import Creature
 from tablesession.model.fight import Fight
+from tablesession.model.order import members_of
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
@@ -75,7 +76,7 @@ def _seen_fighting(creatures: Sequence[Creature]) -> list[Creature]:
 
 def _in_the_order(table: Table, fight: Fight) -> list[Creature]:
     """Those who had fallen before it began are no part of a fight."""
-    members = {member for go in fight.order for member in go.members}
+    members = members_of(fight.order)
     return [creature for creature in table.creatures if creature.id in members]
 
 

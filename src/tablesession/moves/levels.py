@@ -59,12 +59,10 @@ def settle(play: Play, before: Table) -> None:
     if play.table.creatures is before.creatures and not is_a_class_edited:
         return
     former = before.by_id
-    changed = [
-        now for now in play.table.on_side("party") if is_a_class_edited or former.get(now.id) is not now
-    ]
-    unsettled = [
-        now for now in changed if is_a_class_edited or not _only_counts_changed(former.get(now.id), now)
-    ]
+    changed = unsettled = play.table.on_side("party")
+    if not is_a_class_edited:
+        changed = [now for now in changed if former.get(now.id) is not now]
+        unsettled = [now for now in changed if not _only_counts_changed(former.get(now.id), now)]
     unsettled = [_past_its_goal(play, former.get(now.id), now) for now in unsettled]
     play.put(*unsettled)
     follow_classes(play, unsettled)

@@ -98,10 +98,11 @@ def pause(play: Play, timer: Timer) -> None:
 
 def tell_of_darkness(play: Play, gone: Timer) -> None:
     """If that was the last of the party's lights that burned."""
-    was_burning = gone.running and is_a_light_at_hand(play.table, gone)
-    if was_burning and not any(
-        each.running and is_a_light_at_hand(play.table, each) for each in play.table.timers
-    ):
+
+    def gives_light(timer: Timer) -> bool:
+        return timer.running and is_a_light_at_hand(play.table, timer)
+
+    if gives_light(gone) and not any(map(gives_light, play.table.timers)):
         play.detail("That was the last light: the party is in the dark", "alert")
 
 

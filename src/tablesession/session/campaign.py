@@ -29,8 +29,8 @@ from tablesession.partyfile.opened import opened_table
 from tablesession.partyfile.toml_text import read_text
 from tablesession.partyfile.watch import Watch
 from tablesession.refusal import Refusal
-from tablesession.session.included import Included
 from tablesession.session.reply import Reply, saying
+from tablesession.session.watched_includes import WatchedIncludes
 
 if TYPE_CHECKING:
     from tablesession.partyfile.read import PartyFile
@@ -92,7 +92,7 @@ class Campaign:
         self._source = source
         self._watch = Watch([path])
         self._opened: _Opened | None = None
-        self.included = Included(path)
+        self.included = WatchedIncludes(path)
 
     @property
     def party(self) -> Party:

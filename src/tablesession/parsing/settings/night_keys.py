@@ -19,9 +19,9 @@ def _a_meal(value: Any) -> str:
 
 
 def _is_nothing(value: Any) -> bool:
-    return value is False or (
-        isinstance(value, str) and fold(value) in (NOTHING, "none", "no", "off", "false", "")
-    )
+    if isinstance(value, str):
+        return fold(value) in (NOTHING, "none", "no", "off", "false", "")
+    return value is False
 
 
 NIGHT_KEYS: dict[str, Reader[Any]] = {"eat": _a_meal, "eat_if_counted": a_name, "heal": _some_healing}

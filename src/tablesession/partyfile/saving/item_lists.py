@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.packs.pack_items import Item, read_item
 from tablesession.parsing.sheets.key_packs import (
-    NOTHING,
     Nouns,
     count_written,
     is_still_a_note,
@@ -17,6 +16,7 @@ from tablesession.parsing.sheets.key_packs import (
 )
 from tablesession.partyfile.saving.values import Place, differing
 from tablesession.words.text import clean, fold
+from tablesession.words.vocabulary import NOTHING
 
 
 class Edits(NamedTuple):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from tablesession.partyfile.prep.includes import Includes
 
 
-class Included:
+class WatchedIncludes:
     def __init__(self, party_file: Path) -> None:
         self.watch = Watch([])
         self._party_file = party_file
