@@ -3,6 +3,7 @@
 import pytest
 
 from tablesession.commands.offers import offers_for
+from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.refusal import Refusal
 from tests.game import play, unsaved
 
@@ -70,6 +71,11 @@ def sheet_of(call, name):
         ("hild sells the rope for 5 sp", "Hild", {"rope": 0, "sp": 5}),
         ("mab gains 5gp 3sp", "Mab", {"gp": 5, "sp": 3}),
         ("hild gains 2 flasks of oil", "Hild", {"oil": 4}),
+        ("hild gains 2 x torches", "Hild", {"torches": 8}),
+        ("spend hild half a dozen arrows", "Hild", {"arrows": 14}),
+        ("give hild 2 gp to pip and mab", "Hild", {"gp": 96}),
+        ("split hild and pip 20 gp", "Pip", {"gp": 40}),
+        ("add pc Fay, flint and steel, rope", "Fay", {"flint and steel": 1, "rope": 1}),
         ("pip gains 50' rope", "Pip", {"50' rope": 1}),
         ("hild has no torches left", "Hild", {"torches": 0}),
         ("gain pip 2 potions of speed; pip drinks a speed potion", "Pip", {"potions of speed": 1}),
@@ -127,6 +133,29 @@ def test_class_level_and_race(start, line, calling, notes):
     assert ((sheet.class_, sheet.level), sheet.extra) == (calling, notes)
 
 
+@pytest.mark.parametrize(
+    ("lines", "keys"),
+    [
+        ("set hild saves 13", {"saves": {"all": 13}}),
+        ("set hild saves F2", {"save_as": "F2"}),
+        ("set hild saves Fort +2, Ref +1", {"saves": {"fort": "+2", "ref": 1}}),
+        ("set hild saves poison 12", {"saves": {"poison": 12}}),
+        ("set hild damage 1d6 + str level 2", {"damage": "1d6 + str", "level": 2}),
+        ("set hild ac 3; set hild class Fighter ac none", {"class": "Fighter", "ac": None}),
+        ("set hild share 50%", {"share": 0.5}),
+        ("set hild hd 1-4 hp", {"hd": "1d4"}),
+        ("set hild attacks nothing", {"attacks": None}),
+        ("set hild skills.climb 2; gain hild climb 1 rank", {"skills": {"climb": {"ranks": 3}}}),
+        ("set hild skills.climb 2; gain hild 1 skill climb", {"skills": {"climb": {"ranks": 3}}}),
+        ("gain hild 1 initiative", {"initiative": 1}),
+        ("level hild d8 total 5", {"level": 2, "max_hp": 23}),
+    ],
+)
+def test_keys(start, lines, keys):
+    written = write_sheet(sheet_of(played(start, lines), "Hild"))
+    assert {key: written.get(key) for key in keys} == keys
+
+
 def test_weapons_are_added_one_by_one(start):
     call = played(start, "pip has a sword 1d8; pip gets a bow 1d6; pip has sword 1d8+1, shield")
     weapons = sheet_of(call, "Pip").weapons
@@ -170,6 +199,13 @@ def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
         ("add 3 orcs and a cave lurker", "one kind", "add 3 orcs; add a cave lurker"),
         ("mab casts cure light on pip 4", "of its own", "cast mab cure light on pip; heal pip for 4"),
         ("add a few orcs", "How many", "add 1d4+1 orcs"),
+        ("set pip cur_hp +2", "not a change", "gain pip 2 cur_hp"),
+        ("set hild skills climb, swim", "its number", "set hild skills.climb +5"),
+        ("set pip spells sleep; cast sleep", "Who casts", "cast mab sleep"),
+        ("level hild to 5", "by one", "set hild level 5"),
+        ("set hild share 0; split 20 gp among hild", "no share", "set hild share 1"),
+        ("gain hild 1 saves.fear", "has no", "set hild saves.fear 1"),
+        ("show cave lurkr", "Did you mean", "show Cave Lurker"),
     ],
 )
 def test_refusals(start, lines, reason, offer):
@@ -177,6 +213,39 @@ def test_refusals(start, lines, reason, offer):
     with pytest.raises(Refusal, match=reason) as refused:
         play(line, context)
     assert offer in offers_for(refused.value, line, context)
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        ("give 5 gp from zork to pip", '"zork"'),
+        ("give 5 gp from hild to zork", '"zork"'),
+        ("give hild all to pip and mab", "only one of"),
+        ("cast mab sleep on", "on whom"),
+        ("cast mab sleep on pip badly", "Cannot place"),
+        ("set mab counters.slot1 2; cast mab at level 1", "Which spell"),
+        ("set mab counters.slot1 2; cast mab mend at level 1 for 1d8+3", "target first"),
+        ("set mab counters.slot1 2; cast mab mend for 1d8 on pip at level 1", "target first"),
+        ("set hild level 999; level hild", "highest"),
+        ("room 9 cleared", "No room"),
+        ("room 1 cleared; room 1 cleared", "already"),
+        ("treasure type", "Which type"),
+        ("set hild gear also", "Also what"),
+        ("set hild gear also none", "Name things"),
+        ("set hild spells also rope", "both gear and a spell"),
+        ("set hild gear 3", "is a list"),
+        ("set pip gear 3; set pip gear also rope", "is a note"),
+        ("set hild share 101", "at most 100"),
+        ("set hild xp_bonus lots", "percentage"),
+        ("split 20 gp and torches", "How many"),
+        ("gain hild 2 ranks gp", "Only a skill"),
+        ("spend hild half hp", "Give a number"),
+    ],
+)
+def test_a_refusal_names_its_cause(start, lines, reason):
+    line, context = before_the_last(start, lines)
+    with pytest.raises(Refusal, match=reason):
+        play(line, context)
 
 
 @pytest.mark.parametrize(

@@ -45,3 +45,8 @@ def test_treasure_is_read_as_it_is_written(text, finds):
 )
 def test_sums_ranges_and_chances_are_read(text, find):
     assert read_treasure(text) == [find]
+
+
+@pytest.mark.parametrize("text", ["none", "Nil.", "n/a", "no treasure"])
+def test_no_treasure_is_no_find(text):
+    assert read_treasure(text) == []

@@ -322,3 +322,31 @@ def test_a_multiattack_printed_last_is_rolled_first_and_saved_so(new_game):
     game.do("set anna ac 10")
     assert game.do("attack newt anna = 19 19").offers == ["damage anna 1d8+1d8"]
     assert read_attacks(write_attacks(sheet.attacks)) == sheet.attacks
+
+
+@pytest.mark.parametrize(
+    ("line", "keys"),
+    [
+        ("AC 13 [6]", {"ac": "6 [13]"}),
+        ("AC 6, AAC 13", {"ac": "6 [13]"}),
+        ("HD 2 (+3)", {"hd": "2d8", "to_hit": 3}),
+        ("hp 2d6", {"hd": "2d6"}),
+        ("hp 3/8", {"hp": 3, "max_hp": 8}),
+        ("hp 9, max hp 4", {"max_hp": 9, "max_hp note": "4"}),
+        ("hp 4, to hit +2", {"to_hit": 2}),
+        ("THAC0 18, to hit +2", {"thac0": 18, "to hit note": "+2"}),
+        ("hp 4, Save F2, Save F3", {"save_as": "F2", "Save note": "F3"}),
+        ("hp 4, spear 1d6, sling 1d4", {"attacks": "spear (1d6) or sling (1d4)"}),
+        ("hp 4, S +1, S +2", {"bonuses": {"str": 1}, "S note": "+2"}),
+        ("hp 4, Skills keen nose", {"Skills note": "keen nose"}),
+    ],
+)
+def test_rarer_parts(line, keys):
+    recruits = read_recruits(recruit_words(f"Newt: {line}"), Table(Settings()), typed=True)
+    assert keys.items() <= write_sheet(recruits.sheet).items()
+
+
+@pytest.mark.parametrize("label", ["", "SV "])
+def test_the_five_saves_need_no_label(label):
+    recruits = read_recruits(recruit_words(f"Newt: hp 4, {label}D12 W13 P14 B15 S16"), Table(Settings()))
+    assert list(recruits.sheet.saves.values()) == [12, 13, 14, 15, 16]

@@ -60,14 +60,17 @@ def _put_the_bearer_first(call: Call) -> None:
 def _taker_first(call: Call, line: Words) -> Sequence[Word]:
     """`give 5 gp to hild` is `gain hild 5 gp`."""
     said = line.unread
-    for at in reversed(range(1, line.left)):
-        if line.peek(at) != "to":
-            continue
+    for at in _places_of_to(line):
         takers, rest = names_ahead(line, call.table, at + 1)
         if takers:
             end = line.left - rest.left
             return [*said[at + 1 : end], *said[:at], *said[end:]]
     return said
+
+
+def _places_of_to(words: Words) -> list[int]:
+    """The last comes first, as a thing's own name may hold one."""
+    return [at for at in reversed(range(1, words.left)) if words.peek(at) == "to"]
 
 
 def _starts_a_thing(words: Words) -> bool:
@@ -77,12 +80,10 @@ def _starts_a_thing(words: Words) -> bool:
 def _read_takers(call: Call, givers: Sequence[Creature]) -> list[Creature]:
     """Before the things, or after them and a `to`."""
     words = call.words
-    for at in reversed(range(1, words.left)):
-        if words.peek(at) != "to":
-            continue
+    for at in _places_of_to(words):
         takers, rest = names_ahead(words, call.table, at + 1)
         if takers and rest.peek() in ("", "for"):
-            words.splice(words.left - rest.left - at, skip=at)
+            words.drop_until(rest, at)
             return takers
     carried = Fields(giver.sheet for giver in givers).names["counters"]
     is_a_thing = _starts_a_thing(words) or words.keys() in THE_LOT or short_name(words.peek())
@@ -106,7 +107,5 @@ def _refuse_an_unknown_taker(call: Call) -> None:
     at = words.before("to")
     if at + 1 >= words.left or starts_an_amount(words, at - 1):
         return
-    rest = words.fork()
-    rest.skip(at + 1)
-    refusal = nobody(rest, call.table)
+    refusal = nobody(words.after(at + 1), call.table)
     raise Refusal(str(refusal), swaps=refusal.swaps, offers=[f"spend {call.text}"])

@@ -36,14 +36,12 @@ def is_a_find(words: Words, table: Table) -> bool:
 
 def _are_goods(words: Words, table: Table) -> bool:
     """A list with some plain gear in it, something with a price, or a weapon with its dice."""
-    if _starts_a_clause(words):
+    if words.peek() in _BEFORE_A_CLAUSE:
         return False
-    is_a_list = words.before(*SEPARATORS) < words.left and any(
-        _is_plain_gear(words, at) for at in range(words.left)
-    )
+    is_a_list = words.has(*SEPARATORS) and any(_is_plain_gear(words, at) for at in range(words.left))
     noun = words.peek(words.before("of") - 1)
     is_one_thing = words.left <= 4 and is_a_gear_word(noun) and _is_only_a_name(words)
-    return is_a_list or is_one_thing or words.before("worth") < words.left or _is_a_weapon(words, table)
+    return is_a_list or is_one_thing or words.has("worth") or _is_a_weapon(words, table)
 
 
 def _is_plain_gear(words: Words, at: int) -> bool:
@@ -65,7 +63,7 @@ def _is_a_weapon(words: Words, _: Table) -> bool:
     """By a word that names one, so that `hild falls 2d6` is none."""
     words.pass_small(*ARTICLES)
     has_its_name = any(is_a_weapon_word(word.key) for word in words.unread[:2])
-    is_said_with_a_verb = words.peek().endswith("s") or words.before("to", "at", "with", "for") < words.left
+    is_said_with_a_verb = words.peek().endswith("s") or words.has("to", "at", "with", "for")
     return has_its_name and not is_said_with_a_verb and is_a_weapon(words.phrase())
 
 
@@ -79,19 +77,17 @@ def _is_a_caster(words: Words, table: Table) -> bool:
 
 def _are_spells(words: Words, _: Table) -> bool:
     """By a word that is usual in their names, so that `knows elvish` and `prepares to run` have none."""
-    is_a_name = words.peek() not in ARTICLES and not _starts_a_clause(words)
+    is_a_name = words.peek() not in (*ARTICLES, *_BEFORE_A_CLAUSE)
     return is_a_name and any(word.key.startswith(_OF_SPELLS) for word in words.unread)
 
 
-def _starts_a_clause(words: Words) -> bool:
-    return words.peek() in _BEFORE_A_CLAUSE
+def _is_a_total(words: Words, _: Table) -> bool:
+    return bool(short_name(words.keys())) or sheet_key(words.keys()) in ("max_hp", "level")
 
 
 SHEET_SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "FIND": is_a_find,
-    "TOTAL": lambda words, _: (
-        bool(short_name(words.keys())) or sheet_key(words.keys()) in ("max_hp", "level")
-    ),
+    "TOTAL": _is_a_total,
     "PLUS": lambda words, _: re.fullmatch(r"\+[0-9]+", words.keys()) is not None,
     "MINUS": lambda words, _: re.fullmatch(r"-[0-9]+", words.keys()) is not None,
     "GOODS": _are_goods,

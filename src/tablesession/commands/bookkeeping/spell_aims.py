@@ -21,9 +21,9 @@ from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import ARTICLES
 
-_STRAIGHT_AT = ("on", "at", "upon", "against")
-BEFORE_A_TARGET = (*_STRAIGHT_AT, "over", "into", "across", "around", "in", "to")
-_BEFORE_AN_AMOUNT = ("for", "dealing", "doing", "healing", "deals", "does", "heals")
+STRAIGHT_AT = ("on", "at", "upon", "against")
+BEFORE_A_TARGET = (*STRAIGHT_AT, "over", "into", "across", "around", "in", "to")
+BEFORE_AN_AMOUNT = ("for", "dealing", "doing", "healing", "deals", "does", "heals")
 _THE_CASTER = ("self", "himself", "herself", "themselves", "themself", "itself")
 _HEALS = r"(?i)\b(?:cure|heal|lay on hands)"
 _HARMS = r"""(?ix)
@@ -34,8 +34,8 @@ _A_PLACE = Place("target", keywords=SAVE_WORDS, advice="Name the creatures that 
 
 
 class Aim(Struct, frozen=True):
-    told: str = ""
-    deed: Run | None = None
+    told: str = ""  # after the spell's name, in the log
+    deed: Run | None = None  # the command that follows: damage, healing or a save
     line: str = ""  # what that command reads
 
 
@@ -65,11 +65,11 @@ def _read_targets(call: Call) -> list[Creature]:
     """They need no commas between them, as in `w13 w14`."""
     words = call.words
     targets: dict[int, Creature] = {}
-    while words.left and words.peek() not in (*_BEFORE_AN_AMOUNT, *SAVE_WORDS):
+    while words.left and words.peek() not in (*BEFORE_AN_AMOUNT, *SAVE_WORDS):
         named, rest = names_ahead(words, call.table)
         if not named:  # a comma or `and` may lead an amount, and no further name
             head = words.fork()
-            end = words.before(*_BEFORE_AN_AMOUNT, *SAVE_WORDS) - 1
+            end = words.before(*BEFORE_AN_AMOUNT, *SAVE_WORDS) - 1
             tail = head.split_off(end if words.peek(end) in (",", "and") else words.before(","))
             named, rest = names_ahead(head, call.table)
             rest.splice(0, tail.unread, skip=rest.left)
@@ -85,13 +85,14 @@ def _read_a_thing(call: Call, spell: str, lead: str) -> str:
     words = call.words
     name = words.fork()
     name.pass_small(*ARTICLES)
-    kind = same_noun(name.phrase(name.before(",", *_BEFORE_AN_AMOUNT)), call.table.prep.monsters)
-    needs_a_creature = lead in _STRAIGHT_AT and _deed_of(spell) is not None
+    typed = name.phrase(name.before(",", *BEFORE_AN_AMOUNT))
+    kind = same_noun(typed, call.table.prep.monsters)
+    needs_a_creature = lead in STRAIGHT_AT and _deed_of(spell) is not None
     if not words.next_is_quoted and (kind or needs_a_creature or looks_like_a_name(name, call.table)):
         missing = nobody(name, call.table)
-        is_plain = words.before(",", *_BEFORE_AN_AMOUNT) == words.left and not (kind or missing.swaps)
+        is_plain = not words.has(",", *BEFORE_AN_AMOUNT) and not (kind or missing.swaps)
         as_text = [(words.as_typed(), in_quotes(words.phrase()))] if is_plain else []
-        offers = [f"add {name.phrase(name.before(',', *_BEFORE_AN_AMOUNT))}"] if kind else []
+        offers = [f"add {typed}"] if kind else []
         raise Refusal(str(missing), offers=offers, swaps=[*missing.swaps, *as_text])
     try:
         return read_label(words, call.table, _A_PLACE)
@@ -109,10 +110,10 @@ def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creat
     """It is played where it is sure. A bare number may as well be the roll to cast."""
     words = call.words
     said = words.as_typed()
-    casting = f"cast {call.text.partition(said)[0].strip()}"
-    faces = call.text.partition(said)[2]
+    before, _, faces = call.text.partition(said)
+    casting = f"cast {before.strip()}"
     words.pass_small(",", "and")
-    is_led = words.pass_over(*_BEFORE_AN_AMOUNT)
+    is_led = words.pass_over(*BEFORE_AN_AMOUNT)
     rest = words.as_typed().rstrip(",")
     who = handles(call.table, targets or [caster])
     reason = f'Cannot place "{said.lstrip(", ")}". What this spell does is a command of its own.'
@@ -120,7 +121,7 @@ def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creat
         raise Refusal(reason, offers=[f"{casting}; effect {who} {in_quotes(spell)} {rest}{faces}"])
     if not targets:
         raise Refusal(f'Cannot place "{said.lstrip(", ")}". Name the target first, as in `on WHO for 2d6`.')
-    has_a_save = words.before(*SAVE_WORDS) < words.left
+    has_a_save = words.has(*SAVE_WORDS)
     if words.pass_over(*SAVE_WORDS):
         return Aim(told, saving_throw, f"{who} {words.as_typed()}")
     if not starts_an_amount(words):

@@ -20,7 +20,7 @@ _TIERS = range(1, 6)
 
 def lift_check(words: Words) -> tuple[Option, ...]:
     """Take out `tier 2` or `dc 12`, and any `adv` or `dis`. Beside a save, the dc is the save's."""
-    has_a_save = words.before("save", "saves") < words.left
+    has_a_save = words.has("save", "saves")
     at = words.before("tier") if has_a_save else words.before("tier", "dc")
     if at == words.left:
         return ()
@@ -29,7 +29,7 @@ def lift_check(words: Words) -> tuple[Option, ...]:
     start = at - 1 if at and words.peek(at - 1) in (",", "at", "vs") else at
     words.splice(at + 2 - start, skip=start)
     edge = words.lift(*_EDGES_AS_SAID)
-    if words.left and words.peek(words.left - 1) == ",":
+    if words.last == ",":
         words.split_off(words.left - 1)
     return (Option("dc", dc), Option(_EDGES_AS_SAID[edge])) if edge else (Option("dc", dc),)
 

@@ -1,6 +1,12 @@
 """`cast`: spending a spell."""
 
-from tablesession.commands.bookkeeping.spell_aims import BEFORE_A_TARGET, read_aim, take_effect
+from tablesession.commands.bookkeeping.spell_aims import (
+    BEFORE_A_TARGET,
+    BEFORE_AN_AMOUNT,
+    STRAIGHT_AT,
+    read_aim,
+    take_effect,
+)
 from tablesession.commands.bookkeeping.spell_checks import cast_by_check, lift_check
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
@@ -10,6 +16,7 @@ from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.spell_slots import lift_level, slot_levels, slot_name
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
@@ -17,6 +24,7 @@ from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.vocabulary import ARTICLES, POSSESSIVES
 
 family = Family("Creatures")
 
@@ -62,7 +70,7 @@ def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
 
 
 def _cast_from_a_slot(call: Call, caster: Creature, level: int) -> None:
-    spell = call.words.read(call.words.before("on", "at", "upon", "against", ","))
+    spell = call.words.read(_any_spells_length(call.words))
     if not spell:
         raise Unfinished("Which spell? Name it before its level.")
     said = f"{spell} {call.words.as_typed()}".strip()
@@ -78,11 +86,19 @@ def _cast_from_a_slot(call: Call, caster: Creature, level: int) -> None:
     take_effect(call, aim)
 
 
+def _any_spells_length(words: Words) -> int:
+    """No list says where its name ends, and `flesh to stone` is one."""
+    end = words.before(*STRAIGHT_AT, ",")
+    for at in range(end):
+        if words.peek(at) in BEFORE_AN_AMOUNT and starts_an_amount(words, at + 1):
+            return at
+    return end
+
+
 def _with_slots(call: Call, caster: Creature, spell: str, above: int = 0) -> list[str]:
     """The lines that cast it from each slot that is left."""
-    levels = [
-        each for each in slot_levels(caster.sheet) if each > above and packs.held(caster, slot_name(each))
-    ]
+    higher = [level for level in slot_levels(caster.sheet) if level > above]
+    levels = [level for level in higher if packs.held(caster, slot_name(level))]
     return [f"cast {handle(call.table, caster)} {spell} at level {level}" for level in levels]
 
 
@@ -111,7 +127,7 @@ def _read_caster(call: Call) -> Creature:
 def _read_spell(call: Call, caster: Creature) -> str:
     words = call.words
     spells = _spells(caster)
-    words.pass_small("a", "an", "the", "his", "her", "their")
+    words.pass_small(*ARTICLES, *POSSESSIVES)
     ahead = words.fork()
     spell = ahead.name(spells)
     ahead.pass_over("spell")

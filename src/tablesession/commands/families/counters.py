@@ -118,7 +118,7 @@ def _trade(call: Call, sign: int) -> None:
         raise Unfinished("Give the things and then their price, as in `6 torches for 1 gp`.")
     price = words.split_off(at)
     price.skip()
-    if price.before("each", "apiece") < price.left:
+    if price.has("each", "apiece"):
         raise Refusal("Give the price of all of them together.")
     if not starts_an_amount(price):
         raise Refusal(f'"{price.phrase()}" is no price. Give a number and a coin, as in `for 5 gp`.')

@@ -17,11 +17,12 @@ from tablesession.names.labels import label
 from tablesession.parsing.packs.gains import Gain, GainsReader
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
+from tablesession.words.vocabulary import POSSESSIVES
 
 family = Family("Creatures")
 
-_WHOSE = ("his", "her", "their", "its", "the", "of")
+_WHOSE = (*POSSESSIVES, "the", "of")
 
 
 @family.command(
@@ -105,7 +106,7 @@ def _read_light(call: Call, giver: Creature) -> Timer | None:
     is_lit = ahead.pass_over("lit", "burning")
     name = ahead.keys()
     light = giving.light_borne(call.table, giver, name)
-    if light is None or singular(name) != name:
+    if light is None or is_plural(name):
         return None
     in_use = 1 if giving.is_a_lamp(light.unnumbered) else 0
     has_a_spare = packs.held(giver, light.unnumbered) > in_use

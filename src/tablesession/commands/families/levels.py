@@ -34,7 +34,6 @@ _ANY_DIE = die(100)  # stands for a real die that the sheet does not name
     idioms={
         "WHO gains|gain|gets|get a|one level": "WHO",
         "WHO goes|go|went up a|one level": "WHO",
-        "WHO levelled|leveled up": "WHO",
         "WHO reach|reaches level NUMBER": "WHO to NUMBER",
     },
 )

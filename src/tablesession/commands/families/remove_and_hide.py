@@ -10,6 +10,7 @@ from tablesession.names.labels import label
 from tablesession.names.lookups import by_whole_name
 from tablesession.names.timers import find_timer, timer_called, timer_names, timers_fitting
 from tablesession.parsing.clock.timers import expect_timer, pass_the
+from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
@@ -32,7 +33,8 @@ def remove(call: Call) -> None:
     """Where a creature and a timer share a name, put `creature` or `timer` before it. `remove ruling
     NAME` forgets a ruling."""
     if ruling := _ruling_named(call):
-        _forget(call, ruling)
+        call.play.change(rulings=without(call.table.rulings, ruling))
+        call.play.log(f"Ruling forgotten: {ruling}")
         return
     found = _read_creatures_or_timer(call)
     if isinstance(found, Timer):
@@ -52,13 +54,6 @@ def _ruling_named(call: Call) -> str | None:
         return None
     name = words.name(call.table.rulings)
     return None if words.left else name
-
-
-def _forget(call: Call, ruling: str) -> None:
-    rulings = dict(call.table.rulings)
-    del rulings[ruling]
-    call.play.change(rulings=rulings)
-    call.play.log(f"Ruling forgotten: {ruling}")
 
 
 @family.command("hide NAME", "Keep a creature or a timer off the players' screen", "hide g3")

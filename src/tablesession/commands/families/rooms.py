@@ -54,7 +54,7 @@ def room(call: Call) -> None:
         words.read()
         call.play.log(f"The party leaves {_present(table)}")
         call.play.change(room=None)
-    elif words.peek(words.left - 1) in _AFTER_A_NAME:
+    elif words.last in _AFTER_A_NAME:
         _settle(call)
     else:
         raise _no_such_room(table, words.phrase())

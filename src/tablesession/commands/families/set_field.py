@@ -24,9 +24,15 @@ from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ABILITY_WORDS
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 family = Family("Creatures")
+
+_TOTALS = (
+    *HIT_POINTS,
+    "level",
+    *ABILITIES,
+)  # for these `+2` means two more, where for a bonus it is the value
 
 
 @family.command(
@@ -143,7 +149,7 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
     direction = call.table.settings.combat.armour_class
     changed = [replace(each, sheet=_changed(each.sheet, field, value).facing(direction)) for each in who]
     call.play.put(*changed)
-    is_health = field.group is None and field.key in HIT_POINTS
+    is_health = field.is_a_key and field.key in HIT_POINTS
     for creature in changed:
         told = creature.sheet.health if is_health else value
         what = "hp" if is_health else _described(field, creature.sheet)
@@ -179,7 +185,8 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
     if field.group in ("skills", "saves") and is_a_list_of_names:
         example = f"set {handles(call.table, who)} {field.group}.{field.key.rstrip(',')} +5"
         raise Refusal(f"Give each of the {field.group} its number, as in `{example}`.", offers=[example])
-    if value.startswith("+") and _is_a_total(field):
+    is_a_total = field.group == "counters" or (field.is_a_key and field.key in _TOTALS)
+    if is_a_total and value.startswith("+"):
         raise Refusal(
             "`set` takes the new value, not a change. `heal` and `gain` add to what is there.",
             offers=[f"gain {handles(call.table, who)} {value[1:]} {field.typed}"],
@@ -190,7 +197,7 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
 
 def _described(field: Field, sheet: Sheet) -> str:
     """A key of the sheet speaks for itself; anything else is told with its kind."""
-    if field.group is None and field.key in SHEET_KEYS:
+    if field.is_a_key:
         return field.key
     if field.group is None and field.key in sheet.tallies:
         return f"the counter {field.key}"
@@ -198,22 +205,9 @@ def _described(field: Field, sheet: Sheet) -> str:
 
 
 def _check_name(call: Call, name: str, who: Sequence[Creature]) -> None:
-    if _would_be_shared(call, name, who):
-        raise Refusal(f"Two creatures cannot both be called {name}. Choose another name.")
-
-
-def _is_a_total(field: Field) -> bool:
-    """Whether `+2` would be meant as two more, where for a bonus it is the value itself."""
-    if field.group in ("bonuses", "saves", "skills"):
-        return False
-    return field.group == "counters" or field.key in ("hp", "max_hp", "level", *ABILITY_WORDS)
-
-
-def _would_be_shared(call: Call, name: str, who: Sequence[Creature]) -> bool:
-    if len(who) > 1:
-        return True
     others = (creature for creature in call.table.creatures if creature.id != who[0].id)
-    return any(fold(other.name) == fold(name) for other in others)
+    if len(who) > 1 or any(fold(other.name) == fold(name) for other in others):
+        raise Refusal(f"Two creatures cannot both be called {name}. Choose another name.")
 
 
 def _changed(sheet: Sheet, field: Field, value: str) -> Sheet:

@@ -29,7 +29,6 @@ _MOST_REHEARSED = 24  # sheets, of which a preview shows none
     idioms={
         "[show] [me] [the] track|threats|timers|lights": "",
         "show [me] [the] table|time|clock|order|initiative": "",
-        "what time is it": "",
         "show me WHO": "WHO",
         "xp|experience [totals]": "xp",
         "who has [the|a|an|any] CARRIED": "CARRIED",

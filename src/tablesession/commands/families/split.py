@@ -15,6 +15,7 @@ from tablesession.names.handles import handle, handles
 from tablesession.names.labels import label
 from tablesession.parsing.packs.gains import GainsReader
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import starts_with_several
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
@@ -38,7 +39,6 @@ _AMONG = ("among", "amongst", "between", "with", "to")
         "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
         "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
         "award|reward DICE TEXT": "DICE TEXT",
-        "loot TEXT": "TEXT",
         "PARTY find|finds|found GOODS": "GOODS",
         "split DICE THING except|without WHO": "DICE THING among party except WHO",
         "WHO split|share|divide TEXT": "TEXT among WHO",
@@ -52,17 +52,7 @@ def split(call: Call) -> None:
     evenly = words.left > 0 and words.lift("evenly", "equally") is not None
     who, named = _read_sharers(call)
     words.pass_small("up", "the")
-    if words.keys().endswith(" ways"):
-        raise Refusal(
-            "It goes by shares. Name who shares, as in `split 240 gp among WHO`, or nobody for all."
-        )
-    is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
-    is_bare = all(word.key.isalpha() for word in words.unread) and words.left < 3 and not is_counted
-    if is_bare:
-        raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.", offers=["treasure"])
-    if words.left == 1 and words.peek().replace(",", "").isdigit():
-        offers = [f"split {words.as_typed()} {thing}" for thing in ("gp", "xp")]
-        raise Unfinished(f"{words.as_typed()} of what? Name coins, things or experience.", offers=offers)
+    _refuse_a_vague_amount(words)
     by_id = _shares(call, who, named=named)
     if evenly:
         by_id = dict.fromkeys(by_id, Fraction(1))
@@ -87,13 +77,28 @@ def split(call: Call) -> None:
         won[short_name(item.field.key) or item.field.key] += total
     _offer_experience(call, won)
     left_out = [creature for creature in who if creature.id not in by_id and creature.sheet.share is None]
-    if left_out and call.table.creatures is not call.context.table.creatures:
+    has_shared_something = call.table.creatures is not call.context.table.creatures
+    if left_out and has_shared_something:
         call.play.detail(f"nothing for {label(left_out)}, with no share on the sheet", "quiet")
     if not call.play.roller.rolls:
         call.reading = ""
     if len(gains.items) > 1:
         call.value = None
         call.odds = None
+
+
+def _refuse_a_vague_amount(words: Words) -> None:
+    if words.keys().endswith(" ways"):
+        raise Refusal(
+            "It goes by shares. Name who shares, as in `split 240 gp among WHO`, or nobody for all."
+        )
+    is_counted = starts_an_amount(words) or words.peek() in ("a", "an")
+    is_bare = all(word.key.isalpha() for word in words.unread) and words.left < 3 and not is_counted
+    if is_bare:
+        raise Unfinished("Split what? Give a number and a thing, as in `split 240 gp`.", offers=["treasure"])
+    if words.left == 1 and words.peek().replace(",", "").isdigit():
+        offers = [f"split {words.as_typed()} {thing}" for thing in ("gp", "xp")]
+        raise Unfinished(f"{words.as_typed()} of what? Name coins, things or experience.", offers=offers)
 
 
 def _offer_to_hand_out(call: Call, who: Sequence[Creature], count: int, thing: str) -> None:
@@ -116,11 +121,10 @@ def _read_sharers(call: Call) -> tuple[list[Creature], bool]:
     at = words.before(*_AMONG)
     words.expect(lambda: ["among"])
     if at < words.left:
-        names = words.fork()
-        names.skip(at + 1)
+        names = words.after(at + 1)
         who, rest = names_ahead(words, call.table, at + 1)
         if who:
-            words.splice(words.left - rest.left - at, skip=at)
+            words.drop_until(rest, at)
             return who, not starts_with_several(names, call.table)
         if words.peek(at) not in ("to", "with"):
             raise nobody(names, call.table)

@@ -9,7 +9,6 @@ from tablesession.model.random_table import RandomTable
 from tablesession.moves.random_tables import Draw, dice_of
 from tablesession.moves.wandering import all_tables
 from tablesession.parsing.packs.treasure import no_such_treasure, table_for
-from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
 from tablesession.parsing.typed.table_names import read_bonus, read_table_name
 from tablesession.refusal import Refusal, Unfinished
@@ -31,9 +30,7 @@ def tables(call: Call) -> None:
     known = all_tables(call.table)
     name = read_table_name(call.words, known)
     if name is None and call.words.left:
-        typed = call.words.phrase()
-        if swaps := slip_swaps(typed, known):
-            raise Refusal(f'There is no table "{typed}".{did_you_mean(typed, known)}', swaps=swaps)
+        _refuse_a_slip(call.words.phrase(), known)
         others = f" There is {listing(known, 'or')}." if known else ""
         raise Refusal(f"No table has that name.{others} {_HOW_TO_ADD}", offers=["edit"])
     call.finish()
@@ -41,17 +38,14 @@ def tables(call: Call) -> None:
 
 
 def list_page(call: Call) -> Page:
-    return Page("Tables", _listed(all_tables(call.table)))
-
-
-def _listed(known: dict[str, RandomTable]) -> list[Line]:
+    known = all_tables(call.table)
     if not known:
-        return [Line(f"There are none yet. {_HOW_TO_ADD}", "quiet")]
+        return Page("Tables", [Line(f"There are none yet. {_HOW_TO_ADD}", "quiet")])
     width = max(map(len, known))
     lines = []
     for name, table in known.items():
         lines.append(Line(f"{name:<{width}}  {table.roll}, {counted(len(table.rows), 'row')}"))
-    return lines
+    return Page("Tables", lines)
 
 
 def roll_on_a_table(call: Call) -> bool:
@@ -65,7 +59,8 @@ def roll_on_a_table(call: Call) -> bool:
     if known and read_table_name(trial, known):
         _roll_on(call, read_table_name(call.words, known) or "")
         return True
-    _refuse_a_slip(trial, known)
+    if trial.phrase(1).isalpha():
+        _refuse_a_slip(trial.phrase(1), known)
     return False
 
 
@@ -97,9 +92,8 @@ def _roll_on(call: Call, name: str) -> None:
         call.value = None
 
 
-def _refuse_a_slip(words: Words, known: dict[str, RandomTable]) -> None:
-    typed = words.phrase(1)
-    if typed.isalpha() and (swaps := slip_swaps(typed, known)):
+def _refuse_a_slip(typed: str, known: dict[str, RandomTable]) -> None:
+    if swaps := slip_swaps(typed, known):
         raise Refusal(f'There is no table "{typed}".{did_you_mean(typed, known)}', swaps=swaps)
 
 

@@ -12,7 +12,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
 from tablesession.words.equipment import is_an_arm
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
@@ -89,13 +89,12 @@ def put_count_in_figures(words: Words, kinds: Collection[str]) -> None:
 
 def _read_a_vague_count(words: Words) -> None:
     """`a couple of goblins` is two, and `a few` is no number. A Pack of Wolves may be one creature."""
-    ahead = words.fork()
-    ahead.wanted = []
+    ahead = words.glance()
     ahead.pass_over("a")
     word = ahead.take("couple", "pair", "few", "bunch", "lot", "lots", "many")
     ahead.pass_over("of")
     name = ahead.phrase(name_length(ahead))
-    if word is None or singular(name) == name:
+    if word is None or not is_plural(name):
         return
     length = words.left - ahead.left
     if word not in ("couple", "pair"):
@@ -114,12 +113,11 @@ def _number_words(words: Words) -> int:
 
 def _read_number_words(words: Words, count: int, kinds: Collection[str]) -> None:
     figure = str(said_count(words.keys(count)))
-    ahead = words.fork()
-    ahead.skip(count)
+    ahead = words.after(count)
     ahead.pass_small("more")
     length = name_length(ahead)
     name = ahead.phrase(length)
-    is_a_count = length == 1 or singular(name) != name or same_noun(name, kinds)
+    is_a_count = length == 1 or is_plural(name) or same_noun(name, kinds)
     if not is_a_count:
         whole = words.as_typed(length + count)
         raise Refusal(

@@ -16,7 +16,7 @@ from tablesession.parsing.adding.phrase_words import (
 )
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.line import Words
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
 from tablesession.words.equipment import is_a_gear_word, is_a_natural_weapon, is_a_weapon_word, is_an_arm
 
 _GOES_ON = ("mail", "armour", "armor", "shirt", "of")
@@ -32,9 +32,9 @@ def list_label_phrase(words: Words) -> Phrase | None:
 
 def weapon_phrase(words: Words, subject: Subject) -> Phrase | None:
     """A name and its dice, with any bonus between them: `short sword +1 (1d6+1)`, or `1d6 spear`."""
-    if re.match(DICE, words.peek()) and is_an_arm(words.peek(words.left - 1)):
+    if re.match(DICE, words.peek()) and is_an_arm(words.last):
         is_all_its_name = plain_words(words, 1) == words.left - 1
-        return _armed(words, words.left, words.peek(words.left - 1)) if is_all_its_name else None
+        return _armed(words, words.left, words.last) if is_all_its_name else None
     start = 1 if words.peek().isdigit() else 0  # 2 claws 1d4
     length = plain_words(words, start)
     at = start + length
@@ -61,34 +61,30 @@ def _armed(words: Words, length: int, noun: str) -> Phrase:
 
 def item_phrase(words: Words, subject: Subject, open_list: str) -> Phrase | None:
     """A usual weapon or thing, so many of something, or any name in a list that has been opened."""
-    if duration_words(words):
+    if duration_words(words) or (subject.role == "foe" and not open_list):
         return None
+    if words.keys(3) == "flint and steel":
+        return Phrase(3, [("gear", [words.phrase(3)])], is_sure=False, opens=open_list)
     start = 1 if re.fullmatch(r"\d+(?:['’]|ft|x)?", words.peek()) else 0
     length = plain_words(words, start)
     usual = next((at for at in range(start, start + length) if _ends_a_thing(words, at)), None)
     is_a_spell = open_list == "spells" and not (usual is not None and is_a_weapon_word(words.peek(usual)))
     end = start + length if usual is None or is_a_spell else usual + 1
-    is_counted = start and (_is_plural(words.keys(length, start)) or not words.peek().isdigit())
-    starts_with_a_verb = length > 1 and _is_plural(words.peek())  # owes money
+    is_counted = start and (is_plural(words.keys(length, start)) or not words.peek().isdigit())
+    starts_with_a_verb = length > 1 and is_plural(words.peek())  # owes money
     is_something_else = starts_with_a_verb or is_signed_amount(words.peek(end)) or words.peek() in ALIGNMENTS
     is_listed = open_list and not is_something_else
     is_an_item = usual is not None or is_counted or is_listed or (start and words.peek(2) == "of")
-    if not is_an_item or not start < end <= start + LONGEST_NAME or (subject.role == "foe" and not open_list):
+    if not is_an_item or not start < end <= start + LONGEST_NAME:
         return None
     key = open_list or "gear"
     if not is_a_spell and (start or usual is not None):
         key = "weapons" if is_a_weapon_word(words.peek(end - 1)) and not start else "gear"
-    if words.keys(3) == "flint and steel":
-        end = 3
     if re.fullmatch(r"[-+]\d|[x×]\d+|\(.*", words.peek(end)):
         end += 1
     elif is_signed_amount(words.peek(end)) and end + 1 == words.left:
         return None
     return Phrase(end, [(key, [words.phrase(end)])], is_sure=False, opens=open_list)
-
-
-def _is_plural(name: str) -> bool:
-    return singular(name) != name
 
 
 def _ends_a_thing(words: Words, at: int) -> bool:

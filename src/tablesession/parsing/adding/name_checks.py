@@ -13,7 +13,7 @@ from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import plural, singular
+from tablesession.words.english import is_plural, plural, singular
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.name_index import maybe_among, maybe_misspelt
 from tablesession.words.quoting import in_quotes
@@ -58,7 +58,7 @@ def _refuse_an_aside(words: Words, kinds: Collection[str]) -> None:
     """`goblins in the hall` and `goblin called Snik` are goblins, and no new kind."""
     at = words.before(*_BEFORE_AN_ASIDE)
     head = words.phrase(at)
-    if 0 < at < words.left - 1 and (same_noun(head, kinds) or singular(head) != head):
+    if 0 < at < words.left - 1 and (same_noun(head, kinds) or is_plural(head)):
         whole = words.as_typed()
         raise Refusal(
             f'"{words.phrase(skip=at)}" would be part of the name. Leave it out, or use quotes.',

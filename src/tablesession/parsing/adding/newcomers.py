@@ -108,15 +108,15 @@ def _starts_the_rest(words: Words, at: int, role: Role, classes: Collection[str]
         return False
     if word.startswith("(") or (word in USUAL_NOTES and words.peek(at + 1) and not key_length(words, at + 1)):
         return True
-    calling = class_at(words, at, classes)
-    if calling is None:
+    found = class_at(words, at, classes)
+    if found is None:
         return False
-    if calling.level:
+    if found.level:
         return True
-    after = at + calling.length
+    after = at + found.length
     following = words.peek(after)
     is_last = following in ("", "rolled", "with", *_PUNCTUATION) or is_signed_amount(following)
-    is_keyed = words.before("class") < words.left
+    is_keyed = words.has("class")
     return role == "character" and not is_keyed and (is_last or key_length(words, after) > 0)
 
 

@@ -50,14 +50,13 @@ def next_phrase(words: Words, subject: Subject, last: Phrase | None) -> Phrase |
 
 def keyless_phrase(words: Words, classes: Collection[str]) -> Phrase | None:
     """What `set` takes with no field before it: `Thief 3`, `9 hp` or `sling 1d4`."""
-    piece = words.fork()
-    piece.split_off(piece.before(","))
+    piece = words.first(words.before(","))
     if not piece.left:
         return None
     subject = Subject("character", classes, ())
-    calling = _class_phrase(piece, subject, is_first=False)
-    if calling and len(calling.stats) > 1:
-        return calling
+    found = _class_phrase(piece, subject, is_first=False)
+    if found and len(found.stats) > 1:
+        return found
     weapon = None if key_length(piece, 0) or list_label_phrase(piece) else weapon_phrase(piece, subject)
     return weapon if weapon and weapon.is_sure else _value_first(piece)
 
@@ -93,18 +92,18 @@ def prose_length(words: Words) -> int:
 def _class_phrase(words: Words, subject: Subject, *, is_first: bool) -> Phrase | None:
     """A class that is not known is one after `class`, after its level, or set off just after the name."""
     start = 1 if words.peek() == "class" else 0
-    calling = class_at(words, start, subject.classes, is_first=is_first) or ClassAndLevel("", "", 0)
-    end = start + calling.length
-    length = 0 if calling.title else plain_words(words, end)
+    found = class_at(words, start, subject.classes, is_first=is_first) or ClassAndLevel("", "", 0)
+    end = start + found.length
+    length = 0 if found.title else plain_words(words, end)
     said = words.phrase(length, end)
-    level, more = (calling.level, 0) if calling.level else level_after(words, end + length)
+    level, more = (found.level, 0) if found.level else level_after(words, end + length)
     is_title_like = said.istitle() or (subject.role == "ally" and not level)  # not `luck 3`
-    is_expected = calling.level or (is_first and subject.expects_a_class and is_title_like)
+    is_expected = found.level or (is_first and subject.expects_a_class and is_title_like)
     is_likely = words.peek(end + length - 1) in subject.classes or (is_expected and _is_free(said, subject))
     if 0 < length <= LONGEST_NAME and (start or (is_likely and is_an_end(words, end + length + more))):
-        calling = ClassAndLevel(as_a_title(said), level, calling.length + length + more)
-    stats = [(key, value) for key, value in (("class", calling.title), ("level", calling.level)) if value]
-    return Phrase(start + calling.length, stats, is_sure=bool(calling.level or start)) if stats else None
+        found = ClassAndLevel(as_a_title(said), level, found.length + length + more)
+    stats = [(key, value) for key, value in (("class", found.title), ("level", found.level)) if value]
+    return Phrase(start + found.length, stats, is_sure=bool(found.level or start)) if stats else None
 
 
 def _is_free(said: str, subject: Subject) -> bool:

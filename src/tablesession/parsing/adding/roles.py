@@ -25,8 +25,7 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
     words.expect(lambda: ("pc", "retainer"))
     if not typed or same_noun(words.phrase(name_length(words)).rstrip(":"), kinds):
         return "foe"
-    ahead = words.fork()
-    ahead.wanted = []
+    ahead = words.glance()
     ahead.pass_over("a", "an")
     ahead.pass_over("new")
     count = ahead.unread[:1] if is_amount(ahead.peek()) else []

@@ -17,6 +17,7 @@ from tablesession.words.quoting import in_quotes
 from tablesession.words.vocabulary import SEPARATORS
 
 BEFORE_A_CAUSE = ("for", "from", "on")
+AFTER_A_THING = (*SEPARATORS, *BEFORE_A_CAUSE)
 SHARING = ("split", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
 _KEYWORDS = (*SHARING, "half", "double", "except", "per", "temp", "damage")
 _STATES = ("up", "down", "away", "out", "back", "hit", "hurt", "lost", "prone")  # as in `hild gets up`
@@ -44,31 +45,30 @@ class CounterReader:
             words.skip()
             return Field(typed, "counters")
         choose = pick_or_new if self.may_be_new else pick
-        everyones = self._everyones
         # `sp` is silver, and never the start of `spellbook`.
         shortened = None if short_name(typed) else choose(typed, self.counters)
-        if known := shortened or spelt(typed, everyones, "counters"):
+        if known := shortened or spelt(typed, self._everyones, "counters"):
             words.skip(length)
             return Field(known, "counters")
         if not self.may_be_new:
             return Field(words.read(length), "counters")
-        _refuse_a_slip(typed, everyones)
-        name = self._read_new_name(length, everyones)
+        _refuse_a_slip(typed, self._everyones)
+        name = self._read_new_name(length)
         is_a_state = name.lower().endswith("ed") or name.lower().partition(" ")[0] in _STATES
-        is_something_else = is_a_state or bool(creatures_named(self.table, name))
-        if not is_sure or (is_something_else and not is_counted):
+        may_be_no_thing = not is_sure or is_a_state or bool(creatures_named(self.table, name))
+        if may_be_no_thing and not is_counted:
             reason = f'"{name}" is no counter yet. To start it, put a number before it.'
             raise Refusal(reason, swaps=[(name, f"1 {name}")])
         return Field(name, "counters")
 
-    def _read_new_name(self, length: int, everyones: Sequence[str]) -> str:
+    def _read_new_name(self, length: int) -> str:
         words = self.words
         typed = words.phrase(length)
         keys = [words.peek(at) for at in range(length)]
         place = Place(
             "counter's name",
             keywords=_KEYWORDS,
-            names=[*self.fields.all, *everyones, *LONG_FIELDS],
+            names=[*self.fields.all, *self._everyones, *LONG_FIELDS],
             plain=LONG_FIELDS if "of" in keys else (),  # potion of strength
             units=True,
             fields=True,
@@ -87,7 +87,7 @@ class CounterReader:
 def _name_length(words: Words, *, is_counted: bool) -> int:
     if is_counted and short_name(words.peek()) and starts_an_amount(words, 1):
         return 1  # 5 gp 3 sp
-    length = words.before_first(lambda key: key in (*SEPARATORS, *BEFORE_A_CAUSE), 1)
+    length = words.before_first(lambda key: key in AFTER_A_THING, 1)
     ends_in_its_count = not is_counted and length > 1 and words.peek(length - 1).isdigit()
     return length - 1 if ends_in_its_count else length
 

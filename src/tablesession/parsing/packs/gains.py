@@ -9,7 +9,7 @@ from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
-from tablesession.parsing.packs.counter_names import BEFORE_A_CAUSE, SHARING, CounterReader
+from tablesession.parsing.packs.counter_names import AFTER_A_THING, BEFORE_A_CAUSE, SHARING, CounterReader
 from tablesession.parsing.packs.whole_names import described_length, keep_whole
 from tablesession.parsing.sheets.field_names import MOST_WORDS, Field, Fields, group_named, key_named, spelt
 from tablesession.parsing.typed.amounts import names_ahead, read_amount, starts_an_amount
@@ -17,9 +17,9 @@ from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
-from tablesession.words.english import listing, singular
+from tablesession.words.english import is_plural, listing
 from tablesession.words.quoting import in_quotes, quote
-from tablesession.words.vocabulary import ARTICLES, SEPARATORS
+from tablesession.words.vocabulary import ARTICLES, POSSESSIVES, SEPARATORS
 
 TEMP_HP = Field("temp_hp")
 TEMP_HP_NAMES = (
@@ -62,7 +62,7 @@ class GainsReader:
         self.may_be_new = may_be_new
         self.fields = Fields(creature.sheet for creature in who)
         self.counters = list(self.fields.names["counters"])
-        self.others = CounterReader(words, table, self.fields, may_be_new=may_be_new)
+        self.counter_reader = CounterReader(words, table, self.fields, may_be_new=may_be_new)
 
     def read(self, *, named: bool) -> Gains:
         """With nobody `named`, a new name with no number before it may be someone mistyped."""
@@ -74,8 +74,7 @@ class GainsReader:
         while words.left and words.peek() not in (*BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME):
             is_separated = words.peek() in SEPARATORS
             words.pass_small(*SEPARATORS)
-            is_counted = starts_an_amount(words) or words.peek() in ARTICLES
-            is_counted = is_counted or described_length(words) > 0
+            is_counted = starts_an_amount(words) or words.peek() in ARTICLES or described_length(words) > 0
             if not (is_separated and (is_counted or is_a_list)) and not self._known_is_next():
                 raise self._unclear(whole, items)
             items.append(self._read_item(is_sure=True))
@@ -122,8 +121,9 @@ class GainsReader:
             advice = f"There is {listing(self.counters)}." if self.counters else "Name a counter."
             raise Unfinished(f"{dice} of what? {advice}" if dice else f"How many of what? {advice}")
         typed = words.phrase(1)
-        field = self._read_known(words)
-        field = field or self.others.read(is_sure=is_sure or dice is not None, is_counted=dice is not None)
+        field = self._read_known(words) or self.counter_reader.read(
+            is_sure=is_sure, is_counted=dice is not None
+        )
         is_new = field.key not in self.counters
         if is_new and dice is None and field.key.lower() in _HEAPS:
             raise Refusal(f"What is in the {field.key}? Name the coins and things.", offers=["treasure"])
@@ -136,25 +136,20 @@ class GainsReader:
             raise Refusal(f"Only a skill has ranks or a percentage, and {field.key} is none.")
         if portion and field.group != "counters":
             raise Refusal(f"How much is {portion} of {field.key}? Give a number.")
-        is_several = short_name(field.key) is not None or (typed.isalpha() and singular(typed) != typed)
-        uncounted = (
-            start.removesuffix(words.as_typed()).strip() if is_several and not (dice or portion) else ""
-        )
+        is_several = short_name(field.key) is not None or (typed.isalpha() and is_plural(typed))
+        lacks_a_count = is_several and not (dice or portion)
+        uncounted = start.removesuffix(words.as_typed()).strip() if lacks_a_count else ""
         return Gain(dice or _ONE, field, part, portion, uncounted, is_definite=has_the and dice is None)
 
     def _read_portion(self) -> Portion:
         """Only of what is there to lose."""
-        word = self.words.peek()
-        is_said = word in ("all", "half") and self.words.left > 1
-        if self.may_be_new or not is_said or self._read_known(self.words.fork()):
+        words = self.words
+        word = words.peek()
+        is_said = word == "all" or (word == "half" and not starts_an_amount(words))  # not `half a dozen`
+        if self.may_be_new or not is_said or words.left < 2 or self._read_known(words.fork()):
             return ""
-        if word == "all":
-            self.words.skip()
-            return "all"
-        if word == "half" and not starts_an_amount(self.words):
-            self.words.skip()
-            return "half"
-        return ""
+        words.skip()
+        return "all" if word == "all" else "half"
 
     def _read_count(self) -> Dice | None:
         words = self.words
@@ -171,7 +166,7 @@ class GainsReader:
         if words.peek(1) in ("x", "*") and words.left > 2 and not starts_an_amount(words, 2):
             words.splice(1, skip=1)  # 2 x torches
         if typed.isdigit() and words.peek(1).startswith("+") and words.peek(1)[1:].isdigit():
-            name = words.as_typed(words.before(*SEPARATORS, *BEFORE_A_CAUSE) - 1, 1)
+            name = words.as_typed(words.before(*AFTER_A_THING) - 1, 1)
             raise Refusal(
                 f'Is "{name}" a name? Put it in quotes, or add up.', swaps=[(name, in_quotes(name))]
             )
@@ -193,19 +188,18 @@ class GainsReader:
         if part or (is_a_measure and words.peek() in ("point", "points")):
             words.skip()
         is_a_lot = words.peek().removesuffix("s") in _LOTS and words.peek(1) == "of"
-        if is_a_lot and not self._read_known(words.fork()) and self._is_counted_as(words.peek(2)):
-            words.skip()  # 2 flasks of oil
+        if is_a_lot and not self._read_known(words.fork()):
+            noun = words.peek(2)
+            if noun == "rations" or spelt(noun, self.counters, "counters"):
+                words.skip()  # 2 flasks of oil
         if words.keys(2) != "to hit":
-            words.pass_small("of", "in", "to", "the", "his", "her", "their")
+            words.pass_small("of", "in", "to", "the", *POSSESSIVES)
         return part
-
-    def _is_counted_as(self, noun: str) -> bool:
-        return noun == "rations" or spelt(noun, self.counters, "counters") is not None
 
     def _read_known(self, words: Words) -> Field | None:
         """The longest name of a key or of something on the sheets, after which the item ends."""
         for count in range(min(words.left, MOST_WORDS), 0, -1):
-            if not self._ends_a_name(words, count):
+            if not _ends_a_name(words, count):
                 continue
             if field := self.fields.read(words, count):
                 return field
@@ -221,10 +215,6 @@ class GainsReader:
                 return self.fields.member(group, name)
         return None
 
-    def _ends_a_name(self, words: Words, count: int) -> bool:
-        enders = (*SEPARATORS, *BEFORE_A_CAUSE, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
-        return count == words.left or words.peek(count) in enders or starts_an_amount(words, count)
-
     def _read_cause(self) -> str:
         """`for the ogre` is one, where `from wren` and `for 2 torches` would leave half undone."""
         words = self.words
@@ -239,6 +229,11 @@ class GainsReader:
                 swaps=[(f" {words.as_typed()}", ""), (typed, in_quotes(typed))],
             )
         return read_label(words, self.table, Place(keywords=SHARING))
+
+
+def _ends_a_name(words: Words, count: int) -> bool:
+    enders = (*AFTER_A_THING, *_ALSO_AFTER_A_KNOWN_NAME, *_SKILL_PARTS)
+    return count == words.left or words.peek(count) in enders or starts_an_amount(words, count)
 
 
 def _refuse_a_magic_plus(typed: str, field: Field, *, is_new: bool) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
 
 _COUNT = r"(?P<count> [0-9]{1,3} (?: ,[0-9]{3} ){1,2} | [0-9]{1,7} ) (?: / (?P<most> [0-9]{1,7} ) )?"
 _MEASURE = r"(?: ft|feet|foot|in|inch|inches|yd|yards?|m|metres?|meters?|lbs?|oz|kg|man|handed )\b"
@@ -99,7 +99,7 @@ def _plain_text(name: str, count: int, most: int | None, is_charged: bool) -> st
         return f"{name} ({figures} charges)"
     if most is not None:
         return f"{name} ({figures})"
-    is_plural = name[:1].isalpha() and singular(name) != name
-    if count == 1 and not (is_plural and name.isalpha()):
+    is_several = name[:1].isalpha() and is_plural(name)
+    if count == 1 and not (is_several and name.isalpha()):
         return name
-    return f"{count} {name}" if is_plural else f"{name} x{count}"
+    return f"{count} {name}" if is_several else f"{name} x{count}"

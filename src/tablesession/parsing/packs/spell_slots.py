@@ -6,7 +6,7 @@ from tablesession.model.sheet import SLOTS, Sheet
 from tablesession.parsing.typed.line import Words
 
 _MOST_WORDS = 6
-_BY_LEVEL = re.compile(r"[0-9]{1,2}(?:[/ ][0-9]{1,2}){0,8}")
+_BY_LEVEL = re.compile(r"[0-9]{1,2}(?:[/ ][0-9]{1,2}){0,8}")  # 4/3/2
 _AT_A_LEVEL = re.compile(
     r"""(?: (?: at | with | using | as ) [ ] )? (?: an? [ ] )?
         (?: level [ ] (?P<after> [1-9] ) | (?P<before> [1-9] ) (?: st | nd | rd | th ) [- ] level )

@@ -14,9 +14,7 @@ from tablesession.words.coins import short_name
 from tablesession.words.matching import same_noun
 from tablesession.words.numbers import NUMBER_WORDS, number_of
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ARTICLES
-
-_NOTHING = ("", "none", "nothing", "nil", "no treasure", "-")
+from tablesession.words.vocabulary import ARTICLES, NOTHING
 
 _FIGURE = r"(?: \d{1,3} ,\d{3} | \d{1,6} )"
 _DICE = rf"\d{{0,3}} d \d{{1,3}} (?: [ ]? [+-] [ ]? {_FIGURE} )?"
@@ -61,7 +59,7 @@ def read_treasure(text: str) -> list[Find]:
     finds = []
     for written in re.split(_BETWEEN_ITEMS, text, flags=re.VERBOSE):
         item = written.strip(" .").removeprefix("and ").removeprefix("- ")
-        if fold(item) not in _NOTHING:
+        if fold(item) not in (*NOTHING, "no treasure"):
             finds.append(_read_item(item))
     return finds
 

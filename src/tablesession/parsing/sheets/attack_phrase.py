@@ -14,7 +14,7 @@ MOST_ATTACKS = 100
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _ABILITY = "|".join(ABILITY_WORDS)
-_POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"
+_POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"  # 4d6kh3
 _MEASURE = r"""[ ]? (?: ['’"%] | (?:ft|feet|foot|rounds?|turns?|days?|hours?|minutes?|hd|levels?)\b )"""
 _TERM = rf"""
     (?: [ ]?[-+][ ]? (?: {_POOL} | [0-9]+ ) (?! \w | /[a-z] | {_MEASURE} )
@@ -43,9 +43,10 @@ _BONUS = re.compile(
         (?: [ ] (?: to[ ]hit | melee | ranged | missile (?:[ ]fire)? ) \b )* \)?""",
     _FLAGS,
 )
-_PLURAL = re.compile(r"[ ] [a-z ]* [a-rt-z] s", _FLAGS)
+_PLURAL = re.compile(r"[ ] [a-z ]* [a-rt-z] s", _FLAGS)  # tentacles, but not mass
 _CLOSING = re.compile(r"\) (?= [^()]* (?: $ | \( ) )", _FLAGS)  # not that of an aside within the brackets
-_GLUED_TERM = re.compile(r"[-+] [0-9]+ (?! d[0-9] | hp ) [a-z]", _FLAGS)
+_GLUED_TERM = re.compile(r"[-+] [0-9]+ (?! d[0-9] | hp ) [a-z]", _FLAGS)  # the +1x of 2d6+1x
+# The count in `claw (2) 1d4`.
 _COUNT_ASIDE = re.compile(r"(?<=[a-z]) [ ]? \( ([0-9]+) \) (?= [ :(]+ [0-9]* [d-] [0-9] )", _FLAGS)
 _ASIDE = re.compile(r"\( [^()]* \)", _FLAGS)
 _WEAPON_ASIDE = re.compile(
@@ -55,8 +56,9 @@ _WEAPON_ASIDE = re.compile(
           | bite | claw | fist | horn | tail | beak | talon | tusk | hoof ) s? ) \)""",
     _FLAGS,
 )
+# What follows dice, and is no name: `1d6/round`, `1d6 if it charges`.
 _NO_NAME = re.compile(r"/ | [ ]? (?: due | if | when | unless | per | against | vs ) \b", _FLAGS)
-_RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)
+_RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)  # where it starts
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
 _BY_WEAPON = re.compile(
     r"\b or [ ] (?:by[ ]|as[ ])? weapons? \b (?: [ ]type )? (?: [ ]?[-+][ ]?[0-9]+ )?", _FLAGS

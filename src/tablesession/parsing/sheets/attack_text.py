@@ -9,17 +9,18 @@ from msgspec.structs import replace
 
 from tablesession.model.attack import NO_ABILITY, Attack, with_damage
 from tablesession.parsing.sheets.attack_phrase import MOST_ATTACKS, checked_damage, read_attack
-from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_text, an_ability
+from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_small_number, a_text, an_ability
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import NOTHING
 
 Attacks = tuple[Attack, ...]
 PhraseReader = Callable[[str], Attack]
 
 _LONGEST = 2000
 _SIGNS = str.maketrans("−‐‒–—✕", "-----×")
-_NOTHING = ("", "none", "nil", "-", "n/a", "no attacks")
 _FLAGS = re.VERBOSE | re.IGNORECASE
+# These two also find brackets, whose depth `_pieces` counts.
 _OR = re.compile(r"[()] | \b or \b (?! [ ] (?:by|as) [ ] weapon )", _FLAGS)
 _AND = re.compile(
     r"""  [(),;&] | \b and \b
@@ -119,7 +120,7 @@ def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list
 def _routine(text: str, read_phrase: PhraseReader) -> list[Attack]:
     attacks: list[Attack] = []
     for phrase in _pieces(text, _AND):
-        if fold(phrase) in _NOTHING:
+        if fold(phrase) in (*NOTHING, "no attacks"):
             continue
         attack = read_phrase(phrase)
         if attacks and attack.damage and _STARTS_WITH_DICE.match(phrase):
@@ -201,7 +202,7 @@ def _its_damage(value: Any) -> Attack:
 _PARTS: dict[str, Reader[Any]] = {
     "name": a_name,
     "count": a_number(1, MOST_ATTACKS),
-    "bonus": a_number(-999, 999),
+    "bonus": a_small_number,
     "damage": _its_damage,
     "rider": a_text,
     "ability": _its_ability,

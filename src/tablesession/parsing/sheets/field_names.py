@@ -35,13 +35,17 @@ class Field(Struct, frozen=True):
     group: str | None = None
 
     @property
+    def is_a_key(self) -> bool:
+        return self.group is None and self.key in SHEET_KEYS
+
+    @property
     def kind(self) -> str:
         return _KINDS[self.group] if self.group else "note"
 
     @property
     def typed(self) -> str:
         """What names this and nothing else."""
-        if self.group is None and self.key in SHEET_KEYS:
+        if self.is_a_key:
             return self.key
         whole = f"{self.group or 'notes'}.{self.key}"
         return whole if self.key.isalnum() else in_quotes(whole)
@@ -67,7 +71,7 @@ class Fields:
 
     def read(self, words: Words, count: int) -> Field | None:
         """Read so many words if they name a key, or something that a sheet has. Two kinds are refused."""
-        before_a_number = words.left == count or words.peek(words.left - 1)[-1:].isdigit()
+        before_a_number = words.left == count or words.last[-1:].isdigit()
         found = self._fitting(words.phrase(count), before_a_number=before_a_number)
         if len(found) > 1:
             typed = words.as_typed(count)
@@ -120,15 +124,11 @@ def spelt(typed: str, names: Iterable[str], group: str | None) -> str | None:
     if group == "counters":
         return counter_among(typed, list(names))
     key = fold(typed)
-    for name in names:
-        if fold(name) == key:
-            return name
-    return None
+    return next((name for name in names if fold(name) == key), None)
 
 
 def group_named(word: str) -> str | None:
-    group = _GROUP_OF_KIND.get(fold(word), fold(word))
-    return group if group in GROUPS else None
+    return fold(word) if fold(word) in GROUPS else _GROUP_OF_KIND.get(fold(word))
 
 
 @lru_cache(maxsize=1024)
@@ -186,7 +186,7 @@ def _read_known(words: Words, fields: Fields) -> Field | None:
     """The longest run of words that names a key, or something that a sheet has."""
     longest = min(max(words.left - 1, 1), MOST_WORDS)
     for count in range(longest, 0, -1):
-        if count > 1 and not NUMBER.match(words.peek(words.left - 1)) and group_named(words.peek(count - 1)):
+        if count > 1 and not NUMBER.match(words.last) and group_named(words.peek(count - 1)):
             continue  # prose, as in `goal to save her`
         if field := fields.read(words, count):
             return field
@@ -200,7 +200,7 @@ def _read_new_note(words: Words, fields: Fields) -> Field:
     if meant := slip_for(typed) or nearest(typed, fields.all):
         raise no_such_key(typed, meant)
     length = _all_but_the_value(words)
-    if 1 < length <= 3 and NUMBER.fullmatch(words.peek(words.left - 1)):
+    if 1 < length <= 3 and NUMBER.fullmatch(words.last):
         name = words.phrase(length)
         raise Refusal(
             f'The name could be "{name}" or "{typed}". Put it in quotes.',

@@ -11,7 +11,7 @@ from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.printed_dice import damage_dice
-from tablesession.parsing.sheets.save_text import read_save, read_save_as, read_saves
+from tablesession.parsing.sheets.save_text import read_save_as, read_saves
 from tablesession.parsing.values import Problems, a_list, a_small_number, a_text
 from tablesession.refusal import Refusal
 
@@ -69,9 +69,7 @@ def _attack_key(name: Literal["attacks", "weapons"], *spellings: str) -> SheetKe
 def _put_saves(sheet: Sheet, value: Any, place: str, problems: Problems) -> Sheet:
     """The members of a table join those that the sheet has. Text gives them all."""
     if isinstance(value, dict):
-        written = problems.named(place, value, _a_save)
-        members = {name: read_save(name, number) for name, number in written.items()}
-        return replace(sheet, saves=sheet.saves | members)
+        return replace(sheet, saves=sheet.saves | read_saves(problems.named(place, value, _a_save)))
     try:
         return replace(sheet, saves={}, save_as=read_save_as(value))
     except Refusal:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.key_kinds import SheetKey
 from tablesession.parsing.sheets.printed_dice import without_asides
-from tablesession.parsing.statlines.numbers import armour
+from tablesession.parsing.statlines.numbers import both_armours
 from tablesession.parsing.values import Problems, Reader, a_small_number, a_text
 
 
@@ -22,11 +22,8 @@ def _put_armour(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> S
     """It descends until `Sheet.facing` is told the table's direction."""
     first = printed(a_small_number)(value)
     text = a_text(value).replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
-    down = armour(text, ascending=False)
-    up = armour(text, ascending=True)
-    if down and up and down != up:
-        both = (a_small_number(down.value), a_small_number(up.value))
-        return replace(sheet, ac=both[0], ac_both_ways=both)
+    if both := both_armours(text):
+        return replace(sheet, ac=both.descending, ac_both_ways=(both.descending, both.ascending))
     return replace(sheet, ac=first, ac_both_ways=None)
 
 

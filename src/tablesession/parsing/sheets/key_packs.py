@@ -15,11 +15,11 @@ from tablesession.parsing.values import Problems, a_name, a_number, a_text
 from tablesession.refusal import Refusal
 from tablesession.words.english import plurals
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import NOTHING
 from tablesession.words.whole_numbers import whole_number
 
 LISTS: dict[str, tuple[Listed, ...]] = {"gear": ("gear", "charges"), "spells": ("spell",)}
 
-NOTHING = ("", "none", "nothing", "-", "n/a")
 _BETWEEN_ITEMS = r"""(?x)
     ( \s* (?: [;\n] | ,(?![0-9]{3}) ) \s* )   # but not the comma of 1,000
     (?! [^(]* \) )                            # nor one within brackets
@@ -32,7 +32,7 @@ _SHARES_IN_WORDS = {"half": "1/2", "quarter": "1/4", "½": "1/2", "full": "1", "
 
 def a_count(value: Any) -> tuple[int, int | None]:
     """A count, and what it refills to if it is written `2/3`."""
-    count, slash, most = str(value).partition("/") if isinstance(value, str) else (value, "", "")
+    count, slash, most = value.partition("/") if isinstance(value, str) else (value, "", "")
     return a_number(0)(count), a_number(0)(most) if slash else None
 
 
@@ -135,9 +135,8 @@ def _put_items(sheet: Sheet, items: list[Item], key: str) -> Sheet:
     mosts: dict[str, int] = {}
     for item in items:
         name = nouns.spelt(item.name)
-        kind: Listed = "charges" if item.is_charged and key == "gear" else LISTS[key][0]
-        if listed.setdefault(name, kind) not in LISTS[key]:
-            raise Refusal(f'"{name}" is both gear and a spell. Give one of them another name.')
+        listed.setdefault(name, listed_as(item, key))
+        check_list(name, listed, key)
         if name not in tallies:
             counters[name] = counters.get(name, 0) + item.count
         if item.most is not None or key == "spells":
@@ -145,6 +144,15 @@ def _put_items(sheet: Sheet, items: list[Item], key: str) -> Sheet:
     if max([0, *counters.values(), *mosts.values()]) > LARGEST:
         raise Refusal(f"A counter goes up to {LARGEST:,}.")
     return replace(sheet, counters=counters, refills=mosts | refills, listed=listed)
+
+
+def listed_as(item: Item, key: str) -> Listed:
+    return "charges" if item.is_charged and key == "gear" else LISTS[key][0]
+
+
+def check_list(name: str, listed: dict[str, Listed], key: str) -> None:
+    if name in listed and listed[name] not in LISTS[key]:
+        raise Refusal(f'"{name}" is both gear and a spell. Give one of them another name.')
 
 
 def listed_texts(sheet: Sheet, key: str) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet, Skill
-from tablesession.parsing.values import Problems, Reader, a_number, a_score, an_ability
+from tablesession.parsing.values import Problems, Reader, a_number, a_score, a_small_number, an_ability
 from tablesession.words.text import fold
 
 _IN_SIX = re.compile(
@@ -31,7 +31,7 @@ def _in_six(value: Any) -> int:
 
 _PARTS: dict[str, Reader[Any]] = {
     "ability": an_ability,
-    "ranks": a_number(-999, 999),
+    "ranks": a_small_number,
     "percent": _percent,
     "in_six": _in_six,
 }

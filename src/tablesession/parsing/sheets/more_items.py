@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.packs.pack_items import Item
 from tablesession.parsing.sheets.field_names import spelt
-from tablesession.parsing.sheets.key_packs import LISTS, items_in, pieces_of
+from tablesession.parsing.sheets.key_packs import check_list, items_in, listed_as, pieces_of
 from tablesession.parsing.sheets.typed_changes import set_key
 from tablesession.refusal import Refusal
 from tablesession.words.coins import short_name
@@ -15,6 +15,7 @@ from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.text import fold
 
 _WEAPON = r"(?i) \D .*? [ (] \d* d \d+ (?: [ ]?[-+][ ]? \w+ )* \)?"  # sword +1 (1d8+2)
+# Not that of `flint and steel` or `detect good and evil`, nor one within brackets.
 _AND = r"(?i) and (?!(?:steel|water|drink|evil|good|poison)\b|[^(]*\))"
 _ARTICLE = r"(?i)^(?:and )?(?:an? (?!\d)|the )?"
 
@@ -68,13 +69,10 @@ def _with_item(sheet: Sheet, key: str, item: Item) -> Sheet:
     is_new = name not in sheet.tallies
     if key in map(fold, sheet.extra):
         raise Refusal(f"{sheet.name}'s {key} is a note. `set` it as a list first, with commas.")
-    if sheet.listed.get(name, LISTS[key][0]) not in LISTS[key]:
-        raise Refusal(f'"{name}" is both gear and a spell. Give one of them another name.')
+    check_list(name, sheet.listed, key)
     sheet = sheet.with_tally(name, item.count)
     if key == "spells" or item.most is not None:
         sheet = replace(sheet, refills=sheet.refills | {name: item.most or item.count})
-    if key == "spells":
-        return replace(sheet, listed=sheet.listed | {name: "spell"})
-    if is_new and not short_name(name):
-        return replace(sheet, listed=sheet.listed | {name: "charges" if item.is_charged else "gear"})
+    if key == "spells" or (is_new and not short_name(name)):
+        return replace(sheet, listed=sheet.listed | {name: listed_as(item, key)})
     return sheet

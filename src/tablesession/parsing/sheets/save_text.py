@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from tablesession.parsing.values import a_name, a_small_number, a_text
+from tablesession.parsing.values import a_small_number, a_text
 from tablesession.refusal import Refusal
 from tablesession.rules.saves import EVERY_SAVE, FIVE_SAVES, NORMAL_HUMAN, is_plainly_a_bonus
 from tablesession.words.save_names import class_letter
@@ -37,7 +37,7 @@ _CLASS_AND_LEVEL = re.compile(
 def read_saves(value: Any) -> dict[str, int | str]:
     """Saves as a sheet keeps them, from text, a single number or a table."""
     if isinstance(value, dict):
-        return {a_name(name): read_save(name, number) for name, number in value.items()}
+        return {name: _read_save(name, number) for name, number in value.items()}
     text = _LAST_REMARK.sub("", fold(a_text(value))).rstrip(" .+").strip()
     numbers = re.split(r"[ ,/]+", text)
     if all(_SIGNED_OR_NOT.fullmatch(number) for number in numbers):
@@ -45,7 +45,7 @@ def read_saves(value: Any) -> dict[str, int | str]:
     return _named(text)
 
 
-def read_save(name: str, value: Any) -> int | str:
+def _read_save(name: str, value: Any) -> int | str:
     """A bonus that would pass for a number to reach stays text, so that it keeps its sign."""
     number = a_small_number(value)
     is_signed = isinstance(value, str) and value.strip().startswith("+")
@@ -58,7 +58,7 @@ def _unnamed(numbers: list[str]) -> dict[str, int | str]:
     names = (EVERY_SAVE,) if len(numbers) == 1 else FIVE_SAVES
     if len(numbers) != len(names):
         raise _unreadable()
-    return {name: read_save(name, number) for name, number in zip(names, numbers, strict=True)}
+    return {name: _read_save(name, number) for name, number in zip(names, numbers, strict=True)}
 
 
 def _named(text: str) -> dict[str, int | str]:
@@ -75,7 +75,7 @@ def _named(text: str) -> dict[str, int | str]:
     # A lone letter is a class, as in F2, or the initial of who knows what.
     if not written or _class_and_level(text) or any(len(name) == 1 for name in written):
         raise _unreadable()
-    return {ABILITY_WORDS.get(name, name): read_save(name, number) for name, number in written.items()}
+    return {ABILITY_WORDS.get(name, name): _read_save(name, number) for name, number in written.items()}
 
 
 def _unreadable() -> Refusal:

@@ -1,1 +1,1 @@
-"""Reading a monster as a book prints it. Only a line that has one imports this."""
+"""Reading a monster as a book prints it. `reader` is imported only by a line that has one."""

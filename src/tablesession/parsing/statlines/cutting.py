@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.statlines.brackets import masked, outside
-from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, Label
+from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, FIVE_SAVES, Label
 from tablesession.words.vocabulary import ABILITIES
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-") | {"|": " ", "⁄": "/"})
@@ -29,11 +29,11 @@ _OWN_LABEL = re.compile(
         (?: [ ]?(?P<colon> [:=] )[ ]? | [ ] | (?=[-+\d]) ) (?=[^\s,;])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")
-_FIVE_SAVES = re.compile(r"D ?\d+,? W ?\d+,? P ?\d+")
+_PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")  # a comma, or a full stop
 _BARE_DICE = re.compile(r"[\dd+\- ]+")
 _ONLY_AN_AMOUNT = re.compile(r"[-+]?d?\d\S*(?= ?[,;(]|\.?$)")
 _COUNTED_ATTACK = re.compile(r"\d [a-z]+s \(?\d*d\d")  # 2 claws 1d3
+_NO_LABEL = Label("", "")
 _CONTINUATIONS = ("or", "and", "plus", "each", "see", "by", "all")
 _ALSO_ENGLISH = ("at", "armor", "armour", "level", "attack", "attacks", "to hit", "save", "damage", "move")
 
@@ -77,7 +77,7 @@ def _cuts(text: str) -> Iterator[_Cut]:
     blanked = masked(text)
     piece_starts = {found.end(): found[0][:1] for found in _PIECE_START.finditer(blanked)}
     labels = {found.start(): found for found in _LABEL.finditer(blanked)}
-    last = _Cut(Label("", ""), "", 0, 0)
+    last = _Cut(_NO_LABEL, "", 0, 0)
     seen: set[str] = set()
     for at in sorted({*piece_starts, *labels}):
         if at < last.end:
@@ -135,7 +135,7 @@ def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> boo
     if last.label.key != "saves":
         return False
     if label.key == "damage":
-        return at == last.end or _FIVE_SAVES.match(text, at) is not None
+        return at == last.end or re.compile(FIVE_SAVES).match(text, at) is not None
     is_signed = re.compile(r"\w{3,} [-+]").match(text, at) is not None
     names_abilities = re.compile(r"(?i:str|dex|con|int|wis|cha)").match(text, last.end) is not None
     return is_signed and names_abilities and label.key in ABILITIES
@@ -144,16 +144,14 @@ def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> boo
 def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     """A word that is in no table is a label too, unless it goes on with the value before it."""
     if _COUNTED_ATTACK.match(text, at) and not last.label.is_a_list:
-        return _Cut(Label("", ""), "", at, at)
+        return _Cut(_NO_LABEL, "", at, at)
     found = _OWN_LABEL.match(text, at)
     if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):
         return None
     _, _, second_word = found["spelling"].partition(" ")
     if last.label.is_a_list and found["spelling"][0].islower() and second_word.lower() in BY_SPELLING:
         return None  # as in `Damage: 1d6, paralysis Save: F2`
-    is_bare_dice = (
-        last.label.key == "damage" and _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0)) is not None
-    )
+    is_bare_dice = last.label.key == "damage" and _BARE_DICE.fullmatch(text, last.end, max(at - 2, 0))
     is_listing = last.label.is_a_list and not is_bare_dice and separator == ","
     is_surely_a_label = found["colon"] or is_sheet_key(found["spelling"])
     if is_listing and not is_surely_a_label:
@@ -161,5 +159,5 @@ def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     has_a_figure = not text[found.end()].islower() and found["spelling"][0].isupper()
     is_a_number = _ONLY_AN_AMOUNT.match(text, found.end())
     if not (is_surely_a_label or has_a_figure or is_a_number or found["spelling"].isupper()):
-        return _Cut(Label("", ""), "", at, at)  # a sentence, as in `Only harmed by silver`
-    return _Cut(Label("", ""), found["spelling"], at, found.end())
+        return _Cut(_NO_LABEL, "", at, at)  # a sentence, as in `Only harmed by silver`
+    return _Cut(_NO_LABEL, found["spelling"], at, found.end())

@@ -17,8 +17,10 @@ class Label(Struct, frozen=True):
     always_looks_so: bool = False  # its spellings have other meanings too
 
 
-_CAPITALS_ONLY = r"(?!)"
-_MODIFIER = r"[-+] ?\d+(?!\d*d\d)"
+FIVE_SAVES = r"D ?\d+,? W ?\d+,? P ?\d+"  # how D12 W13 P14 B15 S16 starts
+
+_CAPITALS_ONLY = r"(?!)"  # no value looks right, so amid other words the label needs its capital
+_MODIFIER = r"[-+] ?\d+(?!\d*d\d)"  # a signed number, and no dice
 _SAVES = r"[-+]?\d|[A-Za-z]{1,2} ?\d|N[MH]\b|(?i:as |fort|ref|will|str|dex|con|int|wis|cha|normal|fighter)"
 
 LABELS = (

@@ -2,6 +2,7 @@
 
 import re
 
+from tablesession.parsing.statlines.labels import FIVE_SAVES
 from tablesession.words.vocabulary import ABILITIES
 
 _SIZE_AND_KIND = re.compile(
@@ -47,7 +48,7 @@ _BARE_SAVE = re.compile(
     re.VERBOSE,
 )
 _A_SAVES_LABEL = re.compile(r"\b(?:S[Vv]|Saves?|SAVES?|Saving [Tt]hrows?|(?i:sv|save) [A-Z])")
-_BARE_FIVE_SAVES = re.compile(r"(?<!\w)(?<!(?i:sv) )(?<!saves )(?=D ?\d+,? W ?\d+,? P ?\d+)")
+_BARE_FIVE_SAVES = re.compile(rf"(?<!\w)(?<!(?i:sv) )(?<!saves )(?={FIVE_SAVES})")
 
 
 def labelled(text: str) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from tablesession.dice.ranges import dice_for_range
 from tablesession.parsing.statlines.brackets import outside
 
-_NUMBER = r"(?P<number> [-+]? [ ]? \d{1,9} ) (?! \d | d\d | % )"
+_NUMBER = r"(?P<number> [-+]? [ ]? \d{1,9} ) (?! \d | d\d | % )"  # and no dice or percentage
 _FIRST_NUMBER = re.compile(_NUMBER, re.VERBOSE)
 _BOTH_ARMOURS = re.compile(
     _NUMBER + r"[ *]* (?P<mark> [\[(/] ) [ ]? (?P<other> [-+]?\d{1,3} ) (?: [ ]?[\])] | $ )", re.VERBOSE
@@ -49,6 +49,12 @@ class Found(Struct, frozen=True):
         return _ALTERNATIVE.match(outside(self.rest)) is not None
 
 
+class Armours(Struct, frozen=True):
+    descending: int
+    ascending: int
+    rest: str
+
+
 def first_number(text: str) -> Found | None:
     found = _FIRST_NUMBER.match(text)
     if not found:
@@ -56,19 +62,19 @@ def first_number(text: str) -> Found | None:
     return Found(found["number"].replace(" ", ""), text[found.end() :])
 
 
-def armour(text: str, *, ascending: bool) -> Found | None:
+def both_armours(text: str) -> Armours | None:
     """`6 [13]` gives both ways of counting, and so do `13 [6]` and `6 (13)`."""
     both = _BOTH_ARMOURS.match(text)
     if not both:
-        return first_number(text)
+        return None
     down = int(both["number"].replace(" ", ""))
     up = int(both["other"])
     is_an_alternative = down > up or down + up != _SUM_OF_ARMOURS  # as `15 (13)` is, without a shield
-    if both["mark"] != "[" and is_an_alternative:
-        return first_number(text)
+    if down == up or (both["mark"] != "[" and is_an_alternative):
+        return None
     if down > max(up, 10):
         down, up = up, down
-    return Found(str(up if ascending else down), text[both.end() :])
+    return Armours(down, up, text[both.end() :])
 
 
 def hit_dice(text: str) -> Found | None:

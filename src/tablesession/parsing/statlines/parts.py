@@ -21,11 +21,11 @@ from tablesession.refusal import Refusal
 from tablesession.rules.experience import BY_HIT_POINT
 from tablesession.words.vocabulary import ABILITIES
 
-_XP = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,2}(?!\d)|\d{1,9}")
+_XP = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,2}(?!\d)|\d{1,9}")  # with or without its thousands set off
 _XP_BY_CHALLENGE = re.compile(
     rf"XP[ ] (?P<after> {_XP.pattern} ) | (?<![\d,]) (?P<before> {_XP.pattern} ) [ ]?XP", re.VERBOSE
 )
-_DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d{1,4})?")
+_DICE = re.compile(r"[1-9]?\d{0,2}d[1-9]\d{0,2}(?:[dk][lh]\d?)?(?: ?[-+*x×] ?\d{1,4})?")  # 4d6kh3+1
 _DICE_THEN_POINTS = re.compile(rf"(?P<dice>{_DICE.pattern}) ?\((?P<points>\d{{1,4}})\)")  # 2d8 (9)
 _WORD_FOR_MORALE = re.compile(r"[^\W\d]+ \((?=\d)")  # steady (12)
 _SKILL = re.compile(r"(?P<name> [A-Za-z][A-Za-z ]{0,30} ) [ ] (?P<bonus> [-+][0-9]{1,2} )", re.VERBOSE)
@@ -92,11 +92,9 @@ def _own(findings: Findings, part: Part) -> bool:
 
 
 def _armour(findings: Findings, part: Part) -> bool:
-    down = numbers.armour(part.value, ascending=False)
-    up = numbers.armour(part.value, ascending=True)
-    if down and up and down != up:
-        return findings.put("ac", Found(f"{down.value} [{up.value}]", down.rest), part)
-    return findings.put("ac", down, part)
+    if both := numbers.both_armours(part.value):
+        return findings.put("ac", Found(f"{both.descending} [{both.ascending}]", both.rest), part)
+    return _number(findings, part)
 
 
 def _ascending_armour(findings: Findings, part: Part) -> bool:

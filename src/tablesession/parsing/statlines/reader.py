@@ -17,7 +17,7 @@ from tablesession.parsing.statlines.routines import printed_attacks
 from tablesession.parsing.values import Problems
 from tablesession.words.equipment import is_a_natural_weapon, is_a_weapon_word
 
-_NAME_THEN_DICE = re.compile(r"(?:\S+ )?(?P<noun>\w+)(?: [-+]\d+)? \(?\d*d\d")
+_NAME_THEN_DICE = re.compile(r"(?:\S+ )?(?P<noun>\w+)(?: [-+]\d+)? \(?\d*d\d")  # short sword +1 (1d6
 _MOST_PARTS = 80  # the rest of a line that has more is one note
 
 

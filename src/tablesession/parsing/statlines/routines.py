@@ -14,13 +14,13 @@ from tablesession.refusal import Refusal
 
 _MOST_PIECES_TRIED = 8
 _JOINT = re.compile(r"[,;/]| or | and ")
-_RATE = re.compile(r"^(?P<attacks> [1-9] ) / (?P<rounds> [12] ) (?! [ ]?[a-z\d] )", re.VERBOSE)
+_RATE = re.compile(r"^(?P<attacks> [1-9] ) / (?P<rounds> [12] ) (?! [ ]?[a-z\d] )", re.VERBOSE)  # 3/2
 _RANGE_OF_ATTACKS = re.compile(
     r"^(\d+) (?: [ ]to[ ] | - | [ ]or[ ] ) \d+ (?= $ | [ ][a-z]+s\b | [ ][x×][ ] | [ ]\( )", re.VERBOSE
 )
-_NAMES_AFTER_A_COUNT = re.compile(r"^\d+ [ ] \( (?P<names> [a-z\d] [^()]* ) \)$", re.VERBOSE)
+_NAMES_AFTER_A_COUNT = re.compile(r"^\d+ [ ] \( (?P<names> [a-z\d] [^()]* ) \)$", re.VERBOSE)  # 2 (claws)
 _NO_ATTACK = re.compile(r"[,;] [ ] (?: see[ ] | each[ ] ) [^,;]*", re.VERBOSE)
-_PLUS_ANOTHER = re.compile(r"(?<=[a-z)]) \+ (?=\d [a-z]{3})(?!\d (?:level|point))")
+_PLUS_ANOTHER = re.compile(r"(?<=[a-z)]) \+ (?=\d [a-z]{3})(?!\d (?:level|point))")  # claw + 1 bite
 _TIMES = re.compile(
     r"""(?<![\w+-]) (?P<dice> \d+ [d-] \d+ (?:[-+]\d+)? )
         [ ]? (?P<open>\()? [x×] [ ]? (?P<times> \d\d? ) (?(open)\))""",
