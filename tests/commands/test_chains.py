@@ -84,3 +84,7 @@ def test_what_must_be_seen_first_takes_a_line_of_its_own(game, said, reason, off
 )
 def test_a_later_command_is_completed(game, line, word):
     assert completions(line, game.session.context())[1] == [word]
+
+
+def test_an_effect_shows_only_its_own_dice(game):
+    assert game.says("anna takes 1d6 = 4 and is prone").count("d6 [4]") == 1

@@ -81,3 +81,9 @@ def test_damage_every_turn_is_an_effect():
     poison = "anna takes 2 damage every turn for 3 turns"
     table = scene("remove guard", "set anna hp 9/9", poison, "wait 5t through").table
     assert table.party[0].sheet.hp == 3
+
+
+@pytest.mark.parametrize("command", ["extend", "shorten", "set"])
+def test_the_dice_of_a_rolled_time_are_logged(game, command):
+    game.do("threat guard 4 rounds")
+    assert "d4 [3]" in game.says(f"{command} guard 1d4 rounds = 3")

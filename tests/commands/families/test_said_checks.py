@@ -133,6 +133,7 @@ def test_hit_dice_heal_run_out_and_come_back_in_a_night(fifth):
     fifth.do("anna spends 2 hit dice = 3 7")
     assert fifth.hp("Anna") == 4 + 3 + 7 + 2 * 2
     assert "1 hit die left" in fifth.refuses("spend anna 2 hit dice")
+    assert "1 hit die left" in fifth.refuses("spend anna four hit dice")
     assert "no hit_die" in fifth.refuses("boris spends a hit die")
     fifth.do("long rest", "damage anna 20", "spend anna 3 hd = 1 1 1")
     assert fifth.hp("Anna") == 10 + 3 + 3 * 2

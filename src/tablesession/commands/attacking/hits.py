@@ -1,4 +1,4 @@
-"""What follows from hits: their damage as one offer, and the saves that their riders name."""
+"""The damage of hits, as one offer."""
 
 import re
 from collections import Counter

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablesession.commands.attacking import aiming
 from tablesession.commands.attacking.blows import Blow, blow
 from tablesession.commands.attacking.telling import foresee_blows
+from tablesession.commands.checking.rolling import only_odds_are_wanted
 from tablesession.commands.command import Call
 from tablesession.dice.terms import Dice
 from tablesession.model.attack import Attack
@@ -26,7 +27,6 @@ from tablesession.rules.registry import table_system
 
 _MOST_BLOWS = 3000
 _MOST_OFFERS = 6
-_MOST_REHEARSED = 20
 _MOST_FORESEEN = 20  # of the targets that a lot may fall on
 
 
@@ -157,13 +157,6 @@ def _deal_out(
         foresee_blows(call, blows, label(list({each.id: each for each in dealt}.values())), len(blows))
     _remember(call, turns, dealt)
     return blows
-
-
-def only_odds_are_wanted(call: Call, count: int) -> bool:
-    """The preview of a horde does not roll what it would not show."""
-    roller = call.play.roller
-    has_typed_dice = roller.faces_left > 0 or roller.has_total
-    return call.play.previewing and count > _MOST_REHEARSED and not has_typed_dice
 
 
 def _blows(call: Call, turns: Sequence[_Turn], dealt: Sequence[Creature], note: str) -> list[Blow]:

@@ -1,12 +1,19 @@
 """Attacks in words: their odds for the preview, and how they fell for the log."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 
 from tablesession.commands.attacking.blows import Blow, Struck, attackers_of
 from tablesession.commands.checking.roll_call import namer, who_came_to_what
-from tablesession.commands.checking.rolling import foresee, log_working, pronounce, sum_up
+from tablesession.commands.checking.rolling import (
+    TOO_MANY_DICE,
+    conclude_several,
+    foresee,
+    log_working,
+    pronounce,
+)
 from tablesession.commands.command import Call
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, modifier
@@ -14,7 +21,7 @@ from tablesession.model.log import Line, Tone
 from tablesession.names.labels import label
 from tablesession.rules.check import odds
 from tablesession.rules.combat import ToHit
-from tablesession.words.english import listing
+from tablesession.words.english import counted, listing
 from tablesession.words.rolls import percent, working
 
 _MOST_CHANCES = 8
@@ -38,7 +45,7 @@ def foresee_blows(call: Call, blows: Sequence[Blow], targets: str, count: int) -
 
 
 def _attacks_in_words(blows: Sequence[Blow], count: int) -> str:
-    text = f"{count} attacks" if count > 1 else "1 attack"
+    text = counted(count, "attack")
     names = dict.fromkeys(blow.attack.name for blow in blows if blow.attack.name)
     return f"{text}: {listing(names, most=4)}" if names else text
 
@@ -50,7 +57,7 @@ def _chances(blows: Sequence[Blow]) -> str:
     for blow in unlike[:_MOST_CHANCES]:
         chances = odds(blow.check)
         if chances is None:
-            return "too many dice for exact odds"
+            return TOO_MANY_DICE
         to_hit = [chance for outcome, chance in chances.items() if outcome in blow.strike.hits]
         by_target.setdefault(blow.target.name, {})[percent(sum(to_hit, Fraction(0)))] = None
     told = [f"{name} {' or '.join(chances)}" for name, chances in by_target.items()]
@@ -63,7 +70,7 @@ def tell(call: Call, struck: Sequence[Struck]) -> None:
     if len(struck) == 1:
         _in_full(call, struck[0])
         return
-    banner = list(call.play.banner)
+    banner = list(call.play.banner)  # one tally is to take the place of the verdicts
     attackers = attackers_of(each.blow for each in struck)
     is_a_crowd = len(attackers) > _MOST_TOLD_APART and all(each.blow.to_hit for each in struck)
     if is_a_crowd:
@@ -71,12 +78,14 @@ def tell(call: Call, struck: Sequence[Struck]) -> None:
     else:
         _by_attacker(call, struck)
     results = [each.result for each in struck]
-    tally = sum_up(call, results)
-    banner.append(tally)
+    conclude_several(call, results)
+    counts = Counter(result.outcome for result in results)
+    tally = ", ".join(f"{count} × {outcome.upper()}" for outcome, count in counts.items())
     if len(attackers) > 1 and call.outcome is None:
         who = who_came_to_what([[each.blow.attacker] for each in struck], results)
-        banner[-1] = Line(f"{tally.text}  ·  {who.text}", tally.tone)
-    call.play.banner[:] = banner
+        tally += f"  ·  {who.text}"
+    tone = results[0].check.outcomes[call.outcome] if call.outcome else "mixed"
+    call.play.banner[:] = [*banner, Line(tally, tone)]
 
 
 def _by_attacker(call: Call, struck: Sequence[Struck]) -> None:
@@ -101,8 +110,7 @@ def _by_target(call: Call, struck: Sequence[Struck]) -> None:
             _in_a_line(call, block, needs)
             continue
         _, _, aim = _title(block[0].blow).rpartition(f"attacks {target}")
-        tone: Tone = "good" if any(each.hits for each in block) else "plain"
-        call.play.log(f"{label(attackers)} attack {target}{aim}, needs {needs}", tone)
+        call.play.log(f"{label(attackers)} attack {target}{aim}, needs {needs}", _tone(block))
         name = namer(attackers)
         rolls = []
         for _, alike in groupby(block, lambda each: each.blow.attacker.id):
@@ -149,9 +157,11 @@ def _title(blow: Blow) -> str:
 
 
 def _in_a_line(call: Call, run: Sequence[Struck], needs: int) -> None:
-    title = _title(run[0].blow)
-    tone: Tone = "good" if any(each.hits for each in run) else "plain"
-    call.play.log(f"{title}, needs {needs}: {', '.join(map(_briefly, run))}", tone)
+    call.play.log(f"{_title(run[0].blow)}, needs {needs}: {', '.join(map(_briefly, run))}", _tone(run))
+
+
+def _tone(struck: Sequence[Struck]) -> Tone:
+    return "good" if any(each.hits for each in struck) else "plain"
 
 
 def _briefly(struck: Struck) -> str:

@@ -1,7 +1,5 @@
 """`check WHO WHAT vs WHO WHAT`, in a system whose checks come to totals: the higher one wins."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call
@@ -10,7 +8,7 @@ from tablesession.model.log import Tone
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.checks.options import AGAINST, is_against_a_dc
-from tablesession.parsing.checks.reader import read_check
+from tablesession.parsing.checks.reader import read_check, subjects
 from tablesession.parsing.checks.saves import SAVE_WORDS
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.creatures import living, read_creatures
@@ -24,26 +22,25 @@ _OUTCOMES: dict[str, Tone] = {"success": "good", "tie": "mixed", "failure": "bad
 _PASSIVE = "passive"
 
 
-def take_opposition(call: Call, who: list[Creature], subjects: Collection[str]) -> Check | None:
+def take_opposition(call: Call, who: list[Creature]) -> Check | None:
     """Take `vs WHO WHAT` off the end of the words. Of several passive scores, the highest counts."""
     words = call.words
     at = words.before(*AGAINST)
-    is_a_check = 0 < at < words.left and words.before(*SAVE_WORDS, "using") == words.left
+    is_a_check = 0 < at < words.left and not words.has(*SAVE_WORDS, "using")
     if not is_a_check or not table_system(call.table.settings).has_contests:
         return None
-    theirs = words.fork()
-    theirs.skip(at)
+    theirs = words.after(at)
     if is_against_a_dc(theirs):
         return None
     words.split_off(at)
     theirs.skip()
     rivals = _read_rivals(call, theirs, who)
     if not theirs.left:
-        theirs.expect(lambda: [_PASSIVE, *sorted(subjects)])
+        theirs.expect(lambda: [_PASSIVE, *sorted(subjects(call.table))])
         line = f"check {call.text}"
         offers = [f"{line} {words.peek()}", f"{line} passive perception"]
         raise Unfinished(f"Against what of {label(rivals)}? Name an ability or a skill.", offers=offers)
-    shared = SharedChecks(lambda rival: read_check(theirs.fork(), call.table, rival, subjects))
+    shared = SharedChecks(lambda rival: read_check(theirs.fork(), call.table, rival))
     checks = [_a_total(shared.of(rival)) for rival in rivals]
     is_rolled = checks[0].throws[0].dice.count > 0
     if is_rolled and len(who) + len(rivals) > 2:

@@ -1,6 +1,5 @@
 """Rolling checks for a command: the preview's reading and odds, the log's working, the verdict."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -19,8 +18,9 @@ from tablesession.words.rolls import depth_of_odds, labelled_working, percent
 
 _MOST_OFFERS = 24
 _MOST_CHANCES = 20
+_MOST_REHEARSED = 20
 _TONES_OF_FAILURE = ("bad", "alert")
-_TOO_MANY = "too many dice for exact odds"
+TOO_MANY_DICE = "too many dice for exact odds"
 
 
 def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
@@ -39,7 +39,14 @@ def foresee(call: Call, checks: Sequence[Check], reading: str = "") -> None:
         call.odds_note = _best_for_each(checks)
         return
     call.odds = shared
-    call.odds_note = "" if shared else _TOO_MANY
+    call.odds_note = "" if shared else TOO_MANY_DICE
+
+
+def only_odds_are_wanted(call: Call, count: int) -> bool:
+    """The preview of a horde does not roll what it would not show."""
+    roller = call.play.roller
+    has_typed_dice = roller.faces_left > 0 or roller.has_total
+    return call.play.previewing and count > _MOST_REHEARSED and not has_typed_dice
 
 
 def foresee_value(call: Call, dice: Dice, reading: str) -> None:
@@ -109,7 +116,7 @@ def roll_checks(
         return results
     if len(results) > 1:
         tell_of_several(call.play, rollers, results)
-        _conclude_several(call, results)
+        conclude_several(call, results)
     else:
         log_working(call, results[0])
         pronounce(call, results[0])
@@ -140,7 +147,7 @@ def _tell_totals(call: Call, results: Sequence[Result]) -> None:
     call.value = results[0].value if len(results) == 1 else None
 
 
-def _conclude_several(call: Call, results: Sequence[Result]) -> None:
+def conclude_several(call: Call, results: Sequence[Result]) -> None:
     """They have one outcome only where all agree."""
     for result in results:
         _offer_what_follows(call, result)
@@ -187,21 +194,6 @@ def log_working(call: Call, result: Result) -> None:
         if needs:
             text += f", {needs}"
         call.play.detail(text, throw.tone)
-
-
-def sum_up(call: Call, results: Sequence[Result]) -> Line:
-    """One tally takes the place of the verdicts in the banner."""
-    counts = Counter(result.outcome for result in results)
-    tally = [f"{count} × {outcome.upper()}" for outcome, count in counts.items()]
-    call.value = None
-    if len(counts) == 1:
-        first = results[0]
-        call.outcome = first.outcome
-        tone = first.check.outcomes[first.outcome]
-    else:
-        call.outcome = None
-        tone = "mixed"
-    return Line(", ".join(tally), tone)
 
 
 def pronounce(call: Call, result: Result, rider: str = "") -> None:

@@ -1,9 +1,8 @@
 """Rolling a saving throw for each of several, some of whom may lack it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
-from tablesession.commands.attacking.plan import only_odds_are_wanted
-from tablesession.commands.checking.rolling import foresee, labelled, roll_checks
+from tablesession.commands.checking.rolling import foresee, labelled, only_odds_are_wanted, roll_checks
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.table import Table
@@ -29,7 +28,7 @@ def roll_each(
     checks = []
     able = []
     lacking = []
-    lacks = []
+    lacks = []  # their refusals
     shared = SharedChecks(check_of)
     for creature in who:
         try:
@@ -58,24 +57,23 @@ def roll_saves(
 ) -> dict[int, Result]:
     """`words` are the save's name and its options."""
     table = call.table
-    known = subjects(table)
     spread_out(words)
     words.pass_small(*SAVE_WORDS, *BEFORE_A_NAME)
-    put_what_first(words, table, known)
+    put_what_first(words, table, subjects(table))
 
     def check_of(creature: Creature) -> Check:
-        return labelled(_read_one(words.fork(), table, creature, known), title)
+        return labelled(_read_one(words.fork(), table, creature), title)
 
     return roll_each(call, who, check_of, totals)
 
 
-def _read_one(words: Words, table: Table, who: Creature, known: Collection[str]) -> Check:
+def _read_one(words: Words, table: Table, who: Creature) -> Check:
     ask = Ask(table, who)
-    is_a_ruling = bool(fitting(words.peek(), table.rulings)) and words.peek() in known
+    is_a_ruling = bool(fitting(words.peek(), table.rulings)) and words.peek() in subjects(table)
     if not is_a_ruling and (save := read_save(words, ask, sure=True)):
         return save
     if is_a_ruling or words.peek() in ABILITY_WORDS:
-        check = read_check(words, table, who, known)
+        check = read_check(words, table, who)
         if not check.outcomes:
             raise Unfinished("Against what number? Add `dc N`.")
         return check

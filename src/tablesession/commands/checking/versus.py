@@ -1,18 +1,26 @@
 """`check WHO SKILL vs TARGET`, which is one attack each in the games that attack with skills."""
 
-from collections.abc import Sequence
-
-from tablesession.commands.attacking import telling
+from tablesession.commands.attacking import aiming, telling
 from tablesession.commands.attacking.blows import Blow, blow
 from tablesession.commands.attacking.striking import strike
 from tablesession.commands.command import Call
-from tablesession.parsing.checks.reader import Asked
-from tablesession.refusal import Refusal
+from tablesession.model.creature import Creature
+from tablesession.parsing.checks.reader import Asked, SharedReading
+from tablesession.refusal import Lacking, Refusal
 from tablesession.rules.attack_skill import attack_with
 
 
-def roll_versus(call: Call, each_asked: Sequence[Asked], label: str) -> None:
-    blows = [_blow(asked, label) for asked in each_asked]
+def is_an_attack(reading: SharedReading, first: Creature) -> bool:
+    try:
+        asked = reading.of(first)
+    except Lacking:
+        return False  # a save that the first lacks, which the rest may roll
+    return isinstance(asked, Asked) and asked.target is not None
+
+
+def roll_versus(call: Call, reading: SharedReading, who: list[Creature], label: str) -> None:
+    each_asked = map(reading.of, aiming.able(call, who))
+    blows = [_blow(asked, label) for asked in each_asked if isinstance(asked, Asked)]
     telling.foresee_blows(call, blows, blows[0].target.name, len(blows))
     strike(call, blows)
 

@@ -1,8 +1,9 @@
 """`attack`."""
 
 from tablesession.commands.attacking.ammunition import use_up
-from tablesession.commands.attacking.plan import only_odds_are_wanted, plan_attack
+from tablesession.commands.attacking.plan import plan_attack
 from tablesession.commands.attacking.striking import strike
+from tablesession.commands.checking.rolling import only_odds_are_wanted
 from tablesession.commands.command import Call, Family
 
 family = Family("Checks and dice")

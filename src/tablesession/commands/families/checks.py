@@ -1,23 +1,22 @@
 """`check`: a check or a saving throw, in any system."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
-from tablesession.commands.attacking import aiming
 from tablesession.commands.checking.contests import contest, take_opposition
 from tablesession.commands.checking.death_saves import count_death_saves
 from tablesession.commands.checking.rolling import labelled
 from tablesession.commands.checking.saving_throws import roll_each
-from tablesession.commands.checking.versus import roll_versus
+from tablesession.commands.checking.versus import is_an_attack, roll_versus
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
 from tablesession.moves.fight import note_acted
 from tablesession.parsing.checks.options import AGAINST, NOUNS
-from tablesession.parsing.checks.reader import Asked, SharedReading, built, subjects
+from tablesession.parsing.checks.reader import SharedReading, built, subjects
 from tablesession.parsing.checks.sentences import mark_the_label
 from tablesession.parsing.checks.totals import lift_totals, lift_totals_by_name
 from tablesession.parsing.checks.word_order import detach_colons, option_words, take_label
 from tablesession.parsing.who.creatures import living, read_creatures, still_in_it
-from tablesession.refusal import Lacking, Refusal, Unfinished
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.check import Check
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -79,30 +78,21 @@ def check(call: Call) -> None:
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:
         _refuse_what_in_the_label(label, known)
-    opposition = take_opposition(call, who, known)
-    read_for = SharedReading(call.words, call.table, known).of
-    if call.words.before(*AGAINST) < call.words.left and _is_an_attack(read_for, who[0]):
+    opposition = take_opposition(call, who)
+    reading = SharedReading(call.words, call.table)
+    if call.words.has(*AGAINST) and is_an_attack(reading, who[0]):
         if totals:
             raise Refusal("A called total is for one attacker. Name one, and end with `total N`.")
-        attacks = [read_for(creature) for creature in aiming.able(call, who)]
-        roll_versus(call, [each for each in attacks if isinstance(each, Asked)], label)
+        roll_versus(call, reading, who, label)
         return
 
     def check_of(creature: Creature) -> Check:
-        own = built(read_for(creature))
+        own = built(reading.of(creature))
         return labelled(contest(own, opposition) if opposition else own, label)
 
     results = roll_each(call, who, check_of, totals)
     count_death_saves(call, results)
     note_acted(call.play, call.table.among(results))
-
-
-def _is_an_attack(read_for: Callable[[Creature], Asked | Check], first: Creature) -> bool:
-    try:
-        asked = read_for(first)
-    except Lacking:
-        return False  # a save that the first lacks, which the rest may roll
-    return isinstance(asked, Asked) and asked.target is not None
 
 
 def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:
@@ -116,7 +106,7 @@ def _refuse_what_in_the_label(label: str, known: Collection[str]) -> None:
 def _read_checkers(call: Call, known: Collection[str], callers: list[Creature]) -> list[Creature]:
     words = call.words
     avoid = set(known)
-    if words.before(*NOUNS) < words.left:
+    if words.has(*NOUNS):
         avoid.update(("a", "an"))  # in `a difficult str check`, the `a` is short for nobody
     if words.peek() == "for" and (named := _lift_a_later_name(call, known)):
         return named
@@ -137,10 +127,9 @@ def _lift_a_later_name(call: Call, known: Collection[str]) -> list[Creature]:
         may_be_a_name = previous == "for" or (follows_what and not is_too_short)
         if not may_be_a_name or option_words(words, call.table, at):
             continue
-        ahead = words.fork()
-        ahead.skip(at)
+        ahead = words.after(at)
         if named := read_creatures(ahead, call.table, avoid={*known, *NOUNS, "for", "and", "with"}):
             start = at - 1 if previous == "for" else at
-            words.splice(words.left - ahead.left - start, skip=start)
+            words.drop_until(ahead, start)
             return named
     return []

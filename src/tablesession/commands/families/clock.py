@@ -110,7 +110,7 @@ def _wait_for_a_stop(call: Call) -> None:
     _tell_passed(call, passed)
 
 
-def _pass(call: Call, seconds: int, *, through: bool = False, goal: str | None = None) -> None:
+def _pass(call: Call, seconds: int, *, through: bool, goal: str | None) -> None:
     if not call.odds:  # where a rolled length ends would give the roll away
         call.reading += where_it_ends(call, seconds, through=through)
     passed = clock.advance(call.play, seconds, through=through)

@@ -119,10 +119,7 @@ def stats(call: Call) -> None:
     "chance",
     "chance 1 in 8 lost",
     "chance 30% rain",
-    idioms={
-        "DEED CHANCE [TEXT]": "CHANCE DEED TEXT",
-        "flip|toss [a] coin [TEXT]": "1 in 2 TEXT",
-    },
+    idioms={"DEED CHANCE [TEXT]": "CHANCE DEED TEXT", "flip|toss [a] coin [TEXT]": "1 in 2 TEXT"},
 )
 def chance(call: Call) -> None:
     words = call.words

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call, Family
 from tablesession.commands.fighting.bearers import read_bearers
 from tablesession.commands.fighting.effect_slips import (
@@ -11,6 +10,7 @@ from tablesession.commands.fighting.effect_slips import (
     refuse_another_command,
     refuse_harm_by_a_healing_name,
 )
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.model.creature import Creature, Effect, ids_of
 from tablesession.moves import effects, health
 from tablesession.names.labels import label
@@ -85,7 +85,7 @@ def effect(call: Call) -> None:
     play = call.play
     opening = read_opening_options(words, call.table)
     who = read_bearers(call)
-    words.expect(lambda: _likely_effects(call))
+    words.expect(lambda: map(quote, (*names_in_use(call.table), *USUAL_EFFECTS)))
     refuse_another_command(call, who)
     refuse_a_deed(call, who)
     refuse_a_second_sentence(words)
@@ -95,17 +95,14 @@ def effect(call: Call) -> None:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     call.finish()
     refuse_harm_by_a_healing_name(wording, unsaid)
+    earlier_rolls = len(play.roller.rolls)  # of other commands on the same line
     made = _make_each(call, who, wording)
     for new in made:
         effects.give(play, play.table.among(ids_of(who)), new)
     with_only_these = replace(who[0], effects=tuple(made))
     play.log(f"{label(who)}: {'; '.join(effects.describe(call.table, with_only_these))}")
-    for roll in play.roller.rolls:
+    for roll in play.roller.rolls[earlier_rolls:]:
         play.detail(working(roll), "quiet")
-
-
-def _likely_effects(call: Call) -> list[str]:
-    return [quote(name) for name in (*names_in_use(call.table), *USUAL_EFFECTS)]
 
 
 def _make_each(call: Call, who: list[Creature], wording: Wording) -> list[Effect]:
@@ -134,9 +131,8 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
     duration = read_moment(Words(wording.hour), call.table) if wording.hour else wording.length
     if duration is None:
         return new
-    roll = roll_for_value(call, duration.dice, f"{label(who)}: {new.name} for {duration}")
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    return effects.lasting(call.table, new, seconds)
+    time = roll_time(call, duration, f"{label(who)}: {new.name} for {duration}")
+    return effects.lasting(call.table, new, time.seconds)
 
 
 @family.command(
@@ -162,11 +158,10 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
 def clear(call: Call) -> None:
     """It takes away all the effects of that name. `clear NAME from WHO` does the same, and
     `clear NAME everywhere` takes them from all who bear one."""
-    in_play = effect_names(call.table.creatures)
-    who = _read_who_is_cleared(call, in_play)
+    who = _read_who_is_cleared(call)
     key = fold(_read_borne_effect(call.words, who))
     call.finish()
-    ids = {creature.id for creature in who}
+    ids = set(ids_of(who))
 
     def is_cleared(bearer: Creature, borne: Effect) -> bool:
         return bearer.id in ids and fold(borne.name) == key
@@ -174,10 +169,10 @@ def clear(call: Call) -> None:
     effects.take(call.play, is_cleared, "cleared")
 
 
-def _read_who_is_cleared(call: Call, in_play: list[str]) -> list[Creature]:
+def _read_who_is_cleared(call: Call) -> list[Creature]:
     words = call.words
-    name_alone = words.phrase(words.left - 1) if words.left > 1 else ""
-    if name_alone and words.peek(words.left - 1) == "everywhere" and fitting(name_alone, in_play):
+    in_play = effect_names(call.table.creatures)
+    if words.last == "everywhere" and fitting(words.phrase(words.left - 1), in_play):
         words.split_off(words.left - 1)
         return [creature for creature in call.table.creatures if creature.effects]
     _put_bearers_first(words, in_play)

@@ -39,10 +39,7 @@ _PLACES = {
     "fight guardroom",
     "fight 4 goblins",
     short="f",
-    idioms={
-        "start|begin [a|the] fight|combat|battle [TEXT]": "TEXT",
-        "combat": "",
-    },
+    idioms={"start|begin [a|the] fight|combat|battle [TEXT]": "TEXT", "combat": ""},
 )
 def fight_(call: Call) -> None:
     """Initiative is rolled for those who have none typed. Until the first go ends, players can call
@@ -68,9 +65,9 @@ def fight_(call: Call) -> None:
     against = f" against {listing(entries)}" if entries else ""
     dice = call.table.settings.initiative.roll
     call.reading = f"Fight{against}{unseen}; initiative is {dice} where none was typed"
-    is_a_place = room is not None and (has_rooms(prep) or call.table.room is not None)
-    if room and is_a_place and room != call.table.room and not call.table.fight:
-        rooms.enter(play, room)
+    place = room if has_rooms(prep) or call.table.room is not None else None  # else a mere encounter
+    if place and place != call.table.room and not call.table.fight:
+        rooms.enter(play, place)
     for entry in entries:
         recruits = read_recruits(recruit_words(entry), call.table)
         roster.muster(play, recruits, hidden=hidden)
@@ -80,8 +77,8 @@ def fight_(call: Call) -> None:
         fight.start(play)
         if not call.table.standing_foes:
             play.detail("there are no foes yet: `add` brings them in", "mixed")
-    if room and is_a_place and room not in play.fight.rooms:
-        play.change_fight(rooms=(*play.fight.rooms, room))
+    if place and place not in play.fight.rooms:
+        play.change_fight(rooms=(*play.fight.rooms, place))
 
 
 @family.command(
@@ -150,10 +147,7 @@ def delay(call: Call) -> None:
     "round",
     "Skip to the next round",
     "round",
-    idioms={
-        "next|new round": "",
-        "end [the|of] round": "",
-    },
+    idioms={"next|new round": "", "end [the|of] round": ""},
 )
 def round_(call: Call) -> None:
     call.finish()
@@ -166,9 +160,7 @@ def round_(call: Call) -> None:
     "end",
     "End the fight",
     "end",
-    idioms={
-        "[the] fight|combat|battle [is] over|ends": "",
-    },
+    idioms={"[the] fight|combat|battle [is] over|ends": ""},
 )
 def end(call: Call) -> None:
     """The clock moves one last round. Initiative is cleared, and so are the foes who fell, fled or

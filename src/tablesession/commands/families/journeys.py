@@ -84,8 +84,7 @@ def _lift_the_way(call: Call, leads: tuple[str, ...]) -> str:
         return ""
     if any(fitting(word, names) or slip_of(word, names) for word in ends):
         return ""
-    way = words.fork()
-    way.skip(start)
+    way = words.after(start)
     told = read_label(way, call.table, count=end - start)
     words.splice(end - start, skip=start)
     return told
@@ -101,25 +100,25 @@ def _lift_checks(call: Call) -> str | None:
     words = call.words
     names = wandering.set_names(call.table)
     start, end = _place_of_a_name(words)
-    typed = words.phrase(end - start, start) if end > start else ""
+    typed = words.phrase(end - start, start)
     if not typed:
         return None
     bare = start
     while bare < end - 1 and words.peek(bare) in _BEFORE_A_PLACE:
         bare += 1
-    fits = fitting(typed, names) or fitting(words.phrase(end - bare, bare), names)
+    name = words.phrase(end - bare, bare)
+    fits = fitting(typed, names) or fitting(name, names)
     if len(fits) > 1:
         raise ambiguous(typed, fits)
     if not fits:
-        raise _no_such_set(typed, words.phrase(end - bare, bare), names)
+        raise _no_such_set(typed, name, names)
     words.splice(end - start, skip=start)
     return fits[0]
 
 
 def _place_of_a_name(words: Words) -> tuple[int, int]:
-    end = words.left
-    if end and words.peek(end - 1) == "through":
-        end -= 1
+    """Where the words that are not the time start and end."""
+    end = words.left - 1 if words.last == "through" else words.left
     for at in range(end):
         if words.peek(at) in UNTIL:
             return 0, at
@@ -127,9 +126,9 @@ def _place_of_a_name(words: Words) -> tuple[int, int]:
             if at + length < end:
                 return at + length, end
             is_led_in = at > 0 and words.peek(at - 1) in _BEFORE_A_TIME
-            return 0, at - 1 if is_led_in else at
+            return (0, at - 1) if is_led_in else (0, at)
     is_a_time_in_the_typing = is_amount(words.peek()) or words.peek() in (*_BEFORE_A_TIME, *NUMBER_WORDS)
-    return 0, 0 if is_a_time_in_the_typing else end
+    return (0, 0) if is_a_time_in_the_typing else (0, end)
 
 
 def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
@@ -142,15 +141,14 @@ def _no_such_set(typed: str, name: str, names: list[str]) -> Refusal:
     return Refusal(reason, swaps=[*swaps, (typed, "")])
 
 
-def _pass_days(call: Call, kind: JourneyKind, checks: str | None, way: str = "") -> None:
+def _pass_days(call: Call, kind: JourneyKind, checks: str | None, way: str) -> None:
     _insist_on_days(call.words)
     span = read_span(call)
     if kind == "travel" and checks is None and span.seconds:
         call.words.expect(lambda: wandering.set_names(call.table))
     journey = _plan(call, kind, checks, span)
     journey = replace(journey, way=way or journey.way)
-    lengths = {journey.left: 1} if span.seconds is None else span.lengths
-    if lengths:
+    if lengths := span.lengths_or(journey.left):
         coming = journeys.expected(call.play, journey)
         foresee_prospects(call, [Prospect(lengths, coming)])
     if not call.reading:  # a rolled length has been read as its dice

@@ -3,6 +3,7 @@
 from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.checking.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.commands.command import Call, Family
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.model.table import Table
 from tablesession.moves import timers
 from tablesession.parsing.clock.deeds import read_deed
@@ -37,21 +38,20 @@ def lasts(call: Call) -> None:
     """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
     words may stand anywhere. With a time and no ability, it lasts as long as you say."""
     words = call.words
-    if length := _before_its_own_time(words, call.table):
+    if length := _words_before_a_typed_time(words, call.table):
         _start_as_typed(call, length)
         return
     crew = read_crew(call)
     maker = call.one(crew.workers)
     unit = lift_unit(words, call.table)
     summed = lift_option(words, "sum", "summed")
-    words.pass_small("the", "a", "an")
+    words.pass_small(*ARTICLES)
     name = read_deed(words, call.table, keywords=("sum",))
     if unit is None:
         offers = [f"lasts {call.text} {each}" for each in ("rounds", "turns", "days")]
         question = f"In what units? Name one of {listing(UNITS, 'or')}, and what it is that lasts."
-        if " " in name:
-            raise Refusal(question, offers=offers)
-        raise Unfinished(question, offers=offers)
+        problem = Refusal if " " in name else Unfinished
+        raise problem(question, offers=offers)
     if not name:
         raise Unfinished("What is it that lasts? Add a label, such as knot.")
     title = crew.title(name)
@@ -62,8 +62,9 @@ def lasts(call: Call) -> None:
     timers.start(call.play, name, "lasts", roll.total * call.table.lengths.of(unit), owner=maker)
 
 
-def _before_its_own_time(words: Words, table: Table) -> int | None:
-    if words.before(*ABILITY_WORDS) < words.left:
+def _words_before_a_typed_time(words: Words, table: Table) -> int | None:
+    """As in `smoke 1d6 rounds`, which has no ability."""
+    if words.has(*ABILITY_WORDS):
         return None
     words.pass_small(*ARTICLES)
     return closing_moment(words, table) or closing_duration(words)
@@ -76,8 +77,6 @@ def _start_as_typed(call: Call, name_length: int) -> None:
     duration = read_time(time, call.table)
     time.finish("The time comes last.")
     name = a_name(read_label(words, call.table, Place("name", units=True)).removesuffix(" for"))
-    roll = roll_for_value(call, duration.dice, f"{name} lasts {duration}")
-    timer = timers.start(call.play, name, "lasts", duration.seconds(roll.total, call.table.lengths))
-    call.play.log(f"{timer.name} lasts {call.play.spell(timer.span)}")
-    if duration.dice.count:
-        call.play.detail(working(roll), "quiet")
+    rolled = roll_time(call, duration, f"{name} lasts {duration}")
+    timer = timers.start(call.play, name, "lasts", rolled.seconds)
+    rolled.log(call, f"{timer.name} lasts {call.play.spell(timer.span)}")

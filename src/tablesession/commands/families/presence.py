@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature, Status
-from tablesession.model.log import Tone
 from tablesession.moves.effects import DYING
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
@@ -18,11 +17,7 @@ from tablesession.words.text import fold
 family = Family("Creatures")
 
 _SCENE = re.compile(r"(?:to |from |in )?the (?:party|fight|battle|room)|now|again")
-_TOLD: dict[Status, tuple[str, Tone]] = {
-    "here": ("back", "plain"),
-    "away": ("away", "plain"),
-    "dead": ("dead", "bad"),
-}
+_TOLD: dict[Status, str] = {"here": "back", "away": "away", "dead": "dead"}
 
 
 @family.command(
@@ -30,9 +25,7 @@ _TOLD: dict[Status, tuple[str, Tone]] = {
     "Set someone aside for now",
     "away mab",
     verbs=("absent", "leaves"),
-    idioms={
-        "WHO goes|go|wanders away|off": "WHO",
-    },
+    idioms={"WHO goes|go|wanders away|off": "WHO"},
 )
 def away(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`."""
@@ -117,7 +110,8 @@ def _pass_the_scene(words: Words) -> None:
         words.skip(words.left)
 
 
-def _past_harm(creature: Creature) -> Creature:
+def _without_ticks(creature: Creature) -> Creature:
+    """Nothing harms or heals the dead, and they are dying no longer."""
     lasting = [effect for effect in creature.effects if not effect.tick and fold(effect.name) != DYING]
     return replace(creature, effects=tuple(lasting))
 
@@ -130,6 +124,5 @@ def _set_status(call: Call, status: Status, among: Among = present) -> None:
     if not who:
         raise Refusal(f"{label(named)}: {status} already.")
     changed = [replace(creature, status=status, fled=False, surrendered=False) for creature in who]
-    call.play.put(*(map(_past_harm, changed) if status == "dead" else changed))
-    word, tone = _TOLD[status]
-    call.play.log(f"{label(who)}: {word}", tone)
+    call.play.put(*(map(_without_ticks, changed) if status == "dead" else changed))
+    call.play.log(f"{label(who)}: {_TOLD[status]}", "bad" if status == "dead" else "plain")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tablesession.commands.checking.rolling import foresee, pronounce, roll_for_value
+from tablesession.commands.checking.rolling import foresee, pronounce
 from tablesession.commands.checking.time_rolls import (
     Crew,
     amount_in_words,
@@ -13,6 +13,7 @@ from tablesession.commands.checking.time_rolls import (
     roll_together,
 )
 from tablesession.commands.command import Call, Family
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.commands.timing.undisturbed import foresee_race, foresee_span
 from tablesession.dice.odds import Ways, ways
 from tablesession.dice.roller import Roll
@@ -25,7 +26,7 @@ from tablesession.moves.fight import note_acted
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
 from tablesession.parsing.clock.deeds import read_deed
-from tablesession.parsing.clock.durations import duration_words, read_duration
+from tablesession.parsing.clock.durations import led_duration_words, read_duration
 from tablesession.parsing.clock.tasks import RACE_WORDS, Task, read_task
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
@@ -33,7 +34,7 @@ from tablesession.rules import time_rolls
 from tablesession.rules.check import Throw, by_value
 from tablesession.words.durations import Duration
 from tablesession.words.quoting import quote
-from tablesession.words.rolls import labelled_working, working
+from tablesession.words.rolls import labelled_working
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 family = Family("Races against time")
@@ -100,13 +101,7 @@ def _lift_a_set_time(words: Words) -> Words | None:
     """Beside an ability or a threat, a length of time is no part of the task."""
     if words.before_first(lambda key: key.partition("+")[0] in (*ABILITY_WORDS, *RACE_WORDS)) < words.left:
         return None
-    return words.lift_run(_time_words, skip=1)
-
-
-def _time_words(words: Words, at: int) -> int:
-    if words.peek(at) == "for" and (length := duration_words(words, at + 1)):
-        return 1 + length
-    return duration_words(words, at)
+    return words.lift_run(lambda line, at: led_duration_words(line, at, ("for",)), skip=1)
 
 
 def _task_of_a_set_time(call: Call, duration: Duration) -> None:
@@ -115,22 +110,19 @@ def _task_of_a_set_time(call: Call, duration: Duration) -> None:
         timers.must_be_up(call.play, worker)
     deed = read_deed(call.words, call.table)
     title = f"{label(workers)}: {deed or 'a task'}"
-    roll = roll_for_value(call, duration.dice, f"{title} · {duration}")
+    time = roll_time(call, duration, f"{title} · {duration}")
     foresee_span(call, time_rolls.lengths_of(duration, call.table.lengths))
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    call.play.log(f"{title}, takes {call.play.spell(seconds)}")
-    if duration.dice.count:
-        call.play.detail(working(roll))
-    _set_to_work(call, workers, deed, seconds)
+    time.log(call, f"{title}, takes {call.play.spell(time.seconds)}")
+    _set_to_work(call, workers, deed, time.seconds)
 
 
 def _time_taken(call: Call, crew: Crew, pool: Dice, task: Task) -> int:
+    """Roll the task, and give its length in seconds."""
     title = crew.title(task.deed or "a task")
     if task.rival:
         return _race(call, crew, title, pool, task.unit, *task.rival)
-    unit = task.unit
-    if unit is None:
-        unit = "quick" if call.table.fight else "turns"
+    usual = "quick" if call.table.fight else "turns"
+    unit = task.unit or usual
     if unit == "quick":
         return _quick_action(call, crew, title, pool)
     return _plain_task(call, crew, title, pool, unit)
@@ -141,13 +133,12 @@ def _lengths(call: Call, pool: Dice, unit: str) -> Ways:
 
 
 def _plain_task(call: Call, crew: Crew, title: str, pool: Dice, unit: str) -> int:
-    each = call.table.lengths.of(unit)
     check = by_value(title, Throw(pool))
     foresee(call, [check], f"{title} · {pool_in_words(pool)} {unit}")
     foresee_span(call, _lengths(call, pool, unit))
     result = roll_together(call, crew, check, lambda face: f": takes {amount_in_words(face, unit)}")
     call.value = result.value
-    return result.values[0] * each
+    return result.values[0] * call.table.lengths.of(unit)
 
 
 def _quick_action(call: Call, crew: Crew, title: str, pool: Dice) -> int:

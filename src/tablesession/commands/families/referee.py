@@ -77,8 +77,9 @@ def _test_nerve(call: Call, who: list[Creature], key: str) -> None:
 
 def _those_with_morale(call: Call) -> list[Creature]:
     """With nobody named it is the foes' roll, unless the selected creature has a morale of its own."""
-    is_someone_named = call.words.peek().isalpha() and call.words.peek() not in (*KEYWORDS, *_FILLERS)
-    if is_someone_named or any(creature.sheet.morale is not None for creature in call.selected):
+    if _is_like_a_name(call.words.peek()) or any(
+        creature.sheet.morale is not None for creature in call.selected
+    ):
         return []
     return [foe for foe in call.table.standing_foes if has_morale(call.table, foe)]
 
@@ -112,9 +113,7 @@ def reaction(call: Call) -> None:
     """2d6, plus a bonus for the Cha of whoever does the talking."""
     _pass_fillers(call)
     who = call.named()
-    word = call.words.peek()
-    is_like_a_name = word.isalpha() and word not in KEYWORDS and word not in _FILLERS
-    if not who and is_like_a_name:
+    if not who and _is_like_a_name(call.words.peek()):
         raise nobody(call.words, call.table)
     if len(who) > 1:
         raise Refusal(f"Name the one who does the talking, or nobody, not {label(who)}.", offers=["reaction"])
@@ -175,6 +174,10 @@ def turning(call: Call) -> None:
 
 def _a_fight_could_start(call: Call) -> bool:
     return call.table.fight is None and bool(call.table.standing_foes)
+
+
+def _is_like_a_name(word: str) -> bool:
+    return word.isalpha() and word not in KEYWORDS and word not in _FILLERS
 
 
 def _pass_fillers(call: Call, *others: str) -> None:

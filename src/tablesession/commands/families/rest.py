@@ -114,7 +114,7 @@ def _new_rest(call: Call, span: Span) -> Rest:
 def _foresee(call: Call, plan: Rest, span: Span) -> None:
     """Dice may make it a breather or a camp, and those have different checks."""
     table = call.table
-    lengths = {plan.left: 1} if span.seconds is None else span.lengths
+    lengths = span.lengths_or(plan.left)
     if lengths is None:
         return
     by_kind: dict[bool, dict[int, int]] = {}

@@ -86,5 +86,5 @@ def _lift_a_later_name(call: Call) -> list[Creature]:
     ahead.pass_small("for")
     named, rest = names_ahead(ahead, call.table)
     if named:
-        words.splice(words.left - rest.left - at, skip=at)
+        words.drop_until(rest, at)
     return named

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from tablesession.commands.checking.rolling import foresee_value, roll_for_value
+from tablesession.commands.checking.rolling import foresee_value
 from tablesession.commands.command import Call, Family
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves import ringing, timers
@@ -17,7 +18,6 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.durations import Duration
 from tablesession.words.quoting import quote
-from tablesession.words.rolls import working
 from tablesession.words.vocabulary import ARTICLES, SECRET_WORDS
 
 family = Family("Races against time")
@@ -79,12 +79,9 @@ def _read_known_name(call: Call) -> str:
 def _give_new_time(call: Call, timer: Timer | None, duration: Duration) -> None:
     if timer is None or not timer.running:
         raise Refusal("It is not on its way. `threat` starts it.", offers=[f"threat {call.text}"])
-    roll = roll_for_value(call, duration.dice, f"{timer.name}: now due in {duration}")
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    timers.set_left(call.play, timer, seconds)
-    call.play.log(f"{timer.name}: now due in {call.play.spell(seconds)}")
-    if duration.dice.count:
-        call.play.detail(working(roll))
+    time = roll_time(call, duration, f"{timer.name}: now due in {duration}")
+    timers.set_left(call.play, timer, time.seconds)
+    time.log(call, f"{timer.name}: now due in {call.play.spell(time.seconds)}")
 
 
 @family.command(
@@ -124,8 +121,7 @@ def threat(call: Call) -> None:
 
 def _lift_secrecy(words: Words) -> bool:
     """Only from the end of the line, since `secret police` is a name."""
-    last = words.left - 1
-    if last < 1 or words.peek(last) not in SECRET_WORDS or words.peek(last - 1) in ARTICLES:
+    if words.left < 2 or words.last not in SECRET_WORDS or words.peek(words.left - 2) in ARTICLES:
         return False
-    words.split_off(last)
+    words.split_off(words.left - 1)
     return True

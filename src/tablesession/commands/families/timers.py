@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call, Family
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.parsing.clock.durations import closing_duration, read_duration
@@ -27,9 +27,7 @@ def _timer(call: Call, *, running: bool) -> Timer:
         call.finish()
         return timer
     typed = words.phrase()
-    if not typed:
-        raise no_timer(typed, call.table)
-    theirs = _timers_of_the_named(call, call.table.timers)
+    theirs = _timers_of_the_named(call, call.table.timers) if typed else []
     if not theirs:
         raise no_timer(typed, call.table)
     return _only(call, [timer for timer in theirs if timer.running == running] or theirs)
@@ -131,7 +129,7 @@ def _shift(call: Call, sign: int, way: str) -> None:
     words = call.words
     at = closing_duration(words)
     time = words.split_off(words.left if at is None else at)
-    if words.left > 1 and words.peek(words.left - 1) in ("by", "for"):
+    if words.left > 1 and words.last in ("by", "for"):
         words.split_off(words.left - 1)
     if at is None:
         timer = read_timer(words, call.table)
@@ -140,17 +138,16 @@ def _shift(call: Call, sign: int, way: str) -> None:
         raise Unfinished(f"By how long? As in `{call.command.name} {quote(timer.name)} 2 rounds`.")
     timer = _timer(call, running=True)
     duration = read_duration(time)
-    roll = roll_for_value(call, duration.dice, f"{timer.name}: {duration} {way}")
-    seconds = duration.seconds(roll.total, call.table.lengths)
+    change = roll_time(call, duration, f"{timer.name}: {duration} {way}")
     had = timer.left(call.table.elapsed)
-    left = had + sign * seconds
+    left = had + sign * change.seconds
     if left <= 0:
         raise Refusal(
             f"{timer.name} has only {call.play.spell(had)} left. Take less off, or `remove` it.",
             offers=[f"remove timer {quote(timer.name)}"],
         )
     timers.set_left(call.play, timer, left)
-    call.play.log(f"{timer.name}: {call.play.spell(seconds)} {way}, {call.play.spell(left)} left")
+    change.log(call, f"{timer.name}: {call.play.spell(change.seconds)} {way}, {call.play.spell(left)} left")
 
 
 @family.command(

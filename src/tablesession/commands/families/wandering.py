@@ -37,7 +37,7 @@ def wandering_(call: Call) -> None:
     ones. `wandering forest now` makes one check of that set."""
     names = wandering.set_names(call.table)
     if not names:
-        wandering.rules(call.table)
+        wandering.rules(call.table)  # which refuses, and says how to bring them in
     word = call.words.take(*SWITCHES)
     name = _read_set(call, names)
     word = word or call.words.take(*SWITCHES)

@@ -5,9 +5,7 @@ from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.effects.options import LINKS, Wording
-from tablesession.parsing.effects.reader import (
-    is_a_known_effect,
-)
+from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.effects.ticks import two_ways
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
@@ -15,23 +13,17 @@ from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
 
-# States that the table itself keeps, each with its command. As effects they would change nothing.
+# States that the table itself keeps, each with the line that sets it. As effects they would change nothing.
 _STATES = {
-    "dead": "dead",
-    "killed": "dead",
-    "slain": "dead",
-    "destroyed": "dead",
-    "defeated": "dead",
-    "away": "away",
-    "absent": "away",
-    "back": "back",
-    "fled": "flee",
-    "awake": "clear",
-    "healed": "heal",
-    "hit": "damage",
-    "attacked": "attack",
+    **dict.fromkeys(("dead", "killed", "slain", "destroyed", "defeated"), "dead {}"),
+    **dict.fromkeys(("away", "absent"), "away {}"),
+    "back": "back {}",
+    "fled": "flee {}",
+    "awake": "clear {} asleep",
+    "healed": "heal {} full",
+    "hit": "damage {} ",
+    "attacked": "attack {} ",
 }
-_LAST_WORDS = {"awake": "asleep", "healed": "full"}
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
@@ -47,7 +39,7 @@ def refuse_another_command(call: Call, who: list[Creature]) -> None:
     ahead = call.words.fork()
     state = ahead.peek()
     if state in _STATES and (ahead.left == 1 or ahead.peek(1) == "by"):
-        line = f"{_STATES[state]} {handles(call.table, who)} {_LAST_WORDS.get(state, '')}"
+        line = _STATES[state].format(handles(call.table, who))
     elif ahead.pass_over("not") or (ahead.pass_over("no") and ahead.pass_over("longer")):
         line = f"clear {handles(call.table, who)} {ahead.as_typed()}"
     else:

@@ -14,6 +14,7 @@ from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
+from tablesession.words.vocabulary import ARTICLES
 
 
 def read_room(call: Call) -> str | None:
@@ -21,7 +22,7 @@ def read_room(call: Call) -> str | None:
     words = call.words
     encounters = call.table.prep.encounters
     if words.keys() not in map(fold, encounters):
-        words.pass_small("the", "a", "an", "with", "against", "vs", "in")
+        words.pass_small(*ARTICLES, "with", "against", "vs", "in")
         is_counted = words.left > 1 and is_amount(words.peek())
         if _threat_named(call) or (is_counted and _are_prepared_monsters(call)):
             return None

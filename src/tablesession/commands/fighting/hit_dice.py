@@ -1,5 +1,6 @@
 """`spend WHO N hit dice`: healing by the sheet's own die, of which there is one a level each day."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -15,19 +16,20 @@ from tablesession.names.labels import label
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Lacking, Refusal
 from tablesession.rules.registry import ability_bonus
+from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.rolls import working
 
 _COUNTER = "hit dice"
-_SPELLINGS = ("hit die", "hit dice", "hd")
-_COUNTS = {"": 1, "a": 1, "one": 1, "two": 2, "three": 3}
+# Left to be compiled on first use, which the first screen does not wait for.
+_SO_MANY = rf"(?P<count> a | {WHOLE} )? [ ]? (?: hit[ ]die | hit[ ]dice | hd ) (?: [ ]each )?"
 _USUAL_DICE = ("d8", "d10", "d6", "d12")
-_MOST_DIGITS = 3
 _MOST_OFFERS = 12
 
 
 def spend_hit_dice(call: Call, who: Sequence[Creature]) -> bool:
     """Play the rest of a `spend` line if it is some hit dice of the party's. Otherwise nothing is read."""
-    count = _count_said(call.words.keys())
+    said = re.fullmatch(_SO_MANY, call.words.keys(), re.VERBOSE)
+    count = int(number_of(said["count"] or "1")) if said else 0
     if not count or any(creature.side != "party" for creature in who):
         return False
     call.words.read()
@@ -38,15 +40,6 @@ def spend_hit_dice(call: Call, who: Sequence[Creature]) -> bool:
         call.odds = None
         call.value = None
     return True
-
-
-def _count_said(said: str) -> int | None:
-    for spelling in _SPELLINGS:
-        count, found, rest = said.partition(spelling)
-        count = count.strip()
-        if found and rest in ("", " each"):
-            return int(count) if count.isdecimal() and len(count) <= _MOST_DIGITS else _COUNTS.get(count)
-    return None
 
 
 def _so_many(count: int) -> str:

@@ -35,11 +35,10 @@ def _drop_small_words(words: Words) -> None:
     detach_colons(words)
     words.pass_small("for", ":")
     for at in range(words.left - 2, 0, -1):
-        is_before_a_number = NUMBER.fullmatch(words.peek(at + 1))
-        is_in_a_range = (
-            words.peek(at) == "to" and words.peek(at - 1).isdigit() and words.peek(at + 2).isdigit()
-        )
-        if is_before_a_number and words.peek(at) in _BEFORE_A_NUMBER and not is_in_a_range:
+        word = words.peek(at)
+        leads_a_number = word in _BEFORE_A_NUMBER and NUMBER.fullmatch(words.peek(at + 1))
+        is_in_a_range = word == "to" and words.peek(at - 1).isdigit() and words.peek(at + 2).isdigit()
+        if leads_a_number and not is_in_a_range:
             words.splice(1, skip=at)
 
 
@@ -94,9 +93,7 @@ def _refuse_two_readings(call: Call, typed: Words, who: list[Creature], number: 
 
 
 def _refuse_a_second_number(call: Call, called: Called) -> None:
-    everyone: list[Creature] = []
-    for who, _ in called:
-        everyone += who
+    everyone = [creature for who, _ in called for creature in who]
     if twice := named_twice(everyone):
         raise Refusal(
             f"{twice.name} is named twice. Give each one number; `except` leaves someone out.",

@@ -1,15 +1,15 @@
 """`set` where it names a timer: telling that from a creature, and changing the time that is left."""
 
-from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.names.creatures import find
+from tablesession.names.timers import find_timer
 from tablesession.parsing.clock.durations import closing_duration
 from tablesession.parsing.clock.moments import closing_moment, moment_words, read_time
-from tablesession.parsing.clock.timers import expect_timer, read_timer_of_length
+from tablesession.parsing.clock.timers import expect_timer
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
-from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.durations import is_amount
 
@@ -22,10 +22,13 @@ def timer_meant(call: Call) -> Timer | None:
     expect_timer(words, call.table)
     length = _before_a_moment(call) or closing_duration(words)
     if length is None:
-        length = _before_a_number(words)
+        length = words.before_first(is_amount)
         if not length or words.peek(length - 1) in SHEET_KEYS or _names_a_creature(call, length):
             return None
-    return read_timer_of_length(words, call.table, length)
+    timer = find_timer(call.table, words.phrase(length)) if length else None
+    if timer:
+        words.skip(length)
+    return timer
 
 
 def _before_a_moment(call: Call) -> int | None:
@@ -47,14 +50,9 @@ def _names_a_creature(call: Call, length: int) -> bool:
         return True  # it fits several, and the number after it may say which
 
 
-def _before_a_number(words: Words) -> int:
-    return next((at for at in range(words.left) if is_amount(words.peek(at))), words.left)
-
-
 def set_timer(call: Call, timer: Timer) -> None:
     duration = read_time(call.words, call.table)
     call.finish()
-    roll = roll_for_value(call, duration.dice, f"{timer.name}: {duration} left")
-    seconds = duration.seconds(roll.total, call.table.lengths)
-    timers.set_left(call.play, timer, seconds)
-    call.play.log(f"{timer.name}: {call.play.spell(seconds)} left")
+    time = roll_time(call, duration, f"{timer.name}: {duration} left")
+    timers.set_left(call.play, timer, time.seconds)
+    time.log(call, f"{timer.name}: {call.play.spell(time.seconds)} left")

@@ -1,10 +1,10 @@
-"""What `wait` and `rest` share: reading how long, and saying where that will end."""
+"""What `wait`, `rest` and `travel` share: reading how long, and saying where that will end."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.command import Call
+from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.dice.odds import Ways
 from tablesession.model.calendar import calendar_of
 from tablesession.model.moments import moment_called
@@ -35,6 +35,10 @@ class Span(Struct, frozen=True):
     lengths: Ways | None = None  # all that its dice could have made it, if they can be counted
     goal: str | None = None  # where its end was named, the words for that: `until 06:00`
     through: bool = False
+
+    def lengths_or(self, left: int) -> Ways | None:
+        """With no time given, it takes what was `left` of an earlier span."""
+        return {left: 1} if self.seconds is None else self.lengths
 
 
 def read_span(call: Call) -> Span:
@@ -67,7 +71,7 @@ def _read_length(call: Call) -> Span:
     words.pass_small(*_FILLERS)
     is_until = words.pass_over(*UNTIL)
     if not is_until:
-        _mend_more(words)
+        _make_the_length_plain(words)
         if duration_words(words):
             return _roll_duration(call)
     expect_timer(words, call.table)
@@ -89,7 +93,7 @@ def _read_length(call: Call) -> Span:
     return _roll_duration(call)
 
 
-def _mend_more(words: Words) -> None:
+def _make_the_length_plain(words: Words) -> None:
     """`2 more turns` is `2 turns`, and what is left of `another turn` is `1 turn`."""
     if words.peek(1) == "more":
         words.splice(1, skip=1)
@@ -124,13 +128,12 @@ def _lasting_name(said: str, table: Table, moment: int) -> str:
 def _roll_duration(call: Call) -> Span:
     duration = read_duration(call.words)
     verb = call.command.name.capitalize()
-    roll = roll_for_value(call, duration.dice, f"{verb} {duration}")
-    seconds = duration.seconds(roll.total, call.table.lengths)
+    time = roll_time(call, duration, f"{verb} {duration}")
     if duration.dice.count:
-        call.play.log(f"{duration}: {working(roll)}", "quiet")
+        call.play.log(f"{duration}: {working(time.roll)}", "quiet")
     else:
         call.value = None
-    return Span(seconds, lengths_of(duration, call.table.lengths))
+    return Span(time.seconds, lengths_of(duration, call.table.lengths))
 
 
 def where_it_ends(call: Call, seconds: int, *, through: bool, resting: bool = False) -> str:

@@ -3,30 +3,23 @@
 from collections.abc import Iterable
 
 from tablesession.model.table import Table
-from tablesession.parsing.checks.word_order import MOST_WORDS_IN_A_SUBJECT
+from tablesession.parsing.checks.word_order import subject_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.check_system import System
-from tablesession.rules.registry import systems_of, table_system
+from tablesession.rules.registry import systems_of
 from tablesession.words.english import listing
 from tablesession.words.spelling import keyword_swaps
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 
-def abilities_to_offer(table: Table) -> Iterable[str]:
-    """The abilities that completion offers ahead of the skills."""
-    if table_system(table.settings).skills_first:
-        return ()
-    return ABILITIES
-
-
 def read_checked_abilities(
     words: Words, table: Table, names: Iterable[str], system: System
 ) -> tuple[str, ...]:
-    if _names_first(words, names):
+    if _is_a_longer_name(words, names):
         return ()
-    abilities = read_abilities(words)
+    abilities = _read_abilities(words)
     most = 2 if system.two_abilities else 1
     if len(abilities) > most:
         raise _too_many_abilities(table, system)
@@ -41,15 +34,12 @@ def _too_many_abilities(table: Table, system: System) -> Refusal:
     return Refusal(f"In {system.name} a check has one ability. Name fewer, or check two {choices}.")
 
 
-def _names_first(words: Words, names: Iterable[str]) -> bool:
+def _is_a_longer_name(words: Words, names: Iterable[str]) -> bool:
     """Whether a longer name starts with an ability's word, as a skill called `strength feat` does."""
-    folded = set(map(fold, names))
-    most = min(words.left, MOST_WORDS_IN_A_SUBJECT)
-    phrases = [words.phrase(count) for count in range(2, most + 1)]
-    return any(fold(phrase) in folded for phrase in phrases)
+    return subject_words(words, set(map(fold, names))) > 1
 
 
-def read_abilities(words: Words) -> tuple[str, ...]:
+def _read_abilities(words: Words) -> tuple[str, ...]:
     """`str+dex`, `str and dex` or `str dex`. One with a colon is left to be read again, with its option."""
     words.expect(lambda: ABILITIES)
     abilities = []

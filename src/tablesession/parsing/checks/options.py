@@ -44,10 +44,7 @@ _FORMS: dict[Takes, str] = {"nothing": "", "a number": " N", "a creature": " WHO
 
 def spread_out(words: Words) -> None:
     """Open up `str+dex`, `str+2`, `dex:easy` and `dc15` into their parts."""
-    spread: list[Word] = []
-    for word in words.unread:
-        spread += _parts(word)
-    words.splice(words.left, spread)
+    words.splice(words.left, [part for word in words.unread for part in _parts(word)])
 
 
 def _parts(word: Word) -> list[Word]:
@@ -190,13 +187,7 @@ def is_option(words: Words, table: Table) -> bool:
     if _owner(words, table) or words.peek() in (*EDGES, *EDGE_SPELLINGS):
         return True
     words.expect(lambda: ("bonus", "penalty"))
-    if bonus_words(words) or words.peek() in ("with", "at"):
-        return True
-    return _is_number(words)
-
-
-def _is_number(words: Words) -> bool:
-    return NUMBER.fullmatch(words.peek()) is not None
+    return bool(bonus_words(words) or words.peek() in ("with", "at") or NUMBER.fullmatch(words.peek()))
 
 
 def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], system: System | None) -> Refusal:
@@ -212,7 +203,7 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
             f'"{typed}" is not a word of {system.name}; add `using {owner}` for it. {choices}',
             swaps=[(typed, f"using {owner} {typed}")],
         )
-    if _is_number(words):
+    if NUMBER.fullmatch(words.peek()):
         rest = words.as_typed(skip=1)
         as_options = ["dc", "bonus"] if len(typed) == 1 and int(words.peek()) <= _USUAL_BONUS else ["dc"]
         called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]

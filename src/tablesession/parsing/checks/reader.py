@@ -1,14 +1,12 @@
 """Reading the words of a check after WHO: a ruling, WHAT, and then its options."""
 
-from collections.abc import Collection
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet, Skill
 from tablesession.model.table import Table
-from tablesession.parsing.checks.abilities import abilities_to_offer, read_checked_abilities
+from tablesession.parsing.checks.abilities import read_checked_abilities
 from tablesession.parsing.checks.options import is_option, read_options, spread_out
 from tablesession.parsing.checks.saves import read_save
 from tablesession.parsing.checks.skills import drop_ability_before_skill, read_skill
@@ -21,6 +19,7 @@ from tablesession.rules.ask import Ask
 from tablesession.rules.chances import build_check
 from tablesession.rules.check import Check
 from tablesession.rules.check_system import System
+from tablesession.rules.registry import table_system
 from tablesession.rules.saves import EVERY_SAVE, saves_of
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
@@ -66,19 +65,19 @@ class Asked(Struct, frozen=True):
         return versus.creature if versus and not self.system.needs_no_subject else None
 
 
-def read_check(words: Words, table: Table, who: Creature, known: Collection[str] | None = None) -> Check:
-    return built(read_asked(words, table, who, subjects(table) if known is None else known))
+def read_check(words: Words, table: Table, who: Creature) -> Check:
+    return built(read_asked(words, table, who))
 
 
 def built(asked: Asked | Check) -> Check:
     return build_check(asked.system, asked.ask) if isinstance(asked, Asked) else asked
 
 
-def read_asked(words: Words, table: Table, who: Creature, known: Collection[str]) -> Asked | Check:
-    """`known` are the table's `subjects`. A saving throw comes ready to roll."""
-    put_what_first(words, table, known)
+def read_asked(words: Words, table: Table, who: Creature) -> Asked | Check:
+    """A saving throw comes ready to roll."""
+    put_what_first(words, table, subjects(table))
     drop_ability_before_skill(words, table)
-    words.expect(lambda: abilities_to_offer(table))
+    words.expect(lambda: () if table_system(table.settings).skills_first else ABILITIES)
     ruling = _expand_rulings(words, table, who)
     system = take_system(words, table)
     detach_colons(words)
@@ -102,10 +101,9 @@ def read_asked(words: Words, table: Table, who: Creature, known: Collection[str]
 class SharedReading:
     """One line read for several. Sheets with the same skills and saves read its words alike."""
 
-    def __init__(self, words: Words, table: Table, known: Collection[str]) -> None:
+    def __init__(self, words: Words, table: Table) -> None:
         self._words = words
         self._table = table
-        self._known = known
         self._read: dict[object, Asked] = {}
 
     def of(self, who: Creature) -> Asked | Check:
@@ -113,7 +111,7 @@ class SharedReading:
         likeness = tuple(sheet.skills.items()), tuple(sheet.saves), sheet.save_as, sheet.hd
         if alike := self._read.get(likeness):
             return replace(alike, ask=replace(alike.ask, who=who))
-        asked = read_asked(self._words.fork(), self._table, who, self._known)
+        asked = read_asked(self._words.fork(), self._table, who)
         if isinstance(asked, Asked):
             self._read[likeness] = asked
         return asked
@@ -166,7 +164,7 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
 def try_ruling(table: Table, name: str) -> None:
     """Refuse words that no sheet could make a check of. What is left out can be added when it is used."""
     words = Words(table.rulings[name])
-    if words.before("=", "total") < words.left:
+    if words.has("=", "total"):
         raise Refusal("A ruling holds no dice that were rolled. Leave off the = or `total`.")
     skills = dict.fromkeys(_on_sheets(table), Skill("str"))
     scores = dict.fromkeys(ABILITIES, 10)

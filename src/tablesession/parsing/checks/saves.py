@@ -36,7 +36,7 @@ def read_save(words: Words, ask: Ask, system: System | None = None, *, sure: boo
     An ability is a save only where that is `sure`, or the words say so.
     """
     system = system or table_system(ask.table.settings)
-    is_called_a_save = sure or words.before(*SAVE_WORDS) < words.left
+    is_called_a_save = sure or words.has(*SAVE_WORDS)
     rest = words.fork()
     while rest.pass_over(*SAVE_WORDS, *BEFORE_A_NAME):
         pass
@@ -65,7 +65,7 @@ def _read_name(words: Words, ask: Ask, system: System, is_called_a_save: bool) -
         return None
     if EVERY_SAVE in saves:
         return words.read(words_before_options(words, ask.table)) or "anything"
-    return _read_anothers_save(words, ask)
+    return read_save_name(words, saves_at(ask.table))  # which this sheet lacks
 
 
 def read_save_name(words: Words, saves: Collection[str]) -> str | None:
@@ -89,8 +89,10 @@ def _save_called(typed: str, saves: Collection[str]) -> str | None:
         return key
     if len(own) > 1:
         raise ambiguous(typed, own)
-    if own or len(key) < _SHORTEST_START or " " in key:
-        return own[0] if own else None
+    if own:
+        return own[0]
+    if len(key) < _SHORTEST_START or " " in key:
+        return None
     usual = [name for name in USUAL_NAMES if name.startswith(key) and name.isalpha()]
     return usual[0] if len(set(map(dangers_in, usual))) == 1 else None
 
@@ -98,7 +100,7 @@ def _save_called(typed: str, saves: Collection[str]) -> str | None:
 def _is_an_ability_save(ability: str, rest: Words, sheet: Sheet, system: System) -> bool:
     """Where nothing is rolled against a dc, a save on an ability is the game's own check of it."""
     has_a_number = save_for(ability, sheet.saves) or save_for(EVERY_SAVE, sheet.saves)
-    return bool(has_a_number) or "dc" in system.options or rest.before("dc") < rest.left
+    return bool(has_a_number) or "dc" in system.options or rest.has("dc")
 
 
 def _is_a_skill(words: Words, length: int, save: str, ask: Ask) -> bool:
@@ -131,10 +133,6 @@ def saves_at(table: Table) -> list[str]:
     for creature in table.creatures:
         names |= creature.sheet.saves
     return list(names)
-
-
-def _read_anothers_save(words: Words, ask: Ask) -> str | None:
-    return read_save_name(words, saves_at(ask.table))
 
 
 def no_such_save(words: Words, ask: Ask) -> Refusal:

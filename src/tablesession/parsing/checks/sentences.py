@@ -26,7 +26,7 @@ _BETWEEN_ABILITIES = ("+", "and", ",")
 
 def usual_deed(words: Words) -> Deed | None:
     """The deed that the words tell of, unless they name its ability themselves."""
-    if words.before(*ABILITY_WORDS) < words.left:
+    if words.has(*ABILITY_WORDS):
         return None
     return deed_said([word.key for word in words.unread])
 
@@ -68,8 +68,7 @@ def _label_a_danger(words: Words, table: Table, skill_words: int) -> None:
     at = 2 if is_a_save else skill_words
     if not at or words.peek(at) not in AGAINST or words.before("dc") not in range(at + 2, words.left):
         return
-    danger = words.fork()
-    danger.skip(at + 1)
+    danger = words.after(at + 1)
     danger.pass_small(*ARTICLES)
     if danger.peek() != "dc" and not read_creatures(danger, table):
         words.splice(1, [Word(":"), Word("against")], skip=at)
@@ -123,10 +122,8 @@ def _names_a_threat(words: Words, table: Table, subjects: Collection[str]) -> bo
     at = words.before(*RACE_WORDS)
     if words.before("to", ":") < at:
         at = words.before(*ALWAYS_A_RACE)
-    is_a_save = words.before("save", "saving", "dc") < words.left or subject_words(words, subjects, at + 1)
+    is_a_save = words.has("save", "saving", "dc") or subject_words(words, subjects, at + 1)
     if at in (0, words.left) or is_a_save:
         return False
-    rival = words.fork()
-    rival.wanted = []
-    rival.skip(at + 1)
+    rival = words.glance(at + 1)
     return leading_name(rival, rival_names(table)) is not None and not read_creatures(rival, table)

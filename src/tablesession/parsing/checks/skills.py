@@ -31,8 +31,7 @@ def read_skill(words: Words, ask: Ask) -> str | None:
         return words.name(others)
     taken = words.left - own.left
     for count in range(min(words.left, MOST_WORDS_IN_A_SUBJECT), taken - 1, -1):
-        typed = fold(words.phrase(count))
-        if any(fold(each) == typed for each in others):
+        if words.keys(count) in map(fold, others):
             return words.name(others)
     words.skip(taken)
     return name

@@ -20,12 +20,10 @@ _LATEST_START = 40  # in words
 
 def lift_totals_by_name(words: Words, table: Table) -> dict[int, int]:
     """By id, those of `: hild 9, wren got 21 and mab 13`, which end the line."""
-    if not words.left or not words.peek(words.left - 1).isdecimal():
+    if not words.last.isdecimal():
         return {}
     for at in range(1, min(words.left, _LATEST_START)):
-        ahead = words.fork()
-        ahead.wanted = []
-        ahead.skip(at)
+        ahead = words.glance(at)
         if ahead.pass_over(":", ",", "-") and (totals := _names_and_numbers(ahead, table)):
             words.split_off(at)
             return totals

@@ -18,14 +18,12 @@ def take_system(words: Words, table: Table) -> System:
     systems = systems_of(table.settings)
     system = systems[table.settings.system]
     while (skip := words.before("using")) < words.left:
-        ahead = words.fork()
-        ahead.skip(skip + 1)
+        ahead = words.after(skip + 1)
         name = _read_system_name(ahead, systems)
         if name is None:
             raise _no_such_system(ahead, list(systems))
         system = systems[name]
-        taken = words.left - ahead.left - skip
-        words.splice(taken, skip=skip)
+        words.drop_until(ahead, skip)
     return system
 
 

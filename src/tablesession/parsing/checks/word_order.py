@@ -1,24 +1,16 @@
 """Putting the words of a check in order: WHAT first, then the options, and the label apart."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from tablesession.model.table import Table
-from tablesession.parsing.checks.options import (
-    AGAINST,
-    EDGE_SPELLINGS,
-    GLUED_DC,
-    NOUNS,
-    PREPOSITIONS,
-)
+from tablesession.parsing.checks.options import AGAINST, EDGE_SPELLINGS, GLUED_DC, NOUNS, PREPOSITIONS
+from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.bonuses import bonus_words
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.typed.splitting import Word
-from tablesession.parsing.who.creatures import read_creatures
-from tablesession.refusal import Refusal
 from tablesession.rules.ask import EDGES
 from tablesession.rules.check_system import HARD, Takes
 from tablesession.rules.registry import systems_of
@@ -55,19 +47,9 @@ def option_words(words: Words, table: Table, skip: int = 0) -> int:
     if known.get(word) == "a number":
         return 2 if NUMBER.fullmatch(following) else 0
     if known.get(word) == "a creature":
-        count = _name_words(words, table, skip + 1)
-        return count + 1 if count else 0
+        named, rest = names_ahead(words, table, skip + 1)
+        return words.left - rest.left - skip if named else 0
     return 1 if word in known else 0
-
-
-def _name_words(words: Words, table: Table, skip: int) -> int:
-    ahead = words.fork()
-    ahead.wanted = []
-    ahead.skip(skip)
-    before = ahead.left
-    with suppress(Refusal):
-        read_creatures(ahead, table)
-    return before - ahead.left
 
 
 def subject_words(words: Words, subjects: Collection[str], skip: int = 0) -> int:
@@ -79,17 +61,13 @@ def subject_words(words: Words, subjects: Collection[str], skip: int = 0) -> int
     return 0
 
 
-def _starts_a_subject(words: Words, subjects: Collection[str], skip: int) -> bool:
-    return bool(fitting(words.peek(skip), subjects))
-
-
 def put_what_first(words: Words, table: Table, subjects: Collection[str]) -> None:
     """`a difficult str check` becomes `str check difficult`. With no WHAT, the words stay as they are."""
     options: list[Word] = []
     said_save: list[Word] = []
     at = 0
     while at < words.left and not subject_words(words, subjects, at):
-        is_a_save = words.peek(at) in AGAINST and _starts_a_subject(words, subjects, at + 1)
+        is_a_save = words.peek(at) in AGAINST and bool(fitting(words.peek(at + 1), subjects))
         count = 0 if is_a_save else option_words(words, table, at)
         if not count and not is_a_save and words.peek(at) not in _BEFORE_WHAT:
             break

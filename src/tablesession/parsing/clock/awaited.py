@@ -12,16 +12,6 @@ from tablesession.words.arrivals import VERBS
 
 def read_awaited(words: Words, table: Table) -> Timer | None:
     """All the words as a timer, or as someone at a task, with any verb after. Else nothing is read."""
-    if not words.left:
-        return None
-    timer = _awaited(words, table)
-    if timer is None:
-        return None
-    must_run(timer, "it will not come")
-    return timer
-
-
-def _awaited(words: Words, table: Table) -> Timer | None:
     timer = None
     if known := leading_name(words, timer_names(table)):
         name, length = known
@@ -35,7 +25,8 @@ def _awaited(words: Words, table: Table) -> Timer | None:
     if timer is None or not is_all:
         return None
     words.skip(length)
-    read_label(words, table)
+    read_label(words, table)  # what it does is not kept, but may swallow nothing
+    must_run(timer, "it will not come")
     return timer
 
 

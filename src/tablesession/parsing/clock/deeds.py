@@ -15,14 +15,8 @@ NO_BONUS = "No bonus touches a time roll."
 QUICK = ("quick", "quickly")
 _AFTER_A_NOUN = ("", ",", "of", "in", "on", "to", "and", "since", "until", "vs", "against", "before")
 _DIFFICULTIES = ("easy", "difficult", "arduous", "harder", "easier", "idiom", "advantage", "disadvantage")
-_DIFFICULTIES_ALONE = (
-    "hard",
-    "tough",
-    "tricky",
-    "very hard",
-    "very easy",
-    "very difficult",
-)  # not `pull hard`
+# These only as the whole label, since `pull hard` is plain English.
+_DIFFICULTIES_ALONE = ("hard", "tough", "tricky", "very hard", "very easy", "very difficult")
 
 
 def is_a_noun_or_verb(words: Words, at: int) -> bool:

@@ -3,13 +3,7 @@
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.durations import (
-    EXAMPLES,
-    Duration,
-    is_amount,
-    is_duration,
-    parse_duration,
-)
+from tablesession.words.durations import EXAMPLES, Duration, is_amount, is_duration, parse_duration
 from tablesession.words.numbers import FIRST_WORDS
 from tablesession.words.spelling import keyword_swaps
 from tablesession.words.vocabulary import KEYWORDS, SECRET_WORDS, SMALL_WORDS, UNITS
@@ -30,6 +24,13 @@ def duration_words(words: Words, skip: int = 0) -> int:
         if is_duration(words.phrase(count, skip)):
             return 0 if _describes_a_noun(words, count, skip) else count
     return 0
+
+
+def led_duration_words(words: Words, skip: int, leads: tuple[str, ...]) -> int:
+    """The same, with one of these small words before it if that is there."""
+    if words.peek(skip) in leads and (count := duration_words(words, skip + 1)):
+        return 1 + count
+    return duration_words(words, skip)
 
 
 def _describes_a_noun(words: Words, count: int, skip: int) -> bool:

@@ -16,7 +16,7 @@ from tablesession.words.vocabulary import ARTICLES
 
 _LONGEST_NAME = 8  # in words
 _NEAR_MISS = 0.8
-_ENDING = re.compile(r"(?:'s|'|[.!?:])$")
+_ENDING = re.compile(r"(?:'s|'|[.!?:])$")  # a possessive, or punctuation
 
 
 def rival_names(table: Table) -> list[str]:

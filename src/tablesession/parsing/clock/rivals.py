@@ -122,9 +122,7 @@ def _refuse_another(words: Words, names: list[str], name: str, length: int) -> N
 def _reads_two_ways(words: Words, table: Table, name: str, length: int) -> Refusal:
     said = words.as_typed()
     more = words.as_typed(skip=length)
-    after_the_name = words.fork()
-    after_the_name.skip(length)
-    refuse_a_difficulty(after_the_name)
+    refuse_a_difficulty(words.after(length))
     _pass_the_verb(words, table, length)
     reason = f'Cannot place "{more}" after {name}. A label goes before the threat, and a new name in quotes.'
     swaps = [(said, f"{quote(name)} to {more}"), (said, quote(name)), (said, in_quotes(said))]

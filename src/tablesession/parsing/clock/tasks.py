@@ -44,8 +44,7 @@ def read_task(words: Words, table: Table) -> Task:
     drop_marks(words)
     if not words.left:
         words = _label_after(against, table) or words
-    deed = read_deed(words, table) if words.left else ""
-    return Task(deed, unit, read_rival(against, table))
+    return Task(read_deed(words, table), unit, read_rival(against, table))
 
 
 def _race_word(words: Words, table: Table) -> int | None:
@@ -66,7 +65,7 @@ def _race_word(words: Words, table: Table) -> int | None:
 
 def _is_against_a_threat(words: Words, at: int) -> bool:
     """A door or a wall is never on its way, unless a time or a verb says that it is."""
-    is_a_fixture = singular(words.peek(words.left - 1)) in FIXTURES
+    is_a_fixture = singular(words.last) in FIXTURES
     is_moving = words.peek(words.left - 2).endswith("ing")  # as `the closing door` is
     has_a_time = any(duration_words(words, ahead) for ahead in range(at, words.left))
     return words.peek(at) == "against" and (has_a_time or is_moving or not is_a_fixture)

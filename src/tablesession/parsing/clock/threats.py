@@ -7,7 +7,7 @@ from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves.timers import when_it_comes
 from tablesession.names.timers import timer_called
-from tablesession.parsing.clock.durations import duration_words, read_duration
+from tablesession.parsing.clock.durations import led_duration_words, read_duration
 from tablesession.parsing.clock.moments import (
     LONGEST_MOMENT,
     UNTIL,
@@ -68,14 +68,10 @@ def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
 
 def lift_timing(words: Words, table: Table) -> Threat | None:
     """Take `[in or every] DURATION` or `at WHEN` out of the words, from before the name or after it."""
-    has_a_duration = any(_timing_words(words, at) for at in range(words.left))
-    if not has_a_duration and (at_a_moment := _lift_moment(words, table)):
-        return at_a_moment
     _refuse_words_on_both_sides(words)
     timed = words.lift_run(_timing_words)
     if timed is None:
-        _refuse_half_a_time(words)
-        return None
+        return _lift_moment(words, table)
     repeats = timed.peek() in _REPEATS
     timed.pass_over(*_BEFORE_A_TIME)
     is_a_lone_unit = f"{timed.keys()}s" in UNITS
@@ -86,14 +82,14 @@ def lift_timing(words: Words, table: Table) -> Threat | None:
 def _lift_moment(words: Words, table: Table) -> Threat | None:
     """A moment needs its small word, so that `dawn patrol` and `full moon` stay names."""
     if count := led_moment_words(words, table, leads=_BEFORE_A_MOMENT):
-        timed = words.fork()
-        timed.split_off(count)
+        timed = words.first(count)
         words.skip(count)
     elif length := _before_a_moment(words, table):
         timed = words.split_off(length)
         timed.wanted = words.wanted
     else:
         _refuse_a_bare_hour(words)
+        _refuse_half_a_time(words)
         return None
     repeats = timed.peek() in _REPEATS
     timed.pass_over(*_BEFORE_A_MOMENT)
@@ -111,12 +107,8 @@ def _before_a_moment(words: Words, table: Table) -> int | None:
     if length := closing_moment(words, table, _BEFORE_A_MOMENT):
         return length
     for at in range(1, words.left):
-        may_reach_the_end = words.left - at <= LONGEST_MOMENT
-        if (
-            may_reach_the_end
-            and words.peek(at)[:1].isdigit()
-            and at + moment_words(words, table, at) == words.left
-        ):
+        may_be_a_date = words.peek(at)[:1].isdigit() and words.left - at <= LONGEST_MOMENT
+        if may_be_a_date and at + moment_words(words, table, at) == words.left:
             return at
         if words.peek(at) in ("at", "on") and _is_meant_as_a_moment(words, table, at + 1):
             return at
@@ -134,20 +126,18 @@ def _is_meant_as_a_moment(words: Words, table: Table, at: int) -> bool:
 def _refuse_a_bare_hour(words: Words) -> None:
     """`wolves dusk` has a time, and `red dawn` has none."""
     last = words.left - 1
-    if last < 1 or words.peek(last) not in _HOURS or words.peek(last - 1) in (*ARTICLES, "of"):
+    if last < 1 or words.last not in _HOURS or words.peek(last - 1) in (*ARTICLES, "of"):
         return
     typed = words.as_typed()
-    timed = f"{words.as_typed(last)} at {words.peek(last)}"
-    reason = f'"{words.peek(last)}" may be its time or a part of its name. Put `at` before a time.'
+    timed = f"{words.as_typed(last)} at {words.last}"
+    reason = f'"{words.last}" may be its time or a part of its name. Put `at` before a time.'
     raise Refusal(reason, swaps=[(typed, timed), (typed, in_quotes(typed))])
 
 
 def _timing_words(words: Words, at: int) -> int:
     if words.peek(at) in _REPEATS and f"{words.peek(at + 1)}s" in UNITS:
         return 2
-    if words.peek(at) in _BEFORE_A_TIME and (length := duration_words(words, at + 1)):
-        return 1 + length
-    return duration_words(words, at)
+    return led_duration_words(words, at, _BEFORE_A_TIME)
 
 
 def _refuse_words_on_both_sides(words: Words) -> None:
@@ -163,13 +153,12 @@ def _refuse_words_on_both_sides(words: Words) -> None:
 
 def _refuse_half_a_time(words: Words) -> None:
     """A line that ends in `every` or in an amount is asked for the rest of its time."""
-    last = words.left - 1
-    if last < 1:
+    if words.left < 2:
         return
-    if words.peek(last) in _BEFORE_A_TIME:
-        read_duration(words.split_off(words.left))
-    if is_amount(words.peek(last)):
-        words.skip(last)
+    if words.last in _BEFORE_A_TIME:
+        read_duration(words.glance(words.left))
+    if is_amount(words.last):
+        words.skip(words.left - 1)
         read_duration(words)
 
 
@@ -183,8 +172,8 @@ def read_new_name(words: Words, table: Table) -> str:
     if not words.left:
         raise Unfinished("Name the threat, such as guard.")
     plain = [words.peek()] if _starts_with_a_count(words) else []
-    if words.peek(words.left - 1).isdigit() and words.left > 1:  # as in `wave 2`
-        plain.append(words.peek(words.left - 1))
+    if words.last.isdigit() and words.left > 1:  # as in `wave 2`
+        plain.append(words.last)
     return a_name(read_label(words, table, Place("name", plain=plain, units=True)).rstrip(":"))
 
 
@@ -200,5 +189,5 @@ def drop_marks(words: Words) -> None:
     """Take away the commas and colons at either end, where something else has been taken out."""
     while words.pass_over(",", ":"):
         pass
-    while words.left and words.peek(words.left - 1) in (",", ":"):
+    while words.last in (",", ":"):
         words.split_off(words.left - 1)

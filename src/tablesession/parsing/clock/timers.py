@@ -2,7 +2,7 @@
 
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
-from tablesession.names.timers import find_timer, timer_called, timer_names
+from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
@@ -30,19 +30,7 @@ def read_timer(words: Words, table: Table) -> Timer | None:
     """Read the longest run of words that names a timer, if any does."""
     pass_the(words, table)
     name = words.name(timer_names(table))
-    if name is None:
-        return None
-    return timer_called(table, name)
-
-
-def read_timer_of_length(words: Words, table: Table, count: int) -> Timer | None:
-    """Read the next `count` words if together they name a timer. Otherwise nothing is read."""
-    if not count:
-        return None
-    timer = find_timer(table, words.phrase(count))
-    if timer:
-        words.skip(count)
-    return timer
+    return timer_called(table, name) if name else None
 
 
 def no_timer(typed: str, table: Table) -> Refusal:

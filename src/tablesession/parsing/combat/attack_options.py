@@ -13,6 +13,8 @@ from tablesession.rules.check_system import Takes
 from tablesession.rules.registry import table_system
 from tablesession.words.vocabulary import ABILITIES, ARTICLES
 
+_NO_SKILLS = (*EDGES, *EDGE_SPELLINGS, *NOUNS, *PREPOSITIONS, *ARTICLES, "and", "of", "plus", "minus")
+
 
 def read_attack_ask(words: Words, ask: Ask) -> Ask:
     """What follows an attack's names, in any order: a skill or an ability, bonuses, and the game's words."""
@@ -32,25 +34,13 @@ def read_attack_ask(words: Words, ask: Ask) -> Ask:
 
 def _lift_skill(words: Words, ask: Ask, known: Mapping[str, Takes]) -> str | None:
     """Take the first skill that is named out of the words."""
-    reserved = {
-        *known,
-        *EDGES,
-        *EDGE_SPELLINGS,
-        *NOUNS,
-        *PREPOSITIONS,
-        *ARTICLES,
-        "and",
-        "of",
-        "plus",
-        "minus",
-    }
+    reserved = {*known, *_NO_SKILLS}
     for skip in range(words.left + 1):
         if words.peek(skip) in reserved:
             continue
-        ahead = words.fork()
-        ahead.skip(skip)
+        ahead = words.after(skip)
         if name := read_skill(ahead, ask):
-            words.splice(words.left - ahead.left - skip, skip=skip)
+            words.drop_until(ahead, skip)
             if skip and words.peek(skip - 1) == "with":
                 words.splice(1, skip=skip - 1)
             return name

@@ -63,7 +63,7 @@ def lift_attack_name(words: Words, attackers: Sequence[Creature], reserved: Sequ
     names = attack_names(attackers)
     if not names:
         return None
-    if not words.left or words.peek(words.left - 1) in _LEADING:
+    if not words.left or words.last in _LEADING:
         words.wanted.append(lambda: map(quote, names))
 
     def length_at(line: Words, skip: int) -> int:
@@ -105,8 +105,7 @@ def routine_of(attacker: Creature, typed: str | None) -> list[Attack]:
 def _own_name(attacker: Creature, typed: str) -> str:
     found = _fitting(typed, attack_names([attacker]))
     if len(found) > 1:
-        refusal = ambiguous(typed, found)
-        raise Refusal(str(refusal), swaps=[(typed, quote(name)) for name in found])
+        raise Refusal(str(ambiguous(typed, found)), swaps=[(typed, quote(name)) for name in found])
     if not found:
         raise Lacking(f'{attacker.name} has no attack called "{typed}". {_choices([attacker])}'.strip())
     return found[0]
@@ -114,7 +113,7 @@ def _own_name(attacker: Creature, typed: str) -> str:
 
 def _choices(attackers: Sequence[Creature]) -> str:
     names = attack_names(attackers)
-    return f"The attacks are {listing(names, most=8)}." if names else ""
+    return f"The attacks are {listing(names)}." if names else ""
 
 
 def with_attacks_listed(refusal: Refusal, words: Words, attackers: Sequence[Creature]) -> Refusal:
@@ -168,16 +167,14 @@ def lift_called(words: Words, numbered: Sequence[str]) -> Called | None:
         at += bonus_words(words, at) or own_number
     if at >= words.left or bonus_words(words, at):
         return None
-    ahead = words.fork()
-    ahead.wanted = []
-    ahead.skip(at)
+    ahead = words.glance(at)
     total = ahead.number("Give the number that was called out.")
     if ahead.peek() in ("damage", "dmg") and not dice_words(ahead, 1):
         raise Refusal(f"What was rolled to hit? Give that first, or use `damage` to deal {total} outright.")
     damage = _read_damage(ahead)
     if at and words.peek(at - 1) in ("total", ","):
         at -= 1
-    words.splice(words.left - ahead.left - at, skip=at)
+    words.drop_until(ahead, at)
     return Called(total, damage)
 
 

@@ -17,6 +17,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.matching import fitting
 from tablesession.words.vocabulary import ABILITY_WORDS, KEYWORDS
 
+_BEFORE_A_TARGET = ("at", "on", "against")
 _AFTER_THE_NAMES = ("with", "at", "to", ":", "random", "randomly", "adv", "dis", "again", "total")
 
 
@@ -76,10 +77,8 @@ def _put_attack_last(words: Words, table: Table, attackers: list[Creature]) -> N
     count = name_words(words, attack_names(attackers))
     if not count:
         return
-    ahead = words.fork()
-    ahead.wanted = []
-    ahead.skip(count)
-    ahead.pass_over("at", "on", "against")
+    ahead = words.glance(count)
+    ahead.pass_over(*_BEFORE_A_TARGET)
     is_led = words.peek() == "with"
     if read_creatures(ahead, table) and (is_led or not read_creatures(words.fork(), table)):
         _put_last(words, count)
@@ -94,11 +93,10 @@ def _put_last(words: Words, count: int) -> None:
 
 def _pass_aim(words: Words, table: Table) -> bool:
     """Pass the `at` of `hild at g2`, but not that of `g2 at -1`."""
-    ahead = words.fork()
-    if not ahead.pass_over("at", "on", "against") or not read_creatures(ahead, table):
-        return False
-    words.skip()
-    return True
+    is_aim = words.peek() in _BEFORE_A_TARGET and bool(read_creatures(words.after(1), table))
+    if is_aim:
+        words.skip()
+    return is_aim
 
 
 def _refuse_both_sides(

@@ -55,8 +55,7 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
         words.splice(0, [Word("save")], skip=_where_save_is_unsaid(words) or 0)
     at = words.before(*SAVE_WORDS)
     names = [*FIVE_SAVES, *saves_at(table)]
-    rest = words.fork()
-    rest.skip(at + 1)
+    rest = words.after(at + 1)
     rest.pass_over("throw", "throws")
     rest.pass_over(*BEFORE_A_NAME)
     after = rest.fork()
@@ -99,8 +98,7 @@ def _open_brackets(words: Words) -> None:
 
 def _starts_what_follows(words: Words, table: Table) -> bool:
     """Whether an option of the save comes next, or what those who pass take."""
-    ahead = words.fork()
-    ahead.wanted = []
+    ahead = words.glance()
     ahead.pass_small(*_JOINERS)
     return option_words(ahead, table) > 0 or ahead.peek() == "dc" or ahead.take(*_HALF, *_NONE) is not None
 
@@ -108,10 +106,7 @@ def _starts_what_follows(words: Words, table: Table) -> bool:
 def _start_of_a_name_before(words: Words, table: Table, end: int, names: list[str]) -> int:
     """Where `dex` or `dc 15 dex` starts, before the word `save`."""
     for start in range(max(end - _MOST_WORDS_BEFORE, 0), end):
-        before = words.fork()
-        before.split_off(end)
-        before.wanted = []
-        before.skip(start)
+        before = words.first(end).glance(start)
         before.skip(option_words(before, table))
         if read_save_name(before, names) and not before.left:
             return start

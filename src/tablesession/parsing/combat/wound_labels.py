@@ -7,7 +7,7 @@ from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
-from tablesession.parsing.combat.wounds import BEFORE_A_CAUSE, FULL, SCALE_WORDS, SCALES, Wound
+from tablesession.parsing.combat.wounds import BEFORE_A_CAUSE, FULL, MULTIPLIERS, SCALE_WORDS, Wound
 from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.labels import Place, read_label
@@ -19,7 +19,7 @@ from tablesession.words.vocabulary import ARTICLES
 _LABEL = Place(
     keywords=(
         *SCALE_WORDS,
-        *SCALES,
+        *MULTIPLIERS,
         *FULL,
         *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
         *("temp", "temporary", "max", "maximum", "except", "times", "%", "dies", "unless"),
@@ -77,12 +77,12 @@ def _refuse_a_second_deed(words: Words, table: Table) -> None:
 
 def _read_label(words: Words, table: Table) -> str:
     words.pass_small(",", ":", "-")
-    if words.left and words.peek(words.left - 1) == "or":
+    if words.last == "or":
         raise Refusal("If a roll may spare them, add it, as in `damage WHO 2d6 save spells none`.")
     if words.peek() in BEFORE_A_CAUSE:
         dealers, rest = names_ahead(words, table, 1)
         if dealers and not rest.left:
             return words.read()
-    if words.left > 1 and words.peek(words.left - 1) in ("damage", "dmg"):
+    if words.left > 1 and words.last in ("damage", "dmg"):
         words.splice(1, skip=words.left - 1)
     return read_label(words, table, _LABEL)

@@ -34,8 +34,8 @@ _HEALING = ("healing", "points of healing", "hp of healing")
 _LONGEST_HEALING = 3  # in words
 _TO_FULL = (*FULL, "to max", "to maximum")
 SCALE_WORDS: dict[str, Scale] = {"half": "half", "halved": "half", "double": "double", "doubled": "double"}
-_CONDITIONS = ("on", "if", "unless", "with", "when")  # `half on a save` is not half for all
-SCALES = {"twice": "*2", "triple": "*3"}  # which are written as dice
+_BEFORE_A_PROVISO = ("on", "if", "unless", "with", "when")  # `half on a save` is not half for all
+MULTIPLIERS = {"twice": "*2", "triple": "*3"}  # which are written as dice
 _DISTANCES = ("ft", "foot", "feet", "yards", "metres", "meters")
 _CRITICAL = ("crit", "critical")
 BEFORE_A_CAUSE = ("from", "by")
@@ -74,7 +74,7 @@ def read_wound(words: Words, table: Table, who: Sequence[Creature], *, healing: 
         if not healing:
             lift_save(beside_the_save, table)
         _refuse_other_numbers(beside_the_save, table, who, dice, healing=healing)
-    _refuse_scales(words, dice, start.as_typed())
+    _refuse_a_multiplier(words, dice, start.as_typed())
     return Wound(who, dice, scale)
 
 
@@ -95,7 +95,7 @@ def _read_scale(words: Words) -> Scale | None:
     if words.peek() == "," and words.peek(1) in SCALE_WORDS:
         words.skip()
     scale = SCALE_WORDS.get(words.peek())
-    if scale is None or words.peek(1) in _CONDITIONS:
+    if scale is None or words.peek(1) in _BEFORE_A_PROVISO:
         return None
     words.skip()
     return scale
@@ -103,7 +103,7 @@ def _read_scale(words: Words) -> Scale | None:
 
 def _lift_a_last_scale(words: Words) -> Scale | None:
     """As in `5d6 fireball, half`."""
-    scale = SCALE_WORDS.get(words.peek(words.left - 1)) if words.left else None
+    scale = SCALE_WORDS.get(words.last)
     if scale:
         count = 2 if words.left > 1 and words.peek(words.left - 2) == "," else 1
         words.splice(count, skip=words.left - count)
@@ -115,9 +115,7 @@ def starts_a_pair(words: Words, table: Table) -> bool:
     at = words.before_first(lambda key: key not in SEPARATORS)
     if at == words.left or words.peek(at) in (*BEFORE_A_CAUSE, *SAVE_WORDS, "a", "an", "dc"):
         return False
-    rest = words.fork()
-    rest.wanted = []
-    rest.skip(at)
+    rest = words.glance(at)
     try:
         others = read_creatures(rest, table, then="a word")
     except Refusal:
@@ -222,8 +220,8 @@ def _thing_counted(words: Words, who: Sequence[Creature], dice: Dice) -> str:
     return words.phrase(length) if is_of_a_sheet or is_a_count else ""
 
 
-def _refuse_scales(words: Words, dice: Dice, typed: str) -> None:
-    scale = SCALES.get(words.peek())
+def _refuse_a_multiplier(words: Words, dice: Dice, typed: str) -> None:
+    scale = MULTIPLIERS.get(words.peek())
     if dice.count and words.peek() in _CRITICAL:
         scale = "*2"
     if scale and words.left == 1:

@@ -40,14 +40,13 @@ def _read_usual(text: str) -> Wording:
     wording = NOTHING_YET
     while words.left:
         words.pass_small(*LINKS)
-        option = option_at(words, 0)
-        if option is None and words.peek() == "until" and (count := _hour_words(words)):
+        if option := option_at(words, 0):
+            wording = option.read(words, wording)
+        elif words.peek() == "until" and (count := _hour_words(words)):
             refuse_a_second_ending(wording)
             wording = replace(wording, hour=words.read(count))
-            continue
-        if option is None:
+        else:
             raise Refusal(f'cannot place "{words.phrase()}"; a condition takes words such as {_EXAMPLES}')
-        wording = option.read(words, wording)
     return wording
 
 

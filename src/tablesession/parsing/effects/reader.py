@@ -100,9 +100,8 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
             wording = _read_until(words, table, wording)
         elif name is None:
             words.pass_small("with")
-            name = words.fork()
-            words.skip(_name_length(words))
-            name.split_off(name.left - words.left)
+            name = words.first(_name_length(words))
+            words.skip(name.left)
         else:
             _refuse_a_slip(words)
             break
