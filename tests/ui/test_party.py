@@ -181,3 +181,7 @@ def test_at_hand_offers_to_move_a_threat_that_is_running(new_game):
     assert plain(at_hand.draw_at_hand(game.table, 60, 3).rows[0]).startswith("threat guard")
     game.do("threat guard")
     assert plain(at_hand.draw_at_hand(game.table, 60, 3).rows[0]) == "set guard  on the track"
+
+
+def test_a_party_that_is_all_away_is_told_how_to_return(game, desk):
+    assert "back party" in desk(game).type("away party\n")

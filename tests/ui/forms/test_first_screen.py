@@ -111,6 +111,22 @@ def test_four_rolled_characters_from_an_empty_folder_in_one_burst(tmp_path, monk
         assert all(3 <= each[score] <= 18 for score in ("str", "dex", "con", "int", "wis", "cha"))
 
 
+@pytest.mark.parametrize(
+    ("typed", "game"),
+    [
+        ("ose", "ose"),
+        ("ocho", "ocho"),
+        ("ogres", "ogres"),
+        ("oo", "ocho"),
+        ("d20-", "d20-steps"),
+        ("5e", "5e"),
+    ],
+)
+def test_a_game_is_chosen_by_typing_its_name(tmp_path, start, typed, game):
+    start().type(f"\n\n{typed}<ctrl+s>")
+    assert written(tmp_path / "our-campaign.toml")["system"] == game
+
+
 def test_a_party_is_made_with_the_mouse(tmp_path, start):
     app = start()
     app.click("New party")

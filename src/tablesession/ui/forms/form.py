@@ -51,6 +51,7 @@ class Choices(OptionList):
     def __init__(self, rows: list[Content | None]) -> None:
         """None draws a line between rows."""
         self._rows = [row for row in rows if row is not None]
+        self._typed = ""
         super().__init__(*rows, compact=True)
         self.highlighted = 0
 
@@ -65,15 +66,26 @@ class Choices(OptionList):
         super().watch_highlighted(highlighted)
 
     async def edit(self, event: events.Key) -> None:
-        """Run the key's own binding, or go to the next row that starts with its letter."""
+        """Run the key's own binding, or go to the row that starts with what has been typed."""
         if bindings := self._bindings.key_to_bindings.get(event.key):
+            self._typed = ""
             await self.run_action(bindings[0].action)
         elif event.character and event.is_printable:
-            in_turn = [*range(self.chosen + 1, len(self._rows)), *range(self.chosen + 1)]
-            letter = fold(event.character)
-            fitting = [index for index in in_turn if fold(self._rows[index].plain).startswith(letter)]
-            if letter and fitting:
-                self.highlighted = fitting[0]
+            self._seek(event.character)
+
+    def _seek(self, letter: str) -> None:
+        """A letter that goes on no name starts afresh, so the same one again steps through its rows."""
+        if fitting := self._rows_starting(self._typed + letter, first=self.chosen):
+            self._typed += letter
+        else:
+            fitting = self._rows_starting(letter, first=self.chosen + 1)
+            self._typed = letter
+        if fitting:
+            self.highlighted = fitting[0]
+
+    def _rows_starting(self, text: str, first: int) -> list[int]:
+        in_turn = [*range(first, len(self._rows)), *range(first)]
+        return [index for index in in_turn if fold(self._rows[index].plain).startswith(fold(text))]
 
 
 class Form(StyledOnce, inherit_bindings=False):

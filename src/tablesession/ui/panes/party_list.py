@@ -23,6 +23,11 @@ _INVITATION = [
     Span("add pc NAME", "command"),
     Span(" to add someone.", "quiet"),
 ]
+_ALL_AWAY = [
+    Span(" Nobody is here. Type ", "quiet"),
+    Span("back party", "command"),
+    Span(" when they return.", "quiet"),
+]
 
 
 class _Entry(Struct, frozen=True):
@@ -35,7 +40,8 @@ def draw_party_list(table: Table, selected: int | None, width: int, room: int) -
     """In the fewest columns that fit the room. The picture is as tall as the list needs to be."""
     party = members(table, here=True)
     if not party:
-        return Picture([_INVITATION], _TITLE)
+        is_anyone_away = any(creature.status == "away" for creature in table.on_side("party"))
+        return Picture([_ALL_AWAY if is_anyone_away else _INVITATION], _TITLE)
     most_columns = max(width // _NARROWEST_COLUMN, 1)
     most_rows = room + _ROWS_TO_SPARE
     shown = _page_of(party, selected, most_columns * most_rows)
