@@ -47,9 +47,7 @@ def _read_quoted(call: Call) -> list[Creature]:
     words = call.words
     if not words.next_is_quoted or not starts_an_amount(words, 1):
         return []
-    name = words.fork()
-    name.split_off(1)
-    named = read_creatures(name, call.table)
+    named = read_creatures(words.first(1), call.table)
     if named:
         words.skip()
     return named
@@ -73,7 +71,7 @@ def _who_after_the_amount(call: Call) -> list[Creature]:
     at = words.before("to", "on", "for")
     named, rest = names_ahead(words, call.table, at + 1)
     if named:
-        words.splice(words.left - rest.left - at, skip=at)
+        words.drop_until(rest, at)
         return named
     if words.peek(at) == "to":
         raise nobody(rest, call.table)
@@ -93,8 +91,7 @@ def _refuse_two_readings(call: Call, line: Words) -> None:
     number_at = length if _NUMBER_OF_A_NAME.fullmatch(words.peek()) else length - 1
     if number_at < 1 or not _NUMBER_OF_A_NAME.fullmatch(line.peek(number_at)):
         return
-    after = line.fork()
-    after.skip(number_at + 1)
+    after = line.after(number_at + 1)
     if _has_an_amount_next(after):
         return
     start = _start_of_the_last_name(line, number_at)
@@ -111,10 +108,7 @@ def _refuse_two_readings(call: Call, line: Words) -> None:
     first = f"{_unmistakable(call, plain)} {number}"
     raise Refusal(
         f'"{typed}" reads two ways: {label(plain)} and the number {number}, or {label(numbered)}.',
-        swaps=[
-            (typed, first),
-            (typed, f"{handles(call.table, numbered)}{with_amount}"),
-        ],
+        swaps=[(typed, first), (typed, f"{handles(call.table, numbered)}{with_amount}")],
     )
 
 

@@ -10,7 +10,7 @@ from tablesession.commands.calls import plays, prepare_trial, run, trial
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.clauses import Clauses, clauses_of, may_be_several, with_the_dice_last
-from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
+from tablesession.commands.grammar.line_ends import apart_from_dice
 from tablesession.commands.meaning import first_reading, playable_reading
 from tablesession.refusal import Refusal
 from tablesession.words.remembering import remembered
@@ -37,7 +37,7 @@ def readings_of(line: str, context: Context) -> tuple[str, list[str]]:
     """The line as it is kept, and a reading for each command. Typed dice end the line, and the last one."""
     if may_be_several(line):
         kept = with_the_dice_last(line)
-        said, dice = _apart_from_dice(kept)
+        said, dice = apart_from_dice(kept)
         if chain := _chain_of(said, context):
             return kept, [*chain[:-1], chain[-1] + dice]
     return line, [first_reading(line, context)]
@@ -56,15 +56,6 @@ def trial_if_accepted(line: str, context: Context) -> Call | None:
         return trial_of_line(line, context)
     except Refusal:
         return None
-
-
-def _apart_from_dice(line: str) -> tuple[str, str]:
-    """In `note: a = b, c` there are none, and nothing to cut."""
-    try:
-        words, dice = words_and_dice(without_full_stop(line))
-    except Refusal:
-        return "", ""
-    return words.text, dice
 
 
 def _chain_of(line: str, context: Context) -> list[str]:

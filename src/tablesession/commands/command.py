@@ -33,7 +33,7 @@ class Call:
         self.typed = typed  # the real dice, which are no longer among the words
         self.play = play
         self.context = context
-        self.reading = ""  # for the preview, where the log's own lines would give away a roll
+        self.reading = ""  # what the preview says, where the log's own lines would give away a roll
         self.wants_odds = True  # not where the line is only tried, for an offer or for completion
         self.odds: Odds | None = None
         self.odds_note = ""  # said where `odds` cannot be given

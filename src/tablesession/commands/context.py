@@ -10,8 +10,6 @@ from tablesession.model.table import Table
 
 
 class Context(Struct, frozen=True):
-    """What a line is read against."""
-
     table: Table
     party: Party
     selected: int | None = None

@@ -186,13 +186,8 @@ def _examples(command: Command, settings: Settings) -> tuple[str, ...]:
 
 
 def _entry(command: Command, settings: Settings) -> list[Line]:
-    lines = [
-        Line(command.usage, "heading"),
-        Line(in_prose(command)),
-        Line(""),
-    ]
-    for example in _examples(command, settings):
-        lines.append(Line(f"  `{example}`"))
+    lines = [Line(command.usage, "heading"), Line(in_prose(command)), Line("")]
+    lines += [Line(f"  `{example}`") for example in _examples(command, settings)]
     if command.name == "check":
         lines += _systems(settings)
     return lines

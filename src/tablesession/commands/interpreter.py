@@ -10,6 +10,7 @@ If the line is refused, `offers.py` puts each guess at what was meant through th
 
 import re
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from tablesession.commands.called_rolls import with_called_roll_last
@@ -19,7 +20,6 @@ from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.line_ends import without_full_stop
 from tablesession.commands.meaning import loose_reading
-from tablesession.dice.roller import Roll
 from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.typed.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal
@@ -93,6 +93,7 @@ class Attempt:
         self.typed = self.call.typed
 
     def play(self) -> Call:
+        """The first reading gets no trial, so that a plain line is played only once."""
         if len(self.readings) > 1:
             self.call = play_in_turn([*map(self._call_of, self.readings[:-1]), self.call])
             return self.call
@@ -123,17 +124,9 @@ class Attempt:
         again = typed.before
         if typed.total is not None:
             again += f" total {typed.total}"
-        if faces := _faces(rolls):
-            again += f" = {faces}"
+        faces = [str(face) for roll in rolls for face in chain.from_iterable(roll.faces)]
+        if faces:
+            again += f" = {' '.join(faces)}"
         if len(again) > longest(again):
             return self.line
         return again
-
-
-def _faces(rolls: list[Roll]) -> str:
-    """Every face in the order rolled, as it is typed after `=`."""
-    faces: list[int] = []
-    for roll in rolls:
-        for of_one_term in roll.faces:
-            faces += of_one_term
-    return " ".join(map(str, faces))

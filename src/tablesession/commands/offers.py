@@ -9,11 +9,12 @@ from tablesession.commands.chains import trial_if_accepted
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.called_rolls import called_in
 from tablesession.commands.grammar.guesses import (
+    narration_readings,
     with_commas_between_names,
     without_a_preamble,
     without_an_aside,
 )
-from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
+from tablesession.commands.grammar.line_ends import apart_from_dice, without_full_stop
 from tablesession.commands.grammar.plain.readings import name_first_readings
 from tablesession.commands.interpreter import adds_a_stat_line, command_line, longest, refusal_of
 from tablesession.names.lookups import by_whole_name
@@ -25,7 +26,6 @@ _MOST_TRIED = 8  # each is played, on every keystroke
 _MOST_OFFERED = 4
 _MOST_MENDED_AGAIN = 2
 _MOST_PLACES = 3  # at which one swap is tried
-_TIME_OF_DAY = r"(?i)(?:it'?s|it is|(?:the )?(?:time|clock)(?: is)?)(?: now)? (\S+(?: ?[ap]m)?)"
 
 
 def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
@@ -46,7 +46,7 @@ def offers_for(refusal: Refusal, line: str, context: Context) -> list[str]:
 def _accepted(
     guesses: Iterable[list[str]], line: str, context: Context, tried: set[str]
 ) -> tuple[list[str], list[tuple[str, Refusal]]]:
-    """The wordings that are accepted, and those that are not."""
+    """The wordings that are accepted, and those that are not. Each joins `tried`, which has a limit."""
     offers: list[str] = []
     refused: list[tuple[str, Refusal]] = []
     for wordings in guesses:
@@ -68,7 +68,9 @@ def _accepted(
 
 def _with_nothing_lost(offer: str, line: str, context: Context) -> str | None:
     """An offer that rolls in the line's place keeps its real dice, and a check keeps its abilities."""
-    dice = _typed_dice(line)
+    _, dice = apart_from_dice(line)
+    if ">=" in line or "<=" in line:
+        dice = ""
     abilities = _abilities(line)
     call = trial_if_accepted(offer, context) if dice or abilities else None
     if call is None:
@@ -77,25 +79,13 @@ def _with_nothing_lost(offer: str, line: str, context: Context) -> str | None:
     if only_brings_someone_in:
         return offer
     is_one_of_its_commands = offer in line and bool(_abilities(offer))
-    if (
-        call.command.name in ("check", "save")
-        and abilities - _abilities(offer)
-        and not is_one_of_its_commands
-    ):
+    drops_an_ability = call.command.name in ("check", "save") and abilities - _abilities(offer)
+    if drops_an_ability and not is_one_of_its_commands:
         return None
     rolls = call.play.roller.rolls
     if not dice or not rolls or any(roll.typed for roll in rolls):
         return offer
     return None if refusal_of(offer + dice, context) else offer + dice
-
-
-def _typed_dice(line: str) -> str:
-    if ">=" in line or "<=" in line:
-        return ""
-    try:
-        return words_and_dice(without_full_stop(line))[1]
-    except Refusal:
-        return ""
 
 
 def _abilities(line: str) -> set[str]:
@@ -121,10 +111,7 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
         yield [reading]
     for wording in _as_real_dice(refusal, line, context):
         yield [wording]
-    if told := re.fullmatch(_TIME_OF_DAY, line):
-        yield [f"wait until {told[1]}"]
-    elif line.lower().startswith(("it ", "it's ")):
-        yield [f"note {line}"]
+    yield narration_readings(line)
     if not isinstance(refusal, Unfinished):
         yield with_commas_between_names(line, context.table)
         yield without_an_aside(line)

@@ -33,9 +33,7 @@ def _found(table: Table, typed: str, literal: bool) -> list[Creature]:
 
 
 def _find(table: Table, typed: str, key: str, literal: bool) -> list[Creature]:
-    if found := by_whole_name(table, key):
-        return found
-    if found := by_plural(table, key):
+    if found := by_whole_name(table, key) or by_plural(table, key):
         return found
     if key in SEVERAL and not literal:
         return members(table, key)
@@ -60,6 +58,4 @@ def _fits_several(table: Table, typed: str, found: list[Creature]) -> Refusal:
         choices.append(handles(table, found))
         advice += f", or {choices[-1]} for all"
     names = [creature.name for creature in found]
-    refusal = ambiguous(typed, names, f"{advice}.")
-    refusal.swaps = tuple((typed, choice) for choice in choices)
-    return refusal
+    return ambiguous(typed, names, f"{advice}.", choices=choices)

@@ -104,8 +104,11 @@ class Index:
         return named
 
     @cached_property
-    def kind_starts(self) -> Starts:
+    def _kind_starts(self) -> Starts:
         return Starts(kind.name for kind in self.kinds)
+
+    def kinds_started_by(self, key: str) -> list[Kind]:
+        return [self.kinds[place] for place in self._kind_starts.places(key)]
 
     @cached_property
     def plural_kinds(self) -> dict[str, list[Kind]]:

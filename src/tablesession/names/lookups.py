@@ -59,8 +59,8 @@ def by_plural(table: Table, key: str) -> list[Creature]:
 def _kind_of_plural(index: Index, key: str) -> Kind | None:
     fits = index.plural_kinds.get(key, [])
     if len(fits) > 1:
-        choices = [plural(kind.name) for kind in fits]
-        raise _offering(ambiguous(key, choices), key, choices)
+        names = [plural(kind.name) for kind in fits]
+        raise ambiguous(key, names, choices=map(fold, names[:MOST_SWAPS]))
     return fits[0] if fits else None
 
 
@@ -84,16 +84,16 @@ def _by_one_run(index: Index, key: str) -> list[Creature]:
     if not fits and may_be_a_start:
         fits = _kinds_bearing(index, typed["kind"], low, high)
     if len(fits) > 1:
-        choices = [label(kind.numbered(low, high)) for kind in fits]
-        refusal = ambiguous(key, choices, "Type more letters before the number.")
+        names = [label(kind.numbered(low, high)) for kind in fits]
         numbers = str(low) if low == high else f"{low}-{high}"
-        raise _offering(refusal, key, [f"{kind.name} {numbers}" for kind in fits])
+        choices = [fold(f"{kind.name} {numbers}") for kind in fits[:MOST_SWAPS]]
+        raise ambiguous(key, names, "Type more letters before the number.", choices=choices)
     return fits[0].numbered(low, high) if fits else []
 
 
 def _starts_only_a_group(index: Index, start: str) -> bool:
     """`gob` alone names none of several goblins, so in `gob 2` the number must be part of the name."""
-    kinds = [index.kinds[place] for place in index.kind_starts.places(start)]
+    kinds = index.kinds_started_by(start)
     if len(kinds) != 1:
         return False
     return 1 < len(kinds[0].members) == len(index.name_starts.places(start))
@@ -101,8 +101,7 @@ def _starts_only_a_group(index: Index, start: str) -> bool:
 
 def _kinds_bearing(index: Index, start: str, low: int, high: int) -> list[Kind]:
     """A lone Ogre is `o1` only where no Orc 1 is."""
-    started = [index.kinds[place] for place in index.kind_starts.places(start)]
-    fits = [kind for kind in started if kind.numbered(low, high)]
+    fits = [kind for kind in index.kinds_started_by(start) if kind.numbered(low, high)]
     bearers = [kind for kind in fits if not kind.is_lone]
     return bearers or fits
 
@@ -146,8 +145,3 @@ def _by_ordinal(index: Index, key: str) -> list[Creature]:
     if word in NUMBER_WORDS and kind in index.whole_kinds and _starts_only_a_group(index, kind):
         return _by_one_run(index, f"{kind} {number_of(word)}")
     return []
-
-
-def _offering(refusal: Refusal, typed: str, choices: list[str]) -> Refusal:
-    refusal.swaps = tuple((typed, fold(choice)) for choice in choices[:MOST_SWAPS])
-    return refusal

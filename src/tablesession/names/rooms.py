@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from tablesession.model.prep import Prep
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import fitting, only_one
 from tablesession.words.text import fold
 
 _HEADINGS = ("room", "area", "no")
@@ -25,10 +25,7 @@ def _is_a_number(word: str) -> bool:
 
 def find_room(typed: str, names: Collection[str]) -> str | None:
     """The one room that the text means, if any. A number is matched whole. Text that fits two is refused."""
-    found = _rooms_fitting(typed, names)
-    if len(found) > 1:
-        raise ambiguous(typed, found)
-    return found[0] if found else None
+    return only_one(typed, _rooms_fitting(typed, names))
 
 
 def _rooms_fitting(typed: str, names: Collection[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import fitting, pick
 from tablesession.words.text import fold
 
 
@@ -27,10 +27,8 @@ def timers_fitting(table: Table, typed: str) -> list[Timer]:
 
 def find_timer(table: Table, typed: str) -> Timer | None:
     """The one timer that the text means, if any. Text that fits two is refused."""
-    found = timers_fitting(table, typed)
-    if len(found) > 1:
-        raise ambiguous(typed, [timer.name for timer in found])
-    return found[0] if found else None
+    name = pick(typed, timer_names(table))
+    return timer_called(table, name) if name else None
 
 
 def free_timer_name(table: Table, name: str) -> str:

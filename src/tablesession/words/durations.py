@@ -81,9 +81,7 @@ class Lengths(Struct, frozen=True):
 
     def _is_said_in_turns(self, seconds: int) -> bool:
         turns, rest = divmod(seconds, self.turn)
-        if rest or seconds >= DAY:
-            return False
-        return turns <= 24
+        return not rest and seconds < DAY and turns <= 24
 
 
 def _clock_parts(seconds: int) -> list[tuple[int, str]]:

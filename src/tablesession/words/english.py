@@ -13,18 +13,14 @@ _SMALL_WORDS = ("of", "the", "and", "a", "in")
 
 def listing(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     """`a, b and c`, cut short after `most`."""
-    names = list(items)
+    names = list(filter(None, items))
     if len(names) > most:
         shown = names[: most - 1]
         hidden = len(names) - len(shown)
         names = [*shown, f"{hidden} more"]
-    if not names:
-        return ""
-    final = names.pop()
-    others = ", ".join(names)
-    if others and final:
-        return f"{others} {last} {final}"
-    return others or final
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -107,13 +103,8 @@ def _singular_guesses(noun: str) -> Iterator[str]:
 
 def capitalise(name: str) -> str:
     first, *others = name.split(" ")
-    words = [_with_capital(first)]
-    for word in others:
-        if word in _SMALL_WORDS:
-            words.append(word)
-        else:
-            words.append(_with_capital(word))
-    return " ".join(words)
+    later = [word if word in _SMALL_WORDS else _with_capital(word) for word in others]
+    return " ".join([_with_capital(first), *later])
 
 
 def _with_capital(word: str) -> str:

@@ -11,8 +11,9 @@ _BODY_PARTS = (
     *("bite", "claw", "horn", "tail", "beak", "talon", "tusk", "hoof", "hooves", "sting", "tentacle"),
     *("slam", "gore", "kick", "fist", "touch"),
 )
+_ARMOUR = ("shield", "mail", "plate", "leather", "armour", "armor")
 _GEAR = (
-    *("shield", "mail", "plate", "leather", "armour", "armor", "chain", "helmet", "rope", "lantern"),
+    *(*_ARMOUR, "chain", "helmet", "rope", "lantern"),
     *("backpack", "tinderbox", "torch", "symbol", "tools", "lockpicks", "spellbook", "crowbar", "waterskin"),
 )
 _SUPPLIES = ("ration", "arrow", "bolt", "oil", "spike", "token", "candle")
@@ -51,6 +52,4 @@ def is_a_valuable(noun: str) -> bool:
 
 
 def may_have_a_plus(word: str) -> bool:
-    return is_a_weapon_word(word) or word.endswith(
-        ("shield", "mail", "plate", "leather", "armour", "armor", "ring")
-    )
+    return is_a_weapon_word(word) or word.endswith((*_ARMOUR, "ring"))

@@ -1,7 +1,7 @@
 """Matching what was typed to a name: the whole name, else a start of it or of one of its words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -71,7 +71,11 @@ def _fitting_of_many(key: str, names: Indexed[Any]) -> list[str]:
 
 def pick(typed: str, names: Iterable[str]) -> str | None:
     """The one name that the text fits, if any. Two are refused."""
-    found = fitting(typed, names)
+    return only_one(typed, fitting(typed, names))
+
+
+def only_one(typed: str, found: Sequence[str]) -> str | None:
+    """Of the names that the text was found to fit. Two are refused."""
     if len(found) > 1:
         raise ambiguous(typed, found)
     return found[0] if found else None
@@ -101,5 +105,9 @@ def pick_or_new(typed: str, names: Iterable[str]) -> str | None:
     return pick(typed, others)
 
 
-def ambiguous(typed: str, names: Iterable[str], advice: str = "Type more of the name.") -> Refusal:
-    return Unfinished(f'"{typed}" fits {listing(names, most=5)}. {advice}')
+def ambiguous(
+    typed: str, names: Iterable[str], advice: str = "Type more of the name.", *, choices: Iterable[str] = ()
+) -> Refusal:
+    """Each of the `choices` is offered in the place of what was typed."""
+    swaps = [(typed, choice) for choice in choices]
+    return Unfinished(f'"{typed}" fits {listing(names, most=5)}. {advice}', swaps=swaps)

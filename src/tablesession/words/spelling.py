@@ -1,6 +1,7 @@
 """Finding the word that a mistyped one was meant to be."""
 
 from collections.abc import Iterable
+from os.path import commonprefix
 
 from tablesession.words.name_index import maybe_misspelt
 from tablesession.words.ordinary import ORDINARY
@@ -21,9 +22,7 @@ def nearest(word: str, known: Iterable[str], closeness: float = 0.72) -> str | N
         if _is_shuffled(typed, key):
             return name
     close = get_close_matches(typed, folded, n=1, cutoff=closeness)
-    if not close:
-        return None
-    return folded[close[0]]
+    return folded[close[0]] if close else None
 
 
 def likely_slip(word: str, known: Iterable[str]) -> str | None:
@@ -84,7 +83,7 @@ def _is_one_slip(typed: str, word: str) -> bool:
     is_inflected = typed in (f"{word}s", f"{word}d", f"{word}y") or word == f"{typed}s"
     if is_inflected:
         return False
-    at = _letters_alike(typed, word)
+    at = len(commonprefix([typed, word]))  # noqa: RUF071  # these are words, not paths
     wrong = typed[at:]
     right = word[at:]
     if any(letter.isdigit() for letter in wrong[:1] + right[:1]):
@@ -96,11 +95,3 @@ def _is_one_slip(typed: str, word: str) -> bool:
     if at == 0 or len(word) == _SHORTEST_SLIP:
         return False
     return right in (wrong[1:], right[:1] + wrong) or wrong[1:] == right[1:]
-
-
-def _letters_alike(one: str, other: str) -> int:
-    """How many letters the two start with."""
-    count = 0
-    while count < len(one) and one[count] == other[count : count + 1]:
-        count += 1
-    return count

@@ -57,9 +57,8 @@ def deed_of_skill(skill: str) -> Deed | None:
 
 def is_skill_among(skill: str, names: Iterable[str]) -> bool:
     """Whether one of the names does for the same deed, as `move silently` does for `sneak`."""
-    folded = [fold(name).replace("_", " ") for name in names]
     deed = deed_of_skill(skill)
-    return deed is not None and deed.skill_among(folded) is not None
+    return deed is not None and deed.skill_among(map(fold, names)) is not None
 
 
 def deed_said(keys: Sequence[str]) -> Deed | None:

@@ -36,6 +36,7 @@ def game(new_game):
         ("roll weather+1 = 2 3", "overcast"),
         ("roll weather with a +1 bonus = 2 3", "overcast"),
         ("roll weather − 2 = 2 3", "storm"),
+        ("roll weather penalty of 2 = 2 3", "storm"),
         ("roll weather +20 = 1 1", "fair"),
         ("roll weather -20 = 6 6", "storm"),
         ("roll city streets = 1", "a beggar"),
@@ -102,6 +103,13 @@ def test_tables_are_listed_and_shown(game):
     assert "2d6, 4 rows" in game.do("tables").page.lines[0].text
     for line in ("tables weather", "show weather"):
         assert game.do(line).page.lines[2].text.split() == ["4-5", "19%", "rain"]
+
+
+def test_a_sign_that_gainsays_its_word_is_refused(game):
+    assert game.session.do("roll weather +2 penalty").offers == [
+        "roll weather bonus 2",
+        "roll weather penalty 2",
+    ]
 
 
 def test_a_slip_is_refused_with_what_was_meant(game):

@@ -82,6 +82,11 @@ SAME = pairs("""
     boris is hit for 4 => damage boris 4
     boris is wounded -1 => effect boris wounded -1
     boris gets poisoned => effect boris poisoned
+    boris is hit by a trap for 4 => damage boris 4 a trap
+    cleo is not here => away cleo
+    anna regains 2 rations => gain anna 2 rations
+    anna str check difficult => check anna str difficult
+    anna str plus 2 bonus => check anna str bonus 2
     anna loses 2 => damage anna 2
     anna loses 2 rations => spend anna 2 rations
     anna finds 20 gp => gain anna 20 gp
@@ -171,6 +176,9 @@ def test_what_could_be_misread_is_refused_though_someone_is_selected(scene, line
         ("kil g2", ["kill g2"]),
         ("g2 dazzled 3r", ["effect g2 dazzled 3r"]),
         ("c takes 4", []),
+        ("1d4/round", []),
+        ("anna is down", ["set anna hp 0"]),
+        ("anna str plus 2 penalty", ["anna str bonus 2", "anna str penalty 2"]),
     ],
 )
 def test_a_line_that_is_unclear_is_refused_with_what_it_may_mean(scene, line, offers):

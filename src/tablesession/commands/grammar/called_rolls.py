@@ -9,7 +9,7 @@ _NUMBERS = rf"\d+ (?: (?: ,?[ ]and[ ] | ,[ ]? | [ ] ) \d+ \b (?! {_OF_DAMAGE} ) 
 _BREAK = r"(?: ,?[ ]and[ ] | [,:;][ ]? | [ ] )"
 _AMOUNT = r"(?: \d*d )? \d+ (?: [-+] \d+ )?"
 _SAID = rf"""
-      "[^"]*" | “[^”]*”                                   # which are passed over
+      "[^"]*" | “[^”]*”                                   # quotations, which are passed over
     | {_BREAK} (?P<bracket> \( )? (?: (?: he | she | they | it ) [ ] )?
       (?P<verb> (?: roll(?:s|ed|ing) | got | gets | call(?:s|ed)
                   | (?: (?:with|for) [ ]a[ ] )? totals? (?: [ ]of )?
@@ -17,7 +17,7 @@ _SAID = rf"""
       )?
       (?: (?: with[ ] )? an?[ ] )?
       (?P<face> nat(?:ural)? [ ]? | = [ ]? (?! [\d, ]* $ ) )?  # faces at the end are in their place
-      (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # one of the three must mark the number
+      (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # a verb, a face or `to hit` must mark it
       (?P<numbers> (?: (?<= rolled[ ] ) - )? {_NUMBERS} )  # `gets -2` may be a penalty
       (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )? (?(bracket) \) )
       (?= $ | [,:;] | [ ]= | [ ] (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b )
@@ -31,7 +31,7 @@ _DAMAGE = rf"""
     (?= $ | , | [ ]= )
 """
 _CLOSING = {"set off": rf"(?: ,[ ] | :[ ] ) ({_NUMBERS}) $", "bare": rf"(?<![ ]\d) [ ] ({_NUMBERS}) $"}
-_SIGNS = ("roll", "got", "gets", "call", "total", "nat", "to hit", "=")
+_HINTS = ("roll", "got", "gets", "call", "total", "nat", "to hit", "=")
 _FLAGS = re.VERBOSE | re.IGNORECASE
 
 
@@ -50,7 +50,7 @@ class Called(Struct, frozen=True):
 
 def called_in(line: str) -> Called | None:
     """The numbers that may have been called. Only playing the line can tell whether they were."""
-    may_be_marked = any(sign in line.lower() for sign in _SIGNS)  # most lines are spared the pattern
+    may_be_marked = any(sign in line.lower() for sign in _HINTS)  # most lines are spared the pattern
     said = [each for each in re.finditer(_SAID, line, _FLAGS) if each["numbers"]] if may_be_marked else []
     if len(said) == 1:
         [call] = said

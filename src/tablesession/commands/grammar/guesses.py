@@ -14,6 +14,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, SECRET_WORDS
 
 _MOST_ASIDES = 12
+_TIME_OF_DAY = r"(?i)(?:it'?s|it is|(?:the )?(?:time|clock)(?: is)?)(?: now)? (\S+(?: ?[ap]m)?)"  # it is 9 pm
 _NO_ASIDES = (*SECRET_WORDS, "rolled")
 _ASIDE = re.compile(
     r"""
@@ -24,6 +25,13 @@ _ASIDE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+
+
+def narration_readings(line: str) -> list[str]:
+    """`it is noon` may move the clock, and `it rains` may be a note."""
+    if told := re.fullmatch(_TIME_OF_DAY, line):
+        return [f"wait until {told[1]}"]
+    return [f"note {line}"] if line.lower().startswith(("it ", "it's ")) else []
 
 
 def with_commas_between_names(line: str, table: Table) -> list[str]:

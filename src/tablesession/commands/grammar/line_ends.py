@@ -4,6 +4,7 @@ import re
 
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.typed_dice import take_typed_dice
+from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 
 _ASKING = ("what", "who", "whose", "how", "when", "where", "which", "is", "are", "does", "do", "has", "can")
@@ -38,3 +39,12 @@ def words_and_dice(line: str) -> tuple[Words, str]:
     """The words before any typed dice, and those dice as they are to end the command's line."""
     before = take_typed_dice(Words(line)).before
     return Words(before), line[len(before) :]
+
+
+def apart_from_dice(line: str) -> tuple[str, str]:
+    """The text before the typed dice, and those. Both are empty where `=` starts none: `note: a = b`."""
+    try:
+        words, dice = words_and_dice(without_full_stop(line))
+    except Refusal:
+        return "", ""
+    return words.text, dice

@@ -30,7 +30,7 @@ class Sentence(Struct, frozen=True):
     rest: Words
 
     def line(self, command: str, rest: str | None = None) -> str:
-        """The command's line for this subject, with the unread words unless others are given."""
+        """The command's reading for this subject, with the unread words unless others are given."""
         if rest is None:
             rest = self.rest.as_typed()
         if command in ("damage", "heal") and self._would_join_the_name(rest):
@@ -50,9 +50,7 @@ def read_sentence(words: Words, table: Table, avoid: Collection[str] = VERBS) ->
     sentence = _read(words.fork(), table, avoid)
     if sentence or words.peek() not in ARTICLES:
         return sentence
-    after_the_article = words.fork()
-    after_the_article.skip()
-    return _read(after_the_article, table, avoid)
+    return _read(words.after(1), table, avoid)
 
 
 def read_subject(words: Words, table: Table) -> Sentence | None:

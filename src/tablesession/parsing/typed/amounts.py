@@ -77,9 +77,7 @@ def creatures_named(table: Table, typed: str) -> list[Creature]:
 
 def names_ahead(words: Words, table: Table, skip: int = 0) -> tuple[list[Creature], Words]:
     """Those who are plainly named so many words ahead, and the words after them. Nothing is read."""
-    rest = words.fork()
-    rest.wanted = []
-    rest.skip(skip)
+    rest = words.glance(skip)
     try:
         return read_creatures(rest, table), rest
     except Refusal:

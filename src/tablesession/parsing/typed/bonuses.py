@@ -56,7 +56,10 @@ def make_bonus_plain(words: Words) -> None:
     count = len(said[0].split())
     if said["sign"]:
         sign = "+" if said["sign"] in ("plus", "+") else "-"
-        words.splice(count, [Word(sign + said["size"])])
+        start = words.unread[0].start
+        end = words.unread[count - 1].end
+        words.splice(count, [Word(sign + said["size"], start=start, end=end)])
+        make_bonus_plain(words)  # `plus 2 bonus`
         return
     word = said["before"] or said["after"]
     number = said["amount"] or said["number"]

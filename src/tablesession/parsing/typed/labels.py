@@ -14,7 +14,7 @@ from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.sheets.key_table import SPELLINGS
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ABILITIES, ARTICLES, SECRET_WORDS, SMALL_WORDS, UNITS
@@ -55,14 +55,12 @@ class Place(Struct, frozen=True):
     advice: str = ""
 
 
-ANY_LABEL = Place()
+_ANY_LABEL = Place()
 
 
-def read_label(words: Words, table: Table, place: Place = ANY_LABEL, count: int | None = None) -> str:
+def read_label(words: Words, table: Table, place: Place = _ANY_LABEL, count: int | None = None) -> str:
     """Read so many words, or all that are left, as free text. Quoted words are always text."""
-    text = words.fork()
-    if count is not None:
-        text.split_off(count)
+    text = words.fork() if count is None else words.first(count)
     if text.left:
         _refuse_meanings(text, place)
         _refuse_slips(text, table, place)
@@ -72,9 +70,7 @@ def read_label(words: Words, table: Table, place: Place = ANY_LABEL, count: int 
 
 def check_new_name(words: Words, count: int, what: str) -> None:
     """Refuse what has a meaning among the next words. Unlike a label, they may resemble other names."""
-    text = words.fork()
-    text.split_off(count)
-    _refuse_meanings(text, Place(what))
+    _refuse_meanings(words.first(count), Place(what))
 
 
 def _as_written(text: Words) -> str:
@@ -127,7 +123,7 @@ def _counts_things(text: Words, at: int) -> bool:
     if not _leads_a_noun(text, at):
         return False
     nouns = (text.peek(at + 1), text.peek(at + 2))
-    return any(noun in _MEASURES or singular(noun) != noun for noun in nouns)
+    return any(noun in _MEASURES or is_plural(noun) for noun in nouns)
 
 
 def _is_a_keyword(text: Words, at: int, place: Place) -> bool:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from tablesession.dice.notation import LARGEST
 from tablesession.parsing.typed.splitting import Word, is_spaced_number, joined, split
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import pick
 from tablesession.words.quoting import quote
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SMALL_WORDS
@@ -186,10 +186,8 @@ class Words:
 
     def read(self, count: int | None = None) -> str:
         """Read so many words, or all that are left."""
-        if count is None:
-            count = self.left
         text = self.phrase(count)
-        self.skip(count)
+        self.skip(self.left if count is None else count)
         return text
 
     def expect(self, choices: Callable[[], Iterable[str]]) -> None:
@@ -244,13 +242,9 @@ class Words:
         self.expect(lambda: map(quote, known))
         longest = min(self.left, _LONGEST_NAME)
         for count in range(longest, 0, -1):
-            typed = self.phrase(count)
-            found = fitting(typed, known)
-            if len(found) > 1:
-                raise ambiguous(typed, found)
-            if found:
+            if name := pick(self.phrase(count), known):
                 self.skip(count)
-                return found[0]
+                return name
         return None
 
     def number(self, question: str) -> int:

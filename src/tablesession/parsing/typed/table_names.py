@@ -3,14 +3,15 @@
 import re
 
 from tablesession.model.random_table import RandomTable
+from tablesession.parsing.typed import bonuses
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Unfinished
 from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 
 _LEADS = ("on", "for", "the", "a", "an", "some", "up", "random", "table", "from")
 _LONGEST_NAME = 8  # in words
-_SIGNS = {"plus": "+", "minus": "-"}
 
 
 def whole_table_name(words: Words, known: dict[str, RandomTable]) -> str | None:
@@ -45,17 +46,14 @@ def read_table_name(words: Words, known: dict[str, RandomTable]) -> str | None:
 
 
 def read_bonus(words: Words) -> int:
-    """`+2`, `- 1`, `with +2` or `plus 2`, and several add up."""
-    bonus = 0
+    """All that come next, added up: `+2`, `with a -1 penalty`, `plus 2`."""
+    total = 0
     while True:
         words.pass_small("with", "at", "a")
-        sign = _SIGNS.get(words.peek(), words.peek())
-        if sign in ("+", "-"):
-            words.skip()
-            amount = words.number("A bonus is a number, as in `+2`.")
-            bonus += amount if sign == "+" else -amount
-        elif re.fullmatch("[+-][0-9]+", sign):
-            bonus += words.number("")
-        else:
-            return bonus
-        words.pass_over("bonus", "penalty")
+        bonuses.make_bonus_plain(words)
+        if words.pass_over("+", "-", "plus", "minus"):
+            raise Unfinished("A bonus is a number, as in `+2`.")
+        bonus = bonuses.read_bonus(words)
+        if bonus is None:
+            return total
+        total += bonus

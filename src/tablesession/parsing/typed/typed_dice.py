@@ -44,11 +44,7 @@ def take_typed_dice(words: Words) -> TypedDice:
 
 def _words_before_the_dice(words: Words) -> int:
     count = words.before("=")
-    if count < 2:
-        return count
-    keyword = words.peek(count - 2)
-    number = words.peek(count - 1)
-    if keyword == "total" and NUMBER.fullmatch(number):
+    if count >= 2 and words.peek(count - 2) == "total" and NUMBER.fullmatch(words.peek(count - 1)):
         return count - 2
     return count
 

@@ -108,11 +108,13 @@ class _Reader(Struct, frozen=True):
         """Everyone named, as often as they are."""
         found = self._term(among)
         while found and self._pass_joiner():
-            found += self._term(among) or self._missing()
+            found += self._required(self._term(among))
         return found
 
-    def _missing(self) -> list[Creature]:
-        raise nobody(self.words, self.table)
+    def _required(self, named: list[Creature]) -> list[Creature]:
+        if not named:
+            raise nobody(self.words, self.table)
+        return named
 
     def _pass_joiner(self) -> bool:
         """Pass a comma, an `and` or both, unless what follows is plainly no name."""
@@ -158,8 +160,7 @@ class _Reader(Struct, frozen=True):
             count += 1
         if not count:
             return
-        ahead = words.fork()
-        ahead.skip(count)
+        ahead = words.after(count)
         ahead.expect(lambda: all_handles(self.table))
         if words.peek() in ("each", "every") and by_plural(self.table, plural(ahead.peek())):
             words.splice(count + 1, [replace(ahead.unread[0], text=plural(ahead.peek()))])
@@ -178,7 +179,7 @@ class _Reader(Struct, frozen=True):
         words = self.words
         if not words.left or not words.take(*EXCEPT):
             return among(several)
-        excepted = self.names(list) or self._missing()
+        excepted = self._required(self.names(list))
         ids = set(ids_of(several))
         strangers = [creature for creature in excepted if creature.id not in ids]
         if strangers:

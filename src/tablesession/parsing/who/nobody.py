@@ -38,9 +38,7 @@ def looks_like_a_name(words: Words, table: Table) -> bool:
     word = _past_the(words).peek()
     if word in SEVERAL or _NUMBERED_HANDLE.fullmatch(word):
         return True
-    if not may_abbreviate(word):
-        return False
-    return _is_near_a_name(table, word)
+    return may_abbreviate(word) and _is_near_a_name(table, word)
 
 
 @remembered
@@ -88,7 +86,7 @@ def _guesses(typed: str, table: Table) -> dict[str, str]:
     """Who may be meant, each with what to type for them."""
     if of_that_class := by_class(table, fold(typed)):
         return {creature.name: handle(table, creature) for creature in of_that_class[:MOST_SWAPS]}
-    if _GLUED_NAMES.search(typed):
+    if typed[0].isalpha() and _GLUED_NAMES.search(typed):
         with_commas = _GLUED_NAMES.sub(",", typed)
         return {with_commas: with_commas}
     stem = _ENDING.sub("", typed)

@@ -10,6 +10,7 @@ from tablesession.names.index import index_of
 from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.refusal import Refusal
+from tablesession.words.vocabulary import SEPARATORS
 
 Then = Literal["anything", "a word", "a number"]
 
@@ -60,7 +61,7 @@ def _parts_two_names(word: str, following: str) -> bool:
         return False
     if word.isdigit():
         return following not in ("and", "to", "through")
-    return word == "," or word in AND
+    return word in SEPARATORS
 
 
 def _lengths_to_try(words: Words, table: Table, then: Then) -> list[int]:
@@ -83,7 +84,7 @@ def _leaves_enough(words: Words, count: int, then: Then) -> bool:
     if then == "a word":
         return count < words.left
     following = words.peek(count)
-    return following in (",", *AND, *EXCEPT) or NUMBER.fullmatch(following) is not None
+    return following in (*SEPARATORS, *EXCEPT) or NUMBER.fullmatch(following) is not None
 
 
 def _ends_in_a_keyword(words: Words, table: Table, count: int, keywords: Collection[str]) -> bool:

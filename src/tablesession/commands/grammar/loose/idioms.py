@@ -5,30 +5,39 @@ Each command's record lists its own, and the reading that one gives is played as
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from tablesession.commands.catalogue import COMMANDS, is_a_command
 from tablesession.commands.grammar.line_ends import without_full_stop, words_and_dice
-from tablesession.commands.grammar.loose.patterns import Part, Said, filled, parts_of
+from tablesession.commands.grammar.loose.patterns import Matcher, Part, filled, parts_of
 from tablesession.model.table import Table
+from tablesession.words.vocabulary import ARTICLES
 
 _MOST_WORDS = 24
-_ARTICLE_OR_ADD = "a"
+
+
+class _Idiom(NamedTuple):
+    parts: list[Part]
+    template: str  # of the reading, with the same slots
 
 
 def idiom_readings(line: str, table: Table) -> Iterator[str]:
-    """The command lines that it means as one idiom or another, in the order of the catalogue."""
-    before_any_faces, _, _ = line.partition("=")
-    is_long = before_any_faces.count(" ") >= _MOST_WORDS
+    """What the line means as one idiom or another, in the order of the catalogue."""
     words, dice = words_and_dice(without_full_stop(line))
-    starts_as_a_command = is_a_command(words.peek()) and words.peek() != _ARTICLE_OR_ADD
-    idioms = _led_by(words.peek()) if starts_as_a_command else _idioms()
-    if is_long:
-        idioms = [idiom for idiom in idioms if _is_a_lead_in(idiom[0])]
-    said = Said(words, table)
-    for parts, template in idioms:
-        slots = said.match(parts)
+    matcher = Matcher(words, table)
+    for idiom in _worth_trying(line, words.peek()):
+        slots = matcher.match(idiom.parts)
         if slots is not None:
-            yield filled(template, slots) + dice
+            yield filled(idiom.template, slots) + dice
+
+
+def _worth_trying(line: str, first: str) -> list[_Idiom]:
+    starts_as_a_command = is_a_command(first) and first not in ARTICLES  # `a` is also short for `add`
+    idioms = _led_by(first) if starts_as_a_command else _idioms()
+    before_any_faces, _, _ = line.partition("=")
+    if before_any_faces.count(" ") < _MOST_WORDS:
+        return idioms
+    return [idiom for idiom in idioms if _is_a_lead_in(idiom.parts)]
 
 
 def _is_a_lead_in(parts: list[Part]) -> bool:
@@ -47,14 +56,14 @@ def _may_start(parts: list[Part], word: str) -> bool:
 
 
 @cache
-def _led_by(command: str) -> list[tuple[list[Part], str]]:
-    return [(parts, template) for parts, template in _idioms() if _may_start(parts, command)]
+def _led_by(command: str) -> list[_Idiom]:
+    return [idiom for idiom in _idioms() if _may_start(idiom.parts, command)]
 
 
 @cache
-def _idioms() -> list[tuple[list[Part], str]]:
+def _idioms() -> list[_Idiom]:
     idioms = []
     for command in COMMANDS.values():
         for pattern, words in command.idioms.items():
-            idioms.append((parts_of(pattern), f"{command.name} {words}"))
+            idioms.append(_Idiom(parts_of(pattern), f"{command.name} {words}"))
     return idioms

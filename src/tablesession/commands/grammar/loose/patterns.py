@@ -21,6 +21,8 @@ _SLOT = re.compile(r"\b[A-Z]{3,}\b")
 
 
 class Part(Struct, frozen=True):
+    """One word of a pattern."""
+
     slot: str  # empty where it is one of the words
     words: frozenset[str]
     optional: bool
@@ -45,8 +47,8 @@ def _fits(table: Table, slot: str, stretch: str) -> bool:
     return SLOTS[slot](Words(stretch), table)
 
 
-class Said:
-    """A line that many patterns are tried on."""
+class Matcher:
+    """Tries many patterns on one line."""
 
     def __init__(self, words: Words, table: Table) -> None:
         self._text = words.text

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tablesession.commands.grammar.line_ends import is_a_question
+from tablesession.commands.grammar.loose.slots import is_carried
 from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.verbs import VERBS
@@ -12,7 +13,6 @@ from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.typed.line import Words
-from tablesession.words.matching import same_noun
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import UNITS
 
@@ -20,6 +20,7 @@ _OF_THE_TRACK = (*UNITS, "time", "day", "date", "turn", "go", "round", "next", "
 _OF_ANYONE = ("hurt", "wounded", "health", "alive", "dead", "down", "ok", "have", "has", "carry", "carrying")
 _ASK_HOW_THEY_ARE = ("how", "how's", "who", "who's")
 
+# `what are the odds of LINE`, `look at WHO` and `how do I TOPIC`.
 _ODDS = re.compile(r"(?:what(?:'s| is| are) )?(?:the )?(?:odds|chances?) (?:of|for|that|on) (?P<line>.+)")
 _LOOK = re.compile(r"(?:sheet|status|look(?: at)?|inspect|inventory)(?: (?:of |for )?(?P<who>.+))?")
 _HOW_TO = re.compile(r"how (?:to|(?:do|can|would) (?:i|you|we)) (?P<topic>.+)|what can i (?:do|type|say)")
@@ -70,7 +71,4 @@ def _is_shown_of_someone(word: str, table: Table) -> bool:
 
 
 def _is_on_a_sheet(word: str, table: Table) -> bool:
-    if sheet_key(word) in SHEET_KEYS:
-        return True
-    counted = {name for member in table.party for name in member.sheet.tallies}
-    return same_noun(word, counted) is not None
+    return sheet_key(word) in SHEET_KEYS or is_carried(word, table)

@@ -30,7 +30,7 @@ _DOUBTS = (
 
 def _named(words: Words, table: Table) -> list[Creature]:
     """Those whom all the words name."""
-    if words.before(*ABILITY_WORDS) < words.left:
+    if words.has(*ABILITY_WORDS):
         return []  # which is quicker to see than to look up
     try:
         sentence = read_sentence(words, table)
@@ -91,9 +91,9 @@ def _is_borne(words: Words, table: Table) -> bool:
     return bool(fitting(words.phrase(), effect_names(table.creatures)))
 
 
-def _is_carried(words: Words, table: Table) -> bool:
-    counted = {name for member in table.party for name in member.sheet.tallies}
-    return same_noun(words.phrase(), counted) is not None
+def is_carried(name: str, table: Table) -> bool:
+    counted = {tally for member in table.party for tally in member.sheet.tallies}
+    return same_noun(name, counted) is not None
 
 
 def _is_a_thing(words: Words, table: Table) -> bool:
@@ -138,7 +138,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "LIGHT": lambda words, table: same_noun(words.phrase(), table.settings.light_kinds) is not None,
     "EFFECT": _is_an_effect,
     "BORNE": _is_borne,
-    "CARRIED": _is_carried,
+    "CARRIED": lambda words, table: is_carried(words.phrase(), table),
     "THING": _is_a_thing,
     "DEED": _is_a_deed,
     "TEXT": lambda _words, _table: True,

@@ -19,8 +19,7 @@ def dealt_to_someone(words: Words, table: Table) -> str | None:
     count = dice_words(words)
     if not count or words.peek(count) not in DEALT:
         return None
-    target = words.fork()
-    target.skip(count + 1)
+    target = words.after(count + 1)
     target.pass_over("to", "on", "for")
     sentence = read_subject(target, table)
     if sentence is None:

@@ -1,7 +1,5 @@
 """A check or a race that is said with no verb: `hild str`, `wren dex vs guard`."""
 
-from collections.abc import Collection
-
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.model.table import Table
 from tablesession.parsing.checks.reader import subjects
@@ -12,8 +10,11 @@ from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
 
 _AGAINST = ("vs", "vs.", "versus", "against", "before")
-_WORDS_FOR_A_CHECK = ("check", "roll", "test")
 _WORDS_FOR_A_SAVE = ("save", "saving", "throw")
+_LEAD_TO_A_CHECK = (
+    *(*ARTICLES, "to", "for", "his", "her", "their"),
+    *("check", "roll", "test", *_WORDS_FOR_A_SAVE, *_AGAINST),
+)
 _LONGEST_NAME = 4  # in words
 
 
@@ -35,7 +36,7 @@ def check_or_race(sentence: Sentence) -> str:
     is_by_an_ability = _before_any_mark(words.peek()) in ABILITY_WORDS
     if is_by_an_ability and (_is_timed(words) or _names_a_threat(words, sentence.table)):
         return sentence.line("time")
-    return sentence.line("check", _without_the_word_check(words, sentence.table))
+    return sentence.line("check")
 
 
 def _is_timed(words: Words) -> bool:
@@ -46,8 +47,7 @@ def _is_timed(words: Words) -> bool:
 
 def _names_a_threat(words: Words, table: Table) -> bool:
     """A near miss counts, so that it is refused as one."""
-    rival = words.fork()
-    rival.skip(words.before(*_AGAINST) + 1)
+    rival = words.after(words.before(*_AGAINST) + 1)
     rival.pass_small(*ARTICLES)
     names = [*(timer.name for timer in table.timers), *table.prep.threats]
     for count in range(1, min(rival.left, _LONGEST_NAME) + 1):
@@ -57,36 +57,14 @@ def _names_a_threat(words: Words, table: Table) -> bool:
     return False
 
 
-def _without_the_word_check(words: Words, table: Table) -> str:
-    """`str check difficult` is `str difficult`. The word `save` stays, as a save may have its own number."""
-    for count in range(1, min(words.left, _LONGEST_NAME + 1)):
-        for noun in _WORDS_FOR_A_CHECK:
-            end = count + len(noun.split())
-            is_there = words.keys(end - count, count) == noun
-            is_in_a_label = words.before("to") < count or ":" in words.keys(count)
-            if is_there and not is_in_a_label and words.keys(end) not in subjects(table):
-                return f"{words.as_typed(count)} {words.as_typed(skip=end)}".strip()
-    return words.as_typed()
-
-
 def pass_to_what_is_checked(words: Words, table: Table) -> None:
-    """As in `tries to climb` and `makes a save vs death`."""
-    leading = (
-        *ARTICLES,
-        "to",
-        "for",
-        "his",
-        "her",
-        "their",
-        *_WORDS_FOR_A_CHECK,
-        *_WORDS_FOR_A_SAVE,
-        *_AGAINST,
-    )
-    while words.peek() in leading and not starts_a_check(words, table):
-        if words.peek() in _WORDS_FOR_A_SAVE and _is_an_ability_next(words, leading):
+    """As in `tries to climb` and `makes a save vs death`. Before an ability, the word `save` matters."""
+    what = words.peek(words.before_first(lambda key: key not in _LEAD_TO_A_CHECK))
+    while words.peek() in _LEAD_TO_A_CHECK and not starts_a_check(words, table):
+        if words.peek() in _WORDS_FOR_A_SAVE and what in ABILITY_WORDS:
             return
         words.skip()
 
 
-def _is_an_ability_next(words: Words, passed_over: Collection[str]) -> bool:
-    return words.peek(words.before_first(lambda key: key not in passed_over)) in ABILITY_WORDS
+def words_before_an_ability(words: Words) -> int:
+    return words.before_first(lambda key: key.partition("+")[0] in ABILITY_WORDS)

@@ -15,14 +15,14 @@ from tablesession.commands.grammar.line_ends import (
     without_full_stop,
     words_and_dice,
 )
+from tablesession.commands.grammar.plain.after_a_name import last_resort, sure_readings
+from tablesession.commands.grammar.plain.after_a_verb import verb_reading
 from tablesession.commands.grammar.plain.amount_first import (
     damage_done_by,
     damage_of_the_hit,
     dealt_to_someone,
 )
 from tablesession.commands.grammar.plain.checks import starts_a_check
-from tablesession.commands.grammar.plain.deeds import deed
-from tablesession.commands.grammar.plain.name_first import last_resort, sure_readings
 from tablesession.commands.grammar.plain.nameless import without_a_name
 from tablesession.commands.grammar.plain.unknown_words import no_such_start
 from tablesession.commands.grammar.sentence import Sentence, read_subject
@@ -53,11 +53,11 @@ def plain_readings(line: str, context: Context) -> list[str]:
         return found
     if is_a_command(key):
         return _as_a_command(line, context)
-    if not starts_a_command(key) or _is_a_word_of_its_own(key, text, context):
-        return _as_said(plain, context)
-    if key not in index_of(context.table).words:
-        return _as_a_command(line, context)
-    if not (found := name_first_readings(plain, context)):
+    if not starts_a_command(key) or _is_plain_english(key, text, context):
+        return _as_a_sentence(plain, context)
+    is_also_a_name = key in index_of(context.table).words
+    found = name_first_readings(plain, context) if is_also_a_name else []
+    if not found:
         return _as_a_command(line, context)
     with suppress(Refusal):
         found.append(f"{command_for(word).name} {text}")
@@ -73,7 +73,7 @@ def name_first_readings(line: str, context: Context) -> list[str]:
     return []
 
 
-def _is_a_word_of_its_own(key: str, text: str, context: Context) -> bool:
+def _is_plain_english(key: str, text: str, context: Context) -> bool:
     """`the` is also the start of `theme`, and `no` of `note`."""
     if key == "the":
         return not (text and fitting(text, context.themes))
@@ -83,7 +83,7 @@ def _is_a_word_of_its_own(key: str, text: str, context: Context) -> bool:
 def _after_an_article(line: str, context: Context) -> list[str]:
     """`a goblin` adds one, but `a goblin attacks hild` adds no monster of that name."""
     if duration_words(Words(line)):
-        return _as_said(line, context)  # nor does `a week of downtime`
+        return _as_a_sentence(line, context)  # nor does `a week of downtime`
     _, text = first_word(line)
     words = Words(text)
     said_of_one = [word.key for word in words.unread[1:] if word.key.endswith("s") and word.key in VERBS]
@@ -92,7 +92,7 @@ def _after_an_article(line: str, context: Context) -> list[str]:
     sentence = read_subject(words, context.table)
     if sentence is None or sentence.rest.peek() not in said_of_one:
         return []
-    return _as_said(text, context)
+    return _as_a_sentence(text, context)
 
 
 def _as_a_command(line: str, context: Context) -> list[str]:
@@ -143,12 +143,12 @@ def _names_a_table(text: str, table: Table) -> bool:
     return False
 
 
-def _as_said(line: str, context: Context) -> list[str]:
+def _as_a_sentence(line: str, context: Context) -> list[str]:
     words, dice = words_and_dice(line)
-    return [reading + dice for reading in _of_words(words, context)]
+    return [reading + dice for reading in _sentence_readings(words, context)]
 
 
-def _of_words(words: Words, context: Context) -> list[str]:
+def _sentence_readings(words: Words, context: Context) -> list[str]:
     table = context.table
     for_the_selected = Sentence(table, [], "", words)
     if context.selected is not None and words.peek().startswith(("+", "-")):
@@ -156,7 +156,7 @@ def _of_words(words: Words, context: Context) -> list[str]:
     if dealt := dealt_to_someone(words, table) or damage_of_the_hit(words, table):
         return [dealt]
     if nameless := without_a_name(words, table):
-        return _or_a_creatures(nameless, words, table)
+        return _nameless_or_named(nameless, words, table)
     if sentence := read_subject(words, table):
         if dealt := damage_done_by(sentence):
             return [dealt]
@@ -165,13 +165,13 @@ def _of_words(words: Words, context: Context) -> list[str]:
         if not is_a_question(words.text) or words.peek() in index_of(table).words:  # `do we` is not Dorga
             return [last_resort(sentence)]
     if words.peek() in FIRST_VERBS:
-        return [deed(for_the_selected)]
+        return [verb_reading(for_the_selected)]
     if context.selected is not None and starts_a_check(words, table):
         return sure_readings(for_the_selected)
     raise no_such_start(words, table)
 
 
-def _or_a_creatures(nameless: str, words: Words, table: Table) -> list[str]:
+def _nameless_or_named(nameless: str, words: Words, table: Table) -> list[str]:
     """`d4` is a die, and may be Dwarf 4 as well. A verb settles it."""
     sentence = read_subject(words, table) if words.left > 1 else None
     if sentence is None:

@@ -24,22 +24,26 @@ _NOTES = {
 _PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "healed": "heal"}
 
 
-def state(sentence: Sentence) -> str:
+def state_reading(sentence: Sentence) -> str:
     words = sentence.rest
     words.pass_over("now")
     if words.take("no longer", "not"):
         return _ended_state(sentence)
     if words.peek() in _STATES and words.keys(skip=1) in ("", "now", "again"):
         return sentence.line(_STATES[words.peek()], "")
-    if words.peek() in _PASSIVES and _is_an_amount(words):
-        command = _PASSIVES[words.peek()]
-        words.skip()
-        words.pass_over("for")
-        return sentence.line(command)
-    if words.peek() in _PASSIVES and words.peek(1) == "by" and dice_words(words, words.before("for") + 1):
-        cause = words.as_typed(words.before("for") - 2, skip=2)
-        amount = words.as_typed(skip=words.before("for") + 1)
-        return sentence.line(_PASSIVES[words.peek()], f"{amount} {cause}")
+    if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
+        return sentence.line(_PASSIVES[words.peek()], amount)
+    _refuse_what_is_no_effect(sentence)
+    is_for_good = not any(key.isdigit() for key in words.keys().split())
+    if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):
+        return _noted(sentence, _NOTES[skilled])
+    if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
+        return sentence.line("set", keys)
+    return sentence.line("effect")
+
+
+def _refuse_what_is_no_effect(sentence: Sentence) -> None:
+    words = sentence.rest
     if words.peek() in ("dead", "away", "back") and words.peek(1) in _HOW_LONG_OR_WHERE:
         raise Refusal(
             f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
@@ -49,12 +53,6 @@ def state(sentence: Sentence) -> str:
         raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
-    is_for_good = not any(key.isdigit() for key in words.keys().split())
-    if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):
-        return _noted(sentence, _NOTES[skilled])
-    if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
-        return sentence.line("set", keys)
-    return sentence.line("effect")
 
 
 def _noted(sentence: Sentence, note: str) -> str:
@@ -72,13 +70,15 @@ def _noted(sentence: Sentence, note: str) -> str:
     return sentence.line("set", f"{note} {in_quotes(', '.join(filter(None, [*lists, said])))}")
 
 
-def _is_an_amount(words: Words) -> bool:
-    """`hurt for 4` has one, where `hurt for 4 rounds` and `wounded -1` are effects."""
-    amount = words.fork()
-    amount.skip()
-    amount.pass_over("for")
-    is_signed = amount.peek().startswith(("+", "-"))
-    return dice_words(amount) > 0 and not is_signed and not duration_words(amount)
+def _amount_in(words: Words) -> str | None:
+    """`for 4` and `by a trap for 4` have one, where `hurt for 4 rounds` and `wounded -1` are effects."""
+    at = words.before("for")
+    if words.peek() == "by" and dice_words(words, at + 1):
+        return f"{words.as_typed(skip=at + 1)} {words.as_typed(at - 1, skip=1)}"
+    words.pass_over("for")
+    if not dice_words(words) or words.peek().startswith(("+", "-")) or duration_words(words):
+        return None
+    return words.as_typed()
 
 
 def _ended_state(sentence: Sentence) -> str:

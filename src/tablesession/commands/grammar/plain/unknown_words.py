@@ -4,7 +4,7 @@ import re
 
 from tablesession.commands.catalogue import COMMANDS, name_meant_by
 from tablesession.commands.grammar.line_ends import is_a_question
-from tablesession.commands.grammar.plain.checks import starts_a_check
+from tablesession.commands.grammar.plain.checks import starts_a_check, words_before_an_ability
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.verb_forms import present_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME, words_of_idioms
@@ -49,8 +49,8 @@ def no_such_verb(sentence: Sentence) -> Refusal:
 def _guesses(sentence: Sentence) -> list[str]:
     """For `wren sneaks dex`, `g2 stunned 3r` and `hild luck 5`."""
     words = sentence.rest
-    last = words.peek(words.left - 1)
-    at = words.before_first(lambda key: key.partition("+")[0] in ABILITY_WORDS)
+    last = words.last
+    at = words_before_an_ability(words)
     if at < words.left and not NUMBER.fullmatch(words.peek(at + 1)):
         return [sentence.line("check", f"{words.as_typed(skip=at)}: {words.as_typed(at)}")]
     if is_plainly_an_effect(words.peek(), sentence.table):
@@ -148,6 +148,5 @@ def _with_the_name_first(words: Words, table: Table) -> list[str]:
 
 def _is_said_of_someone(words: Words, table: Table) -> bool:
     """Whether what follows the first word is what would follow a name."""
-    rest = words.fork()
-    rest.skip()
+    rest = words.after(1)
     return rest.peek() in VERBS or rest.peek().startswith(("+", "-")) or starts_a_check(rest, table)

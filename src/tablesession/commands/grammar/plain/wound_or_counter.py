@@ -12,7 +12,7 @@ from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.coins import WORTH, counter_among, short_name
-from tablesession.words.english import singular
+from tablesession.words.english import is_plural
 from tablesession.words.equipment import is_a_gear_word, is_a_valuable
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import in_quotes
@@ -38,9 +38,10 @@ def signed_amount(sentence: Sentence) -> str:
     if _is_counted(thing, sentence):
         return of_a_counter
     if thing.peek() in _STARTS_A_MODIFIER:
+        amount = sentence.rest.as_typed(dice_words(sentence.rest))
         raise Refusal(
             "That could be a check, an effect or a change to the sheet. Add a verb to say which.",
-            offers=[sentence.line("check", f"{thing.as_typed()} {_amount(sentence)}"), of_a_counter],
+            offers=[sentence.line("check", f"{thing.as_typed()} {amount}"), of_a_counter],
         )
     may_be_a_new_counter = thing.left and thing.keys() not in (*_HIT_POINTS, "each")
     if may_be_a_new_counter and not is_a_loss:
@@ -51,49 +52,63 @@ def signed_amount(sentence: Sentence) -> str:
     return of_hit_points
 
 
-def loose_amount(sentence: Sentence, verb: Verb) -> str:
+def verb_and_amount(sentence: Sentence, verb: Verb) -> str:
     """`takes`, `gets`, `loses` and their like are said of many things, so what follows must bear them out."""
     words = sentence.rest
     thing = _after_the_amount(words)
-    has_an_amount = dice_words(words) > 0 or words.peek() in NUMBER_WORDS
-    is_counted = _is_counted(thing, sentence)
     if verb.command == "gain":
         _refuse_an_unshared_hoard(sentence)
     if verb.word in ("takes", "took", "gets") and words.peek() == "the" and _is_a_prize(thing, sentence):
-        is_magical = thing.peek(thing.left - 1).startswith("+") or thing.peek().startswith("+")
+        is_magical = thing.last.startswith("+") or thing.peek().startswith("+")
         return sentence.line("gain", f"the {in_quotes(thing.phrase())}" if is_magical else None)
-    if verb.command == "damage" and is_counted:
+    if verb.command == "damage":
+        _refuse_what_may_be_no_wound(thing, sentence)
+        return sentence.line("damage")
+    if verb.command == "heal":
+        return sentence.line("gain" if _is_counted(thing, sentence) else "heal")
+    return _gained_or_spent(thing, sentence, verb)
+
+
+def _refuse_what_may_be_no_wound(thing: Words, sentence: Sentence) -> None:
+    if _is_counted(thing, sentence):
         raise Refusal(
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
             offers=[sentence.line("gain"), sentence.line("spend")],
         )
-    if verb.command == "damage" and _may_be_loot(thing, sentence):
+    if _may_be_loot(thing, sentence):
         raise Refusal(
             f'"{thing.phrase()}" could be something to carry, or what hurts. Say which.',
             offers=[sentence.line("gain"), sentence.line("damage")],
         )
-    if verb.command == "heal" and is_counted:
-        return sentence.line("gain")
+
+
+def _gained_or_spent(thing: Words, sentence: Sentence, verb: Verb) -> str:
+    words = sentence.rest
+    has_an_amount = dice_words(words) > 0 or words.peek() in NUMBER_WORDS
     if verb.word == "eats" and not words.left:
         return sentence.line("spend", "1 rations")
     if verb.word == "loses" and has_an_amount and not thing.left:
         return sentence.line("damage")
+    if not words.left or has_an_amount or _is_counted(thing, sentence):
+        return sentence.line(verb.command)
     if verb.command == "spend" and _is_gear(thing, sentence):
         return sentence.line("spend")
-    is_unclear = words.left and not has_an_amount and not is_counted
-    if is_unclear and verb.word == "gets" and is_plainly_an_effect(words.peek(), sentence.table):
+    if verb.word == "gets" and is_plainly_an_effect(words.peek(), sentence.table):
         return sentence.line("effect")
-    if is_unclear and verb.command in ("gain", "spend"):
-        offers = [sentence.line(verb.command, f"1 {thing.as_typed()}")]
-        if verb.word == "drinks" and (at := words.before(",", "for")) < words.left:
-            healing = sentence.line("heal", words.as_typed(skip=at + 1))
-            offer = f"{sentence.line('spend', words.as_typed(at))}; {healing}"
-            raise Refusal("What a drink does is a command of its own.", offers=[offer])
-        if verb.command == "gain" and words.before(",") < words.left:
-            offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
-        reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
-        raise Refusal(reason, offers=offers)
-    return sentence.line(verb.command)
+    raise _not_counted(thing, sentence, verb)
+
+
+def _not_counted(thing: Words, sentence: Sentence, verb: Verb) -> Refusal:
+    words = sentence.rest
+    if verb.word == "drinks" and (at := words.before(",", "for")) < words.left:
+        drinking = sentence.line("spend", words.as_typed(at))
+        healing = sentence.line("heal", words.as_typed(skip=at + 1))
+        return Refusal("What a drink does is a command of its own.", offers=[f"{drinking}; {healing}"])
+    offers = [sentence.line(verb.command, f"1 {thing.as_typed()}")]
+    if verb.command == "gain" and words.has(","):
+        offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
+    reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
+    return Refusal(reason, offers=offers)
 
 
 def _refuse_an_unshared_hoard(sentence: Sentence) -> None:
@@ -113,7 +128,7 @@ def _is_a_prize(thing: Words, sentence: Sentence) -> bool:
     names = [word for word in thing.unread if not word.key.startswith("+")]
     if not 0 < len(names) <= _LONGEST_PRIZE or not all(word.text[0].isalpha() for word in names):
         return False
-    if thing.before(*SMALL_WORDS, "and", "from") < thing.left and thing.before("of") != 1:
+    if thing.has(*SMALL_WORDS, "and", "from") and thing.before("of") != 1:
         return False
     noun = names[0] if thing.peek(1) == "of" else names[-1]
     is_lit = light_borne(sentence.table, None, noun.key) is not None
@@ -132,21 +147,15 @@ def _may_be_loot(thing: Words, sentence: Sentence) -> bool:
     noun = thing.peek(length - 1) if length else ""
     if noun in _OF_WOUNDS or thing.peek() in _OF_WOUNDS:
         return False
-    is_plural = singular(noun) != noun
-    return (
-        is_plural or is_a_valuable(noun) or bool(short_name(noun)) or is_a_find(thing.fork(), sentence.table)
-    )
-
-
-def _amount(sentence: Sentence) -> str:
-    return sentence.rest.as_typed(dice_words(sentence.rest))
+    if is_plural(noun) or is_a_valuable(noun) or short_name(noun):
+        return True
+    return is_a_find(thing.fork(), sentence.table)
 
 
 def _after_the_amount(words: Words) -> Words:
-    thing = words.fork()
-    if glued := _GLUED.fullmatch(thing.peek()):
-        return Words(f"{glued['thing']} {thing.as_typed(skip=1)}")
-    thing.skip(dice_words(thing))
+    if glued := _GLUED.fullmatch(words.peek()):
+        return Words(f"{glued['thing']} {words.as_typed(skip=1)}")
+    thing = words.after(dice_words(words))
     thing.pass_over(*ARTICLES, *NUMBER_WORDS, "his", "her", "their")
     return thing
 

@@ -1,11 +1,11 @@
-"""From a subject and its verb to the command's line."""
+"""The reading of a sentence that has a verb: `hild hits g1 for 3` is `damage g1 3`."""
 
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.grammar.plain.checks import check_or_race, pass_to_what_is_checked
-from tablesession.commands.grammar.plain.states import state
-from tablesession.commands.grammar.plain.wound_or_counter import loose_amount
+from tablesession.commands.grammar.plain.states import state_reading
+from tablesession.commands.grammar.plain.wound_or_counter import verb_and_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
 from tablesession.commands.grammar.verb_forms import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
@@ -26,12 +26,10 @@ _GO_ON_BEING_DONE = ("attack", "light")
 _OF_AMOUNTS = ("damage", "heal", "gain", "spend")
 
 
-def deed(sentence: Sentence) -> str:
+def verb_reading(sentence: Sentence) -> str:
     """The unread words start with a verb."""
-    words = sentence.rest.fork()
-    verb = VERBS[words.peek()]
-    words.skip()
-    sentence = replace(sentence, rest=words)
+    verb = VERBS[sentence.rest.peek()]
+    sentence = replace(sentence, rest=sentence.rest.after(1))
     if verb.needs_a_target:
         return _done_to_a_target(sentence, verb)
     if verb.command in _DONE_TO_ANOTHER and verb.is_the_commands_name and _target(sentence):
@@ -43,11 +41,11 @@ def deed(sentence: Sentence) -> str:
     if verb.command == "give" and sentence.who:
         return _given(sentence, verb)
     if verb.is_the_commands_name:
-        return _plainly(sentence, verb)
+        return _by_the_commands_name(sentence, verb)
     if verb.command == "effect":
         return _after_is(sentence)
     if verb.command in _OF_AMOUNTS and sentence.who:
-        return loose_amount(sentence, verb)
+        return verb_and_amount(sentence, verb)
     return sentence.line(verb.command)
 
 
@@ -63,7 +61,8 @@ def _given(sentence: Sentence, verb: Verb) -> str:
     raise Unfinished(f"{verb.word.capitalize()} to whom? Name the taker.", offers=[sentence.line("spend")])
 
 
-def _plainly(sentence: Sentence, verb: Verb) -> str:
+def _by_the_commands_name(sentence: Sentence, verb: Verb) -> str:
+    """`hild hides` or `the party rests`."""
     if takes_a_name(COMMANDS[verb.command]):
         return sentence.line(verb.command)
     line = replace(sentence, who="").line(verb.command)
@@ -87,7 +86,7 @@ def _done_to_a_target(sentence: Sentence, verb: Verb) -> str:
     if all(creature.status == "dead" for creature in sentence.creatures):
         living(sentence.creatures)  # refuses them, while a word for several may take in some who are dead
     amount = ""
-    if dice_words(words) and words.before("to") < words.left:
+    if dice_words(words) and words.has("to"):
         amount = words.as_typed(words.before("to"))
         words.skip(words.before("to") + 1)
     target = read_sentence(words, sentence.table, ("for", *ARTICLES))
@@ -151,14 +150,14 @@ def _after_is(sentence: Sentence) -> str:
         return sentence.line("show", "")
     words.pass_small("being", "getting")
     if active := _in_the_active(sentence):
-        return deed(active)
+        return verb_reading(active)
     if count := intended(Words(f"is {words.as_typed()}")):
         words.skip(count - 1)
-        return deed(sentence)
+        return verb_reading(sentence)
     doing = [stem for stem in stems(words.peek(), "ing") if stem in VERBS]
     if doing and VERBS[doing[0]].command in _GO_ON_BEING_DONE and _has_an_object(sentence):
-        return deed(replace(sentence, rest=Words(f"{doing[0]} {words.as_typed(skip=1)}")))
-    return state(sentence)
+        return verb_reading(replace(sentence, rest=Words(f"{doing[0]} {words.as_typed(skip=1)}")))
+    return state_reading(sentence)
 
 
 def _in_the_active(sentence: Sentence) -> Sentence | None:
@@ -177,8 +176,7 @@ def _in_the_active(sentence: Sentence) -> Sentence | None:
 
 def _has_an_object(sentence: Sentence) -> bool:
     """Without one, `is charging` and `is lighting the way` are effects."""
-    words = sentence.rest.fork()
-    words.skip()
+    words = sentence.rest.after(1)
     words.pass_small("at", *ARTICLES)
     is_a_light = same_noun(words.phrase(), sentence.table.settings.light_kinds) is not None
     return is_a_light or subject_of(words.as_typed(), sentence.table) is not None

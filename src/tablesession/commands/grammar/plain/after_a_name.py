@@ -1,12 +1,12 @@
-"""What a line means once its subject is read: a verb, a signed amount or a check follows."""
+"""The readings of a line once its subject is read: a verb, a signed amount or a check follows."""
 
 import re
 
 from msgspec.structs import replace
 
+from tablesession.commands.grammar.plain.after_a_verb import verb_reading
 from tablesession.commands.grammar.plain.amount_first import DEALT
-from tablesession.commands.grammar.plain.checks import check_or_race, starts_a_check
-from tablesession.commands.grammar.plain.deeds import deed
+from tablesession.commands.grammar.plain.checks import check_or_race, starts_a_check, words_before_an_ability
 from tablesession.commands.grammar.plain.unknown_words import no_such_verb
 from tablesession.commands.grammar.plain.wound_or_counter import signed_amount
 from tablesession.commands.grammar.sentence import Sentence
@@ -31,7 +31,7 @@ def sure_readings(sentence: Sentence) -> list[str]:
     if words.peek() not in VERBS:
         return checks
     try:
-        return [*checks, deed(sentence)]
+        return [*checks, verb_reading(sentence)]
     except Refusal:
         if not checks:
             raise
@@ -62,7 +62,7 @@ def _takes_a_thing(words: Words) -> bool:
 def _with_the_ability_first(sentence: Sentence) -> str | None:
     """`keeps watch, wis` and `picks the lock dex+int`. With no comma, only a usual deed is surely one."""
     words = sentence.rest
-    at = words.before_first(lambda key: key.partition("+")[0] in ABILITY_WORDS)
+    at = words_before_an_ability(words)
     is_usual = deed_said([word.key for word in words.unread[:at]]) is not None
     if at == words.left or not (is_usual or words.peek(at - 1) == ","):
         return None
