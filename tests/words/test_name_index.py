@@ -4,7 +4,7 @@ import pytest
 
 from tablesession.words.english import plurals
 from tablesession.words.matching import fitting, same_noun
-from tablesession.words.name_index import Indexed, NameIndex
+from tablesession.words.name_index import Indexed, NameIndex, maybe_among
 from tablesession.words.spelling import nearest
 
 NAMES = ["Dire Wolf", "Wolf", "Half-Orc", "Giant Mouse", "Lizard Man", "Harpy", "Knife", "Zoë's Fox", "Bats"]
@@ -32,3 +32,7 @@ def test_a_noun_is_found_among_hundreds_as_among_a_few():
     meant = ["Wolf", "Reed Man", "Harpy", "Rats", "Élan", None]
     assert [same_noun(noun, few) for noun in typed] == meant
     assert [same_noun(noun, many) for noun in typed] == meant
+
+
+def test_only_the_names_that_some_words_may_be_are_compared():
+    assert set(maybe_among(["two", "dire", "wolves"], INDEXED)) == {"Dire Wolf", "Wolf"}

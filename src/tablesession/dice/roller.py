@@ -44,11 +44,8 @@ class Purpose(NamedTuple):
 
 
 def kept(term: Term, faces: Sequence[int]) -> set[int]:
-    """The positions of the faces that count."""
-    positions = range(len(faces))
-    if not term.keep:
-        return set(positions)
-    best_first = sorted(positions, key=lambda position: faces[position], reverse=term.highest)
+    """The positions of the faces that count, of a term that keeps only some."""
+    best_first = sorted(range(len(faces)), key=lambda position: faces[position], reverse=term.highest)
     return set(best_first[: term.keep])
 
 

@@ -203,3 +203,17 @@ def test_a_note_keeps_its_full_stop(game):
 
 def test_asking_for_the_recap_says_where_it_is(game):
     assert "`tablesession log PARTY.toml`" in game.refuses("recap for the players")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("roll 4d6 keep 2 highest 3", "has two numbers"),
+        ("anna gains 2 three gp", "follows another number"),
+        ("anna str bonus -2", "without a sign"),
+        ("wait 1.5 turns 2 minutes", "mixes a fraction"),
+        ("goblins 1 and 9 take 2", "There is no Goblin 9"),
+    ],
+)
+def test_numbers_that_do_not_agree_are_refused(scene, line, reason):
+    assert reason in preview(line, scene).problem

@@ -24,6 +24,7 @@ def hurt_by(game, who):
         ("goblins 1, 2 and 4", ["Goblin 1", "Goblin 2", "Goblin 4"]),
         ("goblin #2", ["Goblin 2"]),
         ("the third goblin", ["Goblin 3"]),
+        ("the 2nd goblin", ["Goblin 2"]),
         ("anna's", ["Anna"]),
         ("o1", ["Orc 1"]),
         ("o1-2", ["Orc 1", "Orc 2"]),
@@ -38,6 +39,7 @@ def test_who_is_meant_as_it_is_said(game, who, names):
 
 def test_everyone_is_the_party_until_foes_could_be_meant(game):
     assert hurt_by(game, "everyone but boris") == ["Anna", "Cleo"]
+    assert hurt_by(game, "all but anna") == ["Boris", "Cleo"]
     game.do("add goblin")
     assert game.session.do("damage everyone 1").offers == ["damage party 1", "damage party and foes 1"]
 
@@ -48,6 +50,7 @@ def test_everyone_is_the_party_until_foes_could_be_meant(game):
         ("damage the goblns 1", "damage the goblins 1"),
         ("damage gobiln2 1", "damage goblin2 1"),
         ("damage anna and borsi 1", "damage anna and boris 1"),
+        ("damage the rest 1", "damage goblins 1"),
         ("attack g1,g1 anna", "attack g1 anna"),
         ("attack party anna", "attack boris,cleo anna"),
         ("init anna 4 anna 5", "init anna 5"),
@@ -98,3 +101,8 @@ def test_an_initiative_that_may_be_part_of_a_name_offers_both(game):
     assert game.session.do("init ghoul 2").offers == ['init "Ghoul" 2', "init g2 2"]
     assert "Ghoul 2, Anna 4, Boris 3" in game.says("init g1 2, anna: 4 and boris is 3")
     assert game.session.do("init ghoul 2, anna 4").offers == ["init ghoul1 2, anna 4", "init ghoul2, anna 4"]
+
+
+def test_a_plural_that_fits_two_kinds_offers_each(game):
+    game.do("add 2 giant rat hp 9", "add 2 dire rat hp 9")
+    assert game.session.do("damage rats 1").offers == ["damage giant rats 1", "damage dire rats 1"]
