@@ -41,7 +41,7 @@ def _is_sure(called: Called, mark: str, call: Call) -> bool:
         may_be_the_dc = is_one and command == "check" and not call.tones
         if may_be_the_dc or command not in _TAKE_A_CLOSING_NUMBER:
             return False
-    if command == "attack":
+    if command == "attack" or "hit" in call.tones:  # `check WHO SKILL vs TARGET` is one too
         return is_one and mark == "total"  # a second may be another attack, or the damage
     if command == "damage" and len(rolls) > 1:
         return False  # it may be the damage, or the save

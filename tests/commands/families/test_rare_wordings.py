@@ -20,7 +20,7 @@ def last_of(new_game):
     def set_the_scene(row):
         *scene, line = row.split(" | ")
         game = new_game(MORE)
-        game.do("add 2 goblin", *scene)
+        game.do("add 2 goblin", "option armour_class descending", *scene)
         return game, line
 
     return set_the_scene
@@ -38,6 +38,11 @@ def last_of(new_game):
         ("init anna: 4, boris is 5 and cleo rolled 6", "Anna 4, Boris 5, Cleo 6"),
         ("cleo leaves the party", "Cleo: away"),
         ("light up a new torch for anna", "Anna lights torch"),
+        ("light anna | pause anna's torch", "torch: paused"),
+        ("add giant rat hp 3 | light giant rat | douse the giant rat's torch", "torch: paused"),
+        ("anna dex in rounds = 2 2", "takes 2 rounds"),
+        ("anna is attacked by g1 = 2", "Goblin 1 attacks Anna"),
+        ("anna gets hit by g1 for 3 slashing", "Anna takes 3 (slashing)"),
         ("stats in order with 3d6", "Stats, 3d6 in order"),
         ("time anna 1d4 turns read = 3", "read, takes 3 turns"),
         ("time roll for anna in rounds dex untie = 2 2", "takes 2 rounds"),
@@ -51,9 +56,15 @@ def last_of(new_game):
         ("check for anna str = 4", "Anna: Str"),
         ("option system modern | check anna str vs dc 12 = 10", "needs 12"),
         ("option system modern | check anna str to lift dc12 = 10", "needs 12"),
-        ("option armour_class descending | attack goblins anna,boris at random = 2 2 3 4", "attacks Boris"),
+        ("attack goblins anna,boris at random = 2 2 3 4", "attacks Boris"),
         ("damage anna 4, half fire", "Anna takes 2 (fire)"),
         ("damage anna a d6 = 3", "Anna takes 3"),
+        ("effect anna blessed | anna blessed ends", "blessed cleared"),
+        ("effect anna blessed | anna's blessed has worn off", "blessed cleared"),
+        ("effect anna prone | anna prone is over", "prone cleared"),
+        ("effect anna blessed | anna blessed is gone", "blessed cleared"),
+        ("effect anna knocked over", "Anna: knocked over"),
+        ('effect anna "blessed ends"', "Anna: blessed ends"),
         ("effect anna helpless", "Anna: helpless"),
         ("set anna hit_die d8 | set boris hit_die d8 | spend anna,boris 1 hd each = 2 3", "Boris heals 3"),
     ],
@@ -86,7 +97,8 @@ def test_it_is_understood(last_of, row, told):
         ("option system modern | remove foes | check anna dex vs passive perception", "No foe is here"),
         ("option system d20 | check anna rope vs anna", "Name someone else after `vs`"),
         ("option system d20 | check anna rope vs goblins", "Name one creature after `vs`"),
-        ("option system d20 | check anna,cleo rope vs g1 total 4 5", "for one attacker"),
+        ("option system d20 | check anna,cleo rope vs g1 total 4 5", "That is not clear"),
+        ("option system d20 | check anna,cleo rope vs g1, rolled 4 and 5", "That is not clear"),
         (f"{WOLF} | attack wolf anna big", "fits big bite and big claw"),
         (f"{WOLF} | attack wolf,g1 anna bite", 'Goblin 1 has no attack called "bite"'),
         ("damage anna 3 slashing and 4 fire half", "for all of it, or the last kind"),
@@ -96,6 +108,8 @@ def test_it_is_understood(last_of, row, told):
         ("damage anna 1d6+1 twice", "Offered: damage anna (d6+1)*2"),
         ("effect anna healing 1 every round", "may harm or heal"),
         ("effect anna prone | effect anna no longer prone", "Offered: clear anna prone"),
+        ("effect anna blessed | anna blessed no more", "Offered: clear anna blessed"),
+        ("effect anna stunned ends", "would change nothing"),
         ("effect anna party prone", "Offered: effect anna,party prone"),
     ],
 )

@@ -4,8 +4,8 @@ import re
 
 from msgspec import Struct
 
+from tablesession.commands.checking.save_command import saving_throw
 from tablesession.commands.command import Call, Run
-from tablesession.commands.families.saves import saving_throw
 from tablesession.commands.families.wounds import damage, heal
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles

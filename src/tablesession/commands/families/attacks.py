@@ -36,7 +36,6 @@ _CALLS = "WHO [rolls|rolled|got] [a|an] NUMBER"
         ),
         "WHO shoots|fires|looses [an] arrow at TARGET [TEXT]": "WHO TARGET bow TEXT",
         f"{_CALLS} vs|against TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
-        "TARGET is|are attacked by WHO": "WHO TARGET",
         "WHO [makes|takes] [an] opportunity attack on|at|against TARGET": "WHO TARGET once",
         "WHO hits TARGET NUMBER for DICE": "WHO TARGET NUMBER DICE",
         "WHO crits [on] TARGET": "WHO TARGET = 20",

@@ -142,8 +142,8 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
     idioms={
         "cure|cures WHO [of] BORNE": "WHO BORNE",
         "remove|end BORNE from|on WHO": "WHO BORNE",
-        "WHO BORNE ends|ended|over|cured": "WHO BORNE",
-        "WHO BORNE wears off": "WHO BORNE",
+        "WHO BORNE [is|has] ends|ended|expires|expired|stops|over|gone|cured|cleared|removed": "WHO BORNE",
+        "WHO BORNE [has] wears|wore|worn off": "WHO BORNE",
         "WHO stands|stand|gets|get up": "WHO prone",
         "WHO wakes|wake|awakes [up]": "WHO asleep",
         "WHO stops|stop BORNE": "WHO BORNE",

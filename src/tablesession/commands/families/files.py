@@ -3,8 +3,8 @@
 import re
 
 from tablesession.commands import requests
+from tablesession.commands.checking.save_command import is_a_saving_throw, saving_throw
 from tablesession.commands.command import Call, Family
-from tablesession.commands.families.saves import is_a_saving_throw, saving_throw
 from tablesession.names.handles import handle
 from tablesession.parsing.typed.line import unquoted
 from tablesession.parsing.who.nobody import nobody

@@ -15,7 +15,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import DAY, is_amount
 from tablesession.words.english import counted, listing
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import fitting, pick
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_of, slip_swaps
@@ -107,13 +107,11 @@ def _lift_checks(call: Call) -> str | None:
     while bare < end - 1 and words.peek(bare) in _BEFORE_A_PLACE:
         bare += 1
     name = words.phrase(end - bare, bare)
-    fits = fitting(typed, names) or fitting(name, names)
-    if len(fits) > 1:
-        raise ambiguous(typed, fits)
-    if not fits:
+    found = pick(typed, names) or pick(name, names)
+    if not found:
         raise _no_such_set(typed, name, names)
     words.splice(end - start, skip=start)
-    return fits[0]
+    return found
 
 
 def _place_of_a_name(words: Words) -> tuple[int, int]:

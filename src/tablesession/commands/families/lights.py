@@ -17,13 +17,13 @@ from tablesession.words.english import listing
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ARTICLES, POSSESSIVES
 
 family = Family("The clock")
 
 _LAMPS = ("lantern", "lamp")
 _FUEL = "oil"
-_SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", "his", "her", "their")
+_SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", *POSSESSIVES)
 
 
 @family.command(

@@ -55,8 +55,6 @@ family = Family("Races against time")
         "how long [does|do|will|for] WHO [take] [to] DEED [with|using|by] ABILITY": "WHO ABILITY DEED",
         "how long [for] WHO ABILITY [TEXT]": "WHO ABILITY TEXT",
         "WHO DEED [with|using|by] ABILITY how long": "WHO ABILITY DEED",
-        "WHO ABILITY in rounds": "WHO ABILITY rounds",
-        "WHO ABILITY in turns": "WHO ABILITY turns",
         "ONE takes|needs|spends TIME to DEED": "ONE TIME DEED",
         "time WHO [to] DEED [with|using|by] ABILITY [TEXT]": "WHO ABILITY DEED TEXT",
     },

@@ -8,14 +8,12 @@ from tablesession.model.timer import Timer
 from tablesession.moves import timers
 from tablesession.parsing.clock.durations import closing_duration, read_duration
 from tablesession.parsing.clock.timers import no_timer, read_timer
-from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting, starts
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import slip_swaps
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ARTICLES, POSSESSIVES
 
 family = Family("The clock")
 
@@ -44,22 +42,13 @@ def _only(call: Call, likely: list[Timer]) -> Timer:
 def _timers_of_the_named(call: Call, among: Sequence[Timer]) -> list[Timer]:
     """With `hild`, her tasks, or else her lights. With `hild torch`, her torches."""
     words = call.words
-    _drop_possessive(words)
     owners = {creature.id for creature in call.named()}
     theirs = [timer for timer in among if not owners.isdisjoint(timer.owners)]
     if not words.left:
         return [timer for timer in theirs if timer.kind == "task"] or theirs
-    words.pass_small(*ARTICLES, "his", "her", "their")
+    words.pass_small(*ARTICLES, *POSSESSIVES)
     typed = words.keys()
     return [timer for timer in theirs if starts(typed, timer.name)]
-
-
-def _drop_possessive(words: Words) -> None:
-    """`hild's torch` is `hild torch`."""
-    for at in range(words.left - 1):
-        if words.peek(at).endswith("'s"):
-            words.splice(1, [Word(words.peek(at).removesuffix("'s"))], skip=at)
-            return
 
 
 @family.command(

@@ -45,7 +45,6 @@ _OR_TAKE = "or take|takes DICE [DEED]"
         "WHO attacks TARGET and hits [him|her|it|them] for DICE": "TARGET DICE",
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
         "WHO crits [on] TARGET NUMBER damage|dmg": "TARGET NUMBER critical",
-        "WHO is|are|gets|get hit by TARGET for DICE [TEXT]": "WHO DICE TEXT",
         "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",
         "WHO hits TARGET with [his|her|their|its] THING for DICE [TEXT]": "TARGET DICE TEXT THING",
         f"WHO [must] save|saves TEXT {_OR_TAKE}": "WHO DICE DEED save TEXT none",

@@ -1,5 +1,7 @@
 """Lines of `effect` that would give something other than what was meant."""
 
+import re
+
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
@@ -10,7 +12,7 @@ from tablesession.parsing.effects.ticks import two_ways
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.quoting import in_quotes
+from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.text import fold
 
 # States that the table itself keeps, each with the line that sets it. As effects they would change nothing.
@@ -24,6 +26,12 @@ _STATES = {
     "hit": "damage {} ",
     "attacked": "attack {} ",
 }
+_ENDED = r"""
+    (?P<name> .+? ) [ ] (?: is[ ] | has[ ] )?
+    (?: ends | ended | expire[sd] | stops | over | gone | cured | cleared | removed | no[ ]more | runs[ ]out
+      | (?: (?: wears | wore | worn ) [ ] )? off
+    )
+"""  # left to be compiled on first use, which the first screen does not wait for
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
@@ -35,11 +43,13 @@ def refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
 
 
 def refuse_another_command(call: Call, who: list[Creature]) -> None:
-    """`hild is dead` and `hild is no longer prone` put no effect on her."""
+    """`hild is dead`, `hild is no longer prone` and `hild blessed ends` put no effect on her."""
     ahead = call.words.fork()
     state = ahead.peek()
     if state in _STATES and (ahead.left == 1 or ahead.peek(1) == "by"):
         line = _STATES[state].format(handles(call.table, who))
+    elif ended := _ended_effect(call):
+        line = f"clear {handles(call.table, who)} {quote(ended)}"
     elif ahead.pass_over("not") or (ahead.pass_over("no") and ahead.pass_over("longer")):
         line = f"clear {handles(call.table, who)} {ahead.as_typed()}"
     else:
@@ -51,6 +61,14 @@ def refuse_another_command(call: Call, who: list[Creature]) -> None:
         offers=[line],
         swaps=[(typed, in_quotes(typed))],
     )
+
+
+def _ended_effect(call: Call) -> str | None:
+    """Only a known effect ends, since `knocked over` is a name."""
+    said = re.fullmatch(_ENDED, call.words.keys(), re.VERBOSE)
+    if not said or call.words.next_is_quoted:
+        return None
+    return said["name"] if is_a_known_effect(said["name"], call.table) else None
 
 
 def refuse_a_second_sentence(words: Words) -> None:

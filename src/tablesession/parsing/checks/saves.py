@@ -16,7 +16,7 @@ from tablesession.rules.check_system import System
 from tablesession.rules.registry import table_system
 from tablesession.rules.saves import EVERY_SAVE, saves_of, saving_throw
 from tablesession.words.english import listing
-from tablesession.words.matching import ambiguous, fitting
+from tablesession.words.matching import fitting, only_one, pick
 from tablesession.words.quoting import quote
 from tablesession.words.save_names import USUAL_NAMES, dangers_in, save_for
 from tablesession.words.spelling import did_you_mean, nearest
@@ -87,10 +87,8 @@ def _save_called(typed: str, saves: Collection[str]) -> str | None:
     is_whole = key in map(fold, own)
     if key in USUAL_NAMES and not is_whole:
         return key
-    if len(own) > 1:
-        raise ambiguous(typed, own)
     if own:
-        return own[0]
+        return only_one(typed, own)
     if len(key) < _SHORTEST_START or " " in key:
         return None
     usual = [name for name in USUAL_NAMES if name.startswith(key) and name.isalpha()]
@@ -114,10 +112,7 @@ def _is_a_skill(words: Words, length: int, save: str, ask: Ask) -> bool:
     rivals = fitting(typed, skills)
     if not rivals or not is_on_the_sheet:
         return bool(rivals)
-    meant = fitting(typed, [save, *rivals])
-    if len(meant) > 1:
-        raise ambiguous(typed, meant)
-    return meant != [save]
+    return pick(typed, [save, *rivals]) != save
 
 
 def words_before_options(words: Words, table: Table) -> int:

@@ -17,10 +17,10 @@ from tablesession.refusal import Refusal
 from tablesession.words.matching import fitting
 from tablesession.words.text import fold
 from tablesession.words.usual_deeds import LIKELIEST_ABILITIES, Deed, deed_said
-from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, POSSESSIVES
 
 _PLACES = "about at for on in into over up down across through past behind under from along"
-_DEFINITE = ("the", "that", "this", "his", "her", "their", "its")
+_DEFINITE = ("the", "that", "this", *POSSESSIVES)
 _BETWEEN_ABILITIES = ("+", "and", ",")
 
 

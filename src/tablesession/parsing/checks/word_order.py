@@ -15,9 +15,9 @@ from tablesession.rules.ask import EDGES
 from tablesession.rules.check_system import HARD, Takes
 from tablesession.rules.registry import systems_of
 from tablesession.words.matching import fitting
-from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS, ARTICLES, POSSESSIVES
 
-_BEFORE_WHAT = (*ARTICLES, *PREPOSITIONS, *NOUNS, "to", "of", "on", "his", "her", "their", "its", ",")
+_BEFORE_WHAT = (*ARTICLES, *PREPOSITIONS, *NOUNS, "to", "of", "on", *POSSESSIVES, ",")
 MOST_WORDS_IN_A_SUBJECT = 5
 _LEADS_A_LATE_OPTION = (",", "with", "at")
 

@@ -8,7 +8,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.arrivals import COMING, DETERMINERS, VERBS
 from tablesession.words.english import singular
-from tablesession.words.matching import ambiguous, same_noun
+from tablesession.words.matching import only_one, same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import nearest
 from tablesession.words.text import fold
@@ -41,9 +41,7 @@ def called(typed: str, names: list[str]) -> str | None:
         return whole
     count = len(bare.split())
     found = [name for name in names if same_noun(bare, [" ".join(_core(name)[-count:])])]
-    if len(found) > 1:
-        raise ambiguous(typed, found)
-    return found[0] if found else None
+    return only_one(typed, found)
 
 
 def leading_name(words: Words, names: list[str], skip: int = 0) -> tuple[str, int] | None:

@@ -16,9 +16,9 @@ from tablesession.words.english import listing, plural
 from tablesession.words.matching import ambiguous, fitting, same_noun
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import nearest
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ARTICLES, POSSESSIVES
 
-_LEADING = ("with", "using", "his", "her", "their", "its", *ARTICLES)
+_LEADING = ("with", "using", *POSSESSIVES, *ARTICLES)
 _MOST_WORDS_IN_A_NAME = 6
 _COUNTS = {"one": 1, "two": 2, "three": 3, "1": 1, "2": 2, "3": 3}
 _SHORTEST_START = 2

@@ -1,4 +1,4 @@
-"""`save` before a creature: a saving throw."""
+"""`save` where it is a saving throw, and not the saving of a file."""
 
 from tablesession.commands.checking.death_saves import count_death_saves
 from tablesession.commands.checking.rolling import has_passed
