@@ -12,6 +12,8 @@ class BlindDesk(Desk):
 
     def __init__(self, app):
         super().__init__(app=app, size=(120, 40))
+        while not getattr(app, "is_warm", True):
+            self.settle()
 
     def start_again(self, text):
         """Esc closes a form, a menu or a page, and then clears the line."""

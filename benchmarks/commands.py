@@ -31,13 +31,13 @@ def timed_lines(party, trials):
     """By kind of work, all that was timed."""
     times = defaultdict(list)
     with closing(Session(party, seed=1)) as session:
-        for trial in trials:
-            with staged(session, trial):
-                times[RUN].append(Timed(ms_of(_run, session, trial), trial.line))
         with BlindDesk(app=TableApp(session)) as desk:
             for trial in trials:
                 with staged(session, trial):
                     _in_the_app(desk, trial, times)
+        for trial in trials:
+            with staged(session, trial):
+                times[RUN].append(Timed(ms_of(_run, session, trial), trial.line))
     return times
 
 

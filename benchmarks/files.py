@@ -6,7 +6,7 @@ from benchmarks.tables import EVENING, long_game, new_party, party_text
 from benchmarks.timing import Timed, ms_of
 from benchmarks.trials import play
 from tablesession.history.copies import copies_of
-from tablesession.partyfile import read, remembered
+from tablesession.partyfile import read, read_cache
 from tablesession.paths import history_path
 from tablesession.recovery import recover
 from tablesession.session import Session
@@ -15,7 +15,7 @@ from tablesession.spectator import Spectator, markdown_log
 
 def _forget_what_was_read():
     """As a new process has."""
-    remembered.readings.clear()
+    read_cache.readings.clear()
     read.top_keys_of.cache_clear()
 
 

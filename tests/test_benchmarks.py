@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks import files
 from benchmarks.tables import USUAL, in_a_fight, long_game
 from benchmarks.trials import AS_SAID, staged, trials
 from tablesession.commands.catalogue import COMMANDS
@@ -35,3 +36,8 @@ def test_a_long_game_has_its_steps_and_plays_on(tmp_path):
     with closing(Session(long_game(tmp_path, 200))) as session:
         assert len(list(session.history.latest_first())) == 201
         assert session.do("undo").ok
+
+
+def test_the_other_work_is_all_carried_out(tmp_path):
+    work = [*files.of_the_table(in_a_fight(tmp_path, USUAL), USUAL), *files.of_the_history(tmp_path, USUAL)]
+    assert {"`save`", "`fix 200`", "`log`", "`recover`, with no daily copy"} <= dict(work).keys()

@@ -1,5 +1,7 @@
 """Press keys, read the screen."""
 
+import sys
+
 import pytest
 from textual.color import Color
 from textual.theme import BUILTIN_THEMES
@@ -221,3 +223,10 @@ def test_a_paste_onto_a_refused_line_is_not_reported_as_refused(sample, desk):
     desk.type("add Imp ac\n")
     desk.paste(" 3,\nhp 4\n")
     assert "not played" not in desk.text and "Add 1 × Imp" in desk.text
+
+
+def test_what_first_keys_need_is_loaded_after_the_first_frame(game, desk):
+    app = desk(game)
+    while not app.app.is_warm:
+        app.settle()
+    assert {"tablesession.parsing.statlines.reader", "tablesession.ui.forms.sheet_form"} <= sys.modules.keys()

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
@@ -20,12 +21,14 @@ from tablesession.ui.colours import remember_theme
 from tablesession.ui.play import keyboard
 from tablesession.ui.play.screen import PlayScreen
 from tablesession.ui.themed_app import ThemedApp
+from tablesession.ui.warming import parts_loaded
 
 if TYPE_CHECKING:
     from tablesession.ui.forms.form import Form
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at the usual 700, the previews of a large table stall on full ones
 _SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_BETWEEN_PARTS = 0.005  # in which keys are answered
 _EDITING = "The party file is open in your editor. Each time that you save it, the edit arrives here."
 _DEMO = "This is the demo, so nothing is kept. The guard is on the way."
 _AFTER_THE_DEMO = "That was the demo. `tablesession` alone starts your own party."
@@ -37,6 +40,7 @@ class TableApp(ThemedApp):
     def __init__(self, session: Session | None, *, demo: bool = False) -> None:
         """With no session, a subclass gives the first screen and calls `begin_play`."""
         super().__init__()
+        self.is_warm = False
         self._is_playing = False
         self._redraw_due = False
         self._arriving: list[AwaitMount] = []
@@ -80,9 +84,16 @@ class TableApp(ThemedApp):
         self._redraw()
         if not self._demo:
             remember_campaign(self._session.path)
-        gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        self._warm_up(parts_loaded())
+
+    def _warm_up(self, parts: Iterator[str]) -> None:
+        if next(parts, None):
+            self.set_timer(_SECONDS_BETWEEN_PARTS, lambda: self._warm_up(parts))
+            return
+        gc.freeze()
         gc.enable()
+        self.is_warm = True
 
     def on_ready(self) -> None:
         if self._is_playing:
