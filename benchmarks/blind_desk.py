@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tablesession.ui.app import TableApp
 from tests.desk import Desk
 
 
@@ -12,7 +13,7 @@ class BlindDesk(Desk):
 
     def __init__(self, app):
         super().__init__(app=app, size=(120, 40))
-        while not getattr(app, "is_warm", True):
+        while isinstance(app, TableApp) and app.idle_work.to_load:
             self.settle()
 
     def start_again(self, text):

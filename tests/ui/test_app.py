@@ -8,6 +8,7 @@ from textual.theme import BUILTIN_THEMES
 
 from tablesession.ui.app import TableApp
 from tablesession.ui.colours import contrast
+from tablesession.ui.idle import IdleWork
 from tests.game import SAMPLE
 
 
@@ -227,6 +228,19 @@ def test_a_paste_onto_a_refused_line_is_not_reported_as_refused(sample, desk):
 
 def test_what_first_keys_need_is_loaded_after_the_first_frame(game, desk):
     app = desk(game)
-    while not app.app.is_warm:
+    while app.app.idle_work.to_load:
         app.settle()
     assert {"tablesession.parsing.statlines.reader", "tablesession.ui.forms.sheet_form"} <= sys.modules.keys()
+
+
+def test_garbage_is_collected_in_full_only_in_a_pause(game, desk, monkeypatch):
+    collections = []
+    app = desk(game)
+    monkeypatch.setattr("gc.get_count", lambda: (0, 0, 99))
+    monkeypatch.setattr("gc.collect", lambda: collections.append("full"))
+    work = IdleWork(app.app)
+    work.notice_a_key()
+    work.collect_in_a_pause()
+    assert not collections
+    work.collect_in_a_pause()
+    assert collections == ["full"]

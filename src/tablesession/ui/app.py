@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import signal
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
@@ -18,17 +17,15 @@ from tablesession.partyfile import editor
 from tablesession.refusal import Refusal
 from tablesession.session import Reply, Session
 from tablesession.ui.colours import remember_theme
+from tablesession.ui.idle import IdleWork
 from tablesession.ui.play import keyboard
 from tablesession.ui.play.screen import PlayScreen
 from tablesession.ui.themed_app import ThemedApp
-from tablesession.ui.warming import parts_loaded
 
 if TYPE_CHECKING:
     from tablesession.ui.forms.form import Form
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # at the usual 700, the previews of a large table stall on full ones
 _SECONDS_BETWEEN_LOOKS = 0.25
-_SECONDS_BETWEEN_PARTS = 0.005  # in which keys are answered
 _EDITING = "The party file is open in your editor. Each time that you save it, the edit arrives here."
 _DEMO = "This is the demo, so nothing is kept. The guard is on the way."
 _AFTER_THE_DEMO = "That was the demo. `tablesession` alone starts your own party."
@@ -40,7 +37,7 @@ class TableApp(ThemedApp):
     def __init__(self, session: Session | None, *, demo: bool = False) -> None:
         """With no session, a subclass gives the first screen and calls `begin_play`."""
         super().__init__()
-        self.is_warm = False
+        self.idle_work = IdleWork(self)
         self._is_playing = False
         self._redraw_due = False
         self._arriving: list[AwaitMount] = []
@@ -84,16 +81,7 @@ class TableApp(ThemedApp):
         self._redraw()
         if not self._demo:
             remember_campaign(self._session.path)
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        self._warm_up(parts_loaded())
-
-    def _warm_up(self, parts: Iterator[str]) -> None:
-        if next(parts, None):
-            self.set_timer(_SECONDS_BETWEEN_PARTS, lambda: self._warm_up(parts))
-            return
-        gc.freeze()
-        gc.enable()
-        self.is_warm = True
+        self.idle_work.begin()
 
     def on_ready(self) -> None:
         if self._is_playing:
@@ -110,6 +98,7 @@ class TableApp(ThemedApp):
         if not isinstance(event, keyboard.TAKEN):
             await super().on_event(event)
             return
+        self.idle_work.notice_a_key()
         while self._arriving:  # keys that were typed ahead wait for the screen that they are meant for
             await self._arriving.pop(0)
         screen = self.screen
@@ -160,8 +149,10 @@ class TableApp(ThemedApp):
             self.call_later(self._redraw)
 
     def _redraw(self) -> None:
+        """Beneath a form there is no need, as closing it redraws."""
         self._redraw_due = False
-        self.play.redraw()
+        if self.play.is_active:
+            self.play.redraw()
 
     def _look_for_an_edit(self) -> None:
         """An edit waits while a form is open, so that the sheet cannot change beneath it."""

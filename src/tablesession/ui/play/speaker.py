@@ -16,9 +16,9 @@ class Speaker(Pane):
 
     def arrange_for_the_table(self) -> None:
         width = width_of(draw_speaker(self._router))
-        if self._router.selected is not None:
-            creatures = self._router.session.table.creatures
-            longest = max((len(creature.name) for creature in creatures), default=0)
+        table = self._router.session.table
+        if table.fight or self._router.selected is not None:
+            longest = max((len(creature.name) for creature in table.creatures), default=0)
             width = max(width, min(longest, _LONGEST_NAME) + _AROUND_A_NAME)
         self.styles.width = width
 
