@@ -31,7 +31,6 @@ def test_a_fight_is_told_in_a_few_lines(game):
     assert told(game) == [
         "A fight with 3 Goblins",
         "Ogre joined the fight",
-        "Anna fell",
         "Anna died",
         "The fight ended: 2 Goblins fell",
         "Boris reached level 8",
@@ -180,3 +179,8 @@ def test_the_last_evening_is_the_last_that_was_played(game):
     assert told(game, last=True) == ["two"]
     assert "".join(markdown_log(game.path, last=True)).count("## Evening") == 1
     assert "## Evening 2" in "".join(markdown_log(game.path, last=True))
+
+
+def test_a_whole_days_rest_is_no_camp(game):
+    game.do("rest 1 day", "camp")
+    assert told(game) == ["Rested for 1 day", "Camped for the night"]

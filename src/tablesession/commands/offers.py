@@ -9,6 +9,7 @@ from tablesession.commands.chains import trial_if_accepted
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.called_rolls import called_in
 from tablesession.commands.grammar.guesses import (
+    as_a_score,
     narration_readings,
     with_commas_between_names,
     without_a_preamble,
@@ -112,6 +113,7 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
     for wording in _as_real_dice(refusal, line, context):
         yield [wording]
     yield narration_readings(line)
+    yield as_a_score(line)
     if not isinstance(refusal, Unfinished):
         yield with_commas_between_names(line, context.table)
         yield without_an_aside(line)

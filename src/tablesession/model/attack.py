@@ -8,9 +8,11 @@ from itertools import groupby, islice
 from msgspec.structs import replace
 
 from tablesession.model.record import Record
+from tablesession.words.damage_kinds import DAMAGE_KINDS
 from tablesession.words.matching import same_noun
 
 NO_ABILITY = "none"
+MAGIC = r"\+[1-5] (?=[^\W\d])"  # how the name of a magic weapon starts
 
 
 class Attack(Record, frozen=True):
@@ -23,6 +25,19 @@ class Attack(Record, frozen=True):
     skill: str | None = None
     uses: str | None = None  # a counter
     routine: int = 1  # attacks of one routine are made together
+
+    @property
+    def plus(self) -> int:
+        """Its bonus to hit. That of a `+1 sword` is its magic, unless a whole one is given."""
+        if self.bonus is not None:
+            return self.bonus
+        return int(self.name[:2]) if re.match(MAGIC, self.name) else 0
+
+    def hit_in_words(self, dice: str | None) -> str:
+        """`1d6 + paralysis`, but `1d6 fire`. Poison may be either."""
+        kind = self.rider.partition(" ")[0]
+        joint = " " if kind in DAMAGE_KINDS and kind != "poison" else " + "
+        return joint.join(filter(None, [dice, self.rider]))
 
 
 def by_routine(attacks: Sequence[Attack]) -> list[list[Attack]]:

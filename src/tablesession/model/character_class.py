@@ -30,6 +30,13 @@ class CharacterClass(Record, frozen=True):
         return self.levels[within - 1]
 
 
+def classes_and_levels(title: str) -> dict[str, int]:
+    """Of several classes, as in `Rogue 4 / Bard 1`. Any other title has none."""
+    parts = [part.strip().rpartition(" ") for part in title.split("/")]
+    levels = {name: int(level) for name, _, level in parts if name and level.isdecimal() and len(level) < 3}
+    return levels if len(levels) == len(parts) > 1 else {}
+
+
 def _part(sheet: Sheet, fields: tuple[str, ...]) -> dict[str, Any]:
     return {field: getattr(sheet, field) for field in fields}
 

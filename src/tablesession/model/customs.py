@@ -26,6 +26,7 @@ class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     spell_slots: bool = False
     xp_for_coins: bool = False  # whether a gold piece won is a point of experience
     xp_by_hit_dice: tuple[tuple[int, int], ...] = ()  # from under one die: as it stands, and with a plus
+    xp_by_challenge: dict[str, int] = {}
     ammunition: dict[str, tuple[str, ...]] = {}  # by the end of a weapon's name, the counters that will do
     turning: Turning | None = None
     morale: tuple[str, int] | None = None  # the ability and the dc, for those with no `morale` of their own

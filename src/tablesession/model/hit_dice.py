@@ -7,6 +7,8 @@ from msgspec import Struct
 from tablesession.dice.notation import parse_dice
 from tablesession.model.sheet import Sheet
 
+HIT_DICE = "hit dice"  # the counter of those that are left to heal by
+
 _A_HIT_DIE = 8
 _UNTRAINED_THAC0 = 19
 _BEST_THAC0 = 5

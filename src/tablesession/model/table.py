@@ -60,6 +60,7 @@ class Table(Record, frozen=True, dict=True):
     visited: tuple[str, ...] = ()  # rooms
     cleared: tuple[str, ...] = ()
     looted: tuple[str, ...] = ()
+    unclaimed: dict[str, int] = {}  # things that were found, and are on no sheet yet
     wandering_set: str | None = None  # the one in force, if it is not the unnamed one
     woke_at: int = 0  # when the last night ended
     days: Days = Days()

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tablesession.model.character_class import CharacterClass, lacking, with_lent
+from tablesession.model.character_class import CharacterClass, classes_and_levels, lacking, with_lent
 from tablesession.model.creature import Creature
+from tablesession.model.hit_dice import HIT_DICE
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
@@ -37,7 +38,8 @@ def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
     if found := class_of(table, own):
         lent = lacking(own, unhurt(found.at(own.level)).facing(table.settings.combat.armour_class))
     sheet = with_lent(own, lent) if lent else own
-    given = given_by_the_game(table.settings.game, class_key(own.class_ or ""), sheet)
+    first_class = next(iter(classes_and_levels(own.class_ or "")), own.class_ or "")
+    given = given_by_the_game(table.settings.game, class_key(first_class), sheet)
     if given and found and found.levels[0].next_level is not None:
         given = replace(given, next_level=None)  # the party file's class may have a last level
     if given and (more := lacking(sheet, given)):
@@ -63,6 +65,7 @@ def settle(play: Play, before: Table) -> None:
     if not is_a_class_edited:
         changed = [now for now in changed if former.get(now.id) is not now]
         unsettled = [now for now in changed if not _only_counts_changed(former.get(now.id), now)]
+    unsettled = [_at_its_level(play.table, former.get(now.id), now) for now in unsettled]
     unsettled = [_past_its_goal(play, former.get(now.id), now) for now in unsettled]
     play.put(*unsettled)
     follow_classes(play, unsettled)
@@ -101,6 +104,19 @@ def experience(sheet: Sheet) -> int:
 
 def is_due(sheet: Sheet) -> bool:
     return sheet.next_level is not None and experience(sheet) >= sheet.next_level
+
+
+def _at_its_level(table: Table, was: Creature | None, now: Creature) -> Creature:
+    """Several classes give a level, their sum where that sets a proficiency bonus. Hit dice follow it."""
+    old = was.sheet if was else Sheet("")
+    sheet = now.sheet
+    levels = classes_and_levels(sheet.class_ or "").values()
+    if levels and sheet.class_ != old.class_ and sheet.level == old.level:
+        sheet = replace(sheet, level=sum(levels) if table.settings.customs.proficiency else max(levels))
+    if was and sheet.level != old.level and sheet.refills.get(HIT_DICE) == old.level:
+        left = max(sheet.tallies[HIT_DICE] + sheet.level - old.level, 0)
+        sheet = replace(sheet.with_tally(HIT_DICE, left), refills=sheet.refills | {HIT_DICE: sheet.level})
+    return now if sheet is now.sheet else replace(now, sheet=sheet)
 
 
 def _past_its_goal(play: Play, was: Creature | None, now: Creature) -> Creature:

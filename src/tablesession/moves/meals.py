@@ -64,7 +64,10 @@ def eat(play: Play, meal: str) -> list[Creature]:
     fed = [member for member in party if member.id not in unfed_ids]
     if fed:
         shared = f" ({label([party[at] for at in hosts])} fed {label(guests)})" if guests else ""
-        play.log(f"Meal: {len(fed):,} {meal} eaten{shared}, {sum(left):,} left", "quiet")
+        play.log(
+            f"Meal: {len(fed):,} {packs.as_counted(meal, len(fed))} eaten{shared}, {sum(left):,} left",
+            "quiet",
+        )
     effects.relieve(play, fed, HUNGRY)
     _go_hungry(play, unfed, meal)
     return play.table.among(ids_of(fed))

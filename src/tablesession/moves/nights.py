@@ -54,7 +54,8 @@ def end(play: Play, *, in_town: bool = False) -> None:
     packs.refill(play)
     _lose_temporary(play)
     hurt = ids_of(filter(is_hurt, _feed(play, in_town=in_town)))
-    _heal(play, hurt, table.settings.night.heal, NIGHT)
+    is_past_noon = table.moment % DAY > DAY // 2
+    _heal(play, hurt, table.settings.night.heal, "rest" if is_past_noon else NIGHT)
     if in_town:
         _heal(play, hurt, table.settings.downtime.heal, "downtime")
 

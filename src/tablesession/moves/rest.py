@@ -84,7 +84,8 @@ def _tell_its_end(play: Play, rest: Rest, before: Table) -> None:
 def _is_one_night(table: Table, rest: Rest) -> bool:
     """For a rest that has just ended."""
     began = table.moment % DAY - rest.done  # below zero if that was yesterday
-    return rest.done <= DAY and began < _SMALL_HOURS_END
+    is_under_a_day = rest.done < DAY or (rest.done == DAY and rest.until)
+    return is_under_a_day and began < _SMALL_HOURS_END
 
 
 def _still_counts(table: Table, rest: Rest) -> int:

@@ -123,7 +123,7 @@ def own_terms(table: Table, sheet: Sheet, attack: Attack, ability: str | None) -
     terms = []
     if sheet.thac0 is None:
         terms.append(modifier(sheet.to_hit or 0, "to hit"))
-    terms.append(modifier(attack.bonus or 0, attack.name or "attack"))
+    terms.append(modifier(attack.plus, attack.name or "attack"))
     if ability:
         terms.append(modifier(registry.ability_bonus(table.settings, sheet, ability), ability.capitalize()))
     return terms

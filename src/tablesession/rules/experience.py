@@ -21,8 +21,14 @@ def experience_for(sheet: Sheet, customs: Customs) -> int:
     name = same_noun("xp", sheet.extra)
     found = BY_HIT_POINT.match(str(sheet.extra[name])) if name else None
     if not found:
-        return 0 if name else _by_hit_dice(sheet, customs)
+        return 0 if name else _by_challenge(sheet, customs) or _by_hit_dice(sheet, customs)
     return int(found["base"].replace(",", "")) + int(found["each"]) * (sheet.max_hp or 0)
+
+
+def _by_challenge(sheet: Sheet, customs: Customs) -> int:
+    name = same_noun("cr", sheet.extra) or same_noun("challenge", sheet.extra)
+    rating = str(sheet.extra[name]).partition(" ")[0] if name else ""
+    return customs.xp_by_challenge.get(rating, 0)
 
 
 def _by_hit_dice(sheet: Sheet, customs: Customs) -> int:

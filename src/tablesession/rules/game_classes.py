@@ -20,7 +20,7 @@ class _Figures(Struct, frozen=True, forbid_unknown_fields=True):
     saves: str = ""  # the letter of `save_as`
     thac0: tuple[int, ...] = ()
     to_hit: tuple[int, ...] = ()
-    finesse: bool = False  # whether a light blade may use Dexterity
+    weapon_rule: str = "plain"
     in_six: dict[str, tuple[int, ...]] = {}  # skills, by name
     percent: dict[str, tuple[int, ...]] = {}
 
@@ -57,7 +57,7 @@ def given_by_the_game(game: str, class_key: str, sheet: Sheet) -> Sheet | None:
         given,
         thac0=_at(level, figures.thac0),
         to_hit=_at(level, figures.to_hit),
-        weapon_rule="finesse" if figures.finesse else "plain",
+        weapon_rule=figures.weapon_rule,
     )
 
 

@@ -13,8 +13,21 @@ from tablesession.moves import effects
 from tablesession.names.labels import label
 from tablesession.parsing.sheets.attack_writing import attack_phrase
 from tablesession.views.track import coming
+from tablesession.words.english import listing
 
 Facts = Mapping[str, str]  # by what each is about
+
+# The fields of a table that no fact tells in full. Any other counts time.
+_LESSER_FACTS = {
+    **dict.fromkeys(("creatures", "last_id"), "who was added or hidden"),
+    **dict.fromkeys(("passed", "failed"), "who passed the last roll"),
+    **dict.fromkeys(("room", "visited", "cleared"), "the rooms entered or cleared"),
+    **dict.fromkeys(("looted", "unclaimed"), "the treasure found"),
+    **dict.fromkeys(("fight", "reroll_raised"), "the state of the fight"),
+    **dict.fromkeys(("settings", "wandering_set"), "the settings"),
+    "last_attacks": "what `attack` alone repeats",
+    "timers": "the timers",
+}
 
 
 class Difference(Struct, frozen=True):
@@ -31,7 +44,9 @@ def differences(old: Table, new: Table) -> list[Difference]:
     for subject, how in _changed(_table_facts(old), _table_facts(new)):
         found.append(Difference(subject, how))
     if not found and old != new:
-        found.append(Difference("the table", "differs in small ways"))
+        changed = [name for name in Table.__struct_fields__ if getattr(old, name) != getattr(new, name)]
+        told = dict.fromkeys(_LESSER_FACTS.get(name, "the count of time") for name in changed)
+        found.append(Difference("the table", f"differs only in {listing(told)}"))
     return found
 
 

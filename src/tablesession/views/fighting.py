@@ -46,7 +46,7 @@ def _one_attack(table: Table, sheet: Sheet, attack: Attack) -> str:
         words.append(f"with {attack.skill}")
     if bonus := attack_bonus(table, sheet, attack):
         words.append(f"{bonus:+}")
-    hit = " + ".join(filter(None, [_damage(table, sheet, attack), attack.rider]))
+    hit = attack.hit_in_words(_damage(table, sheet, attack))
     cost = f"uses {attack.uses}" if attack.uses else ""
     if aside := "; ".join(filter(None, [hit, cost])):
         words.append(f"({aside})")

@@ -46,8 +46,24 @@ def for_the_players(logs: Logs, calendar: Calendar) -> list[str]:
             is_whole = False
         else:
             told += entries(run, {"public"})
-    lines = _by_day(told, calendar) or ["\nThere is nothing to tell."]
+    lines = _by_day(_without_last_falls(told), calendar) or ["\nThere is nothing to tell."]
     return lines if is_whole else [*lines, "\n> Part of this evening could not be read."]
+
+
+def _without_last_falls(told: Sequence[Entry]) -> list[Entry]:
+    """A fall that ended in death the same day is told once, as the death."""
+    kept = []
+    deaths = set()
+    for entry in reversed(told):
+        name, _, verb = entry.text.rpartition(" ")
+        who_and_day = (name, entry.moment // DAY)
+        if verb == "died":
+            deaths.add(who_and_day)
+        if verb == "fell" and who_and_day in deaths:
+            deaths.remove(who_and_day)
+        else:
+            kept.append(entry)
+    return kept[::-1]
 
 
 def _runs(logs: Logs) -> Iterator[tuple[bool, Iterator[Any]]]:

@@ -50,7 +50,7 @@ def defence(sheet: Sheet) -> str:
 
 def calling(sheet: Sheet) -> str:
     title = sheet.class_ or "Level"
-    return f"{title} {sheet.level}"
+    return f"{title}, level {sheet.level}" if title[-1].isdigit() else f"{title} {sheet.level}"
 
 
 def calling_of(creature: Creature) -> str:

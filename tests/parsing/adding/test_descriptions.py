@@ -84,7 +84,7 @@ def test_a_pasted_stat_line_is_told_where_it_goes(game, line, offers):
 
 
 def test_a_rooms_key_is_no_stat_line(game):
-    assert "[[encounter]]" in game.refuses("2. The Vault. Iron door. Inside: 900 gp.")
+    assert "[[room]]" in game.refuses("2. The Vault. Iron door. Inside: 900 gp.")
 
 
 def test_what_is_kept_as_a_note_is_said(game):

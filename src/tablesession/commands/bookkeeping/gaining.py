@@ -7,17 +7,20 @@ from msgspec.structs import replace
 from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whole, show_working
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature, ids_of
-from tablesession.moves import giving, health, meals, packs
-from tablesession.moves.amounts import Amount, amount_for
+from tablesession.moves import giving, health, meals, packs, unclaimed
+from tablesession.moves.amounts import Amount, amount_for, with_cause
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.packs.gains import TEMP_HP, Gain, GainsReader
 from tablesession.parsing.sheets.field_names import Field
+from tablesession.parsing.sheets.more_items import is_a_weapon, with_items
 from tablesession.parsing.sheets.sheet_numbers import raised
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
-from tablesession.words.quoting import quote
+from tablesession.words.equipment import is_a_weapon_word
+from tablesession.words.matching import ambiguous
+from tablesession.words.quoting import in_quotes, quote
 
 _HIT_POINTS = (Field("hp"), Field("cur_hp"))
 
@@ -30,15 +33,38 @@ def gain_or_spend(call: Call, who: Sequence[Creature], sign: int, *, named: bool
     for item in gains.items:
         if sign < 0 and is_said_as_a_whole(call):
             _refuse_an_unclear_loss(call, who, item)
-        if sign > 0 and item.is_definite:
+        found = _among_the_unclaimed(call, item) if sign > 0 else None
+        if found:
+            item = replace(item, field=Field(found, "counters"))
+        elif sign > 0 and (item.is_definite or _is_the_only_one(call, item)):
             _refuse_a_second(call, who, item)
         concerned = _holders(call, who, item) if item.portion else call.table.among(ids_of(who))
         amount, rolls = amount_of(call, concerned, item, reading, each=gains.each)
         _change(call, concerned, item, amount, sign, gains.cause)
+        if found:
+            unclaimed.change(call.play, found, -sum(amount_for(each, amount) for each in concerned))
         show_working(call, rolls)
     if len(gains.items) > 1:
         call.value = None
         call.odds = None
+
+
+def _among_the_unclaimed(call: Call, item: Gain) -> str | None:
+    """Its whole name, with any worth. What is bought was not found."""
+    if call.command.name == "buy" or item.field.group != "counters":
+        return None
+    names = unclaimed.called(call.table, item.field.key)
+    if len(names) > 1:
+        raise ambiguous(item.field.key, names, choices=map(in_quotes, names))
+    return names[0] if names else None
+
+
+def _is_the_only_one(call: Call, item: Gain) -> bool:
+    """`give pearl to bram` may be the one pearl that there is, though it has no `the`."""
+    if call.command.name != "give" or not item.is_bare or item.uncounted:
+        return False
+    holders = [each for each in call.table.creatures if _has_such_a_thing(each, item.field.key)]
+    return len(holders) == 1 and packs.held(holders[0], item.field.key) <= 1
 
 
 def _holders(call: Call, who: Sequence[Creature], item: Gain) -> list[Creature]:
@@ -86,6 +112,11 @@ def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sig
     elif item.field == TEMP_HP:
         shift = health.gain_temporary if sign > 0 else health.lose_temporary
         shift(call.play, who, amount, cause)
+    elif sign > 0 and amount == 1 and _is_a_new_weapon(who, item.field.key):
+        call.play.put(
+            *(replace(each, sheet=with_items(each.sheet, "weapons", item.field.key)) for each in who)
+        )
+        call.play.log(with_cause(f"{label(who)} now has, among the weapons: {item.field.key}", cause))
     elif item.field.group == "counters":
         count = packs.gain if sign > 0 else packs.spend
         count(call.play, who, amount, item.field.key, cause)
@@ -93,6 +124,12 @@ def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sig
             meals.note_spending(call.play, who, item.field.key)
     else:
         _change_sheets(call, who, item, amount, sign, cause)
+
+
+def _is_a_new_weapon(who: Sequence[Creature], thing: str) -> bool:
+    """`scimitar (1d8)` is one, and `oil (1d8)` is not."""
+    is_counted = any(thing in creature.sheet.tallies for creature in who)
+    return is_a_weapon(thing) and any(map(is_a_weapon_word, thing.lower().split())) and not is_counted
 
 
 def _change_sheets(

@@ -82,7 +82,7 @@ def _are_spells(words: Words, _: Table) -> bool:
 
 
 def _is_a_total(words: Words, _: Table) -> bool:
-    return bool(short_name(words.keys())) or sheet_key(words.keys()) in ("max_hp", "level")
+    return bool(short_name(words.keys())) or sheet_key(words.keys()) in ("hp", "max_hp", "level")
 
 
 SHEET_SLOTS: dict[str, Callable[[Words, Table], bool]] = {

@@ -10,7 +10,7 @@ from tablesession.model.customs import Customs
 from tablesession.model.fight import Beaten
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
-from tablesession.moves import rooms
+from tablesession.moves import rooms, unclaimed
 from tablesession.moves.play import Play
 from tablesession.moves.standing import has_able_foes
 from tablesession.names.handles import handle
@@ -58,7 +58,8 @@ def offer_experience(play: Play, beaten: Sequence[Beaten]) -> None:
     kinds = Counter((_kind(foe.sheet), worth) for foe, worth in zip(beaten, points, strict=True) if worth)
     terms = [f"{counted(count, kind)} at {worth:,}" for (kind, worth), count in kinds.items()]
     play.detail(f"{sum(points):,} XP: {listing(terms)}", "good")
-    if sum(points) > sum(experience_for(foe.sheet, Customs()) for foe in beaten):
+    stated = sum(experience_for(foe.sheet, Customs()) for foe in beaten)
+    if sum(points) > stated and play.table.settings.customs.xp_by_hit_dice:
         play.detail("with no xp on the sheet it goes by hit dice, and special abilities add nothing", "quiet")
     play.offer(f"split {sum(points)} xp")
 
@@ -81,6 +82,8 @@ def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
             play.detail(no_such_treasure(find.name), "mixed")
         else:
             play.offer(*_lines_for(table, find, bodies))
+            if find.kind == "thing" and find.amount.isdecimal() and room not in table.looted:
+                unclaimed.change(play, find.name[:LONGEST_NAME], int(find.amount))
     if room not in table.looted:
         play.change(looted=(*table.looted, room))
 

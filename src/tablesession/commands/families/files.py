@@ -31,7 +31,11 @@ _BEFORE_A_FILE = r"""(?ix)
     "save friday.toml",
     "save hild vs poison",
     verbs=("saves",),
-    idioms={"save [the|my|our] game|campaign|file|progress|session|everything|now": ""},
+    idioms={
+        "save [the|my|our] game|campaign|file|progress|session|everything|now": "",
+        "ONE death save NUMBER": "ONE death = NUMBER",
+        "death save ONE NUMBER": "ONE death = NUMBER",
+    },
 )
 def save(call: Call) -> None:
     """After `save` alone, the party file opens anywhere to this table. Only what has changed is touched,

@@ -41,6 +41,8 @@ _WHOSE = (*POSSESSIVES, "the", "of")
         "ONE takes|borrows|steals TARGET CARRIED": "TARGET ONE the CARRIED",
         "ONE TEXT goes|go to TARGET": "ONE TARGET the TEXT",
         "ONE takes the LIGHT": "the LIGHT to ONE",
+        "ONE loots|searches TARGET body|corpse|pack": "TARGET ONE all",
+        "WHO is|are|gets|get paid|given TEXT by TARGET": "TEXT from TARGET to WHO",
         "WHO loots DEED": "all from DEED to WHO",
         "ONE takes|gets [all] TARGET stuff|things|gear|pack": "TARGET ONE all",
     },

@@ -23,6 +23,7 @@ from tablesession.parsing.sheets.value_ends import value_length
 from tablesession.parsing.typed.splitting import Word
 from tablesession.parsing.who.name_notices import name_notice
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.english import listing
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
@@ -53,14 +54,17 @@ _TOTALS = (
         "ONE has no CARRIED [left]": "ONE CARRIED 0",
         "rename ONE [to] TEXT": "ONE name TEXT",
         "ONE class [is] TEXT": "ONE class TEXT",
-        "ONE [spell] slots TEXT": "ONE slots TEXT",
+        "ONE [has] [spell] slots TEXT": "ONE slots TEXT",
         "ONE has|carries|wields GOODS": "ONE gear also GOODS",
         "everyone|everybody has|carries GOODS": "everyone gear also GOODS",
         "SEVERAL each|all has|have|carry GOODS": "SEVERAL gear also GOODS",
         "SEVERAL has|have|carry GOODS each": "SEVERAL gear also GOODS",
-        "ONE gets|gains|finds WEAPON": "ONE gear also WEAPON",
+        "ONE gets|gains|finds|grabs|picks [up] WEAPON": "ONE weapons also WEAPON",
+        "WHO gets|get|has|have [a] half share": "WHO share 1/2",
+        "WHO gets|get|has|have [a] full share": "WHO share 1",
+        "WHO gets|get|has|have no share": "WHO share 0",
         "CASTER knows|learns|prepares SPELLS": "CASTER spells also SPELLS",
-        "ONE memorizes|memorises SPELLS": "ONE spells also SPELLS",
+        "ONE memorizes|memorises|spells SPELLS": "ONE spells also SPELLS",
     },
 )
 def set_(call: Call) -> None:
@@ -154,10 +158,19 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
         told = creature.sheet.health if is_health else value
         what = "hp" if is_health else _described(field, creature.sheet)
         call.play.log(f"{creature.name}: {what} is now {told or 'none'}")
+    if field == Field("weapons"):
+        _tell_of_lost_weapons(call, who, changed)
     if field == Field("max_hp"):
         _offer_to_fill_up(call, who)
     if field == Field("name") and (notice := name_notice(value)):
         call.play.detail(notice)
+
+
+def _tell_of_lost_weapons(call: Call, before: Sequence[Creature], after: Sequence[Creature]) -> None:
+    kept = {weapon.name for weapon in after[0].sheet.weapons}
+    had = dict.fromkeys(weapon.name for creature in before for weapon in creature.sheet.weapons)
+    if lost := [name for name in had if name not in kept]:
+        call.play.detail(f"in place of {listing(lost)}; `weapons also` would keep the rest", "mixed")
 
 
 def _offer_to_fill_up(call: Call, before: Sequence[Creature]) -> None:

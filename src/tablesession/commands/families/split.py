@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tablesession.commands.amounts import roll_amount, show_working
+from tablesession.commands.bookkeeping.giver_and_taker import THE_LOT
 from tablesession.commands.bookkeeping.spoils import hand_out
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
-from tablesession.moves import shares
+from tablesession.moves import shares, unclaimed
 from tablesession.moves.amounts import amount_for
 from tablesession.moves.packs import as_counted
 from tablesession.names.handles import handle, handles
@@ -20,9 +21,11 @@ from tablesession.parsing.who.creatures import starts_with_several
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import WORTH, price_of, short_name
+from tablesession.words.english import listing
 
 family = Family("Creatures")
 
+_BODIES = ("body", "bodies", "corpse", "corpses")
 _AMONG = ("among", "amongst", "between", "with", "to")
 
 
@@ -49,6 +52,10 @@ def split(call: Call) -> None:
     or dead get nothing. What is left over goes out one each, from the top. Experience is rounded down
     instead, and each sheet's `xp_bonus` is added. Things too few to go round are offered with `gain`."""
     words = call.words
+    if not words.left and call.table.unclaimed and call.table.party:
+        _list_the_unclaimed(call)
+        return
+    _refuse_a_body(call)
     evenly = words.left > 0 and words.lift("evenly", "equally") is not None
     who, named = _read_sharers(call)
     words.pass_small("up", "the")
@@ -87,6 +94,24 @@ def split(call: Call) -> None:
         call.odds = None
 
 
+def _list_the_unclaimed(call: Call) -> None:
+    things = call.table.unclaimed.items()
+    told = listing([f"{count:,} {as_counted(thing, count)}" for thing, count in things])
+    call.play.log(f"Still to hand out: {told}")
+    call.play.offer(*(hand_out(call.table, call.table.party, str(count), thing) for thing, count in things))
+
+
+def _refuse_a_body(call: Call) -> None:
+    """What is looted from someone is their pack, which goes to one taker."""
+    owners, rest = names_ahead(call.words, call.table)
+    if len(owners) == 1 and rest.keys() in ("", *_BODIES, *THE_LOT):
+        takers = [member for member in call.table.party if not member.down]
+        offers = [f"give {handles(call.table, owners)} {handle(call.table, each)} all" for each in takers]
+        raise Unfinished(f"Who takes the pack of {label(owners)}?", offers=offers)
+    if call.words.last in _BODIES:
+        raise Refusal("What is on the dead? Name the coins and things.", offers=["treasure"])
+
+
 def _refuse_a_vague_amount(words: Words) -> None:
     if words.keys().endswith(" ways"):
         raise Refusal(
@@ -105,6 +130,7 @@ def _offer_to_hand_out(call: Call, who: Sequence[Creature], count: int, thing: s
     """Who gets what cannot go round is for the players to say."""
     call.play.log(f"Found {count:,} {as_counted(thing, count)}: to hand out, and on no sheet yet", "mixed")
     if count:
+        unclaimed.change(call.play, thing, count)
         call.play.offer(hand_out(call.table, who, str(count), thing))
 
 

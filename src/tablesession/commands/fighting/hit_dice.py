@@ -10,6 +10,7 @@ from tablesession.commands.command import Call
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice, modifier
 from tablesession.model.creature import Creature
+from tablesession.model.hit_dice import HIT_DICE
 from tablesession.moves import health
 from tablesession.names.handles import handle
 from tablesession.names.labels import label
@@ -19,7 +20,6 @@ from tablesession.rules.registry import ability_bonus
 from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.rolls import working
 
-_COUNTER = "hit dice"
 # Left to be compiled on first use, which the first screen does not wait for.
 _SO_MANY = rf"(?P<count> a | {WHOLE} )? [ ]? (?: hit[ ]die | hit[ ]dice | hd ) (?: [ ]each )?"
 _USUAL_DICE = ("d8", "d10", "d6", "d12")
@@ -49,7 +49,7 @@ def _so_many(count: int) -> str:
 def _left(creature: Creature) -> int:
     """A new level brings one more."""
     sheet = creature.sheet
-    spent = sheet.refills.get(_COUNTER, 0) - sheet.counters.get(_COUNTER, 0)
+    spent = sheet.refills.get(HIT_DICE, 0) - sheet.counters.get(HIT_DICE, 0)
     return max(sheet.level - spent, 0)
 
 
@@ -59,7 +59,7 @@ def _spend(call: Call, creature: Creature, count: int) -> None:
     if left < 0:
         raise Refusal(f"{creature.name} has {_so_many(_left(creature))} left. A night gives them back.")
     roll = roll_for_value(call, _healing(call, creature, count), f"{creature.name} spends {_so_many(count)}")
-    counted_down = replace(sheet.with_tally(_COUNTER, left), refills=sheet.refills | {_COUNTER: sheet.level})
+    counted_down = replace(sheet.with_tally(HIT_DICE, left), refills=sheet.refills | {HIT_DICE: sheet.level})
     call.play.put(replace(creature, sheet=counted_down))
     health.heal(call.play, [creature], max(roll.total, 0), f"{_so_many(count)}, {left} left")
     call.play.detail(working(roll), "quiet")

@@ -34,6 +34,12 @@ def narration_readings(line: str) -> list[str]:
     return [f"note {line}"] if line.lower().startswith(("it ", "it's ")) else []
 
 
+def as_a_score(line: str) -> list[str]:
+    """`hild int 17` may be a check that was rolled, or her score."""
+    *before, number = line.lower().split() or [""]
+    return [f"set {line}"] if number.isdigit() and before[1:] and before[-1] in ABILITY_WORDS else []
+
+
 def with_commas_between_names(line: str, table: Table) -> list[str]:
     """`kill g1 g2` as `kill g1,g2`, if the first name has others straight after it."""
     first = named_among(Words(line), table)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from tablesession.model.character_class import classes_and_levels
 from tablesession.parsing.adding.lengths import values_come_first
 from tablesession.parsing.typed.line import Words
 from tablesession.words.quoting import in_quotes
@@ -17,6 +18,7 @@ _USUAL_CLASSES = frozenset(
     | {"dwarf", "elf", "halfling", "gnome", "human", "half-elf", "half-orc", "tiefling", "dragonborn"}
 )
 _INITIALS = {"f": "Fighter", "c": "Cleric", "t": "Thief", "e": "Elf", "mu": "Magic-User"}
+_LONGEST_MULTICLASS = 8  # in words
 
 _LEVEL = r"(?: level | lvl )"
 _LEVEL_FIRST = rf"""(?ix)
@@ -73,6 +75,10 @@ def class_at(words: Words, at: int, known: Collection[str], *, is_first: bool = 
     short = re.fullmatch("(f|c|t|e|mu)([0-9]{1,2})", words.peek(at))
     if short and is_first and known:
         return ClassAndLevel(_INITIALS[short[1]], short[2], 1)
+    for count in range(min(words.left - at, _LONGEST_MULTICLASS), 2, -1):
+        classes = classes_and_levels(words.phrase(count, at))
+        if classes and all(fold(name) in known for name in classes):
+            return ClassAndLevel(as_a_title(words.phrase(count, at)), "", count)
     level, lead = _level_at(words, at)
     length = _class_length(words, at + lead, known)
     if not length:

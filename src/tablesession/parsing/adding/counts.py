@@ -12,10 +12,11 @@ from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
-from tablesession.words.english import is_plural
+from tablesession.words.english import is_plural, singular
 from tablesession.words.equipment import is_an_arm
-from tablesession.words.matching import same_noun
+from tablesession.words.matching import fitting, same_noun
 from tablesession.words.quoting import in_quotes
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 from tablesession.words.whole_numbers import is_a_said_count, said_count
 
@@ -40,6 +41,13 @@ def read_count(words: Words) -> Dice | None:
     return count
 
 
+def kinds_with_the_word(name: str, kinds: Collection[str]) -> list[str]:
+    """A plural is only ever the last word: `crabs` are Giant Crabs, but `orcs` are no Orc Chiefs."""
+    word = fold(singular(name))
+    found = [kind for kind in fitting(word, kinds) if f" {word} " in f" {fold(kind)} "]
+    return [kind for kind in found if not is_plural(name) or fold(kind).endswith(word)]
+
+
 def each_kind(words: Words, kinds: Collection[str]) -> list[Words]:
     """`wight and 2 ghouls` as the words for each, if all are known kinds. Anything else is left whole."""
     rest = words.fork()
@@ -49,7 +57,8 @@ def each_kind(words: Words, kinds: Collection[str]) -> list[Words]:
         rest = group.split_off(group.before(*SEPARATORS))
         rest.pass_small(*SEPARATORS)
         is_counted = is_amount(group.peek()) or is_a_said_count(group.peek()) or group.peek() in ARTICLES
-        if not same_noun(group.phrase(skip=1 if is_counted else 0), kinds):
+        name = group.phrase(skip=1 if is_counted else 0)
+        if not same_noun(name, kinds) and not kinds_with_the_word(name, kinds):
             return [words]
         groups.append(group)
     if len(groups) < 2:

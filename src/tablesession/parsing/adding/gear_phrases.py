@@ -2,6 +2,7 @@
 
 import re
 
+from tablesession.model.attack import MAGIC
 from tablesession.parsing.adding.lengths import is_signed_amount, sum_length
 from tablesession.parsing.adding.phrase_words import (
     ALIGNMENTS,
@@ -35,7 +36,7 @@ def weapon_phrase(words: Words, subject: Subject) -> Phrase | None:
     if re.match(DICE, words.peek()) and is_an_arm(words.last):
         is_all_its_name = plain_words(words, 1) == words.left - 1
         return _armed(words, words.left, words.last) if is_all_its_name else None
-    start = 1 if words.peek().isdigit() else 0  # 2 claws 1d4
+    start = 1 if words.peek().isdigit() or re.match(MAGIC, words.keys(2)) else 0  # 2 claws 1d4, +1 axe 1d8
     length = plain_words(words, start)
     at = start + length
     noun = words.peek(at - 1)

@@ -8,7 +8,12 @@ from tablesession.dice.notation import parse_dice
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
-from tablesession.parsing.adding.counts import move_bracketed_count, put_count_in_figures, read_count
+from tablesession.parsing.adding.counts import (
+    kinds_with_the_word,
+    move_bracketed_count,
+    put_count_in_figures,
+    read_count,
+)
 from tablesession.parsing.adding.encounter_pairs import read_encounter_pairs
 from tablesession.parsing.adding.name_checks import ADD_WHAT, ONE_AT_A_TIME, check_name
 from tablesession.parsing.adding.newcomers import read_newcomer
@@ -26,7 +31,7 @@ from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import is_amount
 from tablesession.words.english import capitalise, singular
-from tablesession.words.matching import pick, pick_or_new, same_noun
+from tablesession.words.matching import only_one, pick, pick_or_new, same_noun
 from tablesession.words.name_index import Indexed, maybe_meant
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.text import fold
@@ -92,6 +97,8 @@ def read_recruits(
         kind = pick_or_new(name, kinds)
     else:
         kind = same_noun(name, kinds) or pick(name, kinds)
+        if typed and not kind:
+            kind = only_one(name, kinds_with_the_word(name, kinds))
     if count.most > 1 and not is_quoted:
         name = singular(name)
     sheet = replace(kinds[kind], name=kind) if kind else Sheet(capitalise(name))

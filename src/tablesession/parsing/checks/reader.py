@@ -147,6 +147,8 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
     starts_an_ability = any(word.startswith(fold(typed)) for word in ABILITY_WORDS)
     if words.left == 1 and starts_an_ability:
         return Unfinished(choices)
+    if fold(typed) == "loyalty" and "loyalty" not in map(fold, who.sheet.tallies):
+        return who.sheet.lacks("loyalty", 7)
     if fitting(typed, subjects(table)):
         adding = f"set {quote(who.name).lower()} skills.{typed} 1"
         return Lacking(
@@ -156,7 +158,7 @@ def _no_such_subject(words: Words, table: Table, who: Creature) -> Refusal:
     known = [*ABILITY_WORDS, *own, *known_options(table)]
     slip = did_you_mean(typed, known)
     return Refusal(
-        f'{who.name} has no ability, skill, save or ruling called "{typed}".{slip} {choices}',
+        f'There is no ability, skill, save or ruling called "{typed}".{slip} {choices}',
         swaps=keyword_swaps(typed, known),
     )
 

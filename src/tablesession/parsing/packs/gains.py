@@ -45,6 +45,7 @@ class Gain(Struct, frozen=True):
     portion: Portion = ""  # of what each one holds, in place of the dice
     uncounted: str = ""  # as typed, where it is coins or a plural with no number: `her arrows`
     is_definite: bool = False  # it has `the`, and no number
+    is_bare: bool = False  # it has no number, and no `a`
 
 
 class Gains(Struct, frozen=True):
@@ -139,7 +140,8 @@ class GainsReader:
         is_several = short_name(field.key) is not None or (typed.isalpha() and is_plural(typed))
         lacks_a_count = is_several and not (dice or portion)
         uncounted = start.removesuffix(words.as_typed()).strip() if lacks_a_count else ""
-        return Gain(dice or _ONE, field, part, portion, uncounted, is_definite=has_the and dice is None)
+        is_bare = dice is None
+        return Gain(dice or _ONE, field, part, portion, uncounted, has_the and is_bare, is_bare)
 
     def _read_portion(self) -> Portion:
         """Only of what is there to lose."""

@@ -7,10 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tablesession.model.attack import NO_ABILITY, Attack, with_damage
+from tablesession.model.attack import MAGIC, NO_ABILITY, Attack, with_damage
 from tablesession.parsing.sheets.attack_phrase import MOST_ATTACKS, checked_damage, read_attack
 from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_small_number, a_text, an_ability
 from tablesession.refusal import Refusal
+from tablesession.words.equipment import is_a_weapon_word
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import NOTHING
 
@@ -49,8 +50,17 @@ def read_attacks(value: Any) -> Attacks:
 
 
 def read_weapons(value: Any) -> Attacks:
-    weapons = _unless_prose(value, _read(value, partial(read_attack, is_weapon=True)))
+    weapons = _unless_prose(value, _read(value, _read_weapon))
     return tuple(replace(weapon, routine=1) for weapon in weapons)
+
+
+def _read_weapon(text: str) -> Attack:
+    """The plus of a `+1 sword` stays in its name, and is not the whole bonus."""
+    magic = re.match(MAGIC, text)
+    if not magic or not any(map(is_a_weapon_word, text.lower().split())):
+        return read_attack(text, is_weapon=True)
+    weapon = read_attack(text[magic.end() :], is_weapon=True)
+    return replace(weapon, name=magic[0] + weapon.name)
 
 
 def read_damage(value: Any) -> Attacks:

@@ -34,6 +34,7 @@ _BARE_DICE = re.compile(r"[\dd+\- ]+")
 _ONLY_AN_AMOUNT = re.compile(r"[-+]?d?\d\S*(?= ?[,;(]|\.?$)")
 _COUNTED_ATTACK = re.compile(r"\d [a-z]+s \(?\d*d\d")  # 2 claws 1d3
 _NO_LABEL = Label("", "")
+_OWN_LIST = Label("", "", is_a_list=True)
 _CONTINUATIONS = ("or", "and", "plus", "each", "see", "by", "all")
 _ALSO_ENGLISH = ("at", "armor", "armour", "level", "attack", "attacks", "to hit", "save", "damage", "move")
 
@@ -160,4 +161,5 @@ def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     is_a_number = _ONLY_AN_AMOUNT.match(text, found.end())
     if not (is_surely_a_label or has_a_figure or is_a_number or found["spelling"].isupper()):
         return _Cut(_NO_LABEL, "", at, at)  # a sentence, as in `Only harmed by silver`
-    return _Cut(_NO_LABEL, found["spelling"], at, found.end())
+    label = _OWN_LIST if found["spelling"].lower() == "spells" and found["colon"] else _NO_LABEL
+    return _Cut(label, found["spelling"], at, found.end())

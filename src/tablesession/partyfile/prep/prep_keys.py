@@ -1,5 +1,6 @@
 """What the GM has prepared, to and from its keys: monsters, encounters and threats."""
 
+import re
 from typing import Any
 
 from msgspec import to_builtins
@@ -11,7 +12,7 @@ from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_m
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import read_sheet, write_sheet
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet, write_sheet
 from tablesession.parsing.values import (
     Problems,
     Reader,
@@ -22,7 +23,7 @@ from tablesession.parsing.values import (
     key_of,
     key_reader,
 )
-from tablesession.partyfile.headings.entries import Entry, read_entries
+from tablesession.partyfile.headings.entries import Entry, an_entry, name_in, read_entries
 from tablesession.partyfile.headings.top_names import is_a_note
 from tablesession.partyfile.prep.room_keys import numbered, read_encounter, some_monsters
 from tablesession.partyfile.prep.table_keys import write_tables
@@ -37,15 +38,28 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
     "stages": a_list(a_text),
 }
 _threat_key = key_reader(monsters="monster", running="active", **{"in": "after at arrives arrives_in time"})
+_NAME_THEN_STATS = r"""(?xs) \s* (?P<name> [^\W\d] [^:,\d\n]{0,60}? ) (?: [:,\n] | (?= [ ]AC\b ) )
+    \s* (?P<stats> [^\d\s] .* )"""
 _UNITS = ("rounds", "turns", "minutes", "hours", "days")
 
 
 def read_prep(lists: dict[str, list[Entry]], problems: Problems) -> Prep:
     return Prep(
-        monsters=read_entries(lists["monster"], _read_monster, problems),
+        monsters=read_entries(list(map(_named, lists["monster"])), _read_monster, problems),
         encounters=read_entries(list(map(numbered, lists["encounter"])), read_encounter, problems),
         threats=read_entries(lists["threat"], _read_threat, problems),
     )
+
+
+def _named(entry: Entry) -> Entry:
+    """With no `name`, the `stats` may start with it, as in `Giant Rat: AC 7`."""
+    written = next((key for key in entry.keys if key_of(key) == "stats"), None)
+    if written is None or name_in(entry.keys) is not None:
+        return entry
+    found = re.match(_NAME_THEN_STATS, str(entry.keys[written]))
+    if not found or is_sheet_key(found["name"]):
+        return entry
+    return an_entry("monster", 0, entry.keys | {"name": found["name"], written: found["stats"]}, entry.path)
 
 
 def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:

@@ -108,6 +108,7 @@ def _most_alike(said: str, latest_first: Sequence[str]) -> list[int]:
     """The numbers of the commands that share most with what was said, latest first."""
     words = _words(said)
     correction = _CORRECTION.fullmatch(said)
+    numbers = _NUMBER.findall(said[: correction.start("right")]) if correction else []
     likeness = {}
     for number, line in enumerate(latest_first, 1):
         shared = words & _words(line)
@@ -116,7 +117,9 @@ def _most_alike(said: str, latest_first: Sequence[str]) -> list[int]:
         else:
             is_named = len(shared) > 1 or (len(shared) == 1 and len(words) <= _FEW_WORDS)
         if is_named:
-            likeness[number] = (len(shared), sum(map(str.isalpha, shared)))  # a name says more than a number
+            # A number beside the correction says which command is meant. Otherwise a name says more.
+            has_the_number = bool(correction) and not shared.isdisjoint(numbers)
+            likeness[number] = (has_the_number, len(shared), sum(map(str.isalpha, shared)))
     most = max(likeness.values(), default=None)
     return [number for number in likeness if likeness[number] == most]
 

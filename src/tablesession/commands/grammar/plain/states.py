@@ -1,5 +1,6 @@
 """What follows `is` or `are`: an effect, the end of one, or a state that the table itself keeps."""
 
+from tablesession.commands.grammar.plain.wound_or_counter import refuse_an_unshared_hoard
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.parsing.adding.class_words import calling_keys
 from tablesession.parsing.clock.durations import duration_words
@@ -21,6 +22,7 @@ _NOTES = {
     **dict.fromkeys(("proficient in", "proficient with"), "proficient"),
     **dict.fromkeys(("expert in", "an expert in"), "expertise"),
 }
+_PAID = ("paid", "given", "awarded", "rewarded", "handed")
 _PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "healed": "heal"}
 
 
@@ -33,6 +35,10 @@ def state_reading(sentence: Sentence) -> str:
         return sentence.line(_STATES[words.peek()], "")
     if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
         return sentence.line(_PASSIVES[words.peek()], amount)
+    if words.peek() in _PAID and dice_words(words, 1) and not duration_words(words.after(1)):
+        words.skip()
+        refuse_an_unshared_hoard(sentence)
+        return sentence.line("gain")
     _refuse_what_is_no_effect(sentence)
     is_for_good = not any(key.isdigit() for key in words.keys().split())
     if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):

@@ -33,6 +33,9 @@ class NotUnderstood(Refusal):
 
 def no_such_verb(sentence: Sentence) -> Refusal:
     typed = sentence.rest.phrase(1)
+    if sentence.rest.peek() in ("has", "have"):
+        said = sentence.rest.phrase()
+        return NotUnderstood(f'Cannot place "{said}". `set` changes a sheet, and `gain` adds to it.')
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *subjects(sentence.table)]
     meant = likely_slip(typed, known) or likely_slip(typed, VERBS)  # their rarer forms come second
     reason = f'"{typed}" is no verb, ability, skill, save or ruling.'
@@ -87,16 +90,17 @@ def no_such_start(words: Words, table: Table) -> Refusal:
 def _misplaced_prep(text: str) -> Refusal | None:
     """Where a stat line or a room's key belongs, when one is pasted with no command before it."""
     if re.match(_A_ROOMS_NUMBER, text):
-        return NotUnderstood("A room's key goes in the party file, as an [[encounter]].", offers=["edit"])
+        return NotUnderstood("A room's key goes in the party file, as a [[room]].", offers=["edit"])
     if len(re.findall(_A_STAT, text)) < (1 if ":" in text else 2):
         return None
-    line = re.sub(r"(?i)^(?:new )?(?:monster|foe|npc):? ", "", text)
+    line = re.sub(r"(?i)^(?:(?:new|prep|prepare|monster|foe|npc):? )+", "", text)
     heading = re.split(_A_STAT, line)[0]
     has_a_class = not known_classes(()).isdisjoint(re.findall(r"[\w-]+", heading.lower())[1:])
+    offers = [f"add pc {line}", f"add {line}"] if has_a_class else [f"add {line}"]
     return NotUnderstood(
         "A stat line goes after `add`, to bring it in now. As prep, it is the `stats` of a [[monster]] "
         "in the party file, which `edit` opens.",
-        offers=[f"add pc {line}", f"add {line}"] if has_a_class else [f"add {line}"],
+        offers=["edit", *offers] if text.lower().startswith("prep") else offers,
     )
 
 

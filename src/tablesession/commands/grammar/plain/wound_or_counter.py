@@ -8,12 +8,13 @@ from tablesession.commands.grammar.verbs import Verb
 from tablesession.moves.giving import light_borne
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
+from tablesession.parsing.sheets.more_items import is_a_weapon
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.coins import WORTH, counter_among, short_name
 from tablesession.words.english import is_plural
-from tablesession.words.equipment import is_a_gear_word, is_a_valuable
+from tablesession.words.equipment import is_a_gear_word, is_a_valuable, is_a_weapon_word
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import in_quotes
 from tablesession.words.text import fold
@@ -57,7 +58,7 @@ def verb_and_amount(sentence: Sentence, verb: Verb) -> str:
     words = sentence.rest
     thing = _after_the_amount(words)
     if verb.command == "gain":
-        _refuse_an_unshared_hoard(sentence)
+        refuse_an_unshared_hoard(sentence)
     if verb.word in ("takes", "took", "gets") and words.peek() == "the" and _is_a_prize(thing, sentence):
         is_magical = thing.last.startswith("+") or thing.peek().startswith("+")
         return sentence.line("gain", f"the {in_quotes(thing.phrase())}" if is_magical else None)
@@ -75,6 +76,11 @@ def _refuse_what_may_be_no_wound(thing: Words, sentence: Sentence) -> None:
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
             offers=[sentence.line("gain"), sentence.line("spend")],
         )
+    if is_a_weapon(thing.phrase()) and any(is_a_weapon_word(word.key) for word in thing.unread):
+        name, _, dice = thing.as_typed().rpartition(" ")
+        wound = sentence.line("damage", f"{dice.strip('()')} {name}")
+        offers = [sentence.line("set", f"weapons also {thing.as_typed()}"), wound]
+        raise Refusal(f'"{name}" could be a weapon to carry, or what hurts. Say which.', offers=offers)
     if _may_be_loot(thing, sentence):
         raise Refusal(
             f'"{thing.phrase()}" could be something to carry, or what hurts. Say which.',
@@ -111,7 +117,7 @@ def _not_counted(thing: Words, sentence: Sentence, verb: Verb) -> Refusal:
     return Refusal(reason, offers=offers)
 
 
-def _refuse_an_unshared_hoard(sentence: Sentence) -> None:
+def refuse_an_unshared_hoard(sentence: Sentence) -> None:
     """`the party gets 900 gp` may be meant for each of them, or for all together."""
     words = sentence.rest
     said = {*sentence.who.lower().split(), *(word.key for word in words.unread)}
