@@ -129,7 +129,8 @@ def _as_real_dice(refusal: Refusal, line: str, context: Context) -> list[str]:
     _, _, word_before = called.rest.rpartition(" ")
     if is_seen_to or (called.how == "bare" and by_whole_name(context.table, fold(word_before))):
         return []
-    wordings = [called.ending("total"), called.ending("=")]
+    marks = ["total"] if "total" in line.lower() else ["total", "="]  # a total is never a face
+    wordings = [called.ending(mark) for mark in marks]
     return [wording for wording in wordings if _rolls(wording, context)]
 
 

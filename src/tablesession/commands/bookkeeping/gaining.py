@@ -16,6 +16,7 @@ from tablesession.parsing.packs.gains import TEMP_HP, Gain, GainsReader
 from tablesession.parsing.sheets.field_names import Field
 from tablesession.parsing.sheets.more_items import is_a_weapon, with_items
 from tablesession.parsing.sheets.sheet_numbers import raised
+from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
 from tablesession.words.equipment import is_a_weapon_word
@@ -108,7 +109,7 @@ def _has_such_a_thing(creature: Creature, thing: str) -> bool:
 def _change(call: Call, who: Sequence[Creature], item: Gain, amount: Amount, sign: int, cause: str) -> None:
     if item.field in _HIT_POINTS:
         shift = health.heal if sign > 0 else health.damage
-        shift(call.play, who, amount, cause)
+        shift(call.play, living(list(who)) if sign > 0 else who, amount, cause)
     elif item.field == TEMP_HP:
         shift = health.gain_temporary if sign > 0 else health.lose_temporary
         shift(call.play, who, amount, cause)

@@ -32,6 +32,7 @@ family = Family("Creatures")
         "SEVERAL find|finds|found DICE TEXT each": "SEVERAL DICE TEXT each",
         "award COUNT DEED each": "pcs COUNT DEED",
         "GOODS goes|go to ONE": "ONE GOODS",
+        "ONE gets paid DICE TEXT by THING": "ONE DICE TEXT from THING",
         "ONE gets paid DICE TEXT": "ONE DICE TEXT",
         "award WHO TEXT": "WHO TEXT",
         "award TEXT to WHO": "WHO TEXT",

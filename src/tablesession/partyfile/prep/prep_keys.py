@@ -13,6 +13,7 @@ from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet, write_sheet
+from tablesession.parsing.statlines.labels import BY_SPELLING
 from tablesession.parsing.values import (
     Problems,
     Reader,
@@ -38,8 +39,9 @@ _THREAT_KEYS: dict[str, Reader[Any]] = {
     "stages": a_list(a_text),
 }
 _threat_key = key_reader(monsters="monster", running="active", **{"in": "after at arrives arrives_in time"})
-_NAME_THEN_STATS = r"""(?xs) \s* (?P<name> [^\W\d] [^:,\d\n]{0,60}? ) (?: [:,\n] | (?= [ ]AC\b ) )
-    \s* (?P<stats> [^\d\s] .* )"""
+_NAME_THEN_STATS = r"""(?xs) \s*
+    (?P<name> [^:.,\d\n]{1,60}? (?= ,?[ ]AC\b ) | [^:.\d\n]{1,60} (?= [:\n] ) )  # Rat AC 7, or Rat, Giant:
+    [:,\s]+ (?P<stats> [^\d\s] .* )"""
 _UNITS = ("rounds", "turns", "minutes", "hours", "days")
 
 
@@ -57,7 +59,7 @@ def _named(entry: Entry) -> Entry:
     if written is None or name_in(entry.keys) is not None:
         return entry
     found = re.match(_NAME_THEN_STATS, str(entry.keys[written]))
-    if not found or is_sheet_key(found["name"]):
+    if not found or is_sheet_key(found["name"]) or found["name"].lower() in BY_SPELLING:
         return entry
     return an_entry("monster", 0, entry.keys | {"name": found["name"], written: found["stats"]}, entry.path)
 

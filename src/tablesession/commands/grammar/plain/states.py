@@ -8,6 +8,7 @@ from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.proficiency import as_text, subjects_in
+from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import did_you_mean, slip_swaps
 
@@ -35,10 +36,11 @@ def state_reading(sentence: Sentence) -> str:
         return sentence.line(_STATES[words.peek()], "")
     if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
         return sentence.line(_PASSIVES[words.peek()], amount)
-    if words.peek() in _PAID and dice_words(words, 1) and not duration_words(words.after(1)):
+    is_a_thing = dice_words(words, 1) or is_a_gear_word(words.last)
+    if words.peek() in _PAID and is_a_thing and not duration_words(words.after(1)):
         words.skip()
         refuse_an_unshared_hoard(sentence)
-        return sentence.line("gain")
+        return sentence.line("gain", words.as_typed().replace(" by ", " from "))
     _refuse_what_is_no_effect(sentence)
     is_for_good = not any(key.isdigit() for key in words.keys().split())
     if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):

@@ -76,10 +76,10 @@ def _refuse_what_may_be_no_wound(thing: Words, sentence: Sentence) -> None:
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
             offers=[sentence.line("gain"), sentence.line("spend")],
         )
-    if is_a_weapon(thing.phrase()) and any(is_a_weapon_word(word.key) for word in thing.unread):
+    if is_a_weapon(sentence.rest.phrase()) and any(is_a_weapon_word(word.key) for word in thing.unread):
         name, _, dice = thing.as_typed().rpartition(" ")
         wound = sentence.line("damage", f"{dice.strip('()')} {name}")
-        offers = [sentence.line("set", f"weapons also {thing.as_typed()}"), wound]
+        offers = [sentence.line("set", f"weapons also {sentence.rest.as_typed()}"), wound]
         raise Refusal(f'"{name}" could be a weapon to carry, or what hurts. Say which.', offers=offers)
     if _may_be_loot(thing, sentence):
         raise Refusal(
