@@ -93,6 +93,9 @@ class Fights(RuleBasedStateMachine):
             return gone.intersection(table.fight.gone) | now, owed
         if line == "delay":
             return (gone - was) | now, owed
+        shared_the_go = {creature.side for creature in before.among(was)} == {"party", "foes"}
+        if line.startswith(("init", "move")) and shared_the_go and now < was:
+            return (gone - was) | now, owed  # the sides are tied no longer
         if line.startswith(("init", "move", "damage", "effect")):
             assert was <= now <= was | set(before.fight.newcomers), "the marker moved"
         starting = now if line == "next" else now - was

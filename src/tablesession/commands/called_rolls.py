@@ -16,6 +16,8 @@ def with_called_roll_last(line: str, context: Context) -> str:
     if called is None or called.how == "bare" or trial_if_accepted(line, context):
         return line
     marks = ["="] if called.how == "face" else ["total", "="]
+    if len(called.numbers) > 1 and "total" in line.lower():
+        marks = ["total"]  # which are never faces
     possible = []
     for mark in marks:
         if call := trial_if_accepted(called.ending(mark), context):
@@ -27,7 +29,7 @@ def with_called_roll_last(line: str, context: Context) -> str:
     if possible:
         reason = "That is not clear. `total` is the first roll with its bonuses, and `=` takes each bare die."
         raise Refusal(reason, offers=possible)
-    return called.ending(marks[0] if len(called.numbers) == 1 else "=")  # which can best say what is wrong
+    return called.ending(marks[0 if len(called.numbers) == 1 else -1])  # which can best say what is wrong
 
 
 def _is_sure(called: Called, mark: str, call: Call) -> bool:

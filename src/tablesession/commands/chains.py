@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.commands.calls import plays, prepare_trial, run, trial
-from tablesession.commands.command import Call
+from tablesession.commands.command import FIX_THE_LAST, Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.clauses import Clauses, clauses_of, may_be_several, with_the_dice_last
 from tablesession.commands.grammar.line_ends import apart_from_dice
@@ -159,4 +159,6 @@ def play_in_turn(calls: Sequence[Call]) -> Call:
         else:
             told.append(call.reading or "; ".join(line.text for line in play.lines[start:]))
     speaker.reading = "; then ".join(told)
+    # Such a fix would put one of the commands in the place of them all.
+    play.offers = [offer for offer in play.offers if not offer.startswith(FIX_THE_LAST)]
     return speaker

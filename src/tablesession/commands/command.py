@@ -13,12 +13,14 @@ from tablesession.model.table import Table
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
 from tablesession.parsing.typed.line import Words
-from tablesession.parsing.typed.typed_dice import TypedDice
+from tablesession.parsing.typed.typed_dice import TypedDice, take_typed_dice
 from tablesession.parsing.who.creatures import Among, present, read_creatures
 from tablesession.parsing.who.nobody import looks_like_a_name, nobody
 from tablesession.parsing.who.one_name import Then
 from tablesession.refusal import Refusal
 from tablesession.words.rolls import Odds
+
+FIX_THE_LAST = "fix 1 "
 
 
 class Call:
@@ -78,6 +80,11 @@ class Call:
         if len(creatures) > 1:
             raise Refusal(f"`{self.command.name}` takes one creature here, not {label(creatures)}.")
         return creatures[0]
+
+    def offer_again_with(self, more: str) -> None:
+        """Offer to put this line in its own place, with more words before its real dice."""
+        said = take_typed_dice(Words(self.text)).before.rstrip()
+        self.play.offer(f"{FIX_THE_LAST}{self.command.name} {said} {more}{self.text.removeprefix(said)}")
 
     def finish(self) -> None:
         self.words.finish(f"It goes: {self.command.usage}")

@@ -156,3 +156,7 @@ class Sheet(Record, frozen=True):
     @property
     def health(self) -> str:
         return "" if self.hp is None else f"{self.hp}/{self.max_hp}"
+
+    @property
+    def health_and_temp(self) -> str:
+        return f"{self.health} +{self.temp_hp} temp" if self.temp_hp else self.health

@@ -19,8 +19,8 @@ def _any_can_go(creatures: Sequence[Creature]) -> bool:
 
 def start(play: Play) -> None:
     sides = play.table.settings.initiative.by_side
-    present = [creature for creature in play.table.creatures if creature.here]
-    bands = [band for band in order.banded(present, sides=sides) if _any_can_go(band)]
+    able = [creature for creature in play.table.creatures if creature.can_go]
+    bands = order.banded(able, sides=sides)
     if not bands:
         raise Refusal("Nobody is here to fight. Bring someone in with `add` or `back`.")
     play.change(fight=Fight(round=1, sides=sides))

@@ -60,23 +60,20 @@ def _who_does_what(who: Sequence[Creature], verb: str, amount: Amount) -> str:
 
 def _how_they_stand(who: Sequence[Creature], fallen: Sequence[Creature]) -> str:
     if len(who) == 1:
-        return f"{_health(who[0].sheet)}, DOWN" if fallen else _health(who[0].sheet)
+        health = who[0].sheet.health_and_temp
+        return f"{health}, DOWN" if fallen else health
     fell = set(ids_of(fallen))
     alike: dict[str, list[Creature]] = {}
     for creature in who:
         # How far below zero a character lies matters, and how far a foe does not.
         if creature.id not in fell or creature.side == "party":
-            alike.setdefault(_health(creature.sheet), []).append(creature)
+            alike.setdefault(creature.sheet.health_and_temp, []).append(creature)
     if len(alike) == 1 and not fallen:
         return f"{next(iter(alike))} each"
     states = [f"{label(group)} at {health}" for health, group in alike.items()]
     if fallen:
         states.insert(0, f"{label(fallen)} DOWN")
     return "; ".join(states)
-
-
-def _health(sheet: Sheet) -> str:
-    return f"{sheet.health} +{sheet.temp_hp} temp" if sheet.temp_hp else sheet.health
 
 
 def heal(play: Play, who: Sequence[Creature], amount: Amount, cause: str = "") -> None:
@@ -122,7 +119,7 @@ def gain_temporary(play: Play, who: Sequence[Creature], amount: Amount, cause: s
         deed = f"gains {points} temp hp"
         if sheet.temp_hp >= points:
             deed = f"keeps {sheet.temp_hp} temp hp, as {points} is no more"
-        play.log(f"{creature.name} {with_cause(deed, cause)}: {_health(now)}")
+        play.log(f"{creature.name} {with_cause(deed, cause)}: {now.health_and_temp}")
     play.put(*changed)
 
 
@@ -132,5 +129,5 @@ def lose_temporary(play: Play, who: Sequence[Creature], amount: Amount, cause: s
         points = min(amount_for(creature, amount), creature.sheet.temp_hp)
         now = replace(creature.sheet, temp_hp=creature.sheet.temp_hp - points)
         changed.append(replace(creature, sheet=now))
-        play.log(f"{creature.name} {with_cause(f'loses {points} temp hp', cause)}: {_health(now)}")
+        play.log(f"{creature.name} {with_cause(f'loses {points} temp hp', cause)}: {now.health_and_temp}")
     play.put(*changed)

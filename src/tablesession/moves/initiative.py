@@ -38,9 +38,25 @@ def set_numbers(play: Play, calls: Sequence[tuple[Sequence[Creature], int]]) -> 
     if play.table.fight is None:
         return
     if called.isdisjoint(play.fight.rolled):
+        _part_tied_sides(play)
         joining.seat(play, called)
     else:
         fight.marker_to_top(play)
+
+
+def _part_tied_sides(play: Play) -> None:
+    """Of sides that shared the go and are tied no longer, the higher keeps it and the lower goes next."""
+    state = play.fight
+    active = set(state.active)
+    places = [ids_of(place.members) for place in order.places(play.table, state)]
+    marked = [members for members in places if not active.isdisjoint(members)]
+    if state.sides and len(marked) > 1:
+        lower = set(marked[-1])
+        play.change_fight(
+            active=order.excluding(state.active, lower),
+            gone=order.excluding(state.gone, lower.difference(state.acted)),
+            acted=order.excluding(state.acted, lower),
+        )
 
 
 def move(play: Play, who: Sequence[Creature], beside: Sequence[Creature], *, after: bool) -> None:
@@ -63,6 +79,7 @@ def move(play: Play, who: Sequence[Creature], beside: Sequence[Creature], *, aft
         cut = spot + 1 if after else spot
         goes = [*others[:cut], *(replace(go, init=init) for go in movers), *others[cut:]]
     play.change_fight(order=tuple(goes))
+    _part_tied_sides(play)
     joining.seat(play, ids.intersection(state.gone))
 
 

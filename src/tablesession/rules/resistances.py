@@ -22,6 +22,12 @@ _CLAUSE = rf"""
     (?P<after> : [^.]*                                             # all of a note of that name
              | (?: (?! {_ANY_SCALE} | \b(?:but|except)\b ) [^.;] )* )
 """
+_PROVISO = r"""
+    magic | mundane | normal | silver | weapon | attack | spell | potion | scroll | /day
+    | \b (?: if | unless | except | not | only | when | while | during | in | rage | resist
+           | can | may | gives? | grants? | gains? ) \b
+"""
+_OF_DEFENCES = rf"{_ANY_SCALE} | defen[cs]e | ^ (?: notes? | special | traits? | s[adpq] ) $"  # a note's name
 _REGENERATION = r"""
     regenerat\w* [.:]? [^.;0-9]{0,40} (?P<points> [0-9]{1,3} (?: d[0-9]{1,3} )? ) [ ]?
     (?: hp | hit[ ]points? | points? )? [ ]?
@@ -29,24 +35,35 @@ _REGENERATION = r"""
 """
 
 
-def resistance(creature: Creature, kind: str) -> Scale | None:
-    """How much it takes of this kind of damage, if not the usual. Conditions on it are the GM's to judge."""
-    for text in _texts(creature):
-        if scale := _scales_in(text).get(kind):
+def resistance(creature: Creature, kind: str, *, with_provisos: bool) -> Scale | None:
+    """How much it takes of this kind of damage, if not the usual."""
+    for name, text in _texts(creature):
+        scale = _scales_in(text).get(kind)
+        if scale and (with_provisos or _is_plain(name, text, kind)):
             return scale
     return None
 
 
+@lru_cache(maxsize=1024)
+def _is_plain(name: str, text: str, kind: str) -> bool:
+    """`from nonmagical attacks` is the GM's to judge, and so is what a note such as `Rage` says."""
+    if name and not re.search(_OF_DEFENCES, name.lower(), re.VERBOSE):
+        return False
+    sentences = [each for each in re.split("[.;]", text.lower()) if kind in kinds_in(each)]
+    return not any(re.search(_PROVISO, sentence, re.VERBOSE) for sentence in sentences)
+
+
 def regeneration(creature: Creature) -> str | None:
     """The hit points that it is said to get back each round."""
-    return next(filter(None, map(_regenerated, _texts(creature))), None)
+    return next(filter(None, (_regenerated(text) for _, text in _texts(creature))), None)
 
 
-def _texts(creature: Creature) -> Iterator[str]:
+def _texts(creature: Creature) -> Iterator[tuple[str, str]]:
+    """Each with the name of its note, if it is one."""
     for effect in creature.effects:
-        yield effect.name
+        yield "", effect.name
     for name, note in creature.sheet.extra.items():
-        yield f"{name}: {note}"
+        yield name, f"{name}: {note}"
 
 
 @lru_cache(maxsize=1024)

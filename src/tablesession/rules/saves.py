@@ -109,6 +109,8 @@ def saving_throw(ask: Ask, name: str, system: System) -> Check:
     save = save_for(name, usable) or save_for(EVERY_SAVE, usable)
     title = f"{ask.who.name}: save against {name}"
     if save is None:
+        if name in ABILITIES and "dc" in system.options and not ask.sheet.has_bonus(name):
+            return _against_a_dc(ask, f"{title} (no score, so +0)", name, [])
         bonuses = [_ability_bonus(ask, name, system), proficiency(ask.table, ask.sheet, name)]
         return _against_a_dc(ask, title, name, bonuses)
     if fold(save) not in (fold(name), EVERY_SAVE):

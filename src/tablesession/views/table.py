@@ -50,7 +50,7 @@ def _group_in_words(group: list[Creature], facts: list[str]) -> str:
         return headed_facts(label(group), [state])
     by_health: dict[str, list[Creature]] = {}
     for creature in group:
-        by_health.setdefault(creature.sheet.health, []).append(creature)
+        by_health.setdefault(creature.sheet.health_and_temp, []).append(creature)
     if len(by_health) == 1:
         return headed_facts(label(group), [*by_health, *facts])
     healths = [headed_facts(numbers_of(those), [health]) for health, those in by_health.items()]

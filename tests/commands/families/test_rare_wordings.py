@@ -97,7 +97,7 @@ def test_it_is_understood(last_of, row, told):
         ("option system modern | remove foes | check anna dex vs passive perception", "No foe is here"),
         ("option system d20 | check anna rope vs anna", "Name someone else after `vs`"),
         ("option system d20 | check anna rope vs goblins", "Name one creature after `vs`"),
-        ("option system d20 | check anna,cleo rope vs g1 total 4 5", "That is not clear"),
+        ("option system d20 | check anna,cleo rope vs g1 total 4 5", "for one attacker"),
         ("option system d20 | check anna,cleo rope vs g1, rolled 4 and 5", "That is not clear"),
         (f"{WOLF} | attack wolf anna big", "fits big bite and big claw"),
         (f"{WOLF} | attack wolf,g1 anna bite", 'Goblin 1 has no attack called "bite"'),

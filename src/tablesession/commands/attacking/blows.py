@@ -8,11 +8,14 @@ from msgspec.structs import replace
 from tablesession.commands.checking.rolling import labelled
 from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
+from tablesession.model.log import Tone
 from tablesession.rules import combat
 from tablesession.rules.alike import unmarked
 from tablesession.rules.ask import Ask
 from tablesession.rules.check import Check, Result
 from tablesession.rules.check_system import Strike, System
+
+_FOR_THE_TARGET: dict[Tone, Tone] = {"good": "bad", "bad": "good"}
 
 
 class Blow(Struct, frozen=True):
@@ -56,10 +59,20 @@ def attackers_of(blows: Iterable[Blow]) -> list[Creature]:
 def blow(ask: Ask, target: Creature, attack: Attack, system: System, label: str) -> Blow:
     if system.own_attack and not combat.keeps_the_d20(ask.sheet, target):
         strike = system.own_attack(ask, target, attack)
-        return Blow(ask.who, target, attack, replace(strike, check=labelled(strike.check, label)))
+        return Blow(
+            ask.who, target, attack, replace(strike, check=_as_news(strike.check, ask.who, target, label))
+        )
     to_hit = combat.to_hit(ask, target, attack, system)
     title = f"{ask.who.name} attacks {target.name}"
     if means := attack.name or ask.skill_name:
         title += f": {means}"
-    check = labelled(to_hit.check(title), label)
+    check = _as_news(to_hit.check(title), ask.who, target, label)
     return Blow(ask.who, target, attack, Strike(check, ("hit",)), to_hit)
+
+
+def _as_news(check: Check, attacker: Creature, target: Creature, label: str) -> Check:
+    """A foe's hit on one of the party is bad news."""
+    if attacker.side == "foes" and target.side == "party":
+        tones = {outcome: _FOR_THE_TARGET.get(tone, tone) for outcome, tone in check.outcomes.items()}
+        check = replace(check, outcomes=tones)
+    return labelled(check, label)

@@ -14,13 +14,17 @@ from tablesession.dice.variants import doubled, maximum
 from tablesession.model.table import Table
 from tablesession.names.handles import handle
 from tablesession.rules.registry import ability_bonus
+from tablesession.words.damage_kinds import ANY_KIND
 from tablesession.words.vocabulary import ABILITY_WORDS
 
 _MOST_HITS_LISTED = 6  # on one target; more are gathered, as in 9d6
 _MOST_PAIRS = 60  # in one offer, so that it stays a line that can be typed
-_MORE_DICE = r"""
-    plus [ ] (?P<dice> [0-9]{1,3} d [1-9][0-9]{0,2} (?: [ ]?[-+][ ]?[0-9]{1,3} )? ) [ ] \w+ [ ] damage
-    (?: $ | [,;] )   # and no `if`
+_MORE_DICE = rf"""
+    ,? [ ]? (?: (?: plus | and | \+ ) [ ]? )?
+    (?: [0-9]{{1,3}} [ ] (?= \( ) )?                            # the average, as in 7 (2d6)
+    \(? (?P<dice> [0-9]{{1,3}} (?: d [1-9][0-9]{{0,2}} (?: [ ]?[-+][ ]?[0-9]{{1,3}} )? )? ) \)?
+    (?: [ ] {ANY_KIND} (?: [ ]damage )? | (?: [ ]\w+ )? [ ]damage )
+    (?= $ | ; | , (?! [ ] (?: half | dc | if | save ) ) | [ ] (?: plus | and | \+ ) )   # and no `if`
 """
 
 
@@ -57,8 +61,10 @@ def _damage(table: Table, hit: Struck) -> Dice | None:
     written = hit.blow.attack.damage or sheet.damage
     if not written:
         return None
-    if more := re.match(_MORE_DICE, hit.blow.attack.rider, re.VERBOSE):
+    rider = re.sub(rf"^{ANY_KIND} (?: [ ]damage )?", "", hit.blow.attack.rider.lower(), flags=re.VERBOSE)
+    while more := re.match(_MORE_DICE, rider, re.VERBOSE):
         written += f"+{more['dice']}"
+        rider = rider[more.end() :]
     bonuses = dict.fromkeys(ABILITY_WORDS, 0)
     for word, ability in ABILITY_WORDS.items():
         if word in written and sheet.has_bonus(ability):

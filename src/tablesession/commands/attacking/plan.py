@@ -10,6 +10,7 @@ from tablesession.commands.attacking.blows import Blow, blow
 from tablesession.commands.attacking.telling import foresee_blows
 from tablesession.commands.checking.rolling import only_odds_are_wanted
 from tablesession.commands.command import Call
+from tablesession.commands.fighting.resisting import lift_ruling
 from tablesession.dice.terms import Dice
 from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
@@ -32,7 +33,9 @@ _MOST_FORESEEN = 20  # of the targets that a lot may fall on
 
 class Plan(Struct, frozen=True):
     blows: list[Blow]
-    damage: Dice | None  # as it was called, to be dealt on a hit
+    damage: Dice | None = None  # as it was called, to be dealt on a hit
+    label: str = ""  # which may be the kind of that damage
+    ruling: str = ""  # on whether it is resisted
 
 
 class _Turn(Struct, frozen=True):
@@ -49,6 +52,8 @@ def plan_attack(call: Call) -> Plan:
     table = call.table
     detach_colons(words)
     roller = call.play.roller
+    ruling = lift_ruling(words)
+    kind = attack_words.lift_kind(words)
     damage = attack_words.lift_damage(words) if roller.has_total or roller.faces_left else None
     named, targets = read_sides(words, table, call.selected)
     words.pass_over("again")
@@ -60,6 +65,9 @@ def plan_attack(call: Call) -> Plan:
     if called:
         roller.call_out(called.total)
         damage = damage or called.damage
+    if (kind or ruling) and not damage:
+        raise Refusal(f'"{kind or ruling}" goes with damage. Give the roll to hit, and then the damage.')
+    note = ", ".join(filter(None, [note, kind]))
     attackers = named or aiming.selected_attackers(call, targets, alone=roller.has_total)
     attackers = aiming.able(call, attackers)
     lasts = {} if targets else aiming.last_attacks(call, attackers)
@@ -77,7 +85,7 @@ def plan_attack(call: Call) -> Plan:
         targets = aiming.worth_attacking(targets)
         turns = _spread(call, turns, targets, is_by_lot=is_by_lot)
     blows = _deal_out(call, turns, targets, note, is_by_lot=is_by_lot and not lasts and len(targets) > 1)
-    return Plan(blows, damage)
+    return Plan(blows, damage, note, ruling)
 
 
 def _turns(call: Call, attackers: Sequence[Creature], lasts: dict[int, LastAttack]) -> list[_Turn]:

@@ -161,7 +161,7 @@ def _in_a_line(call: Call, run: Sequence[Struck], needs: int) -> None:
 
 
 def _tone(struck: Sequence[Struck]) -> Tone:
-    return "good" if any(each.hits for each in struck) else "plain"
+    return next((each.blow.check.outcomes[each.result.outcome] for each in struck if each.hits), "plain")
 
 
 def _briefly(struck: Struck) -> str:

@@ -7,11 +7,13 @@ from msgspec import Struct
 from tablesession.commands.checking.save_command import saving_throw
 from tablesession.commands.command import Call, Run
 from tablesession.commands.families.wounds import damage, heal
+from tablesession.commands.fighting.wound_rolls import likely_save
 from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.checks.saves import SAVE_WORDS
 from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.combat.damage_save import has_a_save
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
@@ -37,6 +39,7 @@ class Aim(Struct, frozen=True):
     told: str = ""  # after the spell's name, in the log
     deed: Run | None = None  # the command that follows: damage, healing or a save
     line: str = ""  # what that command reads
+    unsaved: Creature | None = None  # one of several whom it harms with no save said
 
 
 def read_aim(call: Call, caster: Creature, spell: str) -> Aim:
@@ -58,7 +61,15 @@ def take_effect(call: Call, aim: Aim) -> None:
         casting = call.play.lines[-1].text
         call.words = Words(aim.line)
         aim.deed(call)
+        if aim.unsaved:
+            _offer_a_save(call, aim.unsaved)
         call.reading = f"{casting}; {call.reading}" if call.reading else ""
+
+
+def _offer_a_save(call: Call, target: Creature) -> None:
+    call.play.detail("no save was rolled: one goes after the amount, as in `save spells` or `save dex dc 15`")
+    if name := likely_save(target, call.text):
+        call.offer_again_with(f"save {name}")
 
 
 def _read_targets(call: Call) -> list[Creature]:
@@ -121,14 +132,16 @@ def _with_its_deed(call: Call, caster: Creature, spell: str, targets: list[Creat
         raise Refusal(reason, offers=[f"{casting}; effect {who} {in_quotes(spell)} {rest}{faces}"])
     if not targets:
         raise Refusal(f'Cannot place "{said.lstrip(", ")}". Name the target first, as in `on WHO for 2d6`.')
-    has_a_save = words.has(*SAVE_WORDS)
+    says_save = words.has(*SAVE_WORDS)
     if words.pass_over(*SAVE_WORDS):
         return Aim(told, saving_throw, f"{who} {words.as_typed()}")
     if not starts_an_amount(words):
-        raise Refusal(reason, offers=[f"{casting}; {who} {rest}{faces}"] if has_a_save else [])
-    deed = damage if has_a_save else _deed_of(said) or _deed_of(spell)
+        raise Refusal(reason, offers=[f"{casting}; {who} {rest}{faces}"] if says_save else [])
+    deed = damage if says_save else _deed_of(said) or _deed_of(spell)
     if deed and (is_led or not rest.isdigit()):
         words.skip(words.left)
-        return Aim(told, deed, f"{who} for {rest}")
+        may_be_saved = deed is damage and len(targets) > 1 and "missile" not in spell.lower()
+        unsaved = targets[0] if may_be_saved and not has_a_save(Words(rest)) else None
+        return Aim(told, deed, f"{who} for {rest}", unsaved)
     likeliest = deed or (heal if targets[0].side == caster.side else damage)
     raise Refusal(reason, offers=[f"{casting}; {likeliest.__name__} {who} for {rest}{faces}"])

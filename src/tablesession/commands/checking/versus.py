@@ -2,6 +2,7 @@
 
 from tablesession.commands.attacking import aiming, telling
 from tablesession.commands.attacking.blows import Blow, blow
+from tablesession.commands.attacking.plan import Plan
 from tablesession.commands.attacking.striking import strike
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature
@@ -22,7 +23,7 @@ def roll_versus(call: Call, reading: SharedReading, who: list[Creature], label: 
     each_asked = map(reading.of, aiming.able(call, who))
     blows = [_blow(asked, label) for asked in each_asked if isinstance(asked, Asked)]
     telling.foresee_blows(call, blows, blows[0].target.name, len(blows))
-    strike(call, blows)
+    strike(call, Plan(blows))
 
 
 def _blow(asked: Asked, label: str) -> Blow:

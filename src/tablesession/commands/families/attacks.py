@@ -57,4 +57,4 @@ def attack(call: Call) -> None:
     if only_odds_are_wanted(call, len(plan.blows)):
         use_up(call, plan.blows)
     else:
-        strike(call, plan.blows, plan.damage)
+        strike(call, plan)

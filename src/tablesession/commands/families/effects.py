@@ -7,6 +7,7 @@ from tablesession.commands.fighting.bearers import read_bearers
 from tablesession.commands.fighting.effect_slips import (
     refuse_a_deed,
     refuse_a_second_sentence,
+    refuse_an_undoing,
     refuse_another_command,
     refuse_harm_by_a_healing_name,
 )
@@ -27,6 +28,7 @@ from tablesession.parsing.effects.reader import (
     several_names,
 )
 from tablesession.parsing.effects.ticks import unsaid_tick
+from tablesession.parsing.effects.undoing import undone_by
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
@@ -86,6 +88,7 @@ def effect(call: Call) -> None:
     opening = read_opening_options(words, call.table)
     who = read_bearers(call)
     words.expect(lambda: map(quote, (*names_in_use(call.table), *USUAL_EFFECTS)))
+    refuse_an_undoing(call, who)
     refuse_another_command(call, who)
     refuse_a_deed(call, who)
     refuse_a_second_sentence(words)
@@ -110,6 +113,8 @@ def _make_each(call: Call, who: list[Creature], wording: Wording) -> list[Effect
     conditions = call.table.settings.conditions
     *earlier, last = several_names(wording.name, call.table, call.text)
     final = _make(call, who, with_usual_words(replace(wording, name=last), conditions))
+    if earlier:
+        call.reading = call.reading.replace(f": {last} for ", f": {wording.name} for ")
     made = []
     for name in earlier:
         plain = Wording(name, secret=wording.secret, endless=wording.has_an_ending)
@@ -148,6 +153,8 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
         "WHO wakes|wake|awakes [up]": "WHO asleep",
         "WHO stops|stop BORNE": "WHO BORNE",
         "WHO loses|lose|drops|drop|ends|breaks [his|her|their|its] concentration": "WHO concentrat",
+        "WHO [is|are|breaks|break|gets|get] [now] UNDOING": "WHO UNDOING",
+        "WHO [is|are] [now] cured|free|freed of|from [the] BORNE": "WHO BORNE",
         "WHO not BORNE": "WHO BORNE",
         "WHO no longer BORNE": "WHO BORNE",
         "[the] BORNE ends|ended|expires": "BORNE everywhere",
@@ -193,6 +200,9 @@ def _put_bearers_first(words: Words, in_play: list[str]) -> None:
 def _read_borne_effect(words: Words, who: list[Creature]) -> str:
     names = effect_names(who)
     if fold(words.phrase()) not in map(fold, names):
+        if len(undone := undone_by(words.keys(), who)) == 1:
+            words.read()
+            return undone[0]
         words.pass_small("of", *ARTICLES)
     name = words.name(names)
     if name is not None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tablesession.commands.bookkeeping.spoils import offer_experience, offer_treasure, rooms_won
-from tablesession.commands.command import Call, Family
+from tablesession.commands.command import FIX_THE_LAST, Call, Family
 from tablesession.commands.fighting.foes import read_foes, read_room
 from tablesession.commands.fighting.initiatives import offer_to_reroll, read_initiatives
 from tablesession.model.creature import ids_of
@@ -20,6 +20,7 @@ from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import listing
 from tablesession.words.name_index import maybe_among
+from tablesession.words.quoting import quote
 
 family = Family("Fights")
 
@@ -76,9 +77,19 @@ def fight_(call: Call) -> None:
     if not call.table.fight:
         fight.start(play)
         if not call.table.standing_foes:
-            play.detail("there are no foes yet: `add` brings them in", "mixed")
+            _tell_of_no_foes(call)
     if place and place not in play.fight.rooms:
         play.change_fight(rooms=(*play.fight.rooms, place))
+
+
+def _tell_of_no_foes(call: Call) -> None:
+    room = rooms.present_room(call.table)
+    if room and rooms.is_guarded(call.table, room):
+        monsters = listing(call.table.prep.encounters[room].monsters)
+        call.play.detail(f"there are no foes yet: this room has {monsters}", "mixed")
+        call.play.offer(f"{FIX_THE_LAST}fight {quote(room)}")
+    else:
+        call.play.detail("there are no foes yet: `add` brings them in", "mixed")
 
 
 @family.command(

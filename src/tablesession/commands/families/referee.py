@@ -134,6 +134,8 @@ def reaction(call: Call) -> None:
         "[is|are] WHO surprised": "",
         "surprise [for] WHO": "",
         "roll|check [for] [WHO] surprise": "",
+        "surprise PARTY [rolls|rolled|got] NUMBER DEED DICE": "= NUMBER DICE",
+        "surprise DEED DICE [and] PARTY [rolls|rolled|got] NUMBER": "= NUMBER DICE",
     },
 )
 def surprise(call: Call) -> None:

@@ -4,7 +4,12 @@ from msgspec.structs import replace
 
 from tablesession.commands.amounts import who_before_an_amount
 from tablesession.commands.command import Call, Family
-from tablesession.commands.fighting.resisting import offer_regeneration, resisted, tell_of_resistances
+from tablesession.commands.fighting.resisting import (
+    lift_ruling,
+    offer_regeneration,
+    resisted,
+    tell_of_resistances,
+)
 from tablesession.commands.fighting.wound_rolls import roll_wounds, save_against_damage, show_wounds_working
 from tablesession.model.creature import Creature
 from tablesession.moves import health
@@ -12,9 +17,10 @@ from tablesession.parsing.combat.damage_save import lift_save
 from tablesession.parsing.combat.wound_labels import read_cause
 from tablesession.parsing.combat.wounds import FULL, Wound, read_wound, starts_a_pair
 from tablesession.parsing.typed.amounts import starts_an_amount
+from tablesession.parsing.who.creatures import living
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
-from tablesession.words.damage_kinds import kinds_in
+from tablesession.words.damage_kinds import is_only_a_kind, kinds_in
 from tablesession.words.vocabulary import SEPARATORS
 
 family = Family("Creatures")
@@ -59,17 +65,19 @@ _OR_TAKE = "or take|takes DICE [DEED]"
 )
 def damage(call: Call) -> None:
     """Several creatures share one roll, unless it is for `each`. With `save` the damage is rolled, then each
-    save, and those who pass take half, or nothing with `none`. Halves round down, to at least 1. The label
-    goes in the log. If it names a kind such as fire, `resisted` counts each sheet's resistance, immunity or
-    vulnerability. At 0 or less a foe is down and skipped; a character is down and keeps their go."""
-    is_resisted = call.words.lift("resisted", "with resistance", "resistance", skip=1) is not None
+    save, and those who pass take half, or nothing with `none`. Halves round down, to at least 1. `totals`
+    are the saves as players call them. The label goes in the log. If it is a kind such as fire, a sheet's
+    plain resistance, immunity or vulnerability counts, unless the line says `unresisted`; `resisted` also
+    counts one with a condition. At 0 or less a foe is down and skipped; a character is down and keeps their
+    go."""
+    ruling = lift_ruling(call.words)
     wounds, each = _read_pairs(call, healing=False)
     save = lift_save(call.words, call.table)
     cause = read_cause(call.words, call.table, wounds[-1], healing=False)
     cause_of_all = ", ".join(filter(None, [*(wound.kind for wound in wounds), cause]))
     wounds = _with_kinds(wounds, cause)
-    if is_resisted:
-        wounds = resisted(wounds)
+    if ruling or is_only_a_kind(cause):
+        wounds = resisted(wounds, ruling)
     amounts, rolls = roll_wounds(call, wounds, "takes", cause_of_all, each=each)
     who = call.table.among(amounts)
     if save:
@@ -78,7 +86,7 @@ def damage(call: Call) -> None:
     if any(last.target in amounts for last in call.table.hit_just_now):
         call.play.change(last_attacks=call.table.with_no_damage_awaited())
     show_wounds_working(call, wounds, rolls)
-    tell_of_resistances(call, wounds, are_honoured=is_resisted)
+    tell_of_resistances(call, wounds, ruling)
     offer_regeneration(call, who)
 
 
@@ -106,6 +114,7 @@ def _with_kinds(wounds: list[Wound], cause: str) -> list[Wound]:
 )
 def heal(call: Call) -> None:
     wounds, each = _read_pairs(call, healing=True)
+    living([creature for wound in wounds for creature in wound.who])
     cause = read_cause(call.words, call.table, wounds[-1], healing=True)
     amounts, rolls = roll_wounds(call, wounds, "heals", cause, each=each)
     if amounts:

@@ -7,11 +7,13 @@ from tablesession.model.creature import Creature
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.effects.options import LINKS, Wording
-from tablesession.parsing.effects.reader import is_a_known_effect
+from tablesession.parsing.effects.reader import effect_names, is_a_known_effect
 from tablesession.parsing.effects.ticks import two_ways
+from tablesession.parsing.effects.undoing import undone_by
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.text import fold
 
@@ -31,7 +33,9 @@ _ENDED = r"""
     (?: ends | ended | expire[sd] | stops | over | gone | cured | cleared | removed | no[ ]more | runs[ ]out
       | (?: (?: wears | wore | worn ) [ ] )? off
     )
+    (?P<later> [ ] (?: in | after | at ) [ ] .+ )?
 """  # left to be compiled on first use, which the first screen does not wait for
+_ONLY_END = ("free", "freed", "released", "cured")
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
 
@@ -63,12 +67,31 @@ def refuse_another_command(call: Call, who: list[Creature]) -> None:
     )
 
 
+def refuse_an_undoing(call: Call, who: list[Creature]) -> None:
+    """`hild is free` adds nothing to one who is chained."""
+    words = call.words
+    undone = undone_by(words.keys(), who)
+    only_ends = words.peek() in _ONLY_END and words.peek(1) in ("", "of", "from")
+    if not words.next_is_quoted and (undone or only_ends):
+        typed = words.as_typed()
+        borne = listing(effect_names(who)) or "no effects"
+        raise Refusal(
+            f'"{typed}" ends an effect. {label(who)}: {borne}. In quotes, it is only a name.',
+            offers=[f"clear {handles(call.table, who)} {quote(name)}" for name in undone],
+            swaps=[(typed, in_quotes(typed))],
+        )
+
+
 def _ended_effect(call: Call) -> str | None:
     """Only a known effect ends, since `knocked over` is a name."""
     said = re.fullmatch(_ENDED, call.words.keys(), re.VERBOSE)
     if not said or call.words.next_is_quoted:
         return None
-    return said["name"] if is_a_known_effect(said["name"], call.table) else None
+    if not is_a_known_effect(said["name"], call.table):
+        return None
+    if said["later"]:
+        raise Refusal("An effect is given its time as it is put on. `clear` it, and put it on again.")
+    return said["name"]
 
 
 def refuse_a_second_sentence(words: Words) -> None:

@@ -12,10 +12,14 @@ from tablesession.dice.roller import Roll
 from tablesession.model.creature import Creature
 from tablesession.moves.amounts import amount_for, with_cause
 from tablesession.names.labels import label
+from tablesession.parsing.checks.saves import SAVE_WORDS
+from tablesession.parsing.checks.totals import lift_totals
 from tablesession.parsing.combat.damage_save import DamageSave
 from tablesession.parsing.combat.wounds import Wound
 from tablesession.refusal import Unfinished
 from tablesession.rules.resistances import Scale
+from tablesession.rules.saves import saves_of
+from tablesession.words.save_names import dangers_in, save_for
 
 
 def roll_wounds(
@@ -34,7 +38,7 @@ def roll_wounds(
         rolls += rolled
         for creature in wound.who:
             scale = wound.resisters.get(creature.id, wound.scale)
-            amounts[creature.id] += _scaled(amount_for(creature, amount), scale)
+            amounts[creature.id] += scaled(amount_for(creature, amount), scale)
     if len(wounds) > 1 or wounds[0].resisters:
         call.value = None
         call.odds = None
@@ -55,7 +59,7 @@ def show_wounds_working(call: Call, wounds: Sequence[Wound], rolls: Sequence[Rol
             call.play.detail(f"{wound.scale} of {wound.dice} for {label(wound.who)}", "quiet")
 
 
-def _scaled(points: int, scale: Scale | None) -> int:
+def scaled(points: int, scale: Scale | None) -> int:
     if scale == "none":
         return 0
     if scale == "double":
@@ -67,11 +71,11 @@ def _scaled(points: int, scale: Scale | None) -> int:
 
 def _scale_the_result(call: Call, scale: Scale) -> None:
     if call.value is not None:
-        call.value = _scaled(call.value, scale)
+        call.value = scaled(call.value, scale)
     if call.odds:
         chances: dict[str, Fraction] = {}
         for total, chance in call.odds.items():
-            points = str(_scaled(max(int(total), 0), scale))
+            points = str(scaled(max(int(total), 0), scale))
             chances[points] = chances.get(points, 0) + chance
         call.odds = chances
 
@@ -84,12 +88,22 @@ def save_against_damage(call: Call, who: Sequence[Creature], amounts: Counter[in
     if roller.rolls:
         roller.follow_up()
     call.odds = None
-    results = roll_saves(call, who, save.words)
+    if not save.words.left and (name := likely_save(who[0], call.text)):
+        swaps = [(word, f"{word} {name}") for word in SAVE_WORDS]
+        raise Unfinished(f"A save against what? Name it, as in `save {name}`.", swaps=swaps)
+    totals = lift_totals(save.words, call.table, (), who, {})
+    results = roll_saves(call, who, save.words, totals=totals)
     were_typed = {roll.typed for result in results.values() for roll in result.rolls}
     if len(were_typed) > 1:
         raise Unfinished(f"Too few faces: after the damage, type all {len(results)} saves or none of them.")
     for saver, result in results.items():
         if has_passed(result):
-            amounts[saver] = _scaled(amounts[saver], save.on_a_pass)
+            amounts[saver] = scaled(amounts[saver], save.on_a_pass)
     call.reading = f"{harm}, or {save.on_a_pass} on a save · {call.reading}"
     call.value = rolled
+
+
+def likely_save(saver: Creature, said: str) -> str | None:
+    """That against a danger which the line names, or else against spells."""
+    saves = saves_of(saver.sheet)
+    return next((name for name in [*sorted(dangers_in(said)), "spells"] if save_for(name, saves)), None)

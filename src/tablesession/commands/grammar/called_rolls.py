@@ -4,7 +4,9 @@ import re
 
 from msgspec import Struct
 
-_OF_DAMAGE = r"(?: [ ]points[ ]of )? (?: [ ]\w+ )? [ ] (?: damage | dmg )"
+from tablesession.words.damage_kinds import ANY_KIND
+
+_OF_DAMAGE = rf"(?: [ ]points[ ]of )? (?: (?: [ ]\w+ )? [ ] (?: damage | dmg ) | [ ] {ANY_KIND} \b )"
 _NUMBERS = rf"\d+ (?: (?: ,?[ ]and[ ] | ,[ ]? | [ ] ) \d+ \b (?! {_OF_DAMAGE} ) )*"
 _BREAK = r"(?: ,?[ ]and[ ] | [,:;][ ]? | [ ] )"
 _AMOUNT = r"(?: \d*d )? \d+ (?: [-+] \d+ )?"
@@ -20,14 +22,14 @@ _SAID = rf"""
       (?(verb) | (?(face) | (?= \d+ [ ]to[ ]hit ) ) )      # a verb, a face or `to hit` must mark it
       (?P<numbers> (?: (?<= rolled[ ] ) - )? {_NUMBERS} )  # `gets -2` may be a penalty
       (?: (?P<to_hit> [ ]to[ ]hit ) | [ ]hp | [ ]hit[ ]points )? (?(bracket) \) )
-      (?= $ | [,:;] | [ ]= | [ ] (?: and | to | for | on | vs | against | with | dc | dealing | damage ) \b )
+      (?= $ | [,:;] | [ ]= | [ ] (?: and|to|for|on|vs|against|with|dc|dealing|damage|dmg ) \b )
 """
 _DAMAGE = rf"""
     {_BREAK}
     (?: (?: for | damage | dmg | deal(?:s|ing) | does | doing ) [ ] (?P<led> {_AMOUNT} )
       | (?P<plain> {_AMOUNT} ) (?= {_OF_DAMAGE} )
     )
-    (?: [ ]points[ ]of )? (?: (?P<kind> [ ][a-z]+ )? [ ] (?: damage | dmg ) )?
+    (?: [ ]points[ ]of )? (?P<kind> [ ]{ANY_KIND} | [ ][a-z]+ (?= [ ]d ) )? (?: [ ] (?: damage | dmg ) )?
     (?= $ | , | [ ]= )
 """
 _CLOSING = {"set off": rf"(?: ,[ ] | :[ ] ) ({_NUMBERS}) $", "bare": rf"(?<![ ]\d) [ ] ({_NUMBERS}) $"}

@@ -12,6 +12,7 @@ from tablesession.parsing.typed.bonuses import bonus_words
 from tablesession.parsing.typed.dice import dice_words, read_dice
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Lacking, Refusal
+from tablesession.words.damage_kinds import DAMAGE_KINDS
 from tablesession.words.english import listing, plural
 from tablesession.words.matching import ambiguous, fitting, same_noun
 from tablesession.words.quoting import quote
@@ -178,6 +179,18 @@ def lift_called(words: Words, numbered: Sequence[str]) -> Called | None:
     return Called(total, damage)
 
 
+def lift_kind(words: Words) -> str:
+    """Take out the `slashing` or `fire damage` that follows an amount, and ends what is said of it."""
+    for at in range(1, words.before(":")):
+        kind = words.peek(at)
+        count = 2 if words.peek(at + 1) in ("damage", "dmg") else 1
+        is_last = words.peek(at + count) in ("", ",", ":", "with", "to")
+        if kind in DAMAGE_KINDS and is_last and words.peek(at - 1)[-1:].isdigit():
+            words.splice(count, skip=at)
+            return kind
+    return ""
+
+
 def lift_damage(words: Words) -> Dice | None:
     """Take out `damage 6`, which goes with real dice at the end of the line."""
     run = words.lift_run(_damage_words)
@@ -188,12 +201,14 @@ def lift_damage(words: Words) -> Dice | None:
 
 
 def _damage_words(words: Words, at: int) -> int:
-    count = dice_words(words, at + 1) if words.peek(at) == "damage" else 0
+    count = dice_words(words, at + 1) if words.peek(at) in ("damage", "dmg") else 0
     return count + 1 if count else 0
 
 
 def _read_damage(words: Words) -> Dice | None:
-    if words.peek() in ("for", ",", "and", "damage") and dice_words(words, 1):
+    if words.peek() == "," and words.peek(1) in ("for", "damage", "dmg"):
+        words.skip()
+    if words.peek() in ("for", ",", "and", "damage", "dmg") and dice_words(words, 1):
         words.skip()
     if bonus_words(words) or not dice_words(words):
         return None

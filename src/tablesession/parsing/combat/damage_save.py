@@ -1,5 +1,7 @@
 """Reading the save in a line of damage: `save spells`, `save vs breath for half`, `dc 15 dex save none`."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +19,9 @@ _HALF = ("half", "halves", "halved")
 _NONE = ("none", "negates", "nothing", "no damage")
 _JOINERS = (",", "for", "with", "at", "or", "and")
 _MOST_WORDS_BEFORE = 5  # as in `dc 15 dragon breath save`
+OUTCOME = r"(?: for[ ] | takes?[ ] )? (?: half | halved | none | negates | no(?=[ ]d) ) \b (?: [ ]damage )?"
+IF_PASSED = r"[ ] (?: on | if ) (?: [ ]a | [ ]they )? (?: [ ]successful )? [ ] (?: save[sd]? | success ) \b"
+_MOST_WORDS_OF_A_PASS = 7
 
 
 class DamageSave(Struct, frozen=True):
@@ -47,8 +52,10 @@ def _where_save_is_unsaid(words: Words) -> int | None:
 def lift_save(words: Words, table: Table) -> DamageSave | None:
     """Take the save out of the words, and leave the label."""
     words.expect(lambda: ["save"])
+    _shorten_a_pass(words)
     if not has_a_save(words):
         return None
+    totals = words.split_off(words.before("total", "totals"))
     _open_brackets(words)
     detach_colons(words)
     if not _says_save(words):
@@ -81,13 +88,27 @@ def lift_save(words: Words, table: Table) -> DamageSave | None:
     if len(outcomes) > 1:
         raise Refusal("Those who pass take `half` or `none`. Give one of them.")
     save = words.fork()
-    save.splice(save.left, taken)
+    save.splice(save.left, [*taken, *totals.unread])
     if rest.left:
         save.wanted = []
     if start and words.peek(start - 1) == ",":
         start -= 1
     words.splice(words.left - start, rest.unread, skip=start)
     return DamageSave(save, "none" if "none" in outcomes else "half")
+
+
+def _shorten_a_pass(words: Words) -> None:
+    """`half on a save` is `save half`, or only `half` where the save is named before it."""
+    if not words.has("on", "if"):
+        return
+    pattern = re.compile(OUTCOME + IF_PASSED, re.VERBOSE)
+    for at in range(words.left):
+        if count := words.matching(pattern, at, _MOST_WORDS_OF_A_PASS):
+            outcome = Word("half" if words.after(at).first(count).has(*_HALF) else "none")
+            is_named = words.first(at).has(*SAVE_WORDS, *ABILITY_WORDS)
+            words.splice(count, [] if is_named else [Word("save")], skip=at)
+            words.splice(0, [outcome], skip=at if is_named else words.before("total", "totals"))
+            return
 
 
 def _open_brackets(words: Words) -> None:

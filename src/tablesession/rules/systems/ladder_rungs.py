@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
+from tablesession.refusal import Refusal
 from tablesession.rules.ask import Ask
 from tablesession.words.text import fold
 
@@ -43,6 +44,8 @@ class _Shift(Struct, frozen=True):
 
 def rival_of(ask: Ask) -> Creature | None:
     versus = ask.last("vs")
+    if versus and versus.creature == ask.who:
+        raise Refusal(f"Against whom does {ask.who.name} roll? Name someone else after `vs`.")
     return versus.creature if versus else ask.target
 
 

@@ -13,6 +13,7 @@ from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.clock.moments import moment_words
 from tablesession.parsing.effects.reader import effect_names, is_a_known_effect
+from tablesession.parsing.effects.undoing import undone_by
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import Words
@@ -138,6 +139,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "LIGHT": lambda words, table: same_noun(words.phrase(), table.settings.light_kinds) is not None,
     "EFFECT": _is_an_effect,
     "BORNE": _is_borne,
+    "UNDOING": lambda words, table: bool(undone_by(words.keys(), table.creatures)),
     "CARRIED": lambda words, table: is_carried(words.phrase(), table),
     "THING": _is_a_thing,
     "DEED": _is_a_deed,

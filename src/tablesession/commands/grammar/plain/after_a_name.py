@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from tablesession.commands.grammar.plain.after_a_verb import verb_reading
+from tablesession.commands.grammar.plain.after_a_verb import named_on_the_sheet, verb_reading
 from tablesession.commands.grammar.plain.amount_first import DEALT
 from tablesession.commands.grammar.plain.checks import check_or_race, starts_a_check, words_before_an_ability
 from tablesession.commands.grammar.plain.unknown_words import no_such_verb
@@ -27,6 +27,8 @@ def sure_readings(sentence: Sentence) -> list[str]:
     words = sentence.rest
     if words.peek().startswith(("+", "-")):
         return [signed_amount(sentence)]
+    if sentence.creatures and (line := named_on_the_sheet(sentence)):
+        return [line]
     checks = _as_a_check(sentence)
     if words.peek() not in VERBS:
         return checks
@@ -87,6 +89,9 @@ def last_resort(sentence: Sentence) -> str:
     if count := dice_words(words):
         if command := DEALT.get(words.peek(count)):
             return sentence.line(command, f"{words.as_typed(count)} {words.as_typed(skip=count + 1)}")
+        are_numbers = re.fullmatch(r"[0-9]+(?:-[0-9]+)?", words.keys(count)) and sentence.who[-1].isalpha()
+        if are_numbers and words.peek(count) in VERBS and sentence.creatures[0].role == "foe":
+            raise Refusal(f'Nobody is called "{sentence.who} {words.phrase(count)}". At the table: {who}.')
         offers = [sentence.line(command) for command in ("damage", "heal", "gain")]
         raise Refusal(f"{who}: damage, healing or a gain? Add a sign or a verb.", offers=offers)
     if usual_deed(words):

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
-from tablesession.commands.grammar.plain.checks import check_or_race, pass_to_what_is_checked
+from tablesession.commands.grammar.plain.checks import check_or_race, pass_to_what_is_checked, starts_a_check
 from tablesession.commands.grammar.plain.states import state_reading
 from tablesession.commands.grammar.plain.wound_or_counter import verb_and_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
 from tablesession.commands.grammar.verb_forms import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
-from tablesession.parsing.combat.attack_words import attack_for_verb
+from tablesession.parsing.combat.attack_words import attack_for_verb, attack_names
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import NUMBER, Words
@@ -24,6 +24,7 @@ _DONE_TO_ANOTHER = ("damage", "heal")
 _DONE_BY_THE_PARTY = ("rest", "wait")
 _GO_ON_BEING_DONE = ("attack", "light")
 _OF_AMOUNTS = ("damage", "heal", "gain", "spend")
+_LONGEST_NAME = 4  # of an attack or a spell, in words
 
 
 def verb_reading(sentence: Sentence) -> str:
@@ -125,6 +126,24 @@ def _attack(sentence: Sentence, verb: Verb) -> str:
     if name := attack_for_verb(words, verb.word, sentence.creatures):
         return sentence.line("attack", f"with {quote(name)} {words.as_typed()}")
     return sentence.line("attack")
+
+
+def named_on_the_sheet(sentence: Sentence) -> str | None:
+    """An attack or a spell serves as the verb before a target: `hild sword g1`, `mab fireball g1-3 5d6`."""
+    words = sentence.rest
+    attacks = attack_names(sentence.creatures[:1])
+    spells = sentence.creatures[0].sheet.names_listed("spell")
+    shortest = 2 if words.peek() in VERBS or starts_a_check(words, sentence.table) else 1
+    for count in range(min(words.left - 1, _LONGEST_NAME), shortest - 1, -1):
+        said = words.phrase(count)
+        rest = words.after(count)
+        rest.pass_over("at", "on", "against", "vs")
+        aimed = replace(sentence, rest=rest)
+        if same_noun(said, attacks) and _target(aimed):
+            return _attack(aimed, Verb("attack", said))
+        if (spell := same_noun(said, spells)) and _target(aimed):
+            return sentence.line("cast", f"{quote(spell)} on {rest.as_typed()}")
+    return None
 
 
 def _rolled(sentence: Sentence, verb: Verb) -> str:

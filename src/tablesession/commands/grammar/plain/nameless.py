@@ -1,6 +1,7 @@
 """Lines that start with no name or verb, but with dice, a chance or a length of time."""
 
 from tablesession.commands.grammar.plain.amount_first import DEALT
+from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.table import Table
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import chance_words, dice_words
@@ -40,6 +41,8 @@ def _is_a_fraction(word: str) -> bool:
 def _with_a_verb(words: Words) -> list[str]:
     """For `4 to hild` and `3 goblins`."""
     said = words.as_typed()
+    if any(word.key in VERBS for word in words.unread[2:3]):
+        return []  # `3 goblins attack` adds nobody of that name
     return [f"damage {said}", f"heal {said}"] if words.peek(1) in ("to", "on") else [f"add {said}"]
 
 

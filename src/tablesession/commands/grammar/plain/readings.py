@@ -24,6 +24,7 @@ from tablesession.commands.grammar.plain.amount_first import (
 )
 from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.plain.nameless import without_a_name
+from tablesession.commands.grammar.plain.save_first import save_with_damage
 from tablesession.commands.grammar.plain.unknown_words import no_such_start
 from tablesession.commands.grammar.sentence import Sentence, read_subject
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
@@ -49,6 +50,9 @@ def plain_readings(line: str, context: Context) -> list[str]:
     plain = without_full_stop(line)
     word, text = first_word(plain)
     key = fold(word)
+    with suppress(Refusal):
+        if (key == "save" or not is_a_command(key)) and (reading := save_with_damage(plain, context.table)):
+            return [reading]
     if key in ARTICLES and (found := _after_an_article(plain, context)):
         return found
     if is_a_command(key):
