@@ -67,7 +67,7 @@ def test_a_save_and_its_damage_come_in_any_order(modern):
         "damage party 2d20 save con dc 14 totals 12 14 = 20 1",
         "party con save dc 14 for 21 fire half = 11 11",
     ]
-    each_alone(modern, dict.fromkeys(failed_and_passed, [21, 10, 0]))
+    each_alone(modern, {line: [21, 10, 0] for line in failed_and_passed})
     each_alone(modern, {"bran 14 con save dc 14, 9 poison none": [0, 0, 0]})
 
 
