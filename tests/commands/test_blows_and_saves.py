@@ -181,6 +181,6 @@ def test_a_fight_with_no_foes_offers_the_rooms(classic):
 def test_sides_that_are_tied_no_longer_go_in_turn(classic):
     classic.do("damage kobolds 50", "init party 5", "fight", "add ogre hp 9 = 5", "init party 3 kobolds 5")
     [foes, party] = public_table(classic.table).goes
-    assert (foes.active, party.active, foes.figures[0].name) == (True, False, "Ogre")
+    assert (foes.active, party.active, len(foes.figures)) == (True, False, 1)
     classic.do("next")
     assert (classic.table.fight.round, classic.table.fight.active) == (1, (classic.creature("Bran").id,))

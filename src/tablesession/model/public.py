@@ -87,7 +87,6 @@ def _goes(table: Table) -> list[PublicGo]:
     goes = []
     for place in order.places(table, table.fight):
         seen = [creature for creature in place.members if creature.shown is not False]
-        seen.sort(key=lambda creature: not creature.can_go)
         if seen:
             is_active = any(creature.id in active for creature in seen)
             goes.append(PublicGo(tuple(map(_figure, seen)), is_active))

@@ -19,7 +19,10 @@ def _whole_goes(play: Play, who: Sequence[Creature], init: int) -> list[Go]:
     sides = table.fight.sides if table.fight else table.settings.initiative.by_side
     if sides:
         named = {creature.side for creature in who}
-        who = [creature for creature in table.creatures if creature.side in named]
+        placed = order.members_of(table.fight.order) if table.fight else set()
+        fellows = [creature for creature in table.creatures if creature.side in named]
+        # Foes who fell before the fight stay out of its order.
+        who = [each for each in fellows if each.can_go or not each.here or each.id in placed] or fellows
     return [Go(ids_of(band), init) for band in order.banded(who, sides=sides)]
 
 
