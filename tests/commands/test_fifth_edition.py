@@ -139,7 +139,9 @@ def test_spell_slots(game):
     game.do("cast oriel shield with a level 1 slot")
     assert game.creature("Oriel").sheet.counters == {"slot1": 3, "slot2": 0, "slot3": 2}
     assert "cast oriel web at level 3" in game.refuses("oriel casts web at level 2")
-    assert "cast oriel web at level 1" in game.refuses("oriel casts web")
+    assert "cast oriel sleep at level 1" in game.refuses("oriel casts sleep")
+    assert "oriel web at level 1" not in game.refuses("oriel casts web")
+    assert "Offered" not in game.refuses("oriel casts guidance")
     game.do("long rest")
     assert game.creature("Oriel").sheet.counters == {"slot1": 4, "slot2": 1, "slot3": 2}
 

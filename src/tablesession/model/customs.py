@@ -24,9 +24,10 @@ class Customs(Struct, frozen=True, forbid_unknown_fields=True):
     concentration: int | None = None  # the least dc of the save that damage calls for
     hit_dice_saves: bool = True  # whether a monster with no saves has those of a fighter
     spell_slots: bool = False
+    spell_levels: tuple[str, ...] = ()  # from cantrips up, the usual spells of each; any other may be of 1
     xp_for_coins: bool = False  # whether a gold piece won is a point of experience
     xp_by_hit_dice: tuple[tuple[int, int], ...] = ()  # from under one die: as it stands, and with a plus
-    xp_by_challenge: dict[str, int] = {}
+    xp_by_challenge: tuple[int, ...] = ()  # for 0, 1/8, 1/4, 1/2, 1 and so on
     ammunition: dict[str, tuple[str, ...]] = {}  # by the end of a weapon's name, the counters that will do
     turning: Turning | None = None
     morale: tuple[str, int] | None = None  # the ability and the dc, for those with no `morale` of their own

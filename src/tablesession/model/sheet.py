@@ -1,5 +1,6 @@
 """A creature's sheet, and the bonuses that its scores give."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Collection
 from typing import Any, Literal
@@ -17,6 +18,7 @@ LONGEST_NAME = 200
 SLOTS = tuple(f"slot{level}" for level in range(1, 10))  # the counters that are spell slots
 
 Listed = Literal["gear", "charges", "spell"]  # a wand is gear whose count is its charges
+WeaponRule = Literal["plain", "finesse", "strength"]  # under the last, Strength adds to damage too
 
 _CLASSIC_BANDS = (3, 5, 8, 12, 15, 17)  # the highest score of each bonus from -3 to +2
 
@@ -49,7 +51,7 @@ class Sheet(Record, frozen=True):
     to_hit: int | None = None
     thac0: int | None = None
     attack_ability: str | None = None
-    weapon_rule: Literal["plain", "finesse"] | None = None  # the game's, for a weapon that names no ability
+    weapon_rule: WeaponRule | None = None  # the game's, for a weapon that names no ability
     damage: str | None = None
     damage_parts: tuple[Attack, ...] = ()  # what `damage` says, where it is more than plain dice
     attacks: tuple[Attack, ...] = ()
@@ -111,7 +113,14 @@ class Sheet(Record, frozen=True):
         attacks = all_routines(self.attacks, self.weapons, parts)
         if self.weapon_rule is None or self.attack_ability:
             return attacks
-        return [replace(attack, ability=attack.ability or self._ability_for(attack)) for attack in attacks]
+        return [self._under_the_rule(attack) for attack in attacks]
+
+    def _under_the_rule(self, attack: Attack) -> Attack:
+        ability = attack.ability or self._ability_for(attack)
+        has_bare_dice = re.fullmatch(r"\d*d\d+", attack.damage or "")
+        if self.weapon_rule == "strength" and ability == "str" and has_bare_dice:
+            return replace(attack, ability=ability, damage=f"{attack.damage}+str")
+        return replace(attack, ability=ability)
 
     def _ability_for(self, attack: Attack) -> str:
         name = attack.name.lower()

@@ -7,6 +7,7 @@ from tablesession.model.hit_dice import hit_dice_of
 from tablesession.model.sheet import Sheet
 from tablesession.words.matching import same_noun
 
+_RATINGS = ("0", "1/8", "1/4", "1/2", *map(str, range(1, 31)))
 BY_HIT_POINT = re.compile(
     r"""(?P<base> [0-9][0-9,]{0,8} ) [ ]? (?: \+ | plus ) [ ]?
         (?P<each> [0-9]{1,3} ) [ ]? (?: / | per ) [ ]? (?: hp | h\.p\.? | hit[ ]point )   # 135+4/hp""",
@@ -28,7 +29,7 @@ def experience_for(sheet: Sheet, customs: Customs) -> int:
 def _by_challenge(sheet: Sheet, customs: Customs) -> int:
     name = same_noun("cr", sheet.extra) or same_noun("challenge", sheet.extra)
     rating = str(sheet.extra[name]).partition(" ")[0] if name else ""
-    return customs.xp_by_challenge.get(rating, 0)
+    return dict(zip(_RATINGS, customs.xp_by_challenge, strict=False)).get(rating, 0)
 
 
 def _by_hit_dice(sheet: Sheet, customs: Customs) -> int:

@@ -6,7 +6,7 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from tablesession.model.customs import FOLDER
-from tablesession.model.sheet import Sheet, Skill
+from tablesession.model.sheet import Sheet, Skill, WeaponRule
 from tablesession.words.usual_deeds import is_skill_among
 
 _SHARED = "every_class"
@@ -20,7 +20,7 @@ class _Figures(Struct, frozen=True, forbid_unknown_fields=True):
     saves: str = ""  # the letter of `save_as`
     thac0: tuple[int, ...] = ()
     to_hit: tuple[int, ...] = ()
-    weapon_rule: str = "plain"
+    weapon_rule: WeaponRule = "plain"
     in_six: dict[str, tuple[int, ...]] = {}  # skills, by name
     percent: dict[str, tuple[int, ...]] = {}
 

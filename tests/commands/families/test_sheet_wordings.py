@@ -44,6 +44,7 @@ def test_stats_give_the_name_and_every_spell(new_game):
         ("boris is given a rope", "Boris gains 1 rope"),
         ("gain anna 10 gp / boris gets paid 4 gp by anna", "Anna gives Boris 4 gp"),
         ("damage boris 9 / boris hp +6", "17/20"),
+        ("boris xp 500 / show boris", "500"),
         ("boris gets a half share", "share is now 1/2"),
         ("boris spells: sleep, web / cast boris web", "web left: 0"),
         ("boris class is Fighter 4 /Thief 3 / show boris", "level 4"),
@@ -103,3 +104,20 @@ def test_a_number_in_a_correction_picks_the_command(game):
 def test_a_fix_names_a_lesser_difference(game):
     game.do("check party str", "note hello")
     assert "differs only in who passed the last roll" in game.says("fix 2 none")
+
+
+def test_a_total_after_a_name_may_be_a_gain(game):
+    game.do("gain boris 9 xp")
+    assert "Offered: set boris xp 50\nOffered: gain boris 50 xp" in game.refuses("boris xp 50")
+
+
+def test_nobody_is_offered_anothers_spell(game):
+    game.do("set anna spells web", "set boris spells sleep")
+    assert "anna" not in game.refuses("boris casts web")
+
+
+def test_strength_adds_to_bare_melee_dice_under_ose(new_game):
+    game = new_game(party=FIFTH.replace("5e", "ose").replace("Barbarian", "Fighter"))
+    game.do("set anna weapons sword 1d8, axe 1d6+1, bow 1d6", "add orc ac 9 hp 9")
+    assert "sword +6 (1d8+3), or axe +6 (1d6+1), or bow +3 (1d6)" in game.says("show anna")
+    assert "Offered: damage orc 1d8+3" in game.says("attack anna orc sword = 15")

@@ -60,7 +60,7 @@ def _cast_a_listed_spell(call: Call, caster: Creature) -> None:
         remedy = f"gain {handle(call.table, caster)} 1 {quote(spell)}"
         back = "after a night" if spell in caster.sheet.refills else "only by hand"
         reason = f"{caster.name} has no {spell} left. It comes back {back}, or with `{remedy}`."
-        raise Refusal(reason, offers=[*_other_casters(call, spell), remedy])
+        raise Refusal(reason, offers=[remedy])
     if options or (has_checks and caster.sheet.listed.get(spell) == "spell"):
         cast_by_check(call, caster, spell, aim, options)
         return
@@ -95,11 +95,16 @@ def _any_spells_length(words: Words) -> int:
     return end
 
 
-def _with_slots(call: Call, caster: Creature, spell: str, above: int = 0) -> list[str]:
+def _with_slots(call: Call, caster: Creature, spell: str, above: int) -> list[str]:
     """The lines that cast it from each slot that is left."""
     higher = [level for level in slot_levels(caster.sheet) if level > above]
     levels = [level for level in higher if packs.held(caster, slot_name(level))]
     return [f"cast {handle(call.table, caster)} {spell} at level {level}" for level in levels]
+
+
+def _usual_level(call: Call, spell: str) -> int:
+    by_level = enumerate(call.table.settings.customs.spell_levels)
+    return next((level for level, names in by_level if spell.lower() in names.split(", ")), 1)
 
 
 def _spells(creature: Creature) -> list[str]:
@@ -143,16 +148,10 @@ def _read_spell(call: Call, caster: Creature) -> str:
         raise Unfinished(f"Which spell? {has}")
     typed = words.phrase(words.before(*_AFTER_A_SPELL) or 1)
     if slot_levels(caster.sheet):
-        offers = _with_slots(call, caster, words.as_typed())
+        level = _usual_level(call, typed)
+        offers = _with_slots(call, caster, words.as_typed(), above=level - 1) if level else []
         reason = "From which slot? Add its level, as in `at level 1`. A cantrip needs no `cast`."
         raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
-    offers = _other_casters(call, typed)
-    if not known:
-        offers.append(f"set {handle(call.table, caster)} spells {in_quotes(typed)}")
+    offers = [] if known else [f"set {handle(call.table, caster)} spells {in_quotes(typed)}"]
     reason = f'There is no "{typed}" to cast.{did_you_mean(typed, spells)} {has}'
     raise Refusal(reason, offers=offers, swaps=slip_swaps(typed, spells))
-
-
-def _other_casters(call: Call, spell: str) -> list[str]:
-    able = [creature for creature in call.table.party if packs.held(creature, spell)]
-    return [f"cast {handle(call.table, creature)} {quote(spell)}" for creature in able[:MOST_SWAPS]]

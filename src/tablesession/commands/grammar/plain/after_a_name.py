@@ -11,12 +11,14 @@ from tablesession.commands.grammar.plain.unknown_words import no_such_verb
 from tablesession.commands.grammar.plain.wound_or_counter import signed_amount
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import VERBS
+from tablesession.moves.packs import held
 from tablesession.names.labels import label
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.checks.sentences import usual_deed
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.coins import short_name
 from tablesession.words.matching import fitting
 from tablesession.words.usual_deeds import deed_said
 from tablesession.words.vocabulary import ABILITY_WORDS
@@ -94,6 +96,8 @@ def last_resort(sentence: Sentence) -> str:
             raise Refusal(f'Nobody is called "{sentence.who} {words.phrase(count)}". At the table: {who}.')
         offers = [sentence.line(command) for command in ("damage", "heal", "gain")]
         raise Refusal(f"{who}: damage, healing or a gain? Add a sign or a verb.", offers=offers)
+    if short_name(words.peek()) and words.keys(skip=1).isdigit():
+        return _total_or_gain(sentence)
     if usual_deed(words):
         return sentence.line("check")
     typed = words.phrase(1)
@@ -104,3 +108,12 @@ def last_resort(sentence: Sentence) -> str:
     if starts_a_word and words.left == 1:
         raise Unfinished(asking)
     raise no_such_verb(sentence)
+
+
+def _total_or_gain(sentence: Sentence) -> str:
+    """For `hild xp 500`, where the two are the same if she has none."""
+    words = sentence.rest
+    if len(sentence.creatures) == 1 and not held(sentence.creatures[0], words.peek()):
+        return sentence.line("set")
+    gain = sentence.line("gain", f"{words.last} {words.peek()}")
+    raise Refusal(f"Is {words.last} the new total, or a gain?", offers=[sentence.line("set"), gain])
