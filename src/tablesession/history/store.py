@@ -44,6 +44,7 @@ class History(Story):
         self.path = path
         self.cursor = 0
         self.revision = 0
+        self.just_logged: Sequence[Line] | None = None  # if the last write added a step
         self.parting_notice = ""  # what was found amiss as the game was left
         if writing and not path.exists():
             # The file appears only when it is whole, so an empty one is never a game yet to begin.
@@ -155,6 +156,7 @@ class History(Story):
         with self._adding(before, after, log, entered):
             if file:
                 self._keep_file(file)
+        self.just_logged = log
 
     def mend(self, before: Table, after: Table, entered: Entered, retold: Sequence[Retold]) -> None:
         """Add a fix: one step, which puts these in the places of the slip and the commands after it."""
@@ -215,6 +217,7 @@ class History(Story):
     def _written(self, cursor: int) -> None:
         self.cursor = cursor
         self.revision += 1
+        self.just_logged = None
 
     def _keep_file(self, file: KnownFile) -> None:
         self._db.execute("DELETE FROM party")

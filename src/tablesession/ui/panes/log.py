@@ -1,7 +1,6 @@
 """The rows of the log, latest first. A click on one leads to the `fix` of its command."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 
 from tablesession.history.store import History
@@ -28,10 +27,7 @@ def log_rows(history: History, width: int) -> Iterator[Row]:
 
 
 def latest_adds_no_rows(history: History) -> bool:
-    with suppress(Unusable):
-        for step in history.steps_to_undo(1):
-            return not any(map(_is_shown, step.log))
-    return False
+    return history.just_logged is not None and not any(map(_is_shown, history.just_logged))
 
 
 def _is_shown(line: Line) -> bool:

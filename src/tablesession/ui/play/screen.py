@@ -52,7 +52,7 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
         self._seen: Preview | None = None
         self._foreseeing: Timer | None = None
         self._page: Page | None = None
-        self._log_read_at = session.history.revision, session.history.cursor
+        self._log_read_at = session.history.revision
         self._drawn_for: object = None
         self._party = PartyPanes(self.router)
         self._page_pane = Scroller(self._page_rows, id="page")
@@ -130,11 +130,10 @@ class PlayScreen(StyledOnce, inherit_bindings=False):
 
     def _follow_the_log(self) -> None:
         history = self._session.history
-        revision, cursor = self._log_read_at
-        if revision == history.revision:
+        if self._log_read_at == history.revision:
             return
-        self._log_read_at = history.revision, history.cursor
-        is_one_step_on = self._log_read_at == (revision + 1, cursor + 1)
+        is_one_step_on = history.revision == self._log_read_at + 1
+        self._log_read_at = history.revision
         is_as_it_was = is_one_step_on and not self.log_pane.away and latest_adds_no_rows(history)
         if not is_as_it_was:
             self.log_pane.reload()

@@ -31,8 +31,7 @@ def painted(widget: Widget, row: Row, y: int, width: int) -> Strip:
         start, end = selected
         text.stylize(Style(reverse=True), start, len(plain(row)) if end == -1 else end)
         segments = list(text.render(widget.app.console))
-    strip = Strip(Segment.simplify(segments), width)
-    return strip.apply_offsets(0, y)
+    return Strip(Segment.simplify(segments), width)
 
 
 def as_title(widget: Widget, row: Row) -> Content:

@@ -26,8 +26,8 @@ class Pane(Quiet, Unscrolled):
 
     def redraw(self) -> None:
         """Show the state as it now is. A pane out of sight is drawn when it comes back."""
-        width, height = size = self.size
-        if not width or not height or not self.display:
+        width, height = size = self.size if self.display else Size(0, 0)
+        if not width or not height:
             self._drawn_for = self._kept = None
             return
         old = self.picture
@@ -67,7 +67,7 @@ class Pane(Quiet, Unscrolled):
         wanted = row, self._drawn_for, self.text_selection
         if y not in self._strips or self._strips[y][0] != wanted:
             self._strips[y] = wanted, painted(self, row, y, self._width)
-        return self._strips[y][1]
+        return self._for_the_mouse(self._strips[y][1], y)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         return selection.extract("\n".join(map(plain, self.picture.rows))), "\n"

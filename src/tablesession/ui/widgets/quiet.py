@@ -38,6 +38,7 @@ class Quiet(Widget):
     """It keeps its lines until it is refreshed."""
 
     _kept: list[Strip] | None = None
+    _is_drawing = False
 
     def refresh(
         self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
@@ -52,11 +53,17 @@ class Quiet(Widget):
     def before_rendering(self) -> None:
         """A last chance to catch up with a new size or theme."""
 
+    def _for_the_mouse(self, strip: Strip, y: int) -> Strip:
+        """Selecting asks for a line outside a frame, and needs its offsets. They would slow the frame."""
+        return strip if self._is_drawing else strip.apply_offsets(0, y)
+
     def render_lines(self, crop: Region) -> list[Strip]:
         whole = self.outer_size
         if not self._kept or (self._kept[0].cell_length, len(self._kept)) != whole:
             self.before_rendering()
+            self._is_drawing = True
             self._kept = super().render_lines(whole.region)
+            self._is_drawing = False
         strips = self._kept[crop.y : crop.bottom]
         if crop.width == whole.width:
             return strips

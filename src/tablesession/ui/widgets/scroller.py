@@ -90,7 +90,7 @@ class Scroller(ScrollView, Quiet, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         y += round(self.scroll_y)
-        return painted(self, self._row_at(y), y, self._read_for.width)
+        return self._for_the_mouse(painted(self, self._row_at(y), y, self._read_for.width), y)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         lines = [plain(self._row_at(y)) for y in range(self.virtual_size.height)]
