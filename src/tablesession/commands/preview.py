@@ -73,7 +73,7 @@ class Preview(Struct, frozen=True):
         return " · ".join(part for part in parts if part)
 
 
-def preview(line: str, context: Context) -> Preview:
+def preview(line: str, context: Context, *, with_offers: bool = True) -> Preview:
     command = None
     try:
         attempt = interpreter.rehearsal(line, context)
@@ -85,7 +85,7 @@ def preview(line: str, context: Context) -> Preview:
             command,
             problem=str(refusal),
             unfinished=unfinished,
-            offers=offers.offers_for(refusal, line, context),
+            offers=offers.offers_for(refusal, line, context) if with_offers else (),
         )
     return Preview(
         command,

@@ -85,16 +85,20 @@ class Session:
     def context(self, selected: int | None = None) -> Context:
         return Context(self.table, self._campaign.party, selected, self.themes)
 
-    def preview(self, line: str, selected: int | None = None, *, within: float = inf) -> Preview:
+    def preview(
+        self, line: str, selected: int | None = None, *, within: float = inf, with_offers: bool = True
+    ) -> Preview:
         """A long `fix` is played for about `within` seconds. Ask again while `has_more_to_foresee`."""
         self.has_more_to_foresee = False
         until = perf_counter() + within
-        seen, untried = self._foresee(line, selected, until)
+        seen, untried = self._foresee(line, selected, until, with_offers=with_offers)
         return replace(seen, offers=self._still_true(untried(), selected, until))
 
-    def _foresee(self, line: str, selected: int | None, until: float) -> tuple[Preview, _LazyOffers]:
+    def _foresee(
+        self, line: str, selected: int | None, until: float, *, with_offers: bool = True
+    ) -> tuple[Preview, _LazyOffers]:
         """Its offers are worked out only if they are asked for, since each may lead to more."""
-        seen = preview(line, self.context(selected))
+        seen = preview(line, self.context(selected), with_offers=with_offers)
         try:
             match seen.request:
                 case requests.ShowOdds(inner):

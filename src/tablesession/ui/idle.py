@@ -3,7 +3,7 @@
 import gc
 from importlib import import_module
 
-from textual.message_pump import MessagePump
+from textual.app import App
 
 _LIKELIEST_FIRST = (
     "commands.interpreter",
@@ -21,7 +21,7 @@ _FULL_ONE_IS_DUE = 20  # middling collections
 
 
 class IdleWork:
-    def __init__(self, app: MessagePump) -> None:
+    def __init__(self, app: App[None]) -> None:
         self.to_load = list(_LIKELIEST_FIRST)
         self._app = app
         self._was_interrupted = False
@@ -39,6 +39,9 @@ class IdleWork:
         if self.to_load:
             self._app.set_timer(_SECONDS_BETWEEN_MODULES, self._load_next)
             return
+        from tablesession.ui.forms.form import load_the_stylesheet
+
+        load_the_stylesheet(self._app.stylesheet)
         gc.freeze()
         gc.set_threshold(*_ONLY_SMALL_COLLECTIONS)
         gc.enable()

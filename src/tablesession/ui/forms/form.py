@@ -6,6 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.css.stylesheet import Stylesheet
 from textual.widget import Widget
 from textual.widgets import Button, Input, OptionList, Static
 
@@ -23,6 +24,13 @@ ARMOUR_WAYS = {"descending": "lower is better", "ascending": "higher is better"}
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 _PAGES = {"pagedown": 1, "pageup": -1}
 _ENTER = ("enter", "ctrl+j")  # Enter typed during start-up arrives as the second
+
+
+def load_the_stylesheet(stylesheet: Stylesheet) -> None:
+    """`CSS_PATH` would have every other stylesheet read and applied again."""
+    if not stylesheet.has_source(str(_STYLESHEET)):
+        stylesheet.read(_STYLESHEET)
+        stylesheet.parse()
 
 
 class Note(Static, Unscrolled):
@@ -95,15 +103,10 @@ class Form(StyledOnce, inherit_bindings=False):
 
     def __init__(self, title: str, keys: dict[str, str]) -> None:
         super().__init__()
-        self._load_the_stylesheet()
+        load_the_stylesheet(self.app.stylesheet)
         self.card = VerticalScroll(id="card", can_focus=False)
         self.card.border_title = Content(clean(title))
         self._keys = keys
-
-    def _load_the_stylesheet(self) -> None:
-        """`CSS_PATH` would have every other stylesheet read and applied again."""
-        if not self.app.stylesheet.has_source(str(_STYLESHEET)):
-            self.app.stylesheet.read(_STYLESHEET)
 
     def compose(self) -> ComposeResult:
         with self.card:

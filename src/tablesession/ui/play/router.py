@@ -80,7 +80,7 @@ class Router:
         return seen if situation == self._situation() else self.preview()
 
     def _situation(self) -> object:
-        return self.prompt.value, self.selected, self.session.history.revision
+        return self.prompt.value, self.selected, self.session.history.revision, self.menu is None
 
     def _foreseen(self) -> Preview | None:
         line = self.prompt.value
@@ -88,7 +88,9 @@ class Router:
             return Preview(reading=f"Select {creature.name}, or go on to dice, a time or a chance")
         if not line.strip():
             return None
-        return self.session.preview(line, self.selected, within=_SECONDS_TO_FORESEE)
+        return self.session.preview(
+            line, self.selected, within=_SECONDS_TO_FORESEE, with_offers=not self.menu
+        )
 
     def offered(self, seen: Preview | None) -> Sequence[str]:
         return self.completer.offered(seen, self.selected)
@@ -193,7 +195,7 @@ class Router:
             self.selected = None
 
     def _is_a_search(self) -> bool:
-        return self.helping and self.session.preview(self.prompt.value).command is None
+        return self.helping and self.session.preview(self.prompt.value, with_offers=False).command is None
 
     def _tab(self, step: int, offers: Sequence[str]) -> None:
         if self.menu and self.menu.lists_commands:

@@ -78,6 +78,8 @@ class Prompt(Input, inherit_css=False):
 
     def _watch_selection(self, selection: Selection) -> None:
         """Scrolling waits for a later frame, so it is asked for only when the text overflows."""
+        if not self.size:
+            return  # a form fills its fields before they are laid out
         if self.scroll_x or self.content_width > self.size.width:
             super()._watch_selection(selection)
         else:

@@ -39,11 +39,16 @@ class Quiet(Widget):
 
     _kept: list[Strip] | None = None
     _is_drawing = False
+    _is_all_stale = False
 
     def refresh(
         self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
     ) -> Self:
+        is_asked_already = self._repaint_required and self._is_all_stale and self._kept is None
+        if is_asked_already and not layout and not recompose:
+            return self  # a new theme asks once for each style that it changes
         self._kept = None
+        self._is_all_stale = repaint and not regions
         return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -176,8 +176,11 @@ def _is_gear(thing: Words, sentence: Sentence) -> bool:
 
 
 def _is_counted(thing: Words, sentence: Sentence) -> bool:
+    typed = thing.keys().removesuffix(" each")
+    if not typed:
+        return False
     names = set(_ON_ANY_SHEET)
     for creature in [*sentence.creatures, *sentence.table.party]:
-        names.update(creature.sheet.tallies)
-    typed = thing.keys().removesuffix(" each")
-    return bool(typed) and counter_among(typed, names) is not None
+        if creature.sheet.counters or creature.sheet.extra:
+            names.update(creature.sheet.tallies)
+    return counter_among(typed, names) is not None
