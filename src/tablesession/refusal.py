@@ -1,6 +1,7 @@
 """The ways of saying no. Each carries a sentence for the GM, never a traceback."""
 
 from collections.abc import Iterable
+from typing import Self
 
 
 class Refusal(Exception):
@@ -16,6 +17,12 @@ class Refusal(Exception):
         super().__init__(reason)
         self.offers = tuple(offers)
         self.swaps = tuple(swaps)
+
+    def offering(self, offers: Iterable[str], swaps: Iterable[tuple[str, str]] = ()) -> Self:
+        """The same refusal with other advice. Some kinds take arguments of their own, so none is called."""
+        other = type(self).__new__(type(self), *self.args)
+        vars(other).update(vars(self), offers=tuple(offers), swaps=tuple(swaps))
+        return other
 
 
 class Unfinished(Refusal):

@@ -2,6 +2,7 @@ import re
 from random import Random
 from unittest.mock import patch
 
+import pytest
 from hypothesis import given
 
 from tablesession.commands.catalogue import COMMANDS
@@ -49,3 +50,21 @@ def test_only_a_few_guesses_are_played(game):
     with patch("tablesession.commands.offers.refusal_of", wraps=refusal_of) as tried:
         assert offers_for(refusal, "xyzzy", game.session.context()) == []
     assert tried.call_count == 8
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("damage anna 1; save cleo wands", "no save"),
+        ("fix 1 save cleo wands", "no save"),
+        ('fix wick takes 3 "20 to 1', "command"),
+    ],
+)
+def test_advice_is_worked_out_for_any_kind_of_refusal(game, line, why):
+    game.do("note the first command")
+    assert why in game.refuses(line).lower()
+    assert why in game.session.preview(line).problem.lower()
+
+
+def test_a_command_cut_short_is_offered_only_if_it_can_be_done(game):
+    assert "red" not in game.session.do("red, and so on").offers

@@ -110,7 +110,7 @@ def _later_links(first: _Link, clauses: Clauses, context: Context, most: int) ->
         offers = [f"{first.said}; {offer}" for offer in refusal.offers]
         if not offers and not refusal.swaps:
             offers = [first.said]
-        raise type(refusal)(str(refusal), offers=offers, swaps=refusal.swaps) from None
+        raise refusal.offering(offers, refusal.swaps) from None
 
 
 @remembered

@@ -106,8 +106,12 @@ def _guesses(refusal: Refusal, line: str, context: Context) -> Iterator[list[str
         yield [offer]
     for typed, meant in refusal.swaps:
         yield _swapped(line, typed, meant) or _swapped_in_the_command_line(line, typed, meant, context)
-    if adds_a_stat_line(line):
-        return
+    if not adds_a_stat_line(line):
+        with suppress(Refusal):  # as for a quotation that is left open
+            yield from _rewordings(refusal, line, context)
+
+
+def _rewordings(refusal: Refusal, line: str, context: Context) -> Iterator[list[str]]:
     for reading in name_first_readings(line, context):
         yield [reading]
     for wording in _as_real_dice(refusal, line, context):

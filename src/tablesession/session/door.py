@@ -28,7 +28,7 @@ from tablesession.session.entering import entered_from
 from tablesession.session.reply import Reply, saying
 from tablesession.session.saving import Saving
 from tablesession.session.undoing import Undoing
-from tablesession.words.text import clean
+from tablesession.words.text import clean, fold
 
 if TYPE_CHECKING:
     from tablesession.session.fix.mender import Mender
@@ -121,7 +121,8 @@ class Session:
         """Whether some lines would be taken depends on the history or the disk, which only a session has."""
         kept = []
         for offer in offers:
-            if not offer.startswith(_NEED_THE_SESSION):
+            word, _, _ = fold(offer).partition(" ")
+            if not any(command.startswith(word) for command in _NEED_THE_SESSION):
                 kept.append(offer)
                 continue
             seen, untried = self._foresee(offer, selected, until)

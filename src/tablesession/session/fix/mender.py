@@ -161,4 +161,4 @@ def _first(rewound: Rewound, request: Fix, source: Random) -> Replayed:
             raise Refusal(reason, offers=[f"fix {request.number} {whole}"]) from None
         meant = offers_for(refusal, request.line, rewound.context)
         offers = [f"fix {request.number} {line}" for line in meant]
-        raise type(refusal)(str(refusal), offers=offers) from None
+        raise refusal.offering(offers) from None
