@@ -61,6 +61,7 @@ _TRIALS = (
     Trial("clear goblins stunned", ("effect goblins stunned 3r",)),
     Trial("away mab"),
     Trial("flee goblins"),
+    Trial("side goblins ally"),
     Trial("dead goblins"),
     Trial("back goblins", ("flee goblins",)),
     Trial("gain party 120 xp"),

@@ -14,7 +14,8 @@ _FIGHTING = """next; next; next; next; next; round; delay; fight; fight; add {co
     add ally Porter hp 3; init {who} {n}; init {who} {n} {other} {count}; move {who} before {other};
     move {who} after {other}; damage {who} {n}; damage {who} 1d6; heal {who} {n}; remove {who}; away {who};
     dead {who}; back {who}; effect {who} {effect} {time}; effect {who} {effect} until {other};
-    effect {who} {effect} until after {other}; set {who} hp {n}; init foes {n}; damage goblins 2"""
+    effect {who} {effect} until after {other}; set {who} hp {n}; init foes {n}; damage goblins 2;
+    side {who}"""
 _THE_REST = """end; end; fight guardroom; wait; wait {time}; wait {time} through; wait until 06:00; rest;
     rest 5h; time {who} dex rope; time {who} int rounds lock vs guard; time {who} str quick; light;
     lasts {who} int turns knot; threat guard {time}; threat patrol every 2t; light {who}; pause {timer};
@@ -34,7 +35,7 @@ _AS_SAID = """{who} takes {n}; {who} and {other} take 1d4; {who} -{n}; {who} +{n
     {who} dies; {who} is back; {who} str; {who} climbs; {who} dex vs guard; {who} rolls int; 2d6; {time};
     {count} in 6; party gains {n} xp; {who} eats a ration; {who} lights a torch; roll for reaction"""
 _CAMPAIGN = """attack {who} {other} {n} {count}; attack foes {who}; attack party {other}; flee {who};
-    flee foes; effect {who} {effect} {count} damage every round {time};
+    flee foes; side {who}; side {who}; side {who} pc; effect {who} {effect} {count} damage every round {time};
     effect {who} {effect} +2 ac until {other}; effect {who} {effect} heal 1 every {time};
     effect {who} {effect} until dawn; gain {who} {n} temp hp; damage {who},{other} 2d6 save vs spells half;
     save {who} str; give {who} {other} 1 torch; give {who} {other} all; give {who} {other} {count} rations;

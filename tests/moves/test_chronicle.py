@@ -184,3 +184,8 @@ def test_the_last_evening_is_the_last_that_was_played(game):
 def test_a_whole_days_rest_is_no_camp(game):
     game.do("rest 1 day", "camp")
     assert told(game) == ["Rested for 1 day", "Camped for the night"]
+
+
+def test_a_change_of_sides_is_told_unless_it_is_hidden(game):
+    game.do("add 2 goblin", "add spy hp 3 hidden", "side g1", "side spy", "side cleo")
+    assert told(game) == ["Goblin 1 joined the party", "Cleo turned against the party"]

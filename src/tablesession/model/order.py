@@ -77,7 +77,7 @@ def banded(creatures: Iterable[Creature], *, sides: bool) -> list[list[Creature]
     bands: dict[object, list[Creature]] = {}
     for creature in sorted(creatures, key=party_first):
         group = creature.group or creature.id
-        key = creature.side if sides else (group, creature.init)
+        key = creature.side if sides else (creature.side, group, creature.init)
         bands.setdefault(key, []).append(creature)
     return list(bands.values())
 

@@ -52,6 +52,13 @@ def _has_begun(table: Table) -> bool:
     return bool(table.elapsed or table.visited or table.fight or table.on_side("foes"))
 
 
+def tell_of_turncoats(play: Play, crossing: Sequence[Creature]) -> None:
+    """They are on their new side."""
+    if seen := [creature for creature in crossing if creature.shown is not False and _has_begun(play.table)]:
+        deed = "joined" if seen[0].side == "party" else "turned against"
+        play.chronicle(f"{label(seen)} {deed} the party")
+
+
 def tell_players(play: Play, before: Table) -> None:
     table = play.table
     if table.fight and not before.fight:

@@ -48,6 +48,11 @@ def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
     return replace(creature, sheet=sheet, lent=lent)
 
 
+def followers_of_classes(table: Table) -> list[Creature]:
+    """The party, and whoever took a class's figures with them to the foes."""
+    return [creature for creature in table.creatures if creature.role != "foe" or creature.lent]
+
+
 def follow_classes(play: Play, creatures: Iterable[Creature]) -> None:
     has_classes = play.table.prep.classes or play.table.settings.game
     concerned = [each for each in creatures if each.lent or (has_classes and each.sheet.class_)]
@@ -61,7 +66,7 @@ def settle(play: Play, before: Table) -> None:
     if play.table.creatures is before.creatures and not is_a_class_edited:
         return
     former = before.by_id
-    changed = unsettled = play.table.on_side("party")
+    changed = unsettled = followers_of_classes(play.table)
     if not is_a_class_edited:
         changed = [now for now in changed if former.get(now.id) is not now]
         unsettled = [now for now in changed if not _only_counts_changed(former.get(now.id), now)]

@@ -74,7 +74,7 @@ def muster(
         told.append(f"how many: {working(counted)}")
         play.roller.follow_up()
     _refuse_a_namesake(play.table, recruits)
-    names = [sheet.name] if recruits.role == "character" else _names(play.table, sheet.name, count)
+    names = [sheet.name] if recruits.role == "character" else _names(play.table, recruits, count)
     _check_numbered(play.table, names)
     sheets = [replace(sheet, name=name) for name in names]
     if put and recruits.rolls:
@@ -157,10 +157,11 @@ def roll_hit_points(play: Play, sheets: Sequence[Sheet], hit_dice: str) -> tuple
     return [replace(sheet, max_hp=total) for sheet, total in zip(sheets, totals, strict=True)], told
 
 
-def _names(table: Table, kind: str, count: int) -> list[str]:
-    """A number is never used twice in one fight, even after its bearer has left."""
+def _names(table: Table, recruits: Recruits, count: int) -> list[str]:
+    """A foe's number is never used twice in one fight, even after its bearer has left."""
+    kind = recruits.sheet.name
     wanted = fold(kind)
-    highest = table.fight.numbers.get(wanted, 0) if table.fight else 0
+    highest = table.fight.numbers.get(wanted, 0) if table.fight and recruits.role == "foe" else 0
     for creature in table.creatures:
         other, number = creature.kind_and_number
         if fold(other) == wanted:

@@ -33,7 +33,7 @@ def with_characters(table: Table, party: Party) -> Table:
     play = Play(table, Roller(Random(0)))
     play.put(*[replace(creature, role=roles[creature.name]) for creature in pairing.staying])
     roster.remove(play, pairing.leaving)
-    levels.follow_classes(play, play.table.on_side("party"))
+    levels.follow_classes(play, levels.followers_of_classes(play.table))
     before = play.table
     roster.seat(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "character"], "character")
     seat_retainers(play, [sheet for sheet in pairing.joining if roles[sheet.name] == "ally"])

@@ -40,7 +40,8 @@ def write_play(table: Table) -> dict[str, Any]:
         if likeness not in written:
             written[likeness] = write_sheet(nameless)
         entry["sheet"] = written[likeness] | {"name": creature.name}
-        entry.pop("lent", None)
+        if entry.pop("lent", None) and creature.role == "foe":
+            entry["lent"] = {"name": ""}  # only that there is something, which opening works out again
     return {"version": VERSION, **keys}
 
 

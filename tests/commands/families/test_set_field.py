@@ -130,3 +130,11 @@ def test_what_set_cannot_take_comes_with_offers(game):
 @pytest.mark.parametrize("words", ['name ""', '"" 4'])
 def test_an_empty_name_is_refused(game, words):
     assert "name" in game.refuses(f"set anna {words}")
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("Old Nan", "rename old nan Gran"), ("Imp 2", "rename imp 2 Gran")]
+)
+def test_rename_reads_the_whole_of_the_old_name(game, name, line):
+    game.do(f'add ally "{name}" hp 3', line)
+    assert game.hp("Gran") == 3

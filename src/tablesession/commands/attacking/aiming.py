@@ -28,7 +28,8 @@ def selected_attackers(call: Call, targets: Sequence[Creature], *, alone: bool) 
     acting = order.acting(call.table)
     if alone or selected.group is None or selected.id not in ids_of(acting):
         return [selected]
-    return [each for each in acting if each.group == selected.group and each.id not in aimed_at]
+    fellows = [each for each in acting if each.group == selected.group and each.side == selected.side]
+    return [each for each in fellows if each.id not in aimed_at]
 
 
 def able(call: Call, attackers: list[Creature]) -> list[Creature]:

@@ -17,7 +17,7 @@ from tablesession.parsing.adding.counts import (
 from tablesession.parsing.adding.encounter_pairs import read_encounter_pairs
 from tablesession.parsing.adding.name_checks import ADD_WHAT, ONE_AT_A_TIME, check_name
 from tablesession.parsing.adding.newcomers import read_newcomer
-from tablesession.parsing.adding.roles import lift_side, read_role
+from tablesession.parsing.adding.roles import lift_later_role, lift_side, read_role
 from tablesession.parsing.adding.rolled_stats import with_stats
 from tablesession.parsing.adding.stat_words import bare_stat_line, take_stat_line
 from tablesession.parsing.adding.typed_stats import read_book_line
@@ -64,10 +64,13 @@ def read_recruits(
 ) -> Recruits:
     """Unless the words were just `typed`, a newer key that cannot be read stays a note, with a notice."""
     kinds = known_kinds(table)
+    later_role = lift_later_role(words) if typed else None
     after_a_colon = take_stat_line(words)
     if after_a_colon and not words.left:
         raise Refusal("Put the name before the colon, as in `add Giant Rat: AC 7, HD 1/2`.")
     role = read_role(words, kinds, typed=typed)
+    if role == "foe" and later_role:
+        role = later_role
     if role == "character":
         return _read_character(words, table, after_a_colon)
     move_bracketed_count(words)

@@ -76,6 +76,8 @@ class Matcher:
                 continue
             if is_filled and part.slot == "WHO" and self._names_go_on(at, end):
                 continue
+            if is_filled and self._cuts_a_name(part, later, at, end):
+                continue
             slots = self._match_from(later, end)
             if slots is None:
                 continue
@@ -93,6 +95,13 @@ class Matcher:
         return is_a_list and any(
             self._is("WHO", start, later) for later in range(end + 1, len(self._keys) + 1)
         )
+
+    def _cuts_a_name(self, part: Part, later: list[Part], start: int, end: int) -> bool:
+        """In `rename old tom tim`, the free text does not start at `tom`."""
+        following = next((each for each in later if not each.optional), None)
+        if part.slot not in ("WHO", "ONE") or following is None or following.slot != "TEXT":
+            return False
+        return end < len(self._keys) and self._is(part.slot, start, end + 1)
 
     def _may_follow(self, parts: list[Part], at: int) -> bool:
         """Whether the next part that is needed has room here. It spares asking what a stretch is."""

@@ -1,8 +1,11 @@
 """What follows `is` or `are`: an effect, the end of one, or a state that the table itself keeps."""
 
+import re
+
 from tablesession.commands.grammar.plain.wound_or_counter import refuse_an_unshared_hoard
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.parsing.adding.class_words import calling_keys
+from tablesession.parsing.adding.roles import LATER_ROLES
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
@@ -17,6 +20,11 @@ _STATES = {
     **dict.fromkeys(("dead", "killed", "slain"), "dead"),
     **dict.fromkeys(("away", "absent", "gone"), "away"),
     **dict.fromkeys(("back", "here", "alive", "present"), "back"),
+}
+_SIDES = {
+    **LATER_ROLES,
+    **dict.fromkeys(("foe", "foes", "enemy", "enemies"), "foe"),
+    **dict.fromkeys(("on our side", "in the party", "with the party"), "ally"),
 }
 _HOW_LONG_OR_WHERE = ("for", "until", "from", "at", "in", "to")
 _NOTES = {
@@ -34,6 +42,8 @@ def state_reading(sentence: Sentence) -> str:
         return _ended_state(sentence)
     if words.peek() in _STATES and words.keys(skip=1) in ("", "now", "again"):
         return sentence.line(_STATES[words.peek()], "")
+    if side := _side_in(words):
+        return sentence.line("side", side)
     if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
         return sentence.line(_PASSIVES[words.peek()], amount)
     is_a_thing = dice_words(words, 1) or is_a_gear_word(words.last)
@@ -48,6 +58,11 @@ def state_reading(sentence: Sentence) -> str:
     if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
         return sentence.line("set", keys)
     return sentence.line("effect")
+
+
+def _side_in(words: Words) -> str | None:
+    said = re.sub(r"^(?:an?|the|our|my) | now$", "", words.keys())
+    return _SIDES.get(said)
 
 
 def _refuse_what_is_no_effect(sentence: Sentence) -> None:
