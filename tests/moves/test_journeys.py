@@ -136,3 +136,9 @@ def test_the_page_of_days_plays(new_game):
     game = new_game(party="".join(blocks("days.md", "toml")))
     game.do(*"".join(blocks("days.md", "text")).splitlines())
     assert (game.hp("Tam"), game.effects("Tam")) == (12, [])
+
+
+def test_a_broken_journey_offers_a_ration_for_each_of_its_nights(game):
+    game.do("set anna rations 5", "threat ambush 47 hours")
+    assert "spend anna 1 ration" in game.do("travel 3 days").offers
+    assert game.do("keep going").offers == ["spend anna 2 rations"]

@@ -26,7 +26,7 @@ def test_a_fall_on_the_clock_pauses_a_task_at_that_moment(game, on_the_clock):
     game.do("time boris int door = 1")
     reply = game.do("wait 1h through")
     assert reply.fired == []
-    assert reply.offers == ["resume door"]
+    assert reply.offers == []
     assert game.left == {"door": 540}
     assert texts(reply).count("door: paused with 9 minutes left") == 1
 

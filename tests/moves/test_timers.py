@@ -25,10 +25,11 @@ def test_quotes_make_a_label_literal(game):
 
 
 @pytest.mark.parametrize("cause", ["damage anna 9", "attack anna boris", "time anna dex other", "dead anna"])
-def test_a_task_is_paused_and_resume_is_offered(new_game, cause):
+def test_a_task_is_paused_and_resume_is_offered_to_those_who_can(new_game, cause):
     game = new_game('[combat]\narmour_class = "descending"')
     game.do("time anna int door = 6 6 6")
-    assert "resume door" in game.do(cause).offers
+    offers = game.do(cause).offers
+    assert ("resume door" in offers) == game.creature("Anna").can_act
     game.do("wait 3t through")
     assert game.left["door"] == 3600
 

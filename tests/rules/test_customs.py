@@ -164,3 +164,23 @@ def test_only_the_last_light_leaves_the_party_in_the_dark(table_of, line):
     game.do("light pip torch", "light osk lantern")
     assert "dark" not in game.says("douse osk")
     assert "in the dark" in game.says(line)
+
+
+def test_an_ancestry_before_the_class_keeps_the_classes_rules(game):
+    game.do("option system shadowdark", "add pc Ysa, elf wizard 5, 13 hp, int 17", "ysa knows web")
+    assert game.creature("Ysa").sheet.hit_die == "d4"
+    assert game.do("ysa casts web tier 2 = 9").outcome == "success"
+
+
+def test_a_friend_who_hides_rolls_for_it_and_stays_in_the_players_view(game):
+    assert game.session.do("anna hides").offers[0] == "check anna dex: hides"
+    game.do("option system ose", "add pc Pip, thief 1, hp 4")
+    assert game.do("pip hides = 10").outcome == "success"
+    assert all(each.is_open_friend for each in game.table.party)
+
+
+def test_a_game_tells_of_the_settings_that_the_file_holds_against_it(new_game):
+    game = new_game('[combat]\narmour_class = "descending"')
+    [offer] = game.do("we're playing shadowdark").offers
+    game.do(offer)
+    assert game.table.settings.combat.armour_class == "ascending"

@@ -4,6 +4,7 @@ from tablesession.commands.context import Page
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.model.table import Table
+from tablesession.moves.roster import unhurt
 from tablesession.moves.wandering import all_tables
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
@@ -42,7 +43,7 @@ def prepared_page(words: Words, table: Table, otherwise: Refusal) -> Page:
 
 def _monster_page(table: Table, kind: str) -> Page:
     sheet = table.prep.monsters[kind].facing(table.settings.combat.armour_class)
-    lines = sheet_lines(table, Creature(0, sheet, role="foe"))
+    lines = sheet_lines(table, Creature(0, unhurt(sheet), role="foe"))
     lines.append(Line(f"Prepared. `add {quote(kind).lower()}` brings one to the table."))
     return Page(kind, lines)
 

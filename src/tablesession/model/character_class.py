@@ -1,12 +1,17 @@
 """What a class gives its members, and how that lies under a sheet's own values."""
 
+import re
+from collections.abc import Mapping
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from tablesession.model.record import Record
 from tablesession.model.sheet import Listed, Sheet
+from tablesession.words.text import fold
+
+_T = TypeVar("_T")
 
 _BLANK = Sheet("")
 _NEVER_LENT = ("name", "class_", "level")
@@ -28,6 +33,18 @@ class CharacterClass(Record, frozen=True):
     def at(self, level: int) -> Sheet:
         within = min(max(level, 1), len(self.levels))
         return self.levels[within - 1]
+
+
+def class_key(name: str) -> str:
+    """Magic-User, magic user and magic_user are one class."""
+    return re.sub("[-_ ]", "", fold(name))
+
+
+def by_class(title: str | None, by_key: Mapping[str, _T]) -> _T | None:
+    """What is listed for this class. An `elf wizard` is a wizard, unless both words are listed."""
+    words = (title or "").split()
+    keys = (class_key("".join(words[start:])) for start in range(len(words)))
+    return next((by_key[key] for key in keys if key in by_key), None)
 
 
 def classes_and_levels(title: str) -> dict[str, int]:

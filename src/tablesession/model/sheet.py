@@ -85,7 +85,7 @@ class Sheet(Record, frozen=True):
 
     def score(self, ability: str) -> int:
         if ability not in self.abilities:
-            raise self.lacks(ability, 10)
+            raise self.lacks(ability, 10 + 2 * self.bonuses.get(ability, 0))
         return self.abilities[ability]
 
     def has_bonus(self, ability: str) -> bool:

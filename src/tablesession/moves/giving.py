@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
@@ -74,6 +75,17 @@ def give_light(play: Play, giver: Creature, taker: Creature, light: Timer) -> No
     if is_a_lamp(light.unnumbered) and packs.held(giver, light.unnumbered):
         play.put(*give(play, giver, taker, {light.unnumbered: 1}))
     play.log(f"{taker.name} takes over {giver.name}'s {light.name}")
+
+
+def give_weapon(play: Play, giver: Creature, taker: Creature, weapon: Attack) -> None:
+    if same_noun(weapon.name, [each.name for each in taker.sheet.weapons]):
+        raise Refusal(f"{taker.name}'s sheet lists {weapon.name} already, and holds one of a name.")
+    kept = tuple(each for each in giver.sheet.weapons if each != weapon)
+    play.put(
+        replace(giver, sheet=replace(giver.sheet, weapons=kept)),
+        replace(taker, sheet=replace(taker.sheet, weapons=(*taker.sheet.weapons, weapon))),
+    )
+    play.log(f"{giver.name} gives {taker.name} the {weapon.name}")
 
 
 def is_a_lamp(kind: str) -> bool:

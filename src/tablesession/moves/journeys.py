@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -66,7 +67,12 @@ def take(play: Play, journey: Journey, *, through: bool) -> None:
     _tell(play, journey, passed)
     _tell_players(play, journey, passed, before.moment)
     if journey.kind == "travel":
-        meals.offer_rations(play, passed // DAY)
+        meals.offer_rations(play, _nights_in(journey.left) - _nights_in(left))
+
+
+def _nights_in(seconds: int) -> int:
+    """The last one ends the journey, so part of a day has its night too."""
+    return ceil(seconds / DAY)
 
 
 def _in_words(journey: Journey, length: str) -> str:
@@ -94,5 +100,5 @@ def _tell(play: Play, journey: Journey, passed: int) -> None:
     names = wandering.set_names(play.table)
     if journey.kind == "travel" and names and not journey.checks:
         example = f"travel 1 day {quote(names[0])}"
-        remedy = f"For those, name {listing(names, 'or')}, as in `{example}`"
+        remedy = f"For those, name their set ({listing(names, 'or')}), as in `{example}`"
         play.detail(f"No wandering checks were made. {remedy}", "quiet")

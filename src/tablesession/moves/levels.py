@@ -1,11 +1,17 @@
 """Keeping sheets in step with their classes, and offering a level to whoever has earned one."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tablesession.model.character_class import CharacterClass, classes_and_levels, lacking, with_lent
+from tablesession.model.character_class import (
+    CharacterClass,
+    by_class,
+    class_key,
+    classes_and_levels,
+    lacking,
+    with_lent,
+)
 from tablesession.model.creature import Creature
 from tablesession.model.hit_dice import HIT_DICE
 from tablesession.model.sheet import Sheet
@@ -20,16 +26,7 @@ _MOST_OFFERS = 24
 
 
 def class_of(table: Table, sheet: Sheet) -> CharacterClass | None:
-    """Magic-User, magic user and magic_user are one class."""
-    wanted = class_key(sheet.class_ or "")
-    for name, found in table.prep.classes.items():
-        if class_key(name) == wanted:
-            return found
-    return None
-
-
-def class_key(name: str) -> str:
-    return re.sub("[-_ ]", "", fold(name))
+    return by_class(sheet.class_, {class_key(name): found for name, found in table.prep.classes.items()})
 
 
 def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
@@ -39,7 +36,7 @@ def as_its_class_has_it(table: Table, creature: Creature) -> Creature:
         lent = lacking(own, unhurt(found.at(own.level)).facing(table.settings.combat.armour_class))
     sheet = with_lent(own, lent) if lent else own
     first_class = next(iter(classes_and_levels(own.class_ or "")), own.class_ or "")
-    given = given_by_the_game(table.settings.game, class_key(first_class), sheet)
+    given = given_by_the_game(table.settings.game, first_class, sheet)
     if given and found and found.levels[0].next_level is not None:
         given = replace(given, next_level=None)  # the party file's class may have a last level
     if given and (more := lacking(sheet, given)):

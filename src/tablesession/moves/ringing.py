@@ -96,7 +96,7 @@ def _offer_what_follows(play: Play, timer: Timer, owner: Creature | None) -> Non
     if timer.kind == "task":
         timers.offer_to_resume(play, timer.owners)
     elif timer.kind == "light" and unnumbered in table.settings.light_kinds:
-        bearer = f"{handles(table, [owner])} " if owner else ""
+        bearer = f"{handles(table, [owner])} " if owner and owner.can_act else ""
         play.offer(f"light {bearer}{quote(unnumbered)}")
     elif timer.kind == "threat":
         play.offer(*threats.lines_that_bring(table, timer))

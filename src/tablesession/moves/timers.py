@@ -143,17 +143,17 @@ def _with_workers(task: Timer, workers: Sequence[int]) -> Timer:
     return replace(task, owner=workers[0], helpers=tuple(workers[1:]), dropped_out=others)
 
 
-def must_be_up(play: Play, worker: Creature) -> None:
+def must_be_up(play: Play, worker: Creature, deed: str = "work") -> None:
     if worker.can_act:
         return
     if not worker.down:
         cause = next(effect.name for effect in worker.effects if effect.helpless)
         remedy = f"clear {handle(play.table, worker)} {quote(cause)}"
-        raise Refusal(f"{worker.name} is helpless ({cause}) and cannot work.", offers=[remedy])
+        raise Refusal(f"{worker.name} is helpless ({cause}) and cannot {deed}.", offers=[remedy])
     if worker.status == "dead":
         remedy = f"back {handle(play.table, worker)}"
-        raise Refusal(f"{worker.name} is dead and cannot work. Use `back` first.", offers=[remedy])
-    raise Refusal(f"{worker.name} is down and cannot work. Use `heal` first.")
+        raise Refusal(f"{worker.name} is dead and cannot {deed}. Use `back` first.", offers=[remedy])
+    raise Refusal(f"{worker.name} is down and cannot {deed}. Use `heal` first.")
 
 
 def set_left(play: Play, timer: Timer, seconds: int) -> None:
@@ -176,7 +176,7 @@ def interrupt(play: Play, workers: Collection[int]) -> None:
             play.log(f"{task.name}: goes on with {label(play.table.among(staying))}", "quiet")
         else:
             pause(play, task)
-            if not all(worker.helpless for worker in play.table.among(task.involved)):
+            if any(worker.can_act for worker in play.table.among(task.involved)):
                 play.offer(f"resume {quote(task.name)}")
 
 

@@ -39,7 +39,7 @@ def _find(table: Table, typed: str, key: str, literal: bool) -> list[Creature]:
         return members(table, key)
     if found := by_number(table, key):
         return found
-    may_be_a_start = literal or may_abbreviate(key)
+    may_be_a_start = literal or (may_abbreviate(key) and key != "the")  # as of Odo the Porter
     if not key or not may_be_a_start:
         return []
     found = by_start(table, key)
@@ -51,9 +51,10 @@ def _find(table: Table, typed: str, key: str, literal: bool) -> list[Creature]:
 
 
 def _fits_several(table: Table, typed: str, found: list[Creature]) -> Refusal:
-    choices = [handle(table, creature) for creature in found[:MOST_SWAPS]]
+    likely = [creature for creature in found if creature.can_go] or found
+    choices = [handle(table, creature) for creature in likely[:MOST_SWAPS]]
     advice = f"Type one, such as {choices[0]}"
-    all_alike = len(by_kind(found)) == 1
+    all_alike = len(by_kind(found)) == 1 and len(likely) > 1
     if all_alike:
         choices.append(handles(table, found))
         advice += f", or {choices[-1]} for all"

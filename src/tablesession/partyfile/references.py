@@ -11,9 +11,7 @@ from tablesession.model.party import Party
 from tablesession.model.prep import Prep
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
-from tablesession.moves.roster import Recruits
-from tablesession.parsing.adding.recruits import read_recruits
-from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.adding.recruits import read_entry
 from tablesession.parsing.checks.reader import try_ruling
 from tablesession.parsing.settings.time_values import check_moment
 from tablesession.parsing.values import Problems, shown
@@ -95,18 +93,12 @@ def _monsters_named(prep: Prep) -> Iterator[tuple[str, str]]:
 
 def _try_monsters(table: Table, written: str, problems: Problems) -> None:
     """They must read as an `add` line does."""
-
-    def some_recruits(text: str) -> Recruits:
-        return read_recruits(recruit_words(text), table, notices=problems.notices)
-
-    recruits = problems.read("", written, some_recruits)
-    if recruits is None or recruits.known:
-        return
-    sheet = recruits.sheet
-    if sheet.max_hp or sheet.hd:
-        return
-    slip = did_you_mean(sheet.name, table.prep.monsters)
-    problems.notices.append(f"{shown(written)} is no [[monster]], so has no hp.{slip}")
+    groups = problems.read("", written, partial(read_entry, table=table, notices=problems.notices))
+    for recruits in groups or ():
+        sheet = recruits.sheet
+        if not (recruits.known or sheet.max_hp or sheet.hd):
+            slip = did_you_mean(sheet.name, table.prep.monsters)
+            problems.notices.append(f"{shown(written)} is no [[monster]], so has no hp.{slip}")
 
 
 def _check_rulings(table: Table, problems: Problems) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
+from tablesession.model.character_class import by_class
 from tablesession.model.customs import FOLDER
 from tablesession.model.sheet import Sheet, Skill, WeaponRule
 from tablesession.words.usual_deeds import is_skill_among
@@ -38,9 +39,9 @@ def _classes_of(game: str) -> dict[str, _Figures]:
     return {name: convert(shared | keys, _Figures) for name, keys in classes.items()}
 
 
-def given_by_the_game(game: str, class_key: str, sheet: Sheet) -> Sheet | None:
+def given_by_the_game(game: str, title: str, sheet: Sheet) -> Sheet | None:
     """One who has hit dice fights and saves by those, and one of level 0 has not begun."""
-    figures = _classes_of(game).get(class_key)
+    figures = by_class(title, _classes_of(game))
     level = sheet.level
     if figures is None or level < 1 or sheet.hd:
         return None

@@ -12,6 +12,7 @@ from tablesession.moves.included_edits import in_step_with_prep
 from tablesession.refusal import Refusal, Unusable
 from tablesession.session.campaign import Campaign
 from tablesession.session.reply import Reply, saying
+from tablesession.words.english import listing
 from tablesession.words.text import clean
 
 
@@ -92,7 +93,10 @@ class Saving:
         replace_in_one_step(self._path, data)
         with suppress(Unusable):
             campaign.saved(saved)
-        return _after(edit, f"Saved in {self._path.name}, at {table.day_and_time}.")
+        told = f"Saved in {self._path.name}, at {table.day_and_time}."
+        if included := campaign.table.prep.include:
+            told += f" Carry {listing(included)} with it."
+        return _after(edit, told)
 
     def _take_in(self) -> Reply | None:
         try:

@@ -39,7 +39,7 @@ _DEEDS = (
     Deed("search investigate", "", "search searching investigation", "int"),
     Deed("sneak creep", "", "sneak silently stealth", "dex"),
     Deed("move", "silently quietly", "sneak silently stealth", "dex"),
-    Deed("hide", "shadow", "hide shadows stealth", "dex"),
+    Deed("hide", "", "hide shadows stealth", "dex"),
     Deed("climb scale", "", "climb climbing athletics", "str"),
     Deed("swim", "", "swim swimming athletics", "str"),
     Deed("jump leap", "", "jump jumping athletics", "str"),

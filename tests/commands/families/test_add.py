@@ -59,3 +59,24 @@ def test_a_name_that_is_a_word_for_several_gets_a_notice(new_game):
 def test_attack_before_a_bonus_is_to_hit(game):
     game.do("add orc hp 9 attack +4")
     assert game.creature("Orc").sheet.to_hit == 4
+
+
+def test_an_npc_is_asked_its_side(game):
+    assert game.session.do("add npc Tobin hp 4").offers == ["add ally Tobin hp 4", "add Tobin hp 4"]
+
+
+def test_a_monsters_description_adds_nobody(game):
+    assert "prose" in game.refuses("A stooped crone draped in dripping weed.")
+
+
+def test_an_encounter_joins_kinds_with_and_and_names_each_in_the_singular(new_game):
+    game = new_game("""
+        [[monster]]
+        stats = "Sewer Rats (3d6): AC 7; HD 1/2; hp 2 each"
+        [[encounter]]
+        name = "hall"
+        monsters = "2 sewer rats and a goblin"
+    """)
+    game.do("fight hall")
+    foes = {foe.name: foe.sheet.hp for foe in game.table.on_side("foes")}
+    assert foes == {"Sewer Rat 1": 2, "Sewer Rat 2": 2, "Goblin": 5}

@@ -73,3 +73,8 @@ def test_the_selected_takes_no_effect_that_starts_with_a_prepared_monster(game, 
 def test_clear_passes_over_small_words(game, words):
     game.do("effect anna curse", f"clear {words}")
     assert game.effects("Anna") == []
+
+
+@pytest.mark.parametrize("line", ["cleo is poisoned, save or die", "cleo is poisoned, save vs poison"])
+def test_a_saving_throw_is_no_part_of_an_effects_name(game, line):
+    assert game.session.do(line).offers == ["save cleo poison", "cleo is poisoned"]

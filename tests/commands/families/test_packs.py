@@ -177,3 +177,32 @@ def test_gear_is_used_by_a_word_of_its_name(game):
     game.edit("gp = 8", 'gp = 8\nweapons = [{ name = "crossbow", damage = "1d6", uses = "bolts" }]')
     game.do("option armour_class descending", "attack corvin orc")
     assert (counts(game, "Morwen")["wand of cold"], counts(game, "Corvin")["crossbow bolts"]) == (3, 8)
+
+
+def test_a_weapon_changes_hands_and_is_saved_so(new_game):
+    game = new_game()
+    game.do("anna has a bow +1 1d6", "anna has an axe 1d8", "anna gives boris the bow", "save")
+    game.do("cleo takes boris's bow", "save")
+    weapons = {each.name: [weapon.name for weapon in each.sheet.weapons] for each in game.table.party}
+    assert weapons == {"Anna": ["axe"], "Boris": [], "Cleo": ["bow"]}
+
+
+def test_a_count_is_taken_from_its_owner(new_game):
+    game = new_game()
+    game.do("boris takes anna's 2 rations")
+    assert game.creature("Boris").sheet.tallies == {"rations": 2}
+
+
+def test_the_torch_of_the_dead_is_the_one_that_burns(new_game):
+    game = new_game()
+    game.do(
+        "add ally Odo the Torchbearer hp 3 torches 3", "light odo", "odo dies", "boris picks up the torch"
+    )
+    assert [timer.owner for timer in game.table.timers] == [game.creature("Boris").id]
+    assert game.creature("Odo the Torchbearer").sheet.tallies["torches"] == 2
+
+
+def test_the_helpless_cast_nothing(new_game):
+    game = new_game()
+    game.do('set anna spells "sleep"', "anna is paralysed")
+    assert "helpless" in game.refuses("anna casts sleep")

@@ -132,3 +132,28 @@ def test_waiting_for_someone_at_no_task_says_so(game):
 def test_a_task_that_is_not_raced_says_if_a_threat_comes_first(new_game, line, is_said):
     said = new_game(THREATS).says(line)
     assert ("guard comes first, in 4 rounds: `vs guard` makes it a race" in said) == is_said
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "anna unties the knot before the guard returns, dex = 3 3",
+        "anna races the guard to untie the knot with dex = 3 3",
+        "anna races guard, dex = 3 3",
+        "anna unties the knot, dex, racing the guard = 3 3",
+    ],
+)
+def test_a_threat_makes_a_race_wherever_the_ability_stands(game, line):
+    assert game.do("threat guard 4 rounds", line).outcome == game.do("time anna dex vs guard = 3 3").outcome
+    assert 30 in game.left.values()
+
+
+def test_a_deed_before_a_threat_with_no_ability_is_offered_as_a_race(game):
+    game.do("threat guard 4 rounds", "add ally Odo the Porter hp 3")
+    for line in ("anna unties the knot before the guard", "anna tries to untie the knot before the guard"):
+        assert game.session.do(line).offers[0].startswith("time anna dex unti")
+
+
+def test_a_threat_that_never_comes_is_offered_for_removal(game):
+    game.do("threat guard 4 rounds")
+    assert game.session.do("the guard never comes").offers == ["remove the guard"]

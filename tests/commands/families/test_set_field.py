@@ -138,3 +138,10 @@ def test_an_empty_name_is_refused(game, words):
 def test_rename_reads_the_whole_of_the_old_name(game, name, line):
     game.do(f'add ally "{name}" hp 3', line)
     assert game.hp("Gran") == 3
+
+
+def test_scores_by_their_initials_are_scores(game):
+    game.do("set cleo S 8 I 12 W 7 D 17 C 11 Ch 14")
+    sheet = game.creature("Cleo").sheet
+    assert sheet.abilities == {"str": 8, "int": 12, "wis": 7, "dex": 17, "con": 11, "cha": 14}
+    assert sheet.extra == {}

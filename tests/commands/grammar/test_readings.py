@@ -167,7 +167,6 @@ def test_what_could_be_misread_is_refused_though_someone_is_selected(scene, line
     ("line", "offers"),
     [
         ("d4 -1", ["roll d4 -1", "damage d4 1"]),
-        ("wai hide", ["check wai hide", "hide wai"]),
         ("che str", ["check che str", "check str"]),
         ("anna 4", ["damage anna 4", "heal anna 4"]),
         ("anna takes 2 rations", ["gain anna 2 rations", "spend anna 2 rations"]),

@@ -227,3 +227,19 @@ def test_a_step_of_the_log_leads_to_its_fix(game):
     game.do("damage anna 1", "damage boris 2")
     assert game.session.line_to_fix(1) == "fix 2 damage anna 1"
     assert game.session.line_to_fix(0) == ""
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("anna takes 3 should have been boris", "boris takes 3"),
+        ("that 3 damage to anna should have been boris", "boris takes 3"),
+        ("damage anna 3 should have been boris", "boris takes 3"),
+        ("oops, it was boris who took 3, not anna", "boris takes 3"),
+        ("that 3 should have been 4", "anna takes 4"),
+    ],
+)
+def test_what_should_have_been_is_offered_as_a_fix(game, line, meant):
+    game.do("anna takes 3", "wait 1 turn")
+    assert game.session.do(line).offers == [f"fix 2 {meant}"]
+    assert game.hp("Anna") == 6

@@ -97,6 +97,8 @@ def _refuse_a_second(call: Call, who: Sequence[Creature], item: Gain) -> None:
     taker = handles(call.table, who)
     givers = [handles(call.table, [holder]) for holder in holders[:MOST_SWAPS]]
     offers = [f"give {giver} {taker} the {quote(thing)}" for giver in givers]
+    if light := giving.light_borne(call.table, None, thing):
+        offers.insert(0, f"give the {quote(light.name)} to {taker}")
     reason = f"The {thing} of {label(holders)}, or another?"
     raise Refusal(reason, offers=[*offers, f"gain {taker} 1 {quote(thing)}"])
 

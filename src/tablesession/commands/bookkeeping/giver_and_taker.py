@@ -54,7 +54,7 @@ def _put_the_bearer_first(call: Call) -> None:
         return
     light = giving.light_borne(call.table, None, words.phrase(words.before("to") - 1, 1))
     if light and light.owner:
-        words.splice(0, split(handles(call.table, call.table.among([light.owner]))))
+        words.splice(1, split(handles(call.table, call.table.among([light.owner]))))
 
 
 def _taker_first(call: Call, line: Words) -> Sequence[Word]:

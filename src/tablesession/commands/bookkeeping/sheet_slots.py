@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from tablesession.model.character_class import class_key
 from tablesession.model.table import Table
-from tablesession.moves.levels import class_key
 from tablesession.parsing.packs.treasure import things_in
 from tablesession.parsing.sheets.key_table import sheet_key
 from tablesession.parsing.sheets.more_items import is_a_weapon

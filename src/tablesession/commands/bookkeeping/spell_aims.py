@@ -67,8 +67,8 @@ def take_effect(call: Call, aim: Aim) -> None:
 
 
 def _offer_a_save(call: Call, target: Creature) -> None:
-    call.play.detail("no save was rolled: one goes after the amount, as in `save spells` or `save dex dc 15`")
     if name := likely_save(target, call.text):
+        call.play.detail("no save was rolled", "quiet")
         call.offer_again_with(f"save {name}")
 
 

@@ -3,9 +3,9 @@
 from tablesession.commands.bookkeeping.spell_aims import Aim, take_effect
 from tablesession.commands.checking.rolling import foresee, has_passed, roll_checks
 from tablesession.commands.command import Call
+from tablesession.model.character_class import by_class
 from tablesession.model.creature import Creature
 from tablesession.moves import packs
-from tablesession.moves.levels import class_key
 from tablesession.names.handles import handle
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
@@ -39,7 +39,7 @@ def cast_by_check(call: Call, caster: Creature, spell: str, aim: Aim, options: t
     if not options:
         _take_as_passed(call, caster, spell, aim)
         return
-    ability = call.table.settings.customs.spell_check.get(class_key(caster.sheet.class_ or ""))
+    ability = by_class(caster.sheet.class_, call.table.settings.customs.spell_check)
     if ability is None:
         raise Refusal(f"The game names no ability for {caster.name}'s spells. Roll a `check`, then `cast`.")
     check = table_system(call.table.settings).build(Ask(call.table, caster, (ability,), options=options))

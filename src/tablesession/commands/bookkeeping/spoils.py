@@ -14,8 +14,7 @@ from tablesession.moves import rooms, unclaimed
 from tablesession.moves.play import Play
 from tablesession.moves.standing import has_able_foes
 from tablesession.names.handles import handle
-from tablesession.parsing.adding.recruits import read_recruits
-from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.adding.recruits import read_entry
 from tablesession.parsing.packs.treasure import Find, no_such_treasure, read_treasure, table_for, times
 from tablesession.refusal import Refusal
 from tablesession.rules.experience import experience_for
@@ -41,10 +40,10 @@ def has_monsters_among(table: Table, room: str, foes: Sequence[Sheet]) -> bool:
     kinds = set(map(_kind, foes))
     for entry in table.prep.encounters[room].monsters:
         try:
-            recruits = read_recruits(recruit_words(entry), table)
+            groups = read_entry(entry, table)
         except Refusal:
             return False  # a slip in an included file must not keep a fight from ending
-        if not same_noun(recruits.sheet.name, kinds):
+        if not all(same_noun(recruits.sheet.name, kinds) for recruits in groups):
             return False
     return True
 

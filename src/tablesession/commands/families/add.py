@@ -43,6 +43,7 @@ family = Family("Fights")
         "[new|make|create] pc|character|player TEXT": "pc TEXT",
         "new ally|retainer|hireling|follower TEXT": "ally TEXT",
         "hire|recruit|retainer|hireling TEXT": "ally TEXT",
+        "THING joins [the] party|us [TEXT]": "ally THING , TEXT",
     },
 )
 def add(call: Call) -> None:

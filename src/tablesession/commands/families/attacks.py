@@ -8,6 +8,7 @@ from tablesession.commands.command import Call, Family
 
 family = Family("Checks and dice")
 
+_WIELDS = "swings|swing|fires|fire|shoots|shoot|throws|throw|hurls|hurl"
 _CALLS = "WHO [rolls|rolled|got] [a|an] NUMBER"
 
 
@@ -31,9 +32,7 @@ _CALLS = "WHO [rolls|rolled|got] [a|an] NUMBER"
         "multiattacks",
     ),
     idioms={
-        "WHO swings|fires|shoots|throws|hurls [his|her|their|its|a|an] THING at TARGET [TEXT]": (
-            "WHO TARGET THING TEXT"
-        ),
+        f"WHO {_WIELDS} [his|her|their|its|a|an] THING at TARGET [TEXT]": "WHO TARGET THING TEXT",
         "WHO shoots|fires|looses [an] arrow at TARGET [TEXT]": "WHO TARGET bow TEXT",
         f"{_CALLS} vs|against TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
         "WHO [makes|takes] [an] opportunity attack on|at|against TARGET": "WHO TARGET once",
@@ -43,6 +42,7 @@ _CALLS = "WHO [rolls|rolled|got] [a|an] NUMBER"
         "WHO hits TARGET damage DICE [DEED]": "WHO TARGET damage DICE: DEED",
         "WHO attacks TARGET [with] [a|an] NUMBER [for|and] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
         f"{_CALLS} to hit TARGET [for] [DICE] [damage|dmg]": "WHO TARGET NUMBER DICE",
+        f"{_CALLS} to hit TARGET with [his|her|their|its|a|an] THING": "WHO TARGET THING NUMBER",
         f"{_CALLS} to hit TARGET for DICE DEED": "WHO TARGET NUMBER DICE: DEED",
     },
 )

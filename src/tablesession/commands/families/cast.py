@@ -10,7 +10,7 @@ from tablesession.commands.bookkeeping.spell_aims import (
 from tablesession.commands.bookkeeping.spell_checks import cast_by_check, lift_check
 from tablesession.commands.command import Call, Family
 from tablesession.model.creature import Creature
-from tablesession.moves import packs
+from tablesession.moves import packs, timers
 from tablesession.names.handles import handle
 from tablesession.names.labels import label
 from tablesession.names.lookups import MOST_SWAPS
@@ -45,6 +45,7 @@ def cast(call: Call) -> None:
     `effect`. One who has the counters `slot1` to `slot9` casts any spell `at level N`, which spends that
     slot. Under `shadowdark` a spell is kept unless its check fails, which `tier N` or `dc N` rolls."""
     caster = _read_caster(call)
+    timers.must_be_up(call.play, caster, "cast")
     if slot_levels(caster.sheet) and (level := lift_level(call.words)):
         _cast_from_a_slot(call, caster, level)
     else:

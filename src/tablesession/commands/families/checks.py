@@ -57,8 +57,10 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "WHO [tries] [to] find|finds traps": "WHO finds traps",
         "WHO [tries] [to] remove|removes [the|a] trap|traps": "WHO removes the trap",
         "WHO climb|climbs sheer surfaces [TEXT]": "WHO climb TEXT",
+        "WHO tries|attempts to DEED dc NUMBER ABILITY": "WHO ABILITY dc NUMBER: DEED",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
         "WHO tries|attempts to DEED ABILITY dc NUMBER": "WHO ABILITY dc NUMBER: DEED",
+        "WHO tries|attempts to DEED ABILITY TEXT": "WHO ABILITY TEXT: DEED",
         "WHO DEED with|using [HOW] ABILITY": "WHO ABILITY HOW: DEED",
     },
 )

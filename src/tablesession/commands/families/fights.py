@@ -13,8 +13,7 @@ from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.names.rooms import has_rooms
 from tablesession.parsing.adding.hiding import take_hidden
-from tablesession.parsing.adding.recruits import read_recruits
-from tablesession.parsing.adding.stat_words import recruit_words
+from tablesession.parsing.adding.recruits import read_entry
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal, Unfinished
@@ -70,8 +69,8 @@ def fight_(call: Call) -> None:
     if place and place != call.table.room and not call.table.fight:
         rooms.enter(play, place)
     for entry in entries:
-        recruits = read_recruits(recruit_words(entry), call.table)
-        roster.muster(play, recruits, hidden=hidden)
+        for recruits in read_entry(entry, call.table):
+            roster.muster(play, recruits, hidden=hidden)
     if play.roller.rolls:
         play.roller.follow_up()
     if not call.table.fight:

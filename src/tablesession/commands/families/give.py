@@ -8,6 +8,7 @@ from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whol
 from tablesession.commands.bookkeeping.giver_and_taker import THE_LOT, read_givers_and_takers
 from tablesession.commands.command import Call, Family
 from tablesession.commands.families import counters
+from tablesession.model.attack import Attack
 from tablesession.model.creature import Creature, ids_of
 from tablesession.model.timer import Timer
 from tablesession.moves import giving, packs
@@ -18,6 +19,7 @@ from tablesession.parsing.packs.gains import Gain, GainsReader
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.english import is_plural
+from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import POSSESSIVES
 
 family = Family("Creatures")
@@ -40,16 +42,19 @@ _WHOSE = (*POSSESSIVES, "the", "of")
         "ONE passes|tosses TARGET the|his|her TEXT": "ONE TARGET the TEXT",
         "ONE takes|borrows|steals TARGET CARRIED": "TARGET ONE the CARRIED",
         "ONE TEXT goes|go to TARGET": "ONE TARGET the TEXT",
-        "ONE takes the LIGHT": "the LIGHT to ONE",
+        "ONE takes|grabs|picks [up] the LIGHT": "the LIGHT to ONE",
         "ONE loots|searches TARGET body|corpse|pack": "TARGET ONE all",
         "WHO is|are|gets|get paid|given TEXT by TARGET": "TEXT from TARGET to WHO",
         "WHO loots DEED": "all from DEED to WHO",
         "ONE takes|gets [all] TARGET stuff|things|gear|pack": "TARGET ONE all",
+        "ONE takes|gets|grabs|borrows|steals OWNER COUNT TEXT": "OWNER ONE COUNT TEXT",
+        "ONE takes|gets|grabs|borrows|steals OWNER TEXT": "OWNER ONE the TEXT",
     },
 )
 def give(call: Call) -> None:
     """The first gives to the second, and coins make change. `all` is the whole pack, also of the dead:
-    experience and spells stay. `the torch` is the one that is burning. With one name it is `gain`."""
+    experience and spells stay. `the torch` is the one that is burning, and a weapon goes by its name.
+    With one name it is `gain`."""
     givers, takers = read_givers_and_takers(call)
     if not takers:
         counters.gain(call)
@@ -74,6 +79,9 @@ def _hand_over(call: Call, givers: Sequence[Creature], takers: Sequence[Creature
         return
     if light := _read_light(call, givers[0]):
         giving.give_light(call.play, call.one(givers), _only(takers), light)
+        return
+    if weapon := _read_weapon(words, givers[0]):
+        giving.give_weapon(call.play, call.one(givers), _only(takers), weapon)
         return
     if not words.left:
         words.expect(lambda: giving.pack_of(givers[0]))
@@ -116,6 +124,16 @@ def _read_light(call: Call, giver: Creature) -> Timer | None:
         return None
     call.words.skip(call.words.left)
     return light
+
+
+def _read_weapon(words: Words, giver: Creature) -> Attack | None:
+    """One that the pack also counts, such as daggers, is given by its count."""
+    weapons = {weapon.name: weapon for weapon in giver.own_sheet.weapons}
+    name = same_noun(words.phrase(skip=1 if words.peek() in ("a", "an") else 0), weapons)
+    if name is None or packs.held(giver, name):
+        return None
+    words.skip(words.left)
+    return weapons[name]
 
 
 def _give_packs(call: Call, givers: Sequence[Creature], taker: Creature) -> None:

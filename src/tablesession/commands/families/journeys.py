@@ -38,6 +38,7 @@ _DAYS_IN = {"fortnight": 14, "month": 30, "year": 365}
         "[PARTY] travel|travels|march|marches|ride|rides|journey|journeys|sail|sails TEXT": "TEXT",
         "[PARTY] walk|walks|hike|hikes|trek|treks TEXT": "TEXT",
         "[PARTY] travel|travels|march|marches|ride|rides on": "",
+        "[PARTY] keep|keeps going|travelling|traveling": "",
         "TIME [of] travel|travelling|traveling": "TIME",
         "TIME on the road": "TIME",
     },

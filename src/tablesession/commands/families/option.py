@@ -8,8 +8,9 @@ from tablesession.model.settings import Settings
 from tablesession.model.table import Table
 from tablesession.moves import wandering
 from tablesession.moves.settings import change_settings
+from tablesession.parsing.settings.games import game_keys
 from tablesession.parsing.settings.options import LIGHTS, Option, options, with_option
-from tablesession.parsing.settings.settings_keys import NOT_SET, check_times
+from tablesession.parsing.settings.settings_keys import NOT_SET, check_times, read_settings
 from tablesession.parsing.settings.typed_options import read_option, read_value, shortest_name
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
@@ -31,7 +32,8 @@ family = Family("Settings, files and the app")
     "option conditions blessed +1 6 turns",
     idioms={
         "[show|list] [the] options|settings": "",
-        "set|change [the] system|ruleset [to] TEXT": "system TEXT",
+        "[set|change] [the] system|ruleset|game [is|to] TEXT": "system TEXT",
+        "we|we're [are] play|playing TEXT": "system TEXT",
         "[use] ascending ac|armour|armor [class]": "armour_class ascending",
         "[use] descending ac|armour|armor [class]": "armour_class descending",
     },
@@ -64,6 +66,8 @@ def option(call: Call) -> None:
     if chosen.name == "wandering" and new.wandering and call.table.wandering_due is None:
         wandering.switch(call.play, on=True)
     _tell(call, chosen, old)
+    if new.game and new.game != old.game:
+        _tell_what_stays(call, new)
 
 
 def _names(settings: Settings) -> list[str]:
@@ -93,6 +97,18 @@ def _tell(call: Call, chosen: Option, old: Settings) -> None:
         is_worth_telling = other.value(new) is not None or other.may_be_unset
         if came_with_it and is_worth_telling:
             call.play.detail(f"{other.name}: {other.told(new)}", "quiet")
+
+
+def _tell_what_stays(call: Call, settings: Settings) -> None:
+    """A setting of the file's own wins over the game's, which the GM may not expect."""
+    the_games = read_settings({"system": settings.game}, settings.systems, Problems())
+    of_the_game = game_keys(settings.game)
+    for each in options(settings):
+        is_given = each.key in of_the_game.get(each.section or "", {})
+        if is_given and each.value(settings) != each.value(the_games):
+            told = f"{each.name} stays {each.told(settings)}, as you set it"
+            call.play.detail(f"{told}; {settings.game} has {each.told(the_games)}", "mixed")
+            call.play.offer(f"option {each.name} default")
 
 
 def _list_options(call: Call, settings: Settings) -> None:

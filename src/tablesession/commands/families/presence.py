@@ -80,7 +80,7 @@ def _why_not(creatures: list[Creature]) -> str:
     "Mark someone as dead",
     "dead osric",
     verbs=("dies", "died", "kills TARGET", "slays TARGET"),
-    idioms={"WHO is|are killed|slain|destroyed [by] [TARGET]": "WHO"},
+    idioms={"WHO is|are killed|slain|destroyed [by] [TARGET]": "WHO", "WHO bleeds|bled out": "WHO"},
 )
 def dead(call: Call) -> None:
     """They keep their sheet, but have no go and are no part of `party` until `back`. Effects that harm or

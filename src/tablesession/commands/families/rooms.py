@@ -28,10 +28,10 @@ _NOWHERE = ("none", "off")
     "room",
     idioms={
         "rooms": "",
-        "[we|they|party] enter|enters TEXT": "TEXT",
+        "[the] [we|they|party] enter|enters TEXT": "TEXT",
         "[we|they|party] go|goes to|into room TEXT": "TEXT",
         "[we|they|party] go|goes|move|moves to|into THING": "THING",
-        "[we|they|party] leave|leaves [the] room": "none",
+        "[we|they|party] leave|leaves [the] room|dungeon": "none",
     },
 )
 def room(call: Call) -> None:

@@ -17,7 +17,8 @@ from tablesession.parsing.sheets.field_names import Field, Fields, read_field
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_packs import is_still_a_note
 from tablesession.parsing.sheets.key_table import SHEET_KEYS
-from tablesession.parsing.sheets.more_items import names_in, with_items
+from tablesession.parsing.sheets.more_items import is_a_weapon, names_in, with_items
+from tablesession.parsing.sheets.score_letters import spell_out_scores
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member
 from tablesession.parsing.sheets.value_ends import value_length
 from tablesession.parsing.typed.splitting import Word
@@ -46,6 +47,10 @@ _TOTALS = (
         "WHO FIELD [is|to] [now] NUMBER": "WHO FIELD NUMBER",
         "ONE has|carries NUMBER CARRIED [left]": "ONE CARRIED NUMBER",
         "ONE has|carries NUMBER TOTAL [left]": "ONE TOTAL NUMBER",
+        "everyone|everybody has NUMBER TOTAL": "everyone TOTAL NUMBER",
+        "SEVERAL has|have NUMBER TOTAL each": "SEVERAL TOTAL NUMBER",
+        "ONE TOTAL is [now] NUMBER": "ONE TOTAL NUMBER",
+        "ONE weapon WEAPON": "ONE weapons also WEAPON",
         "ONE has NUMBER hp [left]": "ONE hp NUMBER",
         "ONE has FIELD NUMBER": "ONE FIELD NUMBER",
         "ONE is|drops|falls [down] at|to NUMBER [hp]": "ONE hp NUMBER",
@@ -94,6 +99,7 @@ def _set_sheets(call: Call) -> None:
         words.skip(2)
         _set_also(call, who, key, words.read())
         return
+    spell_out_scores(words)
     done: list[Field] = []
     while words.left or not done:
         who = call.table.among(ids_of(who))
@@ -138,7 +144,8 @@ def _set_also(call: Call, who: Sequence[Creature], key: str, text: str) -> None:
     if not text:
         raise Unfinished("Also what? Name things, with commas between them.")
     for creature in who:
-        call.play.log(f"{creature.name} now has, among the {key}: {text}")
+        kind = "weapons" if is_a_weapon(text) and "," not in text else key
+        call.play.log(f"{creature.name} now has, among the {kind}: {text}")
     call.play.put(*(replace(each, sheet=with_items(each.sheet, key, text)) for each in who))
 
 
@@ -154,10 +161,10 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
     changed = [replace(each, sheet=_changed(each.sheet, field, value).facing(direction)) for each in who]
     call.play.put(*changed)
     is_health = field.is_a_key and field.key in HIT_POINTS
-    for creature in changed:
+    for was, creature in zip(who, changed, strict=True):
         told = creature.sheet.health if is_health else value
         what = "hp" if is_health else _described(field, creature.sheet)
-        call.play.log(f"{creature.name}: {what} is now {told or 'none'}")
+        call.play.log(f"{was.name}: {what} is now {told or 'none'}")
     if field == Field("weapons"):
         _tell_of_lost_weapons(call, who, changed)
     if field == Field("max_hp"):

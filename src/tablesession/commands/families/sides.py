@@ -8,7 +8,7 @@ from tablesession.parsing.adding.roles import ROLES
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 
-family = Family("Creatures")
+family = Family("Fights")
 
 _SIDES: dict[str, Role] = {**ROLES, "party": "ally", "foe": "foe", "foes": "foe"}
 _ONE = {"character": "a character", "ally": "an ally", "foe": "a foe"}
@@ -32,6 +32,7 @@ _SEVERAL = {"character": "characters", "ally": "allies", "foe": "foes"}
         "make WHO [a|an] ally|allies|retainer|retainers|hireling|henchman": "WHO ally",
         "make WHO [a] pc|character": "WHO pc",
         "make WHO [a|an] foe|foes|enemy|enemies": "WHO foe",
+        "hire|recruit|ally WHO": "WHO ally",
         "promote WHO [to] [a] [pc|character]": "WHO pc",
     },
 )

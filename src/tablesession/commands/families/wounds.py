@@ -49,6 +49,7 @@ _OR_TAKE = "or take|takes DICE [DEED]"
     ),
     idioms={
         "WHO attacks TARGET and hits [him|her|it|them] for DICE": "TARGET DICE",
+        "WHO hits TARGET [twice] for NUMBER and COUNT": "TARGET NUMBER + COUNT",
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
         "WHO crits [on] TARGET NUMBER damage|dmg": "TARGET NUMBER critical",
         "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",

@@ -9,6 +9,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.adding.counts import (
+    each_kind,
     kinds_with_the_word,
     move_bracketed_count,
     put_count_in_figures,
@@ -19,7 +20,7 @@ from tablesession.parsing.adding.name_checks import ADD_WHAT, ONE_AT_A_TIME, che
 from tablesession.parsing.adding.newcomers import read_newcomer
 from tablesession.parsing.adding.roles import lift_later_role, lift_side, read_role
 from tablesession.parsing.adding.rolled_stats import with_stats
-from tablesession.parsing.adding.stat_words import bare_stat_line, take_stat_line
+from tablesession.parsing.adding.stat_words import bare_stat_line, recruit_words, take_stat_line
 from tablesession.parsing.adding.typed_stats import read_book_line
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_table import sheet_key
@@ -57,6 +58,12 @@ def known_kinds(table: Table) -> Mapping[str, Sheet]:
     if isinstance(monsters, Indexed):
         return Indexed(kinds, monsters.many, monsters.index)
     return kinds
+
+
+def read_entry(text: str, table: Table, notices: list[str] | None = None) -> list[Recruits]:
+    """One of an encounter's `monsters`, in which `and` may join known kinds."""
+    groups = each_kind(recruit_words(text), known_kinds(table))
+    return [read_recruits(words, table, notices=notices) for words in groups]
 
 
 def read_recruits(
@@ -105,6 +112,8 @@ def read_recruits(
     if count.most > 1 and not is_quoted:
         name = singular(name)
     sheet = replace(kinds[kind], name=kind) if kind else Sheet(capitalise(name))
+    if kind and said_count and not is_quoted:
+        sheet = replace(sheet, name=singular(kind))  # a book may head its entry "Skeletons"
     is_made_up = not after_a_colon and kind not in table.prep.monsters
     if is_made_up and any(sheet_key(key) in HIT_POINTS for key, _ in line.stats):
         sheet = take_off(sheet, ["hd"])  # they were only its hit points, and not its attack and saves

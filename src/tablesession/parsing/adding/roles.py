@@ -10,6 +10,7 @@ from tablesession.parsing.adding.lengths import name_length
 from tablesession.parsing.adding.stat_words import ends_in_a_stat_line
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal
 from tablesession.words.durations import is_amount
 from tablesession.words.matching import same_noun
 
@@ -39,6 +40,9 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
     ahead = words.glance()
     ahead.pass_over("a", "an")
     ahead.pass_over("new")
+    if ahead.peek() in ("npc", "npcs") and ahead.left > 1:
+        said = ahead.as_typed(1)
+        raise Refusal("Is that an ally of the party, or a foe?", swaps=[(said, "ally"), (said, "")])
     count = ahead.unread[:1] if is_amount(ahead.peek()) else []
     ahead.skip(len(count))
     word = ahead.take(*ROLES)

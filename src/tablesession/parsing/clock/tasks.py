@@ -18,7 +18,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS, UNITS
 
 ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
-RACE_WORDS = (*ALWAYS_A_RACE, "against", "before")
+RACE_WORDS = (*ALWAYS_A_RACE, "against", "before", "racing")
 BEFORE_A_UNIT = ("in", "for", "takes", "taking")
 
 

@@ -1,5 +1,7 @@
 """Reading which timer is meant from the words of a line."""
 
+import re
+
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.names.timers import timer_called, timer_names
@@ -39,5 +41,7 @@ def no_timer(typed: str, table: Table) -> Refusal:
     here = f"On the track: {listing(names)}." if names else "The track is empty."
     if not typed:
         return Unfinished(f"Which timer? {here}")
+    if denied := re.fullmatch(r"(.+?) (?:never|(?:do|does|did|will) ?n[o']t|won't)", typed):
+        return Refusal("What will not come is taken off the track.", offers=[f"remove {denied[1]}"])
     slip = did_you_mean(typed, names)
     return Refusal(f'No timer is called "{typed}".{slip} {here}', swaps=slip_swaps(typed, names))

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from tablesession.model.character_class import CharacterClass
+from tablesession.model.character_class import CharacterClass, class_key
 from tablesession.model.sheet import Sheet
-from tablesession.moves.levels import class_key
 from tablesession.parsing.sheets.key_table import GROUPS, SCORES, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet
 from tablesession.parsing.values import Problems, a_table, anything

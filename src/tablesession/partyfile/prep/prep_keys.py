@@ -42,6 +42,7 @@ _threat_key = key_reader(monsters="monster", running="active", **{"in": "after a
 _NAME_THEN_STATS = r"""(?xs) \s*
     (?P<name> [^:.,\d\n]{1,60}? (?= ,?[ ]AC\b ) | [^:.\d\n]{1,60} (?= [:\n] ) )  # Rat AC 7, or Rat, Giant:
     [:,\s]+ (?P<stats> [^\d\s] .* )"""
+_HOW_MANY = r"^([^:.\d\n]+?) ?\([-+\dd]+\)(?=[:,\s])"  # Rats (3d6): AC 7
 _UNITS = ("rounds", "turns", "minutes", "hours", "days")
 
 
@@ -58,7 +59,8 @@ def _named(entry: Entry) -> Entry:
     written = next((key for key in entry.keys if key_of(key) == "stats"), None)
     if written is None or name_in(entry.keys) is not None:
         return entry
-    found = re.match(_NAME_THEN_STATS, str(entry.keys[written]))
+    uncounted = re.sub(_HOW_MANY, r"\1", str(entry.keys[written]))
+    found = re.match(_NAME_THEN_STATS, uncounted)
     if not found or is_sheet_key(found["name"]) or found["name"].lower() in BY_SPELLING:
         return entry
     return an_entry("monster", 0, entry.keys | {"name": found["name"], written: found["stats"]}, entry.path)

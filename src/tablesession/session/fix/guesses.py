@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from tablesession.commands.catalogue import is_a_command
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES
@@ -13,7 +14,7 @@ _NO_NUMBER = "Fix which command? Give its number, counted back from 1; `fix` alo
 _BY_NUMBER = "`fix` goes by a command's number, counted back from 1."
 _NO_COUNT = "`undo` takes back the last command, or the last N. `fix N none` takes out an older one."
 _QUOTES = '"`'
-_JOINERS = ("to", "with", "was", "that", "is", "not")
+_JOINERS = ("to", "with", "was", "that", "is", "not", "should", "have", "been")
 _FOR_NONE = ("delete", "remove", "cancel", "undo", "drop", "nothing", "out", "off")
 _NUMBER = re.compile(r"\b[0-9]+\b")
 _WORD = re.compile(r"\w+")
@@ -23,6 +24,9 @@ _OLD_FROM_NEW = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_WHO_IT_WAS = re.compile(
+    r"^it was (\S+) (?:who|that) (.*) not ", re.IGNORECASE
+)  # it was Mab who fell, not Hild
 _CORRECTION = re.compile(
     r"""
     (?: .*? [ ] )? (?P<right> [^\s,]+ ) ,?
@@ -42,7 +46,7 @@ def which_command(said: str, latest_first: Sequence[str], fits: Callable[[int, s
     if verb == "undo":
         taken_out = [f"fix {number} none" for number in _most_alike(described, latest_first)]
         return Refusal(_NO_COUNT, offers=[*taken_out[:_MOST_OFFERED], "undo"])
-    said = _without_articles(said)
+    said = _WHO_IT_WAS.sub(r"\2 \1 not ", _without_articles(said))
     olds = {number: latest_first[number - 1] for number in _most_alike(said, latest_first)[:_MOST_OFFERED]}
     if not olds:
         return Refusal(_NO_NUMBER, offers=[f"fix 1 {said}", "fix"])
@@ -65,7 +69,7 @@ def quotes_a_command(said: str, lines: Sequence[str]) -> bool:
 
 def _without_articles(said: str) -> str:
     first, _, rest = said.partition(" ")
-    return _without_articles(rest) if rest and fold(first) in ARTICLES else said
+    return _without_articles(rest) if rest and fold(first) in (*ARTICLES, "that") else said
 
 
 def _new_lines(said: str, old: str) -> list[str]:
@@ -78,14 +82,16 @@ def _new_lines(said: str, old: str) -> list[str]:
     for parting in reversed(list(_OLD_FROM_NEW.finditer(said))):
         wrong = said[: parting.start()].strip(_QUOTES)
         right = said[parting.end() :].strip(_QUOTES)
-        if not _words(wrong) <= old_words:
+        if not _words(wrong) <= old_words | {"damage"}:
             continue
         if right.isdigit() and (numbers := _NUMBER.findall(wrong)):
             wrong = numbers[-1]
         swapped = _swapped(old, wrong, right)
-        is_one_word = right.isalpha()  # it may be the command: `900 gp should be split`
-        if is_one_word:
+        if right.isalpha() and is_a_command(fold(right)):  # as in `900 gp should be split`
             return [line_meant(right, old) or f"{right} {wrong}", swapped]
+        if right.isalpha():
+            one_word_swapped = [_swapped(old, word, right) for word in wrong.split() if word.isalpha()]
+            return [line_meant(right, old) or swapped, *one_word_swapped]
         whole = line_meant(right, old) or right
         is_a_whole_line = len(right.split()) > len(wrong.split())
         return [whole, swapped, said] if is_a_whole_line else [swapped, whole, said]

@@ -121,6 +121,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "ONE": lambda words, table: len(_named(words, table)) == 1,
     "SEVERAL": lambda words, table: len(_named(words, table)) > 1,
     "TARGET": lambda words, table: bool(_named(words, table)),
+    "OWNER": lambda words, table: words.last.endswith(("'s", "s'")) and len(_named(words, table)) == 1,
     "ACTING": _is_acting,
     "NEXT": _is_up_next,
     "PARTY": _is_the_party,

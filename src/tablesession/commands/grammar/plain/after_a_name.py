@@ -6,7 +6,12 @@ from msgspec.structs import replace
 
 from tablesession.commands.grammar.plain.after_a_verb import named_on_the_sheet, verb_reading
 from tablesession.commands.grammar.plain.amount_first import DEALT
-from tablesession.commands.grammar.plain.checks import check_or_race, starts_a_check, words_before_an_ability
+from tablesession.commands.grammar.plain.checks import (
+    check_or_race,
+    names_a_threat,
+    starts_a_check,
+    words_before_an_ability,
+)
 from tablesession.commands.grammar.plain.unknown_words import no_such_verb
 from tablesession.commands.grammar.plain.wound_or_counter import signed_amount
 from tablesession.commands.grammar.sentence import Sentence
@@ -25,14 +30,14 @@ from tablesession.words.vocabulary import ABILITY_WORDS
 
 
 def sure_readings(sentence: Sentence) -> list[str]:
-    """There are two where a skill is called as a verb is, such as `hide`, and none if neither follows."""
+    """There are two where a skill is called as a verb is, such as `heal`, and none if neither follows."""
     words = sentence.rest
     if words.peek().startswith(("+", "-")):
         return [signed_amount(sentence)]
     if sentence.creatures and (line := named_on_the_sheet(sentence)):
         return [line]
     checks = _as_a_check(sentence)
-    if words.peek() not in VERBS:
+    if words.peek() not in VERBS or _is_a_friend_hiding(sentence):
         return checks
     try:
         return [*checks, verb_reading(sentence)]
@@ -40,6 +45,12 @@ def sure_readings(sentence: Sentence) -> list[str]:
         if not checks:
             raise
         return checks
+
+
+def _is_a_friend_hiding(sentence: Sentence) -> bool:
+    """They hide from the monsters. `hide WHO` keeps someone from the players."""
+    has_a_friend = any(creature.side == "party" for creature in sentence.creatures)
+    return has_a_friend and sentence.rest.peek() in ("hide", "hides")
 
 
 def _as_a_check(sentence: Sentence) -> list[str]:
@@ -74,7 +85,7 @@ def _with_the_ability_first(sentence: Sentence) -> str | None:
     line = check_or_race(replace(sentence, rest=Words(words.as_typed(skip=at))))
     if not told:
         return line
-    if line.startswith("check"):
+    if line.startswith("check") and not names_a_threat(Words(told), sentence.table):
         return f"{line}: {told}"
     return sentence.line("time", f"{words.as_typed(1, at)} {told} {words.as_typed(skip=at + 1)}")
 

@@ -9,6 +9,8 @@ from tablesession.commands.grammar.plain.wound_or_counter import verb_and_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
 from tablesession.commands.grammar.verb_forms import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name
+from tablesession.parsing.clock.mentions import leading_name, rival_names
+from tablesession.parsing.clock.tasks import RACE_WORDS
 from tablesession.parsing.combat.attack_words import attack_for_verb, attack_names
 from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.dice import dice_words
@@ -41,6 +43,8 @@ def verb_reading(sentence: Sentence) -> str:
         return _attack(sentence, verb)
     if verb.command == "give" and sentence.who:
         return _given(sentence, verb)
+    if verb.word == "races" and _races_someone(sentence):
+        return sentence.line("time", f"vs {sentence.rest.as_typed()}")
     if verb.is_the_commands_name:
         return _by_the_commands_name(sentence, verb)
     if verb.command == "effect":
@@ -48,6 +52,13 @@ def verb_reading(sentence: Sentence) -> str:
     if verb.command in _OF_AMOUNTS and sentence.who:
         return verb_and_amount(sentence, verb)
     return sentence.line(verb.command)
+
+
+def _races_someone(sentence: Sentence) -> bool:
+    """As in `races the guard to the door`, where no `vs` says who the threat is."""
+    words = sentence.rest
+    is_a_threat = words.peek() == "the" or leading_name(words, rival_names(sentence.table)) is not None
+    return is_a_threat and not words.has(*RACE_WORDS)
 
 
 def _given(sentence: Sentence, verb: Verb) -> str:

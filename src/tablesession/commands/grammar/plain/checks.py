@@ -9,7 +9,7 @@ from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import slip_of
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, UNITS
 
-_AGAINST = ("vs", "vs.", "versus", "against", "before")
+_AGAINST = ("vs", "vs.", "versus", "against", "before", "racing")
 _WORDS_FOR_A_SAVE = ("save", "saving", "throw")
 _LEAD_TO_A_CHECK = (
     *(*ARTICLES, "to", "for", "his", "her", "their"),
@@ -34,7 +34,7 @@ def _before_any_mark(key: str) -> str:
 def check_or_race(sentence: Sentence) -> str:
     words = sentence.rest
     is_by_an_ability = _before_any_mark(words.peek()) in ABILITY_WORDS
-    if is_by_an_ability and (_is_timed(words) or _names_a_threat(words, sentence.table)):
+    if is_by_an_ability and (_is_timed(words) or names_a_threat(words, sentence.table)):
         return sentence.line("time")
     return sentence.line("check")
 
@@ -45,7 +45,7 @@ def _is_timed(words: Words) -> bool:
     return words.peek(at) in (*UNITS, "quick") or words.keys(2, at) == "time roll"
 
 
-def _names_a_threat(words: Words, table: Table) -> bool:
+def names_a_threat(words: Words, table: Table) -> bool:
     """A near miss counts, so that it is refused as one."""
     rival = words.after(words.before(*_AGAINST) + 1)
     rival.pass_small(*ARTICLES)

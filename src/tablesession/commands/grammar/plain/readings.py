@@ -25,7 +25,7 @@ from tablesession.commands.grammar.plain.amount_first import (
 from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.plain.nameless import without_a_name
 from tablesession.commands.grammar.plain.save_first import save_with_damage
-from tablesession.commands.grammar.plain.unknown_words import no_such_start
+from tablesession.commands.grammar.plain.unknown_words import CORRECTS, no_such_start
 from tablesession.commands.grammar.sentence import Sentence, read_subject
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
 from tablesession.model.table import Table
@@ -41,6 +41,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
 
 _ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
+_LONGEST_NAME = 3  # in words, of a new monster after an `A`
 
 
 def plain_readings(line: str, context: Context) -> list[str]:
@@ -50,6 +51,8 @@ def plain_readings(line: str, context: Context) -> list[str]:
     plain = without_full_stop(line)
     word, text = first_word(plain)
     key = fold(word)
+    if _is_a_correction(plain, key):
+        raise Refusal("That mends an earlier command.", offers=[f"fix the {plain}"])
     with suppress(Refusal):
         if (key == "save" or not is_a_command(key)) and (reading := save_with_damage(plain, context.table)):
             return [reading]
@@ -77,6 +80,13 @@ def name_first_readings(line: str, context: Context) -> list[str]:
     return []
 
 
+def _is_a_correction(line: str, first: str) -> bool:
+    """`hild takes 3 should have been wren` must not hurt her again."""
+    if " should have been " not in line.lower() or '"' in line or first.rstrip(",") in CORRECTS:
+        return False
+    return not (is_a_command(first) and command_for(first).name in ("fix", "note", "find"))
+
+
 def _is_plain_english(key: str, text: str, context: Context) -> bool:
     """`the` is also the start of `theme`, and `no` of `note`."""
     if key == "the":
@@ -91,12 +101,18 @@ def _after_an_article(line: str, context: Context) -> list[str]:
     _, text = first_word(line)
     words = Words(text)
     said_of_one = [word.key for word in words.unread[1:] if word.key.endswith("s") and word.key in VERBS]
-    if not said_of_one or ":" in text:
-        return []
-    sentence = read_subject(words, context.table)
-    if sentence is None or sentence.rest.peek() not in said_of_one:
-        return []
-    return _as_a_sentence(text, context)
+    sentence = read_subject(words, context.table) if said_of_one and ":" not in text else None
+    if sentence and sentence.rest.peek() in said_of_one:
+        return _as_a_sentence(text, context)
+    if line.startswith("A ") and _is_a_description(text, context.table):
+        raise Refusal("That reads as prose. `add` brings someone in.", offers=[f"note {line}", f"add {text}"])
+    return []
+
+
+def _is_a_description(text: str, table: Table) -> bool:
+    """As a book has one under a monster's name: `A stooped crone draped in weed`."""
+    is_only_words = not re.search(r'[\d:"“]', text)
+    return is_only_words and len(text.split()) > _LONGEST_NAME and not fitting(text, table.prep.monsters)
 
 
 def _as_a_command(line: str, context: Context) -> list[str]:

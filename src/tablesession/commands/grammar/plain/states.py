@@ -74,8 +74,24 @@ def _refuse_what_is_no_effect(sentence: Sentence) -> None:
         )
     if words.keys() in ("done", "finished", "next", "up"):
         raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
+    if (at := words.before("save", "saves")) < words.left and words.peek(at + 1) in (
+        "vs",
+        "vs.",
+        "or",
+        "against",
+    ):
+        raise _holds_a_save(sentence, at)
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
+
+
+def _holds_a_save(sentence: Sentence, at: int) -> Refusal:
+    """As in `is poisoned, save or die`."""
+    words = sentence.rest
+    state = re.sub(r"(?:,| and| must| [-–—])*$", "", words.as_typed(at))
+    danger = state.removesuffix("ed") if words.peek(at + 1) == "or" else words.as_typed(skip=at + 2)
+    offers = [sentence.line("save", danger), f"{sentence.who} is {state}"]
+    return Refusal("A saving throw is a command of its own, and comes before the effect.", offers=offers)
 
 
 def _noted(sentence: Sentence, note: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from tablesession.commands.catalogue import COMMANDS, name_meant_by
 from tablesession.commands.grammar.line_ends import is_a_question
-from tablesession.commands.grammar.plain.checks import starts_a_check, words_before_an_ability
+from tablesession.commands.grammar.plain.checks import names_a_threat, starts_a_check, words_before_an_ability
 from tablesession.commands.grammar.sentence import Sentence, named_among, subject_of
 from tablesession.commands.grammar.verb_forms import present_of
 from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, VERBS_AFTER_A_NAME, words_of_idioms
@@ -16,9 +16,10 @@ from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.who.nobody import looks_like_a_name, nobody, prepared_kind
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.spelling import likely_slip
+from tablesession.words.usual_deeds import LIKELIEST_ABILITIES
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
-_CORRECTS = ("oops", "no", "sorry", "actually", "correction", "correct", "change")
+CORRECTS = ("oops", "no", "sorry", "actually", "correction", "correct", "change")
 _RECAP = "For the recap, run `tablesession log PARTY.toml` in a shell; `--players` is theirs."
 _AGAIN = "In the app, Up brings the last line back, and Enter plays it again."
 _DONE_ELSEWHERE = {"log": _RECAP, "recap": _RECAP, "export": _RECAP, "again": _AGAIN, "repeat": _AGAIN}
@@ -56,6 +57,8 @@ def _guesses(sentence: Sentence) -> list[str]:
     at = words_before_an_ability(words)
     if at < words.left and not NUMBER.fullmatch(words.peek(at + 1)):
         return [sentence.line("check", f"{words.as_typed(skip=at)}: {words.as_typed(at)}")]
+    if names_a_threat(words, sentence.table):
+        return [sentence.line("time", f"{ability} {words.as_typed()}") for ability in LIKELIEST_ABILITIES]
     if is_plainly_an_effect(words.peek(), sentence.table):
         return [sentence.line("effect")]
     is_a_field_and_number = words.left > 1 and NUMBER.fullmatch(last)
@@ -73,7 +76,7 @@ def no_such_start(words: Words, table: Table) -> Refusal:
         return refusal
     if key in _DONE_ELSEWHERE:
         return Refusal(_DONE_ELSEWHERE[key])
-    if key in _CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
+    if key in CORRECTS and (mended := words.as_typed(skip=1).lstrip(", ")):
         reason = "That may mend an earlier command, or be a new one."
         return NotUnderstood(reason, offers=[f"fix the {mended}", mended])
     if starts_a_check(words, table):

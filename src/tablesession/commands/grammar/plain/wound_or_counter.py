@@ -56,6 +56,8 @@ def signed_amount(sentence: Sentence) -> str:
 def verb_and_amount(sentence: Sentence, verb: Verb) -> str:
     """`takes`, `gets`, `loses` and their like are said of many things, so what follows must bear them out."""
     words = sentence.rest
+    if words.peek() == "the" and dice_words(words, 1):
+        words.skip()
     thing = _after_the_amount(words)
     if verb.command == "gain":
         refuse_an_unshared_hoard(sentence)
