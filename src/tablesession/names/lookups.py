@@ -51,9 +51,15 @@ def by_class(table: Table, key: str) -> list[Creature]:
 
 
 def by_plural(table: Table, key: str) -> list[Creature]:
-    """`giant rats`, or else `rats`. A plural that fits two kinds is refused."""
+    """`giant rats`, or else `rats`. A plural that fits two kinds is refused.
+
+    One who has come over to the party is no longer among them.
+    """
     kind = _kind_of_plural(index_of(table), key)
-    return table.among(ids_of(kind.members)) if kind else []
+    if kind is None:
+        return []
+    foes = [member for member in kind.members if member.role == "foe"]
+    return table.among(ids_of(foes or kind.members))
 
 
 def _kind_of_plural(index: Index, key: str) -> Kind | None:

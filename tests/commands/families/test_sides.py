@@ -104,3 +104,8 @@ def test_a_class_gives_its_figures_on_either_side(game):
 def test_an_ally_who_is_added_again_in_a_fight_gets_no_number(game):
     game.do("add goblin", "add ally Hob hp 3", "fight", "remove hob", "add ally Hob hp 4")
     assert game.hp("Hob") == 4
+
+
+def test_the_plural_leaves_out_one_who_has_come_over(game):
+    game.do("add 3 goblin", "side g2", "goblins take 1")
+    assert [game.hp(f"Goblin {number}") for number in (1, 2, 3)] == [4, 5, 4]

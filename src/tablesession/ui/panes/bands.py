@@ -50,10 +50,10 @@ class Band(Struct, frozen=True):
         return [apart(name, figures, width), *below, *flow(notes, width)]
 
     def words(self) -> list[Row]:
-        """The same in pieces that may run on from row to row. A character's own pane has their health."""
+        """The same in pieces that may run on from row to row. The party's pane has a friend's health."""
         first = self.members[0]
         name = self._name()
-        if self._is_alone and first.role == "character":
+        if self._is_alone and first.side == "party":
             return [name]
         if self._is_alone:
             name.append(Span(f":{_points(first)}", _health_style(first)))

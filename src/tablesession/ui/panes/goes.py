@@ -14,7 +14,8 @@ from tablesession.ui.panes.bands import Band
 from tablesession.ui.rows import MARKS, Row, Span, clickable, clip, width_of
 
 MARKER = "►"
-_BETWEEN_GOES = "·"  # where they run on, so that a go's number is not taken for hit points
+_BETWEEN_GOES = "•"  # where they run on, so that a go's number is not taken for hit points
+_BETWEEN_BANDS = "·"
 INDENT = Span(" " * len(f"{MARKER} 12 "))
 _HANG = Span("  ")
 
@@ -46,7 +47,7 @@ class Go(Struct, frozen=True, dict=True):
         words: list[Row] = []
         for band in self.bands:
             name, *others = band.words()
-            mark = [Span(_BETWEEN_GOES, "quiet")] if words else []
+            mark = [Span(_BETWEEN_BANDS, "quiet")] if words else []
             words += [mark + name, *others]
         return words
 
