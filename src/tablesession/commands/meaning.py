@@ -8,7 +8,9 @@ from contextlib import suppress
 from itertools import islice
 
 from tablesession.commands.calls import plays, trial
+from tablesession.commands.catalogue import command_for
 from tablesession.commands.context import Context
+from tablesession.commands.grammar.line_ends import first_word
 from tablesession.commands.grammar.loose.frames import unframed
 from tablesession.commands.grammar.loose.idioms import idiom_readings
 from tablesession.commands.grammar.loose.questions import answers
@@ -19,6 +21,11 @@ from tablesession.refusal import Refusal
 from tablesession.words.remembering import remembered
 
 _MOST_IDIOMS_TRIED = 3
+# With a page or with the dice.
+_ANSWER_QUESTIONS = (
+    *("show", "help", "odds", "find", "tables", "rulings", "fix"),
+    *("check", "time", "chance", "roll", "morale", "loyalty", "reaction", "surprise", "attack"),
+)
 
 
 def first_reading(line: str, context: Context) -> str:
@@ -75,6 +82,19 @@ def _plain_reading(line: str, context: Context) -> str:
 
 def _loose_readings(line: str, context: Context) -> Iterator[str | Refusal]:
     """The likeliest first. A wording that is understood and refused gives its refusal."""
+    for reading in _rewordings(line, context):
+        if isinstance(reading, str) and line.endswith("?") and not _is_an_answer(reading):
+            yield Refusal("A question changes nothing. Leave out the mark to do it.", offers=[reading])
+        else:
+            yield reading
+
+
+def _is_an_answer(reading: str) -> bool:
+    word, _ = first_word(reading)
+    return command_for(word).name in _ANSWER_QUESTIONS
+
+
+def _rewordings(line: str, context: Context) -> Iterator[str | Refusal]:
     bare = unframed(line, context.table)
     present = in_the_present(bare, context.table)
     for wording in dict.fromkeys([bare, line, present]):

@@ -9,7 +9,7 @@ from tablesession.dice.notation import OPERAND, OPERATOR
 from tablesession.words.numbers import FRACTIONAL, SAID, SHARE, number_of
 from tablesession.words.vocabulary import UNITS
 
-_SHORT_UNITS = {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds"}
+_SHORT_UNITS = {"sec": "seconds", "min": "minutes", "hr": "hours", "rd": "rounds", "rnd": "rounds"}
 
 
 class Part(NamedTuple):

@@ -66,7 +66,7 @@ def test_an_npc_is_asked_its_side(game):
 
 
 def test_a_monsters_description_adds_nobody(game):
-    assert "prose" in game.refuses("A stooped crone draped in dripping weed.")
+    assert "`add` in full" in game.refuses("A stooped crone draped in dripping weed.")
 
 
 def test_an_encounter_joins_kinds_with_and_and_names_each_in_the_singular(new_game):

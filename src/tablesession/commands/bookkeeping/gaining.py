@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tablesession.commands.amounts import amount_of, how_many, is_said_as_a_whole, show_working
-from tablesession.commands.command import Call
+from tablesession.commands.command import FIX_THE_LAST, Call
 from tablesession.model.creature import Creature, ids_of
 from tablesession.moves import giving, health, meals, packs, unclaimed
 from tablesession.moves.amounts import Amount, amount_for, with_cause
@@ -147,6 +147,9 @@ def _change_sheets(
         changed.append(replace(creature, sheet=sheet))
         call.play.log(f"{packs.told_change(creature, sign, change, thing, cause)}: now {now}")
     call.play.put(*changed)
+    if field == Field("level") and sign > 0 and amount == 1:
+        call.play.detail("only the number has changed; `level` also rolls hit points", "mixed")
+        call.play.offer(f"{FIX_THE_LAST}level {handles(call.table, changed)}")
     # A higher maximum heals nobody, but that healing is offered.
     if field == Field("max_hp") and sign > 0 and isinstance(amount, int):
         call.play.offer(f"heal {handles(call.table, changed)} {amount}")

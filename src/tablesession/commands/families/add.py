@@ -12,6 +12,7 @@ from tablesession.moves import roster
 from tablesession.moves.roster import Recruits
 from tablesession.parsing.adding.counts import each_kind
 from tablesession.parsing.adding.hiding import take_hidden
+from tablesession.parsing.adding.no_creatures import refuse_what_is_no_creature
 from tablesession.parsing.adding.recruits import known_kinds, read_recruits
 from tablesession.parsing.adding.roles import A_CHARACTER, read_role
 from tablesession.parsing.adding.rolled_stats import with_total
@@ -36,7 +37,7 @@ family = Family("Fights")
     "add Newts (3): AC 8; HD 2; hp 9, 11, 7; #AT 2; D 1-3/1-6",
     short="a",
     idioms={
-        "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins": "COUNT MONSTERS",
+        "COUNT [more] MONSTERS appear|appears|arrive|arrives|join|joins [the] [fight]": "COUNT MONSTERS",
         "COUNT [more] MONSTERS show|shows|turn|turns up": "COUNT MONSTERS",
         "spawn [COUNT] MONSTERS": "COUNT MONSTERS",
         "MONSTERS TIMES": "MONSTERS TIMES",
@@ -68,6 +69,7 @@ def add(call: Call) -> None:
         roster.seat(call.play, [sheet], role, hidden=hidden)
         call.play.log(f"{sheet.name} joins the party, as in the party file{unseen}")
         return
+    refuse_what_is_no_creature(call.words, call.table, kinds)
     groups = [read_recruits(words, call.table, typed=True) for words in each_kind(call.words, kinds)]
     call.reading = "; ".join(_recruits_in_words(call.table, recruits, unseen) for recruits in groups)
     if len(groups) == 1 and groups[0].count.count:

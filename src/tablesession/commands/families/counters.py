@@ -36,6 +36,8 @@ family = Family("Creatures")
         "ONE gets paid DICE TEXT": "ONE DICE TEXT",
         "award WHO TEXT": "WHO TEXT",
         "award TEXT to WHO": "WHO TEXT",
+        "add COUNT TEXT to WHO": "WHO COUNT TEXT",
+        "add ONE COUNT TOTAL": "ONE COUNT TOTAL",
         "COUNT DEED to|for WHO": "WHO COUNT DEED",
         "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",

@@ -8,6 +8,7 @@ from tablesession.commands.fighting.effect_slips import (
     refuse_a_deed,
     refuse_a_second_sentence,
     refuse_an_undoing,
+    refuse_an_unread_aside,
     refuse_another_command,
     refuse_harm_by_a_healing_name,
 )
@@ -67,6 +68,7 @@ _OWN_GO = "its|his|her|their next turn|go"
         "WHO has|have EFFECT level NUMBER": 'WHO "EFFECT NUMBER"',
         "WHO [has|have] exhaustion NUMBER": 'WHO "exhaustion NUMBER"',
         "WHO falls|fall|drops|drop|goes|go|turns|turn EFFECT [TEXT]": "WHO EFFECT TEXT",
+        "add|put EFFECT to|on WHO [TEXT]": "WHO EFFECT TEXT",
         "WHO concentrates on DEED": "WHO concentrating on DEED",
         f"{_UNTIL} end of {_OWN_GO}": "WHO EFFECT until after WHO",
         f"{_UNTIL} start|beginning of {_OWN_GO}": "WHO EFFECT until WHO",
@@ -91,7 +93,8 @@ def effect(call: Call) -> None:
     refuse_an_undoing(call, who)
     refuse_another_command(call, who)
     refuse_a_deed(call, who)
-    refuse_a_second_sentence(words)
+    refuse_a_second_sentence(words, call.table)
+    refuse_an_unread_aside(words)
     unsaid = unsaid_tick(words)
     wording = named_for_its_option(read_effect(words, call.table, opening))
     if not wording.name:

@@ -1,5 +1,7 @@
 """`damage` and `heal`."""
 
+import re
+
 from msgspec.structs import replace
 
 from tablesession.commands.amounts import who_before_an_amount
@@ -17,6 +19,7 @@ from tablesession.parsing.combat.damage_save import lift_save
 from tablesession.parsing.combat.wound_labels import read_cause
 from tablesession.parsing.combat.wounds import FULL, Wound, read_wound, starts_a_pair
 from tablesession.parsing.typed.amounts import starts_an_amount
+from tablesession.parsing.typed.asides import aside_at, without_brackets
 from tablesession.parsing.who.creatures import living
 from tablesession.parsing.who.nobody import nobody
 from tablesession.refusal import Refusal
@@ -49,7 +52,7 @@ _OR_TAKE = "or take|takes DICE [DEED]"
     ),
     idioms={
         "WHO attacks TARGET and hits [him|her|it|them] for DICE": "TARGET DICE",
-        "WHO hits TARGET [twice] for NUMBER and COUNT": "TARGET NUMBER + COUNT",
+        "WHO hits ONE [twice] for NUMBER and COUNT": "ONE NUMBER + COUNT",
         "WHO crits [on] TARGET for NUMBER": "TARGET NUMBER critical",
         "WHO crits [on] TARGET NUMBER damage|dmg": "TARGET NUMBER critical",
         "WHO does|do DICE [damage|dmg] to TARGET": "TARGET DICE",
@@ -71,6 +74,7 @@ def damage(call: Call) -> None:
     plain resistance, immunity or vulnerability counts, unless the line says `unresisted`; `resisted` also
     counts one with a condition. At 0 or less a foe is down and skipped; a character is down and keeps their
     go."""
+    _open_an_aside(call)
     ruling = lift_ruling(call.words)
     wounds, each = _read_pairs(call, healing=False)
     save = lift_save(call.words, call.table)
@@ -114,6 +118,7 @@ def _with_kinds(wounds: list[Wound], cause: str) -> list[Wound]:
     },
 )
 def heal(call: Call) -> None:
+    _open_an_aside(call)
     wounds, each = _read_pairs(call, healing=True)
     living([creature for wound in wounds for creature in wound.who])
     cause = read_cause(call.words, call.table, wounds[-1], healing=True)
@@ -124,6 +129,13 @@ def heal(call: Call) -> None:
         if wound.dice is None:
             health.heal_fully(call.play, wound.who, cause)
     show_wounds_working(call, wounds, rolls)
+
+
+def _open_an_aside(call: Call) -> None:
+    """`8 (half)` is `8 half`. Dice in brackets only say how the amount came about."""
+    at = aside_at(call.words)
+    if at is not None and not re.search(r"\dd\d", call.words.keys(skip=at)):
+        call.words = without_brackets(call.words, at)
 
 
 def _read_pairs(call: Call, *, healing: bool) -> tuple[list[Wound], bool]:

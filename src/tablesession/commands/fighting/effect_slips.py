@@ -4,6 +4,7 @@ import re
 
 from tablesession.commands.command import Call
 from tablesession.model.creature import Creature
+from tablesession.model.table import Table
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
 from tablesession.parsing.effects.options import LINKS, Wording
@@ -35,6 +36,11 @@ _ENDED = r"""
     )
     (?P<later> [ ] (?: in | after | at ) [ ] .+ )?
 """  # left to be compiled on first use, which the first screen does not wait for
+_SECRECY = r"""(?ix) [ ,(]* (?: but[ ] )? \b
+    (?: [gd]m(?:'s)?[ ](?:eyes[ ])?only | unknowingly | privately
+      | (?: (?:players|s?he|they)[ ] )? (?: do|does )[ ]?n[o'’]t[ ](?: tell | know | reali[sz]e ) .*
+    ) \)?"""
+_UNCOUNTED_SPAN = r"(?i)\b(?:for (?:the (?!next)|this |another ).*|this round)$"
 _ONLY_END = ("free", "freed", "released", "cured")
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
 
@@ -94,10 +100,33 @@ def _ended_effect(call: Call) -> str | None:
     return said["name"]
 
 
-def refuse_a_second_sentence(words: Words) -> None:
+def refuse_an_unread_aside(words: Words) -> None:
+    """In a name, `gm only` would hide nothing, and `for the fight` end nothing."""
+    if '"' in words.text:
+        return
+    if secrecy := re.search(_SECRECY, words.as_typed()):
+        raise Refusal(
+            "The word `secret` keeps an effect from the players.", swaps=[_as_secret(words, secrecy)]
+        )
+    if span := re.search(_UNCOUNTED_SPAN, words.as_typed()):
+        reason = f'The clock cannot tell "{span[0]}". Give its whole time; with none, it stays until `clear`.'
+        meant = "1 round" if span[0].endswith("this round") else ""
+        raise Refusal(reason, swaps=[] if "another" in span[0] else [(span[0], meant)])
+
+
+def _as_secret(words: Words, secrecy: re.Match[str]) -> tuple[str, str]:
+    typed = words.as_typed()
+    return typed, f"{typed.replace(secrecy[0], ' ')} secret"
+
+
+def refuse_a_second_sentence(words: Words, table: Table) -> None:
     """The end of `hild is blessed and wren is cursed` is no part of a name."""
-    joint = words.before("and", "but", "then")
-    if words.before_first(lambda key: key in ("is", "are", "takes", "take"), joint) < words.left:
+    joint = words.before("and", "but", "then", ",")
+    names_another = words.peek(joint) == "," and names_ahead(words, table, joint + 1)[0]
+    if (
+        names_another
+        or words.before_first(lambda key: key in ("is", "are", "takes", "take"), joint) < words.left
+    ):
         typed = words.as_typed(skip=joint)
         raise Refusal(f'"{typed}" needs a line of its own.', swaps=[(typed, "")])
 

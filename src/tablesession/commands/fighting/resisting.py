@@ -19,7 +19,7 @@ _IN_WORDS: dict[Scale, str] = {"none": "immune to", "half": "resistant to", "dou
 
 def lift_ruling(words: Words) -> str:
     """Take out `resisted` or `unresisted`, by which the GM overrules the sheets."""
-    if words.lift("resisted", "with resistance", "resistance", skip=1):
+    if words.lift("resisted", "with resistance", "resistance", "resistant", skip=1):
         return "resisted"
     return words.lift("unresisted", skip=1) or ""
 

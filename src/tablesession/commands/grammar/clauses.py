@@ -14,6 +14,7 @@ from tablesession.commands.grammar.sentence import Sentence, named_among, subjec
 from tablesession.commands.grammar.verb_forms import intended, is_a_verb
 from tablesession.commands.grammar.verbs import words_of_idioms
 from tablesession.model.table import Table
+from tablesession.parsing.effects.reader import is_a_known_effect
 from tablesession.parsing.typed.line import Words
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import PRONOUNS
@@ -96,7 +97,12 @@ def _cut(first: str, second: str, table: Table, *, is_strong: bool) -> Clauses |
     if other := subject_of(unframed(f"{word} {text}", table), table):
         verb = other.rest.peek()
         is_in_an_idiom = verb.endswith("s") and verb in words_of_idioms()
-        if is_a_verb(verb) or is_in_an_idiom or starts_a_check(other.rest, table):
+        if (
+            is_a_verb(verb)
+            or is_in_an_idiom
+            or starts_a_check(other.rest, table)
+            or is_a_known_effect(verb, table)
+        ):
             return Clauses(first, second, is_sure=is_a_verb(verb))
     if doer and _goes_on_with(doer, fold(word), text):
         return Clauses(first, f"{doer.who} {word} {text}".strip(), is_sure=fold(word) in ("is", "are"))

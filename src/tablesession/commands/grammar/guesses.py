@@ -15,7 +15,7 @@ from tablesession.words.vocabulary import ABILITY_WORDS, SECRET_WORDS
 
 _MOST_ASIDES = 12
 _TIME_OF_DAY = r"(?i)(?:it'?s|it is|(?:the )?(?:time|clock)(?: is)?)(?: now)? (\S+(?: ?[ap]m)?)"  # it is 9 pm
-_NO_ASIDES = (*SECRET_WORDS, "rolled")
+_NO_ASIDES = (*SECRET_WORDS, "gm", "tell", "know", "rolled", "saved", "immune", "except", "unless")
 _ASIDE = re.compile(
     r"""
       ,[ ]

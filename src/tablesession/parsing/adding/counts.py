@@ -100,7 +100,7 @@ def _read_a_vague_count(words: Words) -> None:
     """`a couple of goblins` is two, and `a few` is no number. A Pack of Wolves may be one creature."""
     ahead = words.glance()
     ahead.pass_over("a")
-    word = ahead.take("couple", "pair", "few", "bunch", "lot", "lots", "many")
+    word = ahead.take("couple", "pair", "few", "bunch", "lot", "lots", "many", "some", "several")
     ahead.pass_over("of")
     name = ahead.phrase(name_length(ahead))
     if word is None or not is_plural(name):

@@ -46,6 +46,7 @@ def check_name(words: Words, table: Table, kinds: Collection[str]) -> None:
         words.skip()
         return
     _refuse_an_aside(words, kinds)
+    _refuse_a_state(words, kinds)
     is_empty = all(word.key in (*SMALL_WORDS, ",") for word in words.unread)
     if is_empty or not words.phrase():
         raise Unfinished(ADD_WHAT)
@@ -64,6 +65,21 @@ def _refuse_an_aside(words: Words, kinds: Collection[str]) -> None:
             f'"{words.phrase(skip=at)}" would be part of the name. Leave it out, or use quotes.',
             swaps=[(whole, head), (whole, in_quotes(whole))],
         )
+
+
+def _refuse_a_state(words: Words, kinds: Collection[str]) -> None:
+    """`sleeping goblins` would be a new kind with no hit points, and a `secret assassin` plain to see."""
+    first = words.peek()
+    whole = words.as_typed()
+    rest = words.as_typed(skip=1)
+    if words.as_typed(1) == "secret" and rest:  # a Secret Agent has capitals
+        swaps = [(whole, f"hidden {rest}"), (whole, in_quotes(whole))]
+        raise Refusal(
+            "`hidden` keeps them off the players' screen. In quotes, it is all a name.", swaps=swaps
+        )
+    if first.endswith(("ing", "ed")) and same_noun(words.phrase(skip=1), kinds):
+        reason = f'"{first}" would make a new kind. Leave it out, or put the name in quotes.'
+        raise Refusal(reason, swaps=[(whole, rest), (whole, in_quotes(whole))])
 
 
 def _refuse_a_slip(name: Words, kinds: Collection[str]) -> None:
@@ -97,9 +113,7 @@ def refuse_two_kinds(words: Words, kinds: Collection[str]) -> None:
     is_counted = is_amount(words.peek(at + 1)) or words.peek(at + 1) in ("a", "an")
     is_counted = is_counted and not is_sheet_key(words.peek(at + 2))
     is_known = same_noun(words.phrase(skip=at + 1), kinds)
-    if words.peek(at) == "and":
-        is_known = is_known or same_noun(words.phrase(at), kinds)
-    if is_counted or is_known:
+    if is_counted or is_known or words.peek(at) == "and":
         typed = words.as_typed()
         raise Refusal("Add one kind at a time.", swaps=[(typed, re.sub(r",? and |, ", "; add ", typed))])
 

@@ -24,6 +24,8 @@ ROLES: dict[str, Role] = {
 # Before a name, or in one, a henchman is as likely a villain's.
 LATER_ROLES: dict[str, Role] = {**ROLES, "henchman": "ally", "henchmen": "ally"}
 _HIRED = ("retainer", "hireling", "torchbearer", "torch-bearer", "linkboy")
+_COMPANIONS = ("familiar", "companion", "dog", "horse", "mule", "mount", "pet", "squire")
+_WHICH_SIDE = "Is that an ally of the party, or a foe?"
 _A_CLAUSE = re.compile(
     rf"[,;] *(?:an? )?({'|'.join(LATER_ROLES)}) *(?=[,;.]|$)",
     re.IGNORECASE,
@@ -40,11 +42,12 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
     ahead = words.glance()
     ahead.pass_over("a", "an")
     ahead.pass_over("new")
-    if ahead.peek() in ("npc", "npcs") and ahead.left > 1:
-        said = ahead.as_typed(1)
-        raise Refusal("Is that an ally of the party, or a foe?", swaps=[(said, "ally"), (said, "")])
+    if ahead.left > 1:
+        _refuse_an_unclear_side(ahead)
     count = ahead.unread[:1] if is_amount(ahead.peek()) else []
     ahead.skip(len(count))
+    if ahead.left > 1 and ahead.peek() in ("allied", "friendly"):
+        return "ally"
     word = ahead.take(*ROLES)
     if word is None:
         return "foe"
@@ -57,6 +60,15 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
     if not is_nameless or role == "character":
         words.splice(words.left - ahead.left, count)
     return role
+
+
+def _refuse_an_unclear_side(words: Words) -> None:
+    said = words.as_typed(1)
+    if words.peek() in ("npc", "npcs", "henchman") and not is_sheet_key(words.peek(1)):
+        raise Refusal(_WHICH_SIDE, swaps=[(said, "ally"), (said, "")])
+    if words.peek().endswith("'s") and words.peek(1) in _COMPANIONS:
+        whole = words.as_typed(2)
+        raise Refusal(_WHICH_SIDE, swaps=[(whole, f'ally "{whole}"'), (whole, f'"{whole}"')])
 
 
 def lift_later_role(words: Words) -> Role | None:

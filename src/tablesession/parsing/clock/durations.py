@@ -11,6 +11,7 @@ from tablesession.words.vocabulary import KEYWORDS, SECRET_WORDS, SMALL_WORDS, U
 _LONGEST_DURATION = 10  # in words
 _ALSO_ADJECTIVES = ("a second", "a round")
 _NO_NOUNS = {*KEYWORDS, *SECRET_WORDS, *SMALL_WORDS, "and", "or", "of", "on", "then", "more", "against"}
+_NO_NOUNS |= {"passes", "passed", "goes", "went", "later"}
 
 
 def duration_words(words: Words, skip: int = 0) -> int:

@@ -1,5 +1,6 @@
 """Reading the label that ends a line of `damage` or `heal`."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -14,7 +15,7 @@ from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
 
 _LABEL = Place(
     keywords=(
@@ -23,18 +24,39 @@ _LABEL = Place(
         *FULL,
         *("save", "saves", "saved", "resisted", "resistant", "vulnerable", "ongoing", "per"),
         *("temp", "temporary", "max", "maximum", "except", "times", "%", "dies", "unless"),
-        *("quarter", "immune", "instead"),
+        *("quarter", "quartered", "immune", "instead", "negated", "absorbed", "between", "among"),
     ),
     units=True,
 )
 _BEFORE_A_STATE = ("is", "are", "gets", "get", "falls", "fall")
+_NO_HIT_POINTS = frozenset(
+    {
+        "level",
+        "levels",
+        "exhaustion",
+        "sanity",
+        "stress",
+        "fatigue",
+        "ki",
+        "slot",
+        "slots",
+        "failure",
+        "failures",
+    }
+    | {"action", "actions", "step", "steps", "shots", "swings", "attacks"}
+)
+_ON_AN_OUTCOME = r"on (?:an? )?(?:fail|failure|success|hit|miss)$"
+_NAME_THE_SAVE = "If a roll may spare them, add it, as in `damage WHO 2d6 save spells none`."
 _MOST_WORDS_SEARCHED = 12  # for a second creature
 
 
 def read_cause(words: Words, table: Table, last: Wound, *, healing: bool) -> str:
     """The label that ends the line."""
-    _refuse_other_creatures(words, table, last.who, "heal" if healing else "damage", str(last.dice or "full"))
+    name = "heal" if healing else "damage"
+    _refuse_other_creatures(words, table, last.who, name, str(last.dice or "full"))
     _refuse_a_second_deed(words, table)
+    _refuse_a_state(words, table, last.who, name)
+    _refuse_what_is_no_wound(words, table, last)
     return _read_label(words, table)
 
 
@@ -50,10 +72,14 @@ def _refuse_other_creatures(
         if not others:
             continue
         rest.pass_small("for", "takes", "too")
-        is_listed = lead in (",", "and", "to", "on") or (not lead and others[0].side == who[0].side)
+        is_listed = lead in (",", "and", "to", "on", "for", "at") or (
+            not lead and others[0].side == who[0].side
+        )
         is_all_that_follows = not rest.left or rest.peek() == "too"
         if starts_an_amount(rest) or (is_listed and is_all_that_follows):
-            groups = [[*who, *others], others] if is_all_that_follows else [who]
+            groups = [[*who, *others], others] if is_all_that_follows else []
+            if lead not in ("", ",", "and"):
+                groups.reverse()  # `heals 4 on hild` is hardly meant for both
             raise Refusal(
                 f"{label(others)}: name everyone before the amount, or give each their own. "
                 "In quotes, a name is part of the label.",
@@ -75,10 +101,38 @@ def _refuse_a_second_deed(words: Words, table: Table) -> None:
         )
 
 
+def _refuse_a_state(words: Words, table: Table, who: Sequence[Creature], name: str) -> None:
+    """`takes 4, grappled` has an effect to give. In `takes 3 bleeding`, it is only the cause."""
+    state = words.last
+    is_set_off = words.left > 1 and words.peek(words.left - 2) in (",", "knocked", "now")
+    is_a_cause = state.endswith("ing") or words.left > 1
+    if (state == "dead" or is_a_known_effect(state, table)) and (is_set_off or not is_a_cause):
+        wound = re.sub(rf"(?i)[ ,]*(?:knocked |now )?{re.escape(state)}\W*$", "", words.text)
+        raise Refusal(
+            f'"{state}" would only be a label. Say who is {state}, or put it in quotes.',
+            offers=[f"{name} {wound}; {handles(table, who)} is {state}"],
+            swaps=[(state, in_quotes(state))],
+        )
+
+
+def _refuse_what_is_no_wound(words: Words, table: Table, last: Wound) -> None:
+    """As in `takes 1 level of exhaustion` and `takes 6 on a fail`."""
+    if re.match(_ON_AN_OUTCOME, words.keys()):
+        raise Refusal(_NAME_THE_SAVE)
+    thing = words.keys(min(words.before(*BEFORE_A_CAUSE, *ARTICLES), 2)).split()
+    is_an_ability = words.peek() in ABILITY_WORDS
+    if words.peek() and (is_an_ability or not _NO_HIT_POINTS.isdisjoint(thing)):
+        raise Refusal(
+            f'"{words.phrase()}" may be no hit points: `gain`, `spend` and `effect` change the rest. '
+            "In quotes, it is a label.",
+            offers=[f"spend {handles(table, last.who)} {last.dice} {words.peek()}"] if is_an_ability else [],
+        )
+
+
 def _read_label(words: Words, table: Table) -> str:
     words.pass_small(",", ":", "-")
     if words.last == "or":
-        raise Refusal("If a roll may spare them, add it, as in `damage WHO 2d6 save spells none`.")
+        raise Refusal(_NAME_THE_SAVE)
     if words.peek() in BEFORE_A_CAUSE:
         dealers, rest = names_ahead(words, table, 1)
         if dealers and not rest.left:

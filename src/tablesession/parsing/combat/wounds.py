@@ -24,7 +24,7 @@ from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.damage_kinds import DAMAGE_KINDS
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import SEPARATORS
+from tablesession.words.vocabulary import SEPARATORS, SMALL_WORDS
 
 FULL = ("full", "fully", "completely")
 
@@ -187,7 +187,8 @@ def _no_amount(words: Words, table: Table, who: Sequence[Creature], *, healing: 
     if others:
         groups = (others, [*who, *others])
         return Refusal(reason, offers=[f"{name} {handles(table, group)} {amount}" for group in groups])
-    return Refusal(reason, swaps=[(words.as_typed(), f"{amount} {before}")])
+    may_be_a_label = words.peek(at - 1) not in SMALL_WORDS  # `on a 17` is what was rolled to hit
+    return Refusal(reason, swaps=[(words.as_typed(), f"{amount} {before}")] if may_be_a_label else [])
 
 
 def _refuse_other_numbers(

@@ -17,6 +17,7 @@ from tablesession.parsing.effects.options import (
     option_at,
     refuse_a_second_ending,
 )
+from tablesession.parsing.typed.asides import aside_at, without_brackets
 from tablesession.parsing.typed.labels import LONG_FIELDS, Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
@@ -88,6 +89,7 @@ def read_opening_options(words: Words, table: Table) -> Wording:
 
 def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> Wording:
     """Read on until a word is neither an option nor the name. The name is empty if none was given."""
+    _open_an_aside(words)
     name = None
     while words.left:
         words.skip(_links_to_an_option(words, 0))
@@ -109,6 +111,14 @@ def read_effect(words: Words, table: Table, wording: Wording = NOTHING_YET) -> W
         return wording
     words.expect(lambda: (*_KEYWORDS, "adv", "dis", "helpless"))
     return replace(wording, name=_read_name(name, table, wording))
+
+
+def _open_an_aside(words: Words) -> None:
+    """`stunned (2r)` has a time, where `cursed (the idol)` is all name."""
+    at = aside_at(words)
+    opened = without_brackets(words, at) if at else None
+    if at and opened and (_starts_an_option(opened, at) or _links_to_an_option(opened, at)):
+        words.splice(words.left, opened.unread)
 
 
 def named_for_its_option(wording: Wording) -> Wording:
@@ -138,7 +148,7 @@ def _links_to_an_option(words: Words, at: int) -> int:
     """How many small words lead from here to an option; 0 if they lead to none."""
     count = 0
     while words.peek(at + count) in LINKS:
-        count += 1
+        count += 3 if words.keys(3, at + count) == "for the next" else 1
     return count if _starts_an_option(words, at + count) else 0
 
 
@@ -159,7 +169,7 @@ def _read_name(name: Words, table: Table, wording: Wording) -> str:
         plain += LONG_FIELDS
     place = Place(
         "effect's name",
-        keywords=("until", "each", *SECRET_WORDS),
+        keywords=("until", "each", "except", "unless", "if", *SECRET_WORDS),
         names=(*USUAL_EFFECTS, *names_in_use(table)),
         plain=plain,
         units=True,

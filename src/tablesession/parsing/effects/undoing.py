@@ -15,9 +15,9 @@ _ILLS = "poison | disease | sick | curse | blind | deaf | paraly"
 # For each word, how a word starts in the name of an effect that it undoes.
 _UNDOES = {
     **dict.fromkeys(("free", "freed", "loose", "released", "rescued", "untied", "unbound"), _BONDS),
-    **dict.fromkeys(("cured", "healthy", "well"), _ILLS),
+    **dict.fromkeys(("cured", "healthy", "well", "fine", "ok", "okay", "better"), _ILLS),
     **dict.fromkeys(("awake", "awakened", "woken"), "asleep | sleep | unconscious"),
-    **dict.fromkeys(("standing", "upright"), "prone"),
+    **dict.fromkeys(("standing", "upright", "back", "on his feet", "on her feet", "on its feet"), "prone"),
     "conscious": "unconscious",
     "visible": "invisible",
 }
@@ -25,7 +25,7 @@ _UNDOES = {
 
 def undone_by(said: str, bearers: Sequence[Creature]) -> list[str]:
     """The names of their effects that the folded word undoes."""
-    word = said.removesuffix(" again").removesuffix(" now").removesuffix(" up")
+    word = said.replace("back on", "on").removesuffix(" again").removesuffix(" now").removesuffix(" up")
     starts = [_UNDOES[word]] if word in _UNDOES else []
     if word.startswith("un") and word[2:].isalpha():
         starts.append(rf"{word[2:]} \b")

@@ -23,6 +23,9 @@ from tablesession.words.vocabulary import ABILITIES, ARTICLES, SECRET_WORDS, SMA
 _OPTIONS = (*SECRET_WORDS, "split", "each", "half", "every", "total", "bonus", "penalty")
 # These are never plain English.
 _JARGON = ("vs", "adv", "dis", "dc")
+# Left out or quoted, these would have the line do what it says not to.
+_PROVISOS = ("except", "unless", "between", "among", "saved", "immune", "quartered", "negated", "absorbed")
+_LEADING_UP = (*SMALL_WORDS, "this", "next", "on", "at", "by", ",")
 _SINGLE_UNITS = tuple(unit.removesuffix("s") for unit in UNITS)
 # A number after one of these says which is meant, as in `room 12`.
 _NUMBERED_THINGS = ("room", "area", "level", "floor", "door", "cell", "hex", "page", "chapter", "number")
@@ -127,7 +130,7 @@ def _counts_things(text: Words, at: int) -> bool:
 
 
 def _is_a_keyword(text: Words, at: int, place: Place) -> bool:
-    word = text.peek(at)
+    word = text.peek(at).strip("()")
     if word in place.keywords or word in _JARGON:
         return True
     return word in _OPTIONS and not _is_plain_english(text, at)
@@ -187,21 +190,25 @@ def _swallowed(text: Words, place: Place, at: int, length: int, meaning: str) ->
     typed = text.phrase(length, at)
     sentences = [f'"{typed}" is {meaning}, and has no place here.', place.advice, _how_to_keep(place)]
     is_part_of_a_roll = place.what == "label" and (typed.isdigit() or text.peek(at) in ABILITIES)
-    swaps = [] if is_part_of_a_roll else [_without(text, at, length)]
-    return Refusal(" ".join(filter(None, sentences)), swaps=[*swaps, *_quoted(text, at, place)])
+    swaps = [] if is_part_of_a_roll else _without(text, at, length)
+    if text.peek(at) not in _PROVISOS:
+        swaps += _quoted(text, at, place)
+    return Refusal(" ".join(filter(None, sentences)), swaps=swaps)
 
 
 def _how_to_keep(place: Place) -> str:
     return f"In quotes, it is part of the {place.what}."
 
 
-def _without(text: Words, at: int, length: int) -> tuple[str, str]:
-    """The swap that leaves some words out."""
-    whole = text.as_typed()
-    start = text.unread[0].start
-    before = whole[: text.unread[at].start - start]
-    after = whole[text.unread[at + length - 1].end - start :]
-    return whole, f"{before}{after.lstrip()}".strip()
+def _without(text: Words, at: int, length: int) -> list[tuple[str, str]]:
+    """The swap that leaves some words out, with those that only lead up to them."""
+    end = at + length
+    is_between_two_things = text.peek(at).isdigit() and at > 0 and end < text.left
+    if text.peek(at) in _PROVISOS or is_between_two_things:
+        return []
+    while at > 0 and end == text.left and text.peek(at - 1) in _LEADING_UP:
+        at -= 1
+    return [(text.as_typed(), f"{text.as_typed(at)} {text.as_typed(skip=end)}".strip())]
 
 
 def _quoted(text: Words, at: int, place: Place) -> list[tuple[str, str]]:

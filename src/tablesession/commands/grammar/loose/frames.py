@@ -9,6 +9,8 @@ from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.sentence import Sentence, names_in_a_row, subject_of
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.table import Table
+from tablesession.parsing.typed.amounts import names_ahead
+from tablesession.parsing.typed.line import Words
 from tablesession.words.text import fold
 
 # Between a subject and its verb, these change nothing.
@@ -43,7 +45,7 @@ def unframed(line: str, table: Table) -> str:
     sentence = _asked(bare, table) or subject_of(bare, table) or _addressed(bare, table)
     if sentence is None:
         return bare
-    sentence = _with_more_names(sentence)
+    sentence = _with_its_exception(_with_more_names(sentence))
     rest = sentence.rest
     while rest.left > 1 and rest.peek() in FILLERS:
         rest.skip()
@@ -73,6 +75,17 @@ def _with_more_names(sentence: Sentence) -> Sentence:
     if not _is_said_of_several(row[-1]):
         return sentence
     return replace(sentence, who=", ".join(each.who for each in row), rest=row[-1].rest)
+
+
+def _with_its_exception(sentence: Sentence) -> Sentence:
+    """`goblins are asleep except g2` as `goblins except g2 are asleep`."""
+    words = sentence.rest
+    at = words.before("except")
+    excepted, after = names_ahead(words, sentence.table, at + 2 if words.peek(at + 1) == "for" else at + 1)
+    if not excepted or after.left:
+        return sentence
+    said = Words(words.as_typed(at).rstrip(", "))
+    return replace(sentence, who=f"{sentence.who} {words.as_typed(skip=at)}", rest=said)
 
 
 def _is_said_of_several(sentence: Sentence) -> bool:

@@ -76,7 +76,7 @@ def _is_checked(words: Words, table: Table) -> bool:
 def _is_a_field(words: Words, _: Table) -> bool:
     """`hild str 12` may be a check that was rolled, and `hild damage 3` is a wound."""
     key = sheet_key(words.phrase())
-    return key in SHEET_KEYS and key not in (*ABILITY_WORDS, "damage", "initiative")
+    return key in SHEET_KEYS and key not in (*ABILITY_WORDS, "damage", "initiative", "attacks")
 
 
 def _is_a_difficulty(words: Words, table: Table) -> bool:

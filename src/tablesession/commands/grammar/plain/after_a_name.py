@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from tablesession.commands.grammar.plain.after_a_verb import named_on_the_sheet, verb_reading
-from tablesession.commands.grammar.plain.amount_first import DEALT
+from tablesession.commands.grammar.plain.amount_first import DEALT, dealt_to_someone
 from tablesession.commands.grammar.plain.checks import (
     check_or_race,
     names_a_threat,
@@ -100,6 +100,8 @@ def last_resort(sentence: Sentence) -> str:
     if not words.left:
         raise Unfinished(asking, offers=[sentence.line("show")])
     if count := dice_words(words):
+        if dealt := dealt_to_someone(words, sentence.table):
+            return dealt
         if command := DEALT.get(words.peek(count)):
             return sentence.line(command, f"{words.as_typed(count)} {words.as_typed(skip=count + 1)}")
         are_numbers = re.fullmatch(r"[0-9]+(?:-[0-9]+)?", words.keys(count)) and sentence.who[-1].isalpha()

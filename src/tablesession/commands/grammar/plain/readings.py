@@ -25,23 +25,25 @@ from tablesession.commands.grammar.plain.amount_first import (
 from tablesession.commands.grammar.plain.checks import starts_a_check
 from tablesession.commands.grammar.plain.nameless import without_a_name
 from tablesession.commands.grammar.plain.save_first import save_with_damage
-from tablesession.commands.grammar.plain.unknown_words import CORRECTS, no_such_start
+from tablesession.commands.grammar.plain.unknown_words import CORRECTS, NotUnderstood, no_such_start
 from tablesession.commands.grammar.sentence import Sentence, read_subject
-from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS
+from tablesession.commands.grammar.verbs import FIRST_VERBS, VERBS, words_of_idioms
 from tablesession.model.table import Table
 from tablesession.names.index import index_of
+from tablesession.parsing.adding.recruits import known_kinds
+from tablesession.parsing.adding.roles import ROLES
 from tablesession.parsing.clock.durations import duration_words
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
 from tablesession.parsing.typed.table_names import read_bonus, whole_table_name
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.matching import fitting
+from tablesession.words.matching import fitting, same_noun
 from tablesession.words.text import fold
-from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS
+from tablesession.words.vocabulary import ARTICLES, SMALL_WORDS, UNITS
 
 _ROLLED_BY_NAME = ("morale", "reaction", "surprise", "stats", "chance", "check", "attack", "init")
-_LONGEST_NAME = 3  # in words, of a new monster after an `A`
+_LONGEST_NAME = 4  # in words, of a new monster after an `a`
 
 
 def plain_readings(line: str, context: Context) -> list[str]:
@@ -52,7 +54,7 @@ def plain_readings(line: str, context: Context) -> list[str]:
     word, text = first_word(plain)
     key = fold(word)
     if _is_a_correction(plain, key):
-        raise Refusal("That mends an earlier command.", offers=[f"fix the {plain}"])
+        raise Refusal("That mends an earlier command.", offers=[f"fix the {plain.removesuffix(' instead')}"])
     with suppress(Refusal):
         if (key == "save" or not is_a_command(key)) and (reading := save_with_damage(plain, context.table)):
             return [reading]
@@ -82,7 +84,11 @@ def name_first_readings(line: str, context: Context) -> list[str]:
 
 def _is_a_correction(line: str, first: str) -> bool:
     """`hild takes 3 should have been wren` must not hurt her again."""
-    if " should have been " not in line.lower() or '"' in line or first.rstrip(",") in CORRECTS:
+    if (
+        not re.search(r"(?i) should have been | instead$", line)
+        or '"' in line
+        or first.rstrip(",") in CORRECTS
+    ):
         return False
     return not (is_a_command(first) and command_for(first).name in ("fix", "note", "find"))
 
@@ -104,15 +110,21 @@ def _after_an_article(line: str, context: Context) -> list[str]:
     sentence = read_subject(words, context.table) if said_of_one and ":" not in text else None
     if sentence and sentence.rest.peek() in said_of_one:
         return _as_a_sentence(text, context)
-    if line.startswith("A ") and _is_a_description(text, context.table):
-        raise Refusal("That reads as prose. `add` brings someone in.", offers=[f"note {line}", f"add {text}"])
+    if fold(line).startswith("a ") and not _is_someone_to_add(text, context.table):
+        raise NotUnderstood("To bring someone new in, type `add` in full.", offers=[text])
     return []
 
 
-def _is_a_description(text: str, table: Table) -> bool:
-    """As a book has one under a monster's name: `A stooped crone draped in weed`."""
-    is_only_words = not re.search(r'[\d:"“]', text)
-    return is_only_words and len(text.split()) > _LONGEST_NAME and not fitting(text, table.prep.monsters)
+def _is_someone_to_add(text: str, table: Table) -> bool:
+    """In `a long rest` and `a torch goes out`, the `a` is only an article."""
+    keys = fold(text).split()
+    if not keys or re.search(r'[\d:"“]', text) or not {*ROLES, "hidden"}.isdisjoint(keys):
+        return True
+    if same_noun(text, known_kinds(table)):
+        return True
+    is_a_time = f"{keys[0]}s" in (*UNITS, "months", "years")
+    tells_of_a_deed = any(key in VERBS or key in words_of_idioms() for key in keys[1:] or keys)
+    return not (is_a_time or tells_of_a_deed or len(keys) > _LONGEST_NAME)
 
 
 def _as_a_command(line: str, context: Context) -> list[str]:

@@ -19,7 +19,13 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 _STATES = {
     **dict.fromkeys(("dead", "killed", "slain"), "dead"),
     **dict.fromkeys(("away", "absent", "gone"), "away"),
-    **dict.fromkeys(("back", "here", "alive", "present"), "back"),
+    **dict.fromkeys(("back", "here", "alive", "present", "raised", "resurrected", "revived"), "back"),
+}
+_FILLERS = ("now", "all", "both", "each", "also", "already", "finally", "just", "then", "suddenly")
+_TIME_PASSES = {
+    **dict.fromkeys(("resting", "camping"), "rest"),
+    **dict.fromkeys(("travelling", "traveling", "marching"), "travel"),
+    **dict.fromkeys(("waiting", "searching", "exploring"), "wait"),
 }
 _SIDES = {
     **LATER_ROLES,
@@ -37,11 +43,13 @@ _PASSIVES = {**dict.fromkeys(("hit", "hurt", "damaged", "wounded"), "damage"), "
 
 def state_reading(sentence: Sentence) -> str:
     words = sentence.rest
-    words.pass_over("now")
+    _take_off_fillers(words)
     if words.take("no longer", "not"):
         return _ended_state(sentence)
-    if words.peek() in _STATES and words.keys(skip=1) in ("", "now", "again"):
-        return sentence.line(_STATES[words.peek()], "")
+    if words.keys() in _STATES:
+        return sentence.line(_STATES[words.keys()], "")
+    if words.keys().endswith("ed to death"):
+        return sentence.line("dead", "")
     if side := _side_in(words):
         return sentence.line("side", side)
     if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
@@ -60,8 +68,16 @@ def state_reading(sentence: Sentence) -> str:
     return sentence.line("effect")
 
 
+def _take_off_fillers(words: Words) -> None:
+    """Or `all dead` and `asleep too` would be effects of those names."""
+    words.pass_small(*_FILLERS)
+    ending = re.search(r" (?:, )?(?:now|again|too|as well|already)$", " ".join(w.key for w in words.unread))
+    if ending and words.keys() != "no longer":
+        words.split_off(words.left - len(ending[0].split()))
+
+
 def _side_in(words: Words) -> str | None:
-    said = re.sub(r"^(?:an?|the|our|my) | now$", "", words.keys())
+    said = re.sub(r"^(?:an?|the|our|my) ", "", words.keys())
     return _SIDES.get(said)
 
 
@@ -81,6 +97,11 @@ def _refuse_what_is_no_effect(sentence: Sentence) -> None:
         "against",
     ):
         raise _holds_a_save(sentence, at)
+    if words.peek() == "still" and words.left > 1:
+        raise Refusal("What still holds needs no command.", offers=[sentence.line("show", "")])
+    if words.peek() in _TIME_PASSES and words.peek(1) == "for" and len(sentence.creatures) > 1:
+        passing = f"{_TIME_PASSES[words.peek()]} {words.as_typed(skip=2)}"
+        raise Refusal("As an effect, that would let no time pass.", offers=[passing, sentence.line("effect")])
     if words.keys() == "down":
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
 

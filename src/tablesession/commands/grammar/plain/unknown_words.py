@@ -61,7 +61,7 @@ def _guesses(sentence: Sentence) -> list[str]:
         return [sentence.line("time", f"{ability} {words.as_typed()}") for ability in LIKELIEST_ABILITIES]
     if is_plainly_an_effect(words.peek(), sentence.table):
         return [sentence.line("effect")]
-    is_a_field_and_number = words.left > 1 and NUMBER.fullmatch(last)
+    is_a_field_and_number = words.left > 1 and last.isdigit() and words.peek() not in ("up", "down")
     is_like_a_verb = words.peek().endswith("s") or words.left > 3
     return [sentence.line("set")] if is_a_field_and_number and not is_like_a_verb else []
 

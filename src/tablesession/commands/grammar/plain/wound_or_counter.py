@@ -2,10 +2,14 @@
 
 import re
 
+from msgspec.structs import replace
+
 from tablesession.commands.bookkeeping.sheet_slots import is_a_find
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
 from tablesession.moves.giving import light_borne
+from tablesession.moves.packs import held
+from tablesession.names.handles import handle
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
 from tablesession.parsing.sheets.more_items import is_a_weapon
@@ -61,6 +65,8 @@ def verb_and_amount(sentence: Sentence, verb: Verb) -> str:
     thing = _after_the_amount(words)
     if verb.command == "gain":
         refuse_an_unshared_hoard(sentence)
+    if verb.word == "gets" and (line := _what_is_got(thing, sentence)):
+        return line
     if verb.word in ("takes", "took", "gets") and words.peek() == "the" and _is_a_prize(thing, sentence):
         is_magical = thing.last.startswith("+") or thing.peek().startswith("+")
         return sentence.line("gain", f"the {in_quotes(thing.phrase())}" if is_magical else None)
@@ -68,11 +74,49 @@ def verb_and_amount(sentence: Sentence, verb: Verb) -> str:
         _refuse_what_may_be_no_wound(thing, sentence)
         return sentence.line("damage")
     if verb.command == "heal":
-        return sentence.line("gain" if _is_counted(thing, sentence) else "heal")
+        return _regained(thing, sentence)
     return _gained_or_spent(thing, sentence, verb)
 
 
+def _what_is_got(thing: Words, sentence: Sentence) -> str | None:
+    """One gets healing, wounds, rolls and passing bonuses, as well as things."""
+    words = sentence.rest
+    if not dice_words(words):
+        return None
+    amount = words.as_typed(dice_words(words))
+    if thing.keys().removesuffix("back").strip() in ("", "health", *_HIT_POINTS) and thing.left:
+        return sentence.line("heal", amount)
+    if thing.last in ("damage", "dmg") and not amount.startswith("+"):
+        return sentence.line("damage")
+    if thing.keys() in ("init", "initiative") and amount.isdigit():
+        return sentence.line("init", amount)
+    of_armour = thing.has("ac")
+    if of_armour or thing.keys(2) == "to hit":
+        effect = f"protected {words.as_typed()}" if of_armour else f"aided {amount} {thing.as_typed(skip=2)}"
+        offers = [sentence.line("effect", effect)] if amount.startswith(("+", "-")) else []
+        raise Refusal("A passing bonus is an `effect`, and `set` changes the sheet for good.", offers=offers)
+    return None
+
+
+def _regained(thing: Words, sentence: Sentence) -> str:
+    if _is_counted(thing, sentence):
+        return sentence.line("gain")
+    if _may_be_loot(thing, sentence):
+        offers = [sentence.line("gain"), sentence.line("heal")]
+        raise Refusal(
+            f'"{thing.phrase()}" could be what comes back, or what heals. Say which.', offers=offers
+        )
+    return sentence.line("heal")
+
+
 def _refuse_what_may_be_no_wound(thing: Words, sentence: Sentence) -> None:
+    amount = sentence.rest.peek()
+    if amount in ("five", "ten") and len(sentence.creatures) > 1 and not thing.left:
+        raise Refusal("Is that a break, or damage?", offers=["rest", sentence.line("damage")])
+    if amount in ("10", "20", "ten", "twenty") and thing.peek() in ("on", "to"):
+        raise Refusal("Taking 10 or 20 is no damage. Give a check its `total`, or `wait`.")
+    if thing.has("failed", "failure", "failures") and thing.has("death"):
+        raise Refusal("A death save is rolled, or called as in `WHO death save = 4`.")
     if _is_counted(thing, sentence):
         raise Refusal(
             f'"{thing.phrase()}" is a counter, and no damage. Say `gains` or `spends`.',
@@ -112,19 +156,33 @@ def _not_counted(thing: Words, sentence: Sentence, verb: Verb) -> Refusal:
         drinking = sentence.line("spend", words.as_typed(at))
         healing = sentence.line("heal", words.as_typed(skip=at + 1))
         return Refusal("What a drink does is a command of its own.", offers=[f"{drinking}; {healing}"])
-    offers = [sentence.line(verb.command, f"1 {thing.as_typed()}")]
+    may_be_new = verb.command == "gain" and thing.last not in ("up", "down", "rest")
+    offers = [sentence.line("gain", f"1 {thing.as_typed()}")] if may_be_new else []
     if verb.command == "gain" and words.has(","):
         offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
     reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
     return Refusal(reason, offers=offers)
 
 
+def _is_one_sum_for_several(sentence: Sentence) -> bool:
+    said = {*sentence.who.lower().split(), *(word.key for word in sentence.rest.unread)}
+    has_coins = any(short_name(word.lstrip("0123456789")) in WORTH for word in said)
+    return len(sentence.creatures) > 1 and has_coins and said.isdisjoint(_OF_EACH)
+
+
+def refuse_an_unshared_bill(sentence: Sentence, command: str) -> None:
+    """`the party pays 10 gp` is seldom meant of each of them."""
+    if _is_one_sum_for_several(sentence):
+        richest = max(sentence.creatures, key=lambda creature: held(creature, "gp"))
+        payer = replace(sentence, who=handle(sentence.table, richest))
+        offers = [payer.line(command), f"{sentence.line(command)} each"]
+        raise Refusal("Does one of them pay that, or each?", offers=offers)
+
+
 def refuse_an_unshared_hoard(sentence: Sentence) -> None:
     """`the party gets 900 gp` may be meant for each of them, or for all together."""
     words = sentence.rest
-    said = {*sentence.who.lower().split(), *(word.key for word in words.unread)}
-    has_coins = any(short_name(word.lstrip("0123456789")) in WORTH for word in said)
-    if len(sentence.creatures) > 1 and has_coins and said.isdisjoint(_OF_EACH):
+    if _is_one_sum_for_several(sentence):
         shared = f"split {words.as_typed()}"
         if sentence.creatures != sentence.table.party:
             shared += f" among {sentence.who}"
