@@ -19,7 +19,7 @@ from tablesession.refusal import Refusal, Unfinished
         ("roll 2d6=3 4", 7),
         ("roll 2d6+1 total 15", 15),
         ("roll 2d6+1 = total 9", 9),
-        ("roll 7", 7),
+        ("roll 3+4", 7),
     ],
 )
 def test_typed_dice(game, line, value):

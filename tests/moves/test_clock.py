@@ -37,7 +37,7 @@ def test_a_time_is_never_half_read(game, line):
 
 def test_wait_until_runs_to_the_next_such_hour(game):
     game.do("threat bell 1h")
-    assert game.do("wait until 7:30").offers == ["wait until 07:30"]
+    assert game.do("wait until 07:30").offers == ["wait until 07:30"]
     game.do("wait until 07:30", "wait until 6pm")
     assert game["elapsed"] == 34 * 3600
 

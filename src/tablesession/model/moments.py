@@ -12,10 +12,10 @@ from tablesession.words.spelling import did_you_mean, slip_swaps
 from tablesession.words.text import fold
 
 _DAWN = ("dawn", "sunrise", "daybreak", "first light", "morning", "sunup")
-_DUSK = ("dusk", "sunset", "nightfall", "sundown", "evening", "dark")
+_DUSK = ("dusk", "sunset", "nightfall", "sundown", "evening", "dark", "night")
 _FIXED_HOURS = {"noon": 12 * HOUR, "midday": 12 * HOUR, "midnight": 0}
 _MOONS = ("full moon", "new moon")
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2}
 _ON_THE_CLOCK = r"[0-9]{1,2} (?: (?: [:.][0-9]{2} ){1,2} (?: [ ]?[ap]m )? | [ ]?[ap]m )"
 _YEARS_TO_A_LEAP = 9  # at most, counting this one
 
@@ -76,7 +76,7 @@ def _is_an_hour(key: str) -> bool:
 
 
 def _is_a_day(text: str, calendar: Calendar) -> bool:
-    if fold(text) in (*_MOONS, *_DAYS_AHEAD) or counted_day(text) is not None:
+    if fold(text) in (*_MOONS, *DAYS_AHEAD) or counted_day(text) is not None:
         return True
     _, date = lead_weekday(text, calendar.weekdays or OUR_WEEKDAYS)
     if not date or fold(date) in (_bare(fold(name).split()) for name in calendar.months.names):
@@ -138,8 +138,8 @@ def _hour(text: str, calendar: Calendar) -> int:
 
 def _day(text: str, calendar: Calendar, today: int, earliest: int) -> int:
     key = fold(text)
-    if key in _DAYS_AHEAD:
-        return today + _DAYS_AHEAD[key]
+    if key in DAYS_AHEAD:
+        return today + DAYS_AHEAD[key]
     if key in _MOONS:
         return _day_of_the_moon(key, calendar, earliest)
     if (counted := counted_day(text)) is not None:

@@ -48,7 +48,7 @@ def start(
 
 def timing(threat: Threat) -> Duration:
     """Of a threat that is not set for a moment. One that was given no time takes 1d6 rounds."""
-    return parse_duration(threat.every or threat.once or "1d6 rounds")
+    return parse_duration(threat.once or threat.every or "1d6 rounds")
 
 
 def time_to_come(threat: Threat, table: Table) -> Duration:
@@ -63,7 +63,7 @@ def when_it_comes(threat: Threat) -> str:
     """As in `in 3 turns`, `every 1 hour` or `at dusk`."""
     if threat.once and not is_duration(threat.once):
         return f"at {threat.once.removeprefix('at ')}"
-    when = "every" if threat.every else "in"
+    when = "every" if threat.every and not threat.once else "in"
     return f"{when} {timing(threat)}"
 
 

@@ -22,6 +22,9 @@ COMING = frozenset(_COMING.split())
 VERBS = COMING | frozenset(_DOING.split())
 # What may go with a verb of coming: `comes back`, `is due`, `will be here`.
 WITH_COMING = COMING | {"be", "here", "round", "around", "up", "again", "by", "along", "home"}
+# The words that say no more of a timer than that it runs out: `shows up`, `will go out`. To leave is more.
+_LEAVING = {"leave", "leaves", "escape", "escapes"}
+RUNNING_OUT = (VERBS - _LEAVING) | WITH_COMING | {"to", "out", "off", "down", "in", "there", "us", "them"}
 # With one of these after it, `turns` is a verb and no unit.
 AFTER_TURNS = ("up", "around", "round", "back", "the")
 

@@ -32,6 +32,8 @@ SMALL_WORDS = (*ARTICLES, "for", "with", "in", "to")
 PRONOUNS = ("he", "she", "it", "they", "him", "her", "them")
 POSSESSIVES = ("his", "her", "their", "its")
 
+JOURNEYS = ("journey", "trip", "march", "voyage", "ride", "trek")
+
 # What stands in a list that is empty.
 NOTHING = ("", "none", "nothing", "nil", "-", "n/a")
 

@@ -32,7 +32,7 @@ def last_of(new_game):
         ("wait another turn", "1 turn passed"),
         ("wait 2 more turns", "2 turns passed"),
         ("the party rests", "Rested for 1 turn"),
-        ("travel forest until dawn = 6", "Travelled 1 day"),
+        ("travel forest until tomorrow = 6", "Travelled 1 day"),
         ("option downtime.heal full | damage anna 5 | rest 2 days through", "would heal full"),
         ("fight against the goblins", "Fight! Round 1"),
         ("init anna: 4, boris is 5 and cleo rolled 6", "Anna 4, Boris 5, Cleo 6"),

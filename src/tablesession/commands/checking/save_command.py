@@ -64,7 +64,9 @@ def saving_throw(call: Call) -> None:
 def _lift_a_fate(words: Words) -> str:
     """`or die`, or `or be paralysed for 2 turns`."""
     at = words.before("or")
-    if words.keys(skip=at) != "or die" and (words.peek(at + 1) != "be" or words.left < at + 3):
+    if words.keys(skip=at) not in ("or die", "or dies") and (
+        words.peek(at + 1) != "be" or words.left < at + 3
+    ):
         return ""
     return words.split_off(at).as_typed()
 

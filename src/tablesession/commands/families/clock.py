@@ -68,6 +68,7 @@ def _next_go(call: Call) -> None:
     idioms={
         "advance|pass|skip|next [by] TIME": "TIME",
         "next round": "1 round",
+        "it|that|this [all] takes|took [them|us] [about] TIME": "TIME",
         "[the] next morning|day": "until dawn",
         "advance|skip|jump [ahead] to|until [the] THING": "for THING",
         "advance|skip|jump [ahead] to|until WHEN": "until WHEN",

@@ -1,5 +1,7 @@
 """Plain dice and chances, ability scores, and the odds of any command."""
 
+from msgspec.structs import replace
+
 from tablesession.commands.bookkeeping.spoils import offer_lucky_find
 from tablesession.commands.checking.rolling import foresee_value, roll_checks, roll_for_value
 from tablesession.commands.command import Call, Family
@@ -8,10 +10,13 @@ from tablesession.commands.requests import ShowOdds
 from tablesession.dice.notation import MOST_DICE
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die
+from tablesession.model.creature import Creature
 from tablesession.model.log import Line
 from tablesession.parsing.typed.dice import chance_words, dice_words, read_dice
+from tablesession.parsing.typed.dice_changes import refuse_a_change
 from tablesession.parsing.typed.labels import Place, read_label
-from tablesession.parsing.typed.rolls import read_roll
+from tablesession.parsing.typed.rolls import lift_times, read_roll
+from tablesession.parsing.who.rollers import lift_rollers
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules import referee
 from tablesession.words.chances import parse_chance
@@ -44,7 +49,8 @@ _AFTER_DICE = Place(
 def roll(call: Call) -> None:
     """Dice take + - * / and brackets; division rounds down. `4d6k3` and `4d6kl3` keep the highest or lowest,
     and `4d6dl1` and `4d6dh1` drop them. `adv` and `dis` roll two d20s. There are also `d%`, `d66`, `4dF`,
-    exploding `3d6!`, and ranges such as `2-8`. `roll TABLE [+N]` rolls on one of your `tables`."""
+    exploding `3d6!`, and ranges such as `2-8`. `roll TABLE [+N]` rolls on one of your `tables`.
+    `for each character` or `for hild and wren` rolls once for each, as it does after a chance."""
     if roll_on_a_table(call):
         return
     words = call.words
@@ -54,13 +60,25 @@ def roll(call: Call) -> None:
         chance(call)
         return
     dice, times = read_roll(words)
+    rollers = _lift_rollers(call, times)
     label = _read_label(call, _AFTER_DICE)
+    if rollers:
+        rolls = _roll_each(call, dice, _labelled(f"Roll {dice} each", label), [each.name for each in rollers])
+        call.play.banner.append(Line(", ".join(f"{each.label} {each.total}" for each in rolls)))
+        return
     if times > 1:
         _roll_several(call, dice, times, label)
         return
     rolled = roll_for_value(call, dice, _labelled(f"Roll {dice}", label), any_total=True)
     call.play.log(_labelled(f"Roll {working(rolled)}", label))
     call.play.banner.append(Line(_labelled(f"{rolled.total}  ·  {dice}", label)))
+
+
+def _lift_rollers(call: Call, times: int) -> list[Creature]:
+    rollers = lift_rollers(call.words, call.table)
+    if rollers and times > 1:
+        raise Refusal("Roll once for each, or several times, but not both in one line.")
+    return rollers
 
 
 def _labelled(text: str, label: str) -> str:
@@ -70,6 +88,7 @@ def _labelled(text: str, label: str) -> str:
 def _read_label(call: Call, place: Place) -> str:
     call.words.pass_over("-", ":", ",")
     call.words.pass_small("for")
+    refuse_a_change(call.words, place.advice, after_dice=True)
     return read_label(call.words, call.table, place)
 
 
@@ -132,9 +151,20 @@ def chance(call: Call) -> None:
     at_most, sides = parse_chance(said.read() if said else "2 in 6")
     words.pass_over("chance")
     words.pass_small("of")
-    label = _read_label(call, Place())
-    (result,) = roll_checks(call, [referee.chance(at_most, sides, label)])
-    if label and result.outcome == "yes":
+    times = lift_times(words)
+    rollers = _lift_rollers(call, times)
+    label = _read_label(call, Place(advice="Give the chance as it comes to, as in `3 in 6`."))
+    check = referee.chance(at_most, sides, label)
+    if rollers:
+        checks = [replace(check, title=f"{each.name}: {check.title}") for each in rollers]
+        roll_checks(call, checks, [[each] for each in rollers])
+        return
+    outcomes = {roll_checks(call, [check])[0].outcome for _ in range(times)}
+    if times > 1:
+        call.reading += f", {times} times"
+        call.outcome = outcomes.pop() if len(outcomes) == 1 else None
+        call.value = None
+    elif label and "yes" in outcomes:
         offer_lucky_find(call.play, label)
 
 

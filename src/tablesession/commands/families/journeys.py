@@ -1,5 +1,7 @@
 """`travel` and `downtime`: passing whole days."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
@@ -19,6 +21,7 @@ from tablesession.words.matching import fitting, pick
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import quote
 from tablesession.words.spelling import did_you_mean, slip_of, slip_swaps
+from tablesession.words.vocabulary import JOURNEYS
 
 family = Family("The clock")
 
@@ -41,6 +44,7 @@ _DAYS_IN = {"fortnight": 14, "month": 30, "year": 365}
         "[PARTY] keep|keeps going|travelling|traveling": "",
         "TIME [of] travel|travelling|traveling": "TIME",
         "TIME on the road": "TIME",
+        f"[the] {'|'.join(JOURNEYS)} takes|took [them|us] [about] TIME": "TIME",
     },
 )
 def travel(call: Call) -> None:
@@ -189,8 +193,9 @@ def _plan(call: Call, kind: JourneyKind, checks: str | None, span: Span) -> Jour
     is_whole_days = all(seconds % DAY == 0 for seconds in span.lengths or [span.seconds])
     if is_whole_days:
         return Journey(kind, span.seconds, checks)
-    days = -(-span.seconds // DAY)
-    if span.goal:  # the day in which that comes is the last
-        return Journey(kind, days * DAY, checks)
-    offers = [f"{kind} {counted(days, 'day')}{named}", f"wait {call.play.spell(span.seconds)}"]
+    if span.days:
+        return Journey(kind, span.days * DAY, checks)
+    days = counted(ceil(span.seconds / DAY), "day")
+    by_length = [f"{kind} {days}{named}", f"wait {call.play.spell(span.seconds)}"]
+    offers = [f"wait {span.goal}"] if span.goal else by_length
     raise Refusal(f"`{kind}` passes whole days. Give days or weeks, or `wait` for hours.", offers=offers)

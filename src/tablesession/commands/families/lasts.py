@@ -31,7 +31,7 @@ family = Family("Races against time")
     idioms={
         "[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME",
         "[the] THING last|lasts until TEXT": "THING until TEXT",
-        "[the] THING takes TIME": "THING TIME",
+        "[the] WORK takes TIME": "WORK TIME",
     },
 )
 def lasts(call: Call) -> None:

@@ -32,6 +32,7 @@ _NOWHERE = ("none", "off")
         "[we|they|party] go|goes to|into room TEXT": "TEXT",
         "[we|they|party] go|goes|move|moves to|into THING": "THING",
         "[we|they|party] leave|leaves [the] room|dungeon": "none",
+        "PARTY leave|leaves [the|this] [room|dungeon]": "none",
     },
 )
 def room(call: Call) -> None:

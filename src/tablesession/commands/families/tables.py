@@ -4,16 +4,21 @@ from fractions import Fraction
 
 from tablesession.commands.command import Call, Family
 from tablesession.commands.context import Page
+from tablesession.dice.notation import parse_dice
 from tablesession.model.log import Line
 from tablesession.model.random_table import RandomTable
 from tablesession.moves.random_tables import Draw, dice_of
 from tablesession.moves.wandering import all_tables
 from tablesession.parsing.packs.treasure import no_such_treasure, table_for
+from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.rolls import lift_times
-from tablesession.parsing.typed.table_names import read_bonus, read_table_name
+from tablesession.parsing.typed.splitting import split
+from tablesession.parsing.typed.table_names import read_bonus, read_table_name, whole_table_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.views.random_tables import row_chances, table_lines
 from tablesession.words.english import counted, listing
+from tablesession.words.quoting import quote
 from tablesession.words.rolls import depth_of_odds, working
 from tablesession.words.spelling import did_you_mean, slip_swaps
 
@@ -55,6 +60,7 @@ def roll_on_a_table(call: Call) -> bool:
         roll_treasure(call)
         return True
     known = all_tables(call.table)
+    _put_the_table_first(call.words, known)
     trial = call.words.fork()
     if known and read_table_name(trial, known):
         _roll_on(call, read_table_name(call.words, known) or "")
@@ -62,6 +68,26 @@ def roll_on_a_table(call: Call) -> bool:
     if trial.phrase(1).isalpha():
         _refuse_a_slip(trial.phrase(1), known)
     return False
+
+
+def _put_the_table_first(words: Words, known: dict[str, RandomTable]) -> None:
+    """`2d6+1 on the weather table` is `weather +1`, and `3 flotsam` is `flotsam 3 times`."""
+    count = dice_words(words)
+    rest = words.glance(count)
+    name = whole_table_name(rest, known) if count and not rest.next_is_quoted else None
+    if name is None or not (rest.left == 0 or words.peek(count) == "on"):
+        return
+    dice = parse_dice(words.phrase(count))
+    bonus = dice.least - dice_of(known[name], 0).least
+    if dice == dice_of(known[name], bonus):
+        more = f"{bonus:+}"
+    elif not dice.count and words.peek(count) != "on":
+        more = f"{dice} times"
+    else:
+        line = f"roll {quote(name)}"
+        offer = line if dice.count else f"{line} total {dice}"
+        raise Refusal(f"{name} is rolled with {known[name].roll}.", offers=[offer])
+    words.splice(words.left - rest.left, split(f"{quote(name)} {more}"))
 
 
 def roll_treasure(call: Call) -> None:

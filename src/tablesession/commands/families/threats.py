@@ -5,14 +5,15 @@ from msgspec.structs import replace
 from tablesession.commands.checking.rolling import foresee_value
 from tablesession.commands.command import Call, Family
 from tablesession.commands.timing.rolled_time import roll_time
+from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves import ringing, timers
 from tablesession.names.timers import timer_called
 from tablesession.parsing.clock.durations import duration_words
-from tablesession.parsing.clock.mentions import leading_name
+from tablesession.parsing.clock.mentions import leading_name, must_run
 from tablesession.parsing.clock.moments import closing_moment, read_time
-from tablesession.parsing.clock.threats import read_threat
+from tablesession.parsing.clock.threats import read_retiming, read_threat
 from tablesession.parsing.clock.timers import no_timer
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
@@ -32,8 +33,8 @@ family = Family("Races against time")
         "THING comes|come [back] [now|early]": "threat THING",
         "THING is|are here|back [now]": "threat THING",
         "THING shows|show|turns|turn up [now|early]": "threat THING",
-        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due] in TIME": "threat THING in TIME",
-        "THING [is|are|arrives|arrive|returns|return|comes|come] [back|due] at WHEN": "threat THING at WHEN",
+        "TIMER [is|are|arrives|arrive|returns|return|comes|come] [back|due] in TIME": "threat TIMER in TIME",
+        "TIMER [is|are|arrives|arrive|returns|return|comes|come] [back|due] at WHEN": "threat TIMER at WHEN",
     },
 )
 def trigger(call: Call) -> None:
@@ -94,7 +95,18 @@ def _give_new_time(call: Call, timer: Timer | None, duration: Duration) -> None:
     idioms={
         "THING in TIME": "THING in TIME",
         "THING at WHEN": "THING at WHEN",
-        "THING every TIME": "THING every TIME",
+        "THING [repeats] every TIME": "THING comes every TIME",
+        "[threat] THING once|repeats|repeating|recurring [every] TIME": "THING every TIME",
+        "[threat] THING twice TIME": "THING every half TIME",
+        "threat recurring|repeating THING [every] TIME": "THING every TIME",
+        "[threat] THING daily|nightly at WHEN": "THING every WHEN",
+        "[threat] THING every|each day|night at WHEN": "THING every WHEN",
+        "[threat] THING hourly": "THING every hour",
+        "[threat] THING daily": "THING every day",
+        "[threat] THING nightly": "THING every night",
+        "[threat] THING weekly": "THING every week",
+        "[threat] THING in about|around|roughly TIME": "THING in TIME",
+        "threat TEXT don't|dont tell [the] players|party|them": "TEXT hidden",
         "in|after TIME THING": "THING in TIME",
         "every TIME THING": "THING every TIME",
         "[set|start] [a] timer|countdown|alarm [for] TIME [for|until] THING": "THING in TIME",
@@ -105,22 +117,48 @@ def _give_new_time(call: Call, timer: Timer | None, duration: Duration) -> None:
 def threat(call: Call) -> None:
     """A name alone starts the threat that is prepared in the party file, or else takes 1d6 rounds. With
     `every` it starts again each time it arrives. While one of that name is on the track, a second needs
-    its own time."""
+    its own time. A known name with a verb, as in `the guard shows up in 2 turns`, gives that one the time."""
     is_secret = _lift_secrecy(call.words)
-    name, coming = read_threat(call.words, call.table)
+    if known := read_retiming(call.words, call.table):
+        timer = _retime(call, *known)
+    else:
+        timer = _start(call, *read_threat(call.words, call.table))
+    if is_secret:
+        timers.put(call.play, timer, replace(timer, shown=False))
+        call.play.detail("hidden from the players", "quiet")
+
+
+def _start(call: Call, name: str, coming: Threat) -> Timer:
     call.finish()
     duration = timers.time_to_come(coming, call.table)
     foresee_value(call, duration.dice, f"{name}: {timers.when_it_comes(coming)}")
     timer = timers.launch_threat(call.play, name, coming)
-    if is_secret:
-        timers.put(call.play, timer, replace(timer, shown=False))
-        call.play.detail("hidden from the players", "quiet")
     if duration.dice.count:
         call.value = call.play.roller.rolls[0].total
+    return timer
+
+
+def _retime(call: Call, name: str, coming: Threat) -> Timer:
+    """It goes on repeating as it did, or as it was prepared to, unless the line says how often."""
+    timer = timer_called(call.table, name)
+    if timer is None:
+        return _start(call, name, replace(coming, every=coming.every or call.table.prep.threats[name].every))
+    must_run(timer, "its time stands still")
+    if coming.every and timer.kind != "threat":
+        raise Refusal(f"{name} is no threat, and only a threat repeats.")
+    duration = timers.time_to_come(coming, call.table)
+    if coming.every:
+        timer = replace(timer, every=coming.every, least=duration.least(call.table.lengths))
+    _give_new_time(call, timer, duration)
+    if coming.every:
+        call.play.detail(f"then every {coming.every}")
+    return timer_called(call.table, name) or timer
 
 
 def _lift_secrecy(words: Words) -> bool:
     """Only from the end of the line, since `secret police` is a name."""
+    if words.lift("secretly", skip=1):
+        return True
     if words.left < 2 or words.last not in SECRET_WORDS or words.peek(words.left - 2) in ARTICLES:
         return False
     words.split_off(words.left - 1)

@@ -79,8 +79,7 @@ def resume(call: Call) -> None:
     """Resuming a task pauses whatever else its owner was doing."""
     timer = _timer(call, running=False)
     if timer.running:
-        remedy = f"pause {quote(timer.name)}"
-        raise Refusal(f"{timer.name} is running already. `{remedy}` stops it.", offers=[remedy])
+        raise Refusal(f"{timer.name} is running already.")
     timers.resume(call.play, timer)
 
 

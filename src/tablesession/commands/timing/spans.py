@@ -1,5 +1,7 @@
 """What `wait`, `rest` and `travel` share: reading how long, and saying where that will end."""
 
+from math import ceil
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,14 +9,14 @@ from tablesession.commands.command import Call
 from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.dice.odds import Ways
 from tablesession.model.calendar import calendar_of
-from tablesession.model.moments import moment_called
+from tablesession.model.moments import Named, moment_called
 from tablesession.model.table import Table
 from tablesession.moves import clock
 from tablesession.names.lookups import by_whole_name
 from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.clock.awaited import read_awaited
 from tablesession.parsing.clock.durations import duration_words, read_duration
-from tablesession.parsing.clock.moments import UNTIL, moment_words, read_moment
+from tablesession.parsing.clock.moments import UNTIL, moment_words, read_moment, refuse_hours_and_minutes
 from tablesession.parsing.clock.timers import expect_timer, no_timer
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import split
@@ -34,6 +36,7 @@ class Span(Struct, frozen=True):
     seconds: int | None  # None where no time was given
     lengths: Ways | None = None  # all that its dice could have made it, if they can be counted
     goal: str | None = None  # where its end was named, the words for that: `until 06:00`
+    days: int = 0  # the whole days that lead to its goal; none to a mere hour
     through: bool = False
 
     def lengths_or(self, left: int) -> Ways | None:
@@ -74,17 +77,18 @@ def _read_length(call: Call) -> Span:
         _make_the_length_plain(words)
         if duration_words(words):
             return _roll_duration(call)
+        refuse_hours_and_minutes(words, "until")
+        if words.keys() in ("night", "overnight", "the night"):
+            offers = [f"{call.command.name} 8 hours", f"{call.command.name} until dawn"]
+            raise Unfinished("How long is the night? Give a time, or an hour.", offers=offers)
     expect_timer(words, call.table)
     if is_until and _is_a_moment(words, call.table):
         return _until_a_moment(call)
     if timer := read_awaited(words, call.table):
         left = timer.left(call.table.elapsed)
-        return Span(left, {left: 1}, f"for {quote(timer.name)}")
+        return Span(left, {left: 1}, f"for {quote(timer.name)}", days=ceil(left / DAY))
     if is_until or _is_a_moment(words, call.table):
         return _until_a_moment(call)
-    if words.peek() in ("night", "overnight") or words.keys() == "the night":
-        offers = [f"{call.command.name} 8 hours", f"{call.command.name} until dawn"]
-        raise Unfinished("How long is the night? Give a time, or an hour.", offers=offers)
     has_an_article = words.left > 1 and words.pass_over("the")
     if has_an_article or nearest(words.phrase(), timer_names(call.table)):
         raise no_timer(words.phrase(), call.table)
@@ -111,16 +115,17 @@ def _until_a_moment(call: Call) -> Span:
     table = call.table
     said = call.words.phrase()
     seconds = read_moment(call.words, table).least(table.lengths)
-    return Span(seconds, {seconds: 1}, f"until {_lasting_name(said, table, table.moment + seconds)}")
+    ends = table.moment + seconds
+    named = moment_called(said, calendar_of(table.settings.clock))
+    days = ends // DAY - table.moment // DAY if named.day else 0
+    return Span(seconds, {seconds: 1}, f"until {_lasting_name(named, table, ends)}", days)
 
 
-def _lasting_name(said: str, table: Table, moment: int) -> str:
+def _lasting_name(named: Named, table: Table, moment: int) -> str:
     """Words that still mean this moment after a stop on the way, as `tomorrow` would not."""
-    calendar = calendar_of(table.settings.clock)
-    named = moment_called(said, calendar)
     if named.day:
-        return calendar.day_and_time(moment)
-    if named.hour[0].isdigit():
+        return calendar_of(table.settings.clock).day_and_time(moment)
+    if named.hour[-1].isdigit():
         return time_of_day(moment, seconds=moment % 60 > 0)
     return named.hour.lower()
 

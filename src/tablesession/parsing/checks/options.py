@@ -13,7 +13,7 @@ from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.ask import EDGES, Ask, Option
 from tablesession.rules.check_system import System, Takes
 from tablesession.rules.percentile import PERCENT_A_POINT, percent_of
-from tablesession.rules.registry import systems_of
+from tablesession.rules.registry import systems_of, table_system
 from tablesession.words.english import listing
 from tablesession.words.matching import fitting
 from tablesession.words.spelling import nearest
@@ -27,6 +27,9 @@ AGAINST = ("against", "vs")
 # Every d20 may be rolled twice.
 EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
 EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
+
+# What follows one of these may change the check, so it is not offered as a label.
+_CONDITIONS = (*AGAINST, "or", "if", "unless", "without", "plus", "minus", "twice", "in", "on", "up", "down")
 
 _USUAL_BONUS = 5  # a larger number is likelier to have been rolled
 _LEADING_LETTERS = re.compile(r"[a-z]+")
@@ -206,6 +209,8 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
     if NUMBER.fullmatch(words.peek()):
         rest = words.as_typed(skip=1)
         as_options = ["dc", "bonus"] if len(typed) == 1 and int(words.peek()) <= _USUAL_BONUS else ["dc"]
+        if system is None and "dc" not in table_system(table.settings).options:
+            as_options.remove("dc")  # which would add a save's number to reach as a bonus
         called = [(words.as_typed(), f"{rest} {mark} {typed}".lstrip()) for mark in ("total", "=")]
         return Refusal(
             f"What is {typed}? A player's result is `total {typed}`, and a face is `= {typed}`. {choices}",
@@ -220,5 +225,5 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
     return Refusal(
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
-        swaps=[(typed, f"to {typed}")],
+        swaps=[] if words.peek() in _CONDITIONS else [(typed, f"to {typed}")],
     )

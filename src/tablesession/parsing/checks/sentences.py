@@ -9,7 +9,7 @@ from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.checks.options import AGAINST
 from tablesession.parsing.checks.word_order import option_words, subject_words
 from tablesession.parsing.clock.mentions import leading_name, rival_names
-from tablesession.parsing.clock.tasks import ALWAYS_A_RACE, RACE_WORDS
+from tablesession.parsing.clock.tasks import ALWAYS_A_RACE, RACE_WORDS, make_the_race_plain
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.typed.splitting import Word, split
 from tablesession.parsing.who.creatures import read_creatures
@@ -38,7 +38,9 @@ def mark_the_label(words: Words, table: Table, who: list[Creature], subjects: Co
     deed = None if length else usual_deed(words)
     if deed and starts_a_name and not deed.objects:
         deed = None
-    if _names_a_threat(words, table, subjects):
+    task = words.fork()
+    make_the_race_plain(task, table)
+    if _names_a_threat(task, table, subjects):
         raise _is_a_race(words, table, who, deed)
     if _goes_on_to_another(words, table):
         return

@@ -8,6 +8,7 @@ from tablesession.model.table import Table
 from tablesession.parsing.checks.options import AGAINST, EDGE_SPELLINGS, GLUED_DC, NOUNS, PREPOSITIONS
 from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.bonuses import bonus_words
+from tablesession.parsing.typed.dice_changes import refuse_a_change
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.typed.splitting import Word
@@ -106,6 +107,7 @@ def take_label(words: Words, table: Table, subjects: Collection[str] = ()) -> st
     lead = "to " if text.read(1).lower() == "to" else ""
     options = text.split_off(_words_before_options(text, table))
     words.splice(0, options.unread, skip=words.left)
+    refuse_a_change(text, "Give its number, as in `bonus 2`, or put an option before the label.")
     label = read_label(text, table, _place(text, table))
     return f"{lead}{label}" if label else ""
 

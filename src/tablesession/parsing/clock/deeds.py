@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from tablesession.model.table import Table
 from tablesession.parsing.clock.threats import drop_marks
+from tablesession.parsing.typed.dice_changes import refuse_a_change
 from tablesession.parsing.typed.labels import Place, as_a_label, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
@@ -57,6 +58,7 @@ def read_deed(words: Words, table: Table, keywords: Collection[str] = QUICK) -> 
     if not words.left:
         return ""
     refuse_a_difficulty(words)
+    refuse_a_change(words, NO_BONUS)
     return a_name(read_beside_a_race(words, table, keywords))
 
 

@@ -1,5 +1,7 @@
 """Reading a task in any order: its unit, its label, and what it is raced against."""
 
+import re
+
 from msgspec import Struct
 
 from tablesession.model.table import Table
@@ -9,6 +11,7 @@ from tablesession.parsing.clock.mentions import leading_name, near_miss, rival_n
 from tablesession.parsing.clock.rivals import Rival, read_rival, two_threats
 from tablesession.parsing.clock.threats import drop_marks
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal
 from tablesession.words.arrivals import COMING, DETERMINERS, FIXTURES
 from tablesession.words.english import singular
@@ -20,6 +23,7 @@ from tablesession.words.vocabulary import ABILITY_WORDS, UNITS
 ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
 RACE_WORDS = (*ALWAYS_A_RACE, "against", "before", "racing")
 BEFORE_A_UNIT = ("in", "for", "takes", "taking")
+_LIKE_BEFORE = re.compile(r"(?:ahead of|by the time|(?:fast|quick|soon)er than|until|till|unless)(?= )")
 
 
 class Task(Struct, frozen=True):
@@ -31,6 +35,7 @@ class Task(Struct, frozen=True):
 def read_task(words: Words, table: Table) -> Task:
     """All that follows the ability."""
     words.expect(lambda: ("quick", *UNITS, "vs"))
+    make_the_race_plain(words, table)
     unit = lift_unit(words, table)
     if unit is None and lift_option(words, *QUICK):
         unit = "quick"
@@ -45,6 +50,16 @@ def read_task(words: Words, table: Table) -> Task:
     if not words.left:
         words = _label_after(against, table) or words
     return Task(read_deed(words, table), unit, read_rival(against, table))
+
+
+def make_the_race_plain(words: Words, table: Table) -> None:
+    """`ahead of the guard` is `before the guard`. With no known threat after them, they are only words."""
+    for at in range(words.left):
+        count = words.matching(_LIKE_BEFORE, at, 4)
+        if count and leading_name(words, rival_names(table), at + count):
+            first, last = words.unread[at], words.unread[at + count - 1]
+            words.splice(count, [Word("before", start=first.start, end=last.end)], skip=at)
+            return
 
 
 def _race_word(words: Words, table: Table) -> int | None:

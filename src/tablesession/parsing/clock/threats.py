@@ -1,13 +1,14 @@
 """Reading a threat that is to start: its name, and when it comes."""
 
 from tablesession.model.calendar import calendar_of
-from tablesession.model.moments import days_between, moment_names
+from tablesession.model.moments import DAYS_AHEAD, days_between, moment_names
 from tablesession.model.prep import Threat
 from tablesession.model.table import Table
 from tablesession.model.timer import Timer
 from tablesession.moves.timers import when_it_comes
-from tablesession.names.timers import timer_called
+from tablesession.names.timers import timer_called, timer_names
 from tablesession.parsing.clock.durations import led_duration_words, read_duration
+from tablesession.parsing.clock.mentions import is_a_verb, leading_name
 from tablesession.parsing.clock.moments import (
     LONGEST_MOMENT,
     UNTIL,
@@ -15,17 +16,20 @@ from tablesession.parsing.clock.moments import (
     led_moment_words,
     moment_words,
     read_moment,
+    refuse_hours_and_minutes,
 )
+from tablesession.parsing.clock.threat_names import refuse_an_order, refuse_words_of_time
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
-from tablesession.words.arrivals import COMING, WITH_COMING
+from tablesession.words.arrivals import COMING, RUNNING_OUT, WITH_COMING
 from tablesession.words.durations import is_amount
 from tablesession.words.english import counted, singular
 from tablesession.words.matching import pick, same_noun
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.spelling import slip_of
+from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, UNITS
 
 _REPEATS = ("every", "each")
@@ -43,6 +47,8 @@ def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
         words.read()
     else:
         timed = lift_timing(words, table)
+        if not timed:
+            refuse_an_order(words, table)
         name = read_new_name(words, table)
         if timed:
             return name, timed
@@ -52,6 +58,26 @@ def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
     if twin := timer_called(table, same_noun(name, on_track) or ""):
         raise _is_there_already(twin, threat, table)
     return name, threat
+
+
+def read_retiming(words: Words, table: Table) -> tuple[str, Threat] | None:
+    """A known name, its verb and a time: `the guard shows up in 2 turns`. Else nothing is read."""
+    rest = words.fork()
+    name, length = leading_name(rest, [*timer_names(table), *table.prep.threats]) or ("", 0)
+    if not name or not is_a_verb(rest, length) or not (timed := lift_timing(rest, table)):
+        return None
+    refuse_words_of_time(rest)
+    drop_marks(rest)
+    does = [word.key for word in rest.unread[length:]]
+    if not RUNNING_OUT.issuperset(does):
+        said = rest.as_typed()
+        ways = (in_quotes(said), f"{quote(name)} comes")
+        raise Refusal(
+            f"Is that the time that {name} has left, or something new? In quotes, it is a new name.",
+            offers=[f"threat {words.as_typed().replace(said, way)}" for way in ways],
+        )
+    words.read()
+    return name, timed
 
 
 def _is_there_already(timer: Timer, threat: Threat, table: Table) -> Refusal:
@@ -84,8 +110,9 @@ def _lift_moment(words: Words, table: Table) -> Threat | None:
     if count := led_moment_words(words, table, leads=_BEFORE_A_MOMENT):
         timed = words.first(count)
         words.skip(count)
-    elif length := _before_a_moment(words, table):
+    elif length := _before_a_day(words, table) or _before_a_moment(words, table):
         timed = words.split_off(length)
+        refuse_hours_and_minutes(timed, "at")
         timed.wanted = words.wanted
     else:
         _refuse_a_bare_hour(words)
@@ -100,6 +127,17 @@ def _lift_moment(words: Words, table: Table) -> Threat | None:
         return Threat(once=said)
     days = days_between(said, calendar_of(table.settings.clock))
     return Threat(once=said, every=counted(days, "day"))
+
+
+def _before_a_day(words: Words, table: Table) -> int | None:
+    """`tomorrow at noon` and `tonight` need no small word. A month does, for `orcs march at dawn`."""
+    days = [*DAYS_AHEAD, *map(fold, calendar_of(table.settings.clock).weekdays)]
+    for at in range(1, words.left):
+        said = words.keys(skip=at).removeprefix("the ")
+        has_an_hour = said == "tonight" or any(said.startswith(f"{day} ") for day in days)
+        if has_an_hour and at + moment_words(words, table, at) == words.left:
+            return at - 1 if words.peek(at - 1) in (*_BEFORE_A_MOMENT, "next") else at
+    return None
 
 
 def _before_a_moment(words: Words, table: Table) -> int | None:
@@ -128,6 +166,8 @@ def _refuse_a_bare_hour(words: Words) -> None:
     last = words.left - 1
     if last < 1 or words.last not in _HOURS or words.peek(last - 1) in (*ARTICLES, "of"):
         return
+    if words.peek(last - 1) in ("before", "after"):
+        raise Refusal("Give one time, such as `at dusk` or `in 3 turns`.")
     typed = words.as_typed()
     timed = f"{words.as_typed(last)} at {words.last}"
     reason = f'"{words.last}" may be its time or a part of its name. Put `at` before a time.'
@@ -147,8 +187,10 @@ def _refuse_words_on_both_sides(words: Words) -> None:
         return
     end = start + _timing_words(words, start)
     if end < words.left:
-        reason = f'Cannot place "{words.phrase(skip=end)}" after the time.'
-        raise Refusal(reason, swaps=[(words.as_typed(), words.as_typed(end))])
+        # Nothing is offered, as the words may change the time: `10 minutes before dawn`.
+        raise Refusal(
+            f'Cannot place "{words.phrase(skip=end)}" after the time. Give one time, and end there.'
+        )
 
 
 def _refuse_half_a_time(words: Words) -> None:
@@ -171,6 +213,7 @@ def read_new_name(words: Words, table: Table) -> str:
         words.split_off(length)
     if not words.left:
         raise Unfinished("Name the threat, such as guard.")
+    refuse_words_of_time(words)
     plain = [words.peek()] if _starts_with_a_count(words) else []
     if words.last.isdigit() and words.left > 1:  # as in `wave 2`
         plain.append(words.last)

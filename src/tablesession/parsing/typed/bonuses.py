@@ -5,6 +5,7 @@ import re
 from tablesession.parsing.typed.line import NUMBER, Words
 from tablesession.parsing.typed.splitting import Word
 from tablesession.refusal import Refusal
+from tablesession.words.numbers import NUMBER_WORDS, number_of
 
 _SAID = re.compile(
     r"""
@@ -74,7 +75,11 @@ def make_bonus_plain(words: Words) -> None:
 
 
 def _said(words: Words, skip: int) -> re.Match[str] | None:
-    return _SAID.match(" ".join(words.peek(skip + ahead) for ahead in range(3)))
+    return _SAID.match(" ".join(_in_digits(words.peek(skip + ahead)) for ahead in range(3)))
+
+
+def _in_digits(word: str) -> str:
+    return str(number_of(word)) if word in NUMBER_WORDS else word
 
 
 def _is_signed(word: str) -> bool:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from tablesession.dice.notation import parse_dice
 from tablesession.dice.terms import Dice
 from tablesession.parsing.typed.dice import advantage_words, dice_words, read_dice
+from tablesession.parsing.typed.dice_changes import read_change
 from tablesession.parsing.typed.line import Words
-from tablesession.refusal import Refusal
+from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.numbers import WHOLE, number_of
 
 _MOST_TIMES = 100
@@ -19,7 +20,10 @@ def read_roll(words: Words) -> tuple[Dice, int]:
     """The dice, and how many times they are rolled. What is left of the words is a label."""
     times = lift_times(words)
     _join_a_loose_count(words)
+    _refuse_a_lone_number(words)
     dice = _read_with_advantage(words)
+    if times == 1:  # `2d6 twice, take the best` chooses among the results
+        dice = read_change(words, dice)
     _refuse_more_dice(words)
     _refuse_a_target(words)
     return dice, times
@@ -67,9 +71,19 @@ def _join_a_loose_count(words: Words) -> None:
         words.splice(2, [replace(die, text=f"{number_of(number.key)}{die.text}", start=number.start)])
 
 
+def _refuse_a_lone_number(words: Words) -> None:
+    """`roll 20` is meant as a d20, though `roll 20+5` is a sum."""
+    number = words.peek()
+    if number.isdigit() and dice_words(words) == 1 and not words.peek(1).startswith(tuple("+-*/")):
+        raise Unfinished(
+            f"{number} is a number, and no dice. A die is d{number}.", swaps=[(number, f"d{number}")]
+        )
+
+
 def _refuse_a_target(words: Words) -> None:
     """As in `d20 >= 15`, whose `= 15` would be the face."""
-    if words.peek().startswith(("<", ">")) or words.peek() in ("vs", "dc"):
+    is_a_bound = words.peek() in ("under", "over", "above", "below") and words.peek(1).isdigit()
+    if is_a_bound or words.peek().startswith(("<", ">")) or words.peek() in ("vs", "dc"):
         dice = words.text[: words.unread[0].start].strip()
         raise Refusal("A plain roll has no number to beat, as a `check` has.", offers=[f"roll {dice}"])
 

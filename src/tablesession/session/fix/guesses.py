@@ -107,6 +107,8 @@ def line_meant(said: str, old: str) -> str | None:
     numbers = _NUMBER.findall(old)
     if said.isdigit() and numbers:
         return _corrected(old, f"{said} not {numbers[-1]}")
+    if said.isdigit():
+        return f"{old} total {said}"
     return _corrected(old, said)
 
 

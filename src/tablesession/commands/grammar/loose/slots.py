@@ -9,8 +9,10 @@ from tablesession.commands.grammar.sentence import read_sentence
 from tablesession.model import order
 from tablesession.model.creature import Creature
 from tablesession.model.table import Table
+from tablesession.names.timers import timer_names
 from tablesession.parsing.checks.reader import subjects
 from tablesession.parsing.clock.durations import duration_words
+from tablesession.parsing.clock.mentions import leading_name
 from tablesession.parsing.clock.moments import moment_words
 from tablesession.parsing.effects.reader import effect_names, is_a_known_effect
 from tablesession.parsing.effects.undoing import undone_by
@@ -21,7 +23,7 @@ from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.numbers import NUMBER_WORDS
-from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES
+from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, JOURNEYS, PRONOUNS, SMALL_WORDS
 
 _DOUBTS = (
     *("no", "not", "never", "almost", "nearly", "if", "unless"),
@@ -102,15 +104,27 @@ def _is_a_thing(words: Words, table: Table) -> bool:
     words.pass_small(*ARTICLES)
     if not words.peek()[:1].isalpha() or starts_a_check(words, table):
         return False
+    if words.peek() in (*PRONOUNS, "we") or words.keys() in ("this", "that"):
+        return False  # these stand for something, and so are no name for a timer
     try:
         return read_sentence(words, table) is None
     except Refusal:
         return False
 
 
+def _is_a_timer(words: Words, table: Table) -> bool:
+    try:
+        known = leading_name(words, timer_names(table))
+    except Refusal:
+        return True  # it fits several, and the command says so
+    return known is not None and known[1] == words.left and _is_a_thing(words, table)
+
+
 def _is_a_deed(words: Words, _: Table) -> bool:
     """Plain words, none of which could be the ability, or denies that it happens."""
     keys = [word.key for word in words.unread]
+    if words.keys() in SMALL_WORDS:
+        return False  # the `for` of `d6 for each`
     if any(key in _DOUBTS or key.endswith("n't") for key in keys):
         return False
     return all(key[:1].isalpha() or key.isdigit() for key in keys) and ABILITY_WORDS.keys().isdisjoint(keys)
@@ -143,6 +157,8 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "UNDOING": lambda words, table: bool(undone_by(words.keys(), table.creatures)),
     "CARRIED": lambda words, table: is_carried(words.phrase(), table),
     "THING": _is_a_thing,
+    "TIMER": _is_a_timer,
+    "WORK": lambda words, table: words.last not in JOURNEYS and _is_a_thing(words, table),
     "DEED": _is_a_deed,
     "TEXT": lambda _words, _table: True,
     **SHEET_SLOTS,

@@ -4,6 +4,10 @@ from tablesession.commands.grammar.sentence import Sentence, named_among, subjec
 from tablesession.commands.grammar.verb_forms import intended, is_a_verb, present_of, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.model.table import Table
+from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.checks.sentences import usual_deed
+from tablesession.parsing.typed.line import Words
+from tablesession.words.english import singular
 
 _DENIALS = {"isn't": "is not", "aren't": "are not"}
 
@@ -14,7 +18,10 @@ def in_the_present(line: str, table: Table) -> str:
         return line
     words = sentence.rest
     words.skip(intended(words))
-    if words.peek() in ("has", "have") and present_of(words.peek(1), table):
+    if words.peek() in ("has", "have") and (present := present_of(words.peek(1), table)):
+        deed = Words(f"{present} {words.as_typed(skip=2)}")
+        if present not in VERBS and (usual_deed(deed) or singular(present) in subjects(table)):
+            return line  # `has picked the lock` tells a result, so that there is nothing left to roll
         words.skip()
     return f"{sentence.who} {_verb_now(sentence)} {words.as_typed(skip=1)}".strip()
 

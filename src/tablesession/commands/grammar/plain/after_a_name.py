@@ -19,12 +19,16 @@ from tablesession.commands.grammar.verbs import VERBS
 from tablesession.moves.packs import held
 from tablesession.names.labels import label
 from tablesession.parsing.checks.reader import subjects
+from tablesession.parsing.checks.saves import saves_at
 from tablesession.parsing.checks.sentences import usual_deed
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
+from tablesession.words.arrivals import DETERMINERS
 from tablesession.words.coins import short_name
-from tablesession.words.matching import fitting
+from tablesession.words.english import is_plural
+from tablesession.words.matching import fitting, same_noun
+from tablesession.words.save_names import USUAL_NAMES
 from tablesession.words.usual_deeds import deed_said
 from tablesession.words.vocabulary import ABILITY_WORDS
 
@@ -56,7 +60,7 @@ def _is_a_friend_hiding(sentence: Sentence) -> bool:
 def _as_a_check(sentence: Sentence) -> list[str]:
     """A skill or a ruling may be said as a verb: `hild climbs`."""
     words = sentence.rest
-    if _takes_a_thing(words):
+    if _is_no_attempt(sentence):
         return []
     if starts_a_check(words, sentence.table):
         return [check_or_race(sentence)]
@@ -69,9 +73,17 @@ def _as_a_check(sentence: Sentence) -> list[str]:
     return []
 
 
-def _takes_a_thing(words: Words) -> bool:
-    """`picks up the sword` and `pockets the ruby` pick nobody's pocket."""
-    return words.keys(2) in ("picks up", "pockets the", "pockets a", "pockets an")
+def _is_no_attempt(sentence: Sentence) -> bool:
+    """`picks up the sword` picks no pocket. `locks the door` and `poisons the well` are no checks."""
+    words = sentence.rest
+    verb = words.peek()
+    if not is_plural(verb) or words.peek(1) not in (*DETERMINERS, "up", "it"):
+        return False
+    if words.keys(2) == "picks up":
+        return True
+    ends_a_name = any(name.endswith(verb) for name in subjects(sentence.table))  # as of `open locks`
+    saves = [*USUAL_NAMES, *saves_at(sentence.table)]
+    return (ends_a_name and deed_said([verb]) is None) or same_noun(verb, saves) is not None
 
 
 def _with_the_ability_first(sentence: Sentence) -> str | None:
@@ -116,7 +128,7 @@ def last_resort(sentence: Sentence) -> str:
     typed = words.phrase(1)
     checked = subjects(sentence.table)
     starts_a_word = any(word.startswith(words.keys(1)) for word in (*VERBS, *ABILITY_WORDS))
-    if fitting(typed, checked) and not (starts_a_word or _takes_a_thing(words)):
+    if fitting(typed, checked) and not (starts_a_word or _is_no_attempt(sentence)):
         return sentence.line("check")
     if starts_a_word and words.left == 1:
         raise Unfinished(asking)

@@ -47,6 +47,10 @@ def verb_reading(sentence: Sentence) -> str:
         return _given(sentence, verb)
     if verb.word == "races" and _races_someone(sentence):
         return sentence.line("time", f"vs {sentence.rest.as_typed()}")
+    if verb.word == "leaves" and len(sentence.creatures) > 1 and _is_the_whole_party(sentence):
+        raise Refusal(
+            "`room none` leaves a room, and `away party` sets everyone aside.", offers=["room none"]
+        )
     if verb.is_the_commands_name:
         return _by_the_commands_name(sentence, verb)
     if verb.command == "effect":
@@ -82,10 +86,14 @@ def _by_the_commands_name(sentence: Sentence, verb: Verb) -> str:
     line = replace(sentence, who="").line(verb.command)
     if verb.command not in _DONE_BY_THE_PARTY:
         raise Refusal(f"`{verb.command}` takes no name before it.", offers=[line])
-    named = {creature.id for creature in sentence.creatures}
-    if any(creature.id not in named for creature in sentence.table.party):
+    if not _is_the_whole_party(sentence):
         raise Refusal(f"`{verb.command}` is for the whole party, as there is one clock.", offers=[line])
     return line
+
+
+def _is_the_whole_party(sentence: Sentence) -> bool:
+    named = {creature.id for creature in sentence.creatures}
+    return all(creature.id in named for creature in sentence.table.party)
 
 
 def _target(sentence: Sentence) -> Sentence | None:
@@ -165,7 +173,8 @@ def _rolled(sentence: Sentence, verb: Verb) -> str:
     pass_to_what_is_checked(words, sentence.table)
     are_dice = dice_words(words) > 0 and not NUMBER.fullmatch(words.peek())
     if verb.command == "roll" and are_dice:
-        return f"roll {words.as_typed()}"
+        for_each = f" for each of {sentence.who}" if len(sentence.creatures) > 1 else ""
+        return f"roll {words.as_typed().removesuffix(' each')}{for_each}"
     other = VERBS.get(words.peek())
     if other and other.command in ("morale", "reaction", "init", "attack"):
         words.skip()

@@ -3,7 +3,7 @@
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.model.table import Table
 from tablesession.parsing.checks.reader import subjects
-from tablesession.parsing.clock.tasks import BEFORE_A_UNIT
+from tablesession.parsing.clock.tasks import BEFORE_A_UNIT, make_the_race_plain
 from tablesession.parsing.typed.line import Words
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.spelling import slip_of
@@ -47,7 +47,9 @@ def _is_timed(words: Words) -> bool:
 
 def names_a_threat(words: Words, table: Table) -> bool:
     """A near miss counts, so that it is refused as one."""
-    rival = words.after(words.before(*_AGAINST) + 1)
+    rival = words.fork()
+    make_the_race_plain(rival, table)
+    rival.skip(rival.before(*_AGAINST) + 1)
     rival.pass_small(*ARTICLES)
     names = [*(timer.name for timer in table.timers), *table.prep.threats]
     for count in range(1, min(rival.left, _LONGEST_NAME) + 1):

@@ -36,6 +36,9 @@ def no_such_verb(sentence: Sentence) -> Refusal:
     typed = sentence.rest.phrase(1)
     if sentence.rest.peek() in ("has", "have"):
         said = sentence.rest.phrase()
+        if present_of(sentence.rest.peek(1), sentence.table):
+            reason = "That is done already, so nothing is rolled. `note` logs it."
+            return NotUnderstood(reason, offers=[f"note {sentence.who} {said}"])
         return NotUnderstood(f'Cannot place "{said}". `set` changes a sheet, and `gain` adds to it.')
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *subjects(sentence.table)]
     meant = likely_slip(typed, known) or likely_slip(typed, VERBS)  # their rarer forms come second
