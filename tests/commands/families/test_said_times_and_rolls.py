@@ -112,6 +112,8 @@ def test_a_secret_threat_stays_one(quiet, end):
         ("roll d20 under 12", ["roll d20"]),
         ("roll 2d6 double damage", []),
         ("roll 6d6 count sixes", []),
+        ("roll 2d6 crit", []),
+        ("roll 3d6 hundred gp", []),
         ("roll d6 per level", []),
         ("roll d20 for hild plus dex", []),
         ("roll d20 twice take the higher", []),

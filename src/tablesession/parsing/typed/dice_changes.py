@@ -33,7 +33,8 @@ _ANY_ROLL = rf"""
 """
 _PLAIN_DICE = r"""
       doubled | tripled | halved | separately | reroll (?:ing)? | highest | lowest
-    | (?: double | triple | max | maximum ) (?= $ | [ ] (?: damage | it ) )
+    | hundred | thousand
+    | (?: double | triple | crit | max | maximum ) (?= $ | [ ] (?: damage | it ) )
     | count (?:ing)? (?: [ ] the )? [ ] (?: ones | fives | sixes | tens | [0-9]+s | successes | hits )
     | (?: per | each ) [ ] (?! round | turn | hour | day ) [a-z]+   # of which there may be several
     | (?: under | over | above | below | min | minimum | max | maximum ) (?= $ | [ ] [0-9] )
