@@ -113,6 +113,7 @@ def test_a_secret_threat_stays_one(quiet, end):
         ("roll 2d6 double damage", []),
         ("roll 6d6 count sixes", []),
         ("roll 2d6 crit", []),
+        ("roll 3d6 in order", []),
         ("roll 3d6 hundred gp", []),
         ("roll d6 per level", []),
         ("roll d20 for hild plus dex", []),

@@ -33,7 +33,7 @@ _ANY_ROLL = rf"""
 """
 _PLAIN_DICE = r"""
       doubled | tripled | halved | separately | reroll (?:ing)? | highest | lowest
-    | hundred | thousand
+    | hundred | thousand | in [ ] order $ | down [ ] the [ ] line $
     | (?: double | triple | crit | max | maximum ) (?= $ | [ ] (?: damage | it ) )
     | count (?:ing)? (?: [ ] the )? [ ] (?: ones | fives | sixes | tens | [0-9]+s | successes | hits )
     | (?: per | each ) [ ] (?! round | turn | hour | day ) [a-z]+   # of which there may be several
