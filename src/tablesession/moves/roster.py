@@ -15,6 +15,7 @@ from tablesession.moves import fight, joining, timers
 from tablesession.moves.play import Play
 from tablesession.names.labels import label
 from tablesession.refusal import Refusal
+from tablesession.rules.combat import is_a_veteran_with_no_bonus
 from tablesession.words.rolls import working
 from tablesession.words.text import fold
 
@@ -85,6 +86,8 @@ def muster(
         sheets, rolled = roll_hit_points(play, sheets, sheet.hd)
         told.append(rolled)
     told += recruits.remarks
+    if recruits.role != "character" and is_a_veteran_with_no_bonus(sheet):
+        told.append("attacks at +0, as a level gives no bonus: set its thac0, to_hit or hd")
     if recruits.kept:
         told.append(kept_in_words(recruits))
     creatures = seat(play, sheets, recruits.role, hidden=hidden)

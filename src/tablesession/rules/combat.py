@@ -1,12 +1,14 @@
 """The attack with a d20: what is added to it, and what it has to reach."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tablesession.dice.terms import Dice, Term, modifier
-from tablesession.model.attack import NO_ABILITY, Attack
+from tablesession.model.attack import NO_ABILITY, Attack, names_a_weapon
 from tablesession.model.creature import Creature
-from tablesession.model.hit_dice import hit_dice_of
+from tablesession.model.hit_dice import HitDice, hit_dice_of
 from tablesession.model.log import Tone
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
@@ -20,6 +22,7 @@ _OUTCOMES: dict[str, Tone] = {"hit": "good", "miss": "bad"}
 _TO_REACH = 20  # where the defence is added to the roll
 _WORST_DESCENDING = 10
 _NATURALS = {20: "hit", 1: "miss"}
+_MAGIC_PLUSES = range(1, 6)
 _NO_FACE = 0  # of the d20, where only a total was called
 
 
@@ -133,8 +136,8 @@ def thac0_term(table: Table, sheet: Sheet, attack: Attack) -> Term:
     """The bonus that THAC0 stands for: the sheet's, or that of its hit dice."""
     thac0 = sheet.thac0
     label = "THAC0"
-    has_a_bonus = sheet.to_hit is not None or attack.bonus is not None
-    if thac0 is None and not has_a_bonus and (hit_dice := hit_dice_of(sheet)):
+    hit_dice = hit_dice_of(sheet) if thac0 is None and sheet.to_hit is None else None
+    if hit_dice and (attack.bonus is None or _is_only_magic(table, sheet, attack, hit_dice)):
         thac0 = hit_dice.thac0
         label = "HD"
     if thac0 is None:
@@ -142,3 +145,22 @@ def thac0_term(table: Table, sheet: Sheet, attack: Attack) -> Term:
     # Armour class 0 is 19 when it ascends, and is hit with a total of 20 when it descends.
     hits_ac_0 = 19 if table.settings.combat.armour_class == "ascending" else 20
     return modifier(hits_ac_0 - thac0, label)
+
+
+def _is_only_magic(table: Table, sheet: Sheet, attack: Attack, hit_dice: HitDice) -> bool:
+    """The old games print no whole bonus, so there `sword +1 (1d8+1)` adds to what hit dice give."""
+    is_an_old_game = table.settings.combat.armour_class == "descending" or sheet.ac_both_ways or sheet.save_as
+    if not is_an_old_game or attack.bonus not in _MAGIC_PLUSES or not names_a_weapon(attack.name):
+        return False
+    is_in_the_damage = (attack.damage or "").endswith(f"+{attack.bonus}")
+    is_too_low_to_be_all = attack.plus < 19 - hit_dice.thac0
+    return is_in_the_damage or is_too_low_to_be_all
+
+
+def is_a_veteran_with_no_bonus(sheet: Sheet) -> bool:
+    """A level alone gives no bonus to hit, though a book that prints `F8` expects one."""
+    saves_at = re.sub(r"\D", "", sheet.save_as or "")
+    level = max(sheet.level, int(saves_at or 0))
+    has_a_bonus = sheet.hd or sheet.thac0 is not None or sheet.to_hit is not None
+    is_bare = all(attack.bonus is None and not ability_of(sheet, attack) for attack in sheet.all_attacks)
+    return level > 1 and sheet.ac is not None and is_bare and not has_a_bonus

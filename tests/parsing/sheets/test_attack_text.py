@@ -50,6 +50,16 @@ from tablesession.refusal import Refusal
         ("bite 1d6 and poison", Attack("bite", damage="1d6", rider="poison")),
         ("bite (1d6 + rot (slow))", Attack("bite", damage="1d6", rider="rot (slow)")),
         ("3", Attack(count=3)),
+        ("club +6, 13 (2d8+4)", Attack("club", 1, 6, "2d8+4")),
+        ("club +6, 2 (1d4)", Attack("club", 1, 6, "1d4")),
+        ("club, 13 (2d8+4)", Attack("club", damage="2d8+4")),
+        ("2 claws 7 (1d8+3) plus 3 (1d6) fire", Attack("claws", 2, None, "1d8+3", "1d6 fire")),
+        ("8 (1d4)", Attack(count=8, damage="1d4")),
+        ("bite (2-8 + 1-4)", Attack("bite", damage="2d4+1d4")),
+        ("bite 1-8 plus 1-6 fire", Attack("bite", damage="1d8", rider="1d6 fire")),
+        ("bite (1d8 + 1-4 rounds of pain)", Attack("bite", damage="1d8", rider="1-4 rounds of pain")),
+        ("+4 mace (1d8+2)", Attack("mace", bonus=4, damage="1d8+2")),
+        ("mace 1d8/19-20", Attack("mace", damage="1d8", rider="critical 19-20")),
     ],
 )
 def test_one_attack(text, attack):
@@ -69,6 +79,7 @@ def test_one_attack(text, attack):
         ("2 claws (1d4) + bite (1d6)", [("claws", 1), ("bite", 1)]),
         ("horns 1d4/1d6", [("horns", 1), ("horns", 1)]),
         ({"claw": "1d4", "bite": {"damage": "1d6", "bonus": 1}}, [("claw", 1), ("bite", 1)]),
+        ("[bite 1d8 or spit 1d6], tail 1d4", [("bite", 1), ("tail", 1), ("spit", 2), ("tail", 2)]),
         ("None", []),
     ],
 )
@@ -108,6 +119,8 @@ def test_a_number_in_damage_is_points():
         "500 claws",
         "bite 8-1",
         "bite 1d0",
+        "spear 1d6, carries 2d6 sp",
+        "spear +2/+4 1d6",
         True,
         [{"dmg": "1d6"}],
         "a" * 3000,

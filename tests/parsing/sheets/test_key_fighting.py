@@ -27,6 +27,11 @@ def told(attack):
         ({"damage": "1d8+str"}, ["1:1 1d8+str"]),
         ({"damage": "1d6/2"}, ["1:1 1d6/2"]),
         ({"damage": "1d6 or by weapon"}, ["1:1 1d6"]),
+        ({"damage": "13 (2d8+4)"}, ["1:1 2d8+4"]),
+        ({"damage": "13 (2d8 + 4) slashing"}, ["1:1 2d8+4 slashing"]),
+        ({"damage": "1-6+1-6"}, ["1:1 1d6+1d6"]),
+        ({"att": 2, "damage": "1d4/1d4/1d8"}, ["1:1 1d4", "1:1 1d4", "1:1 1d8"]),
+        ({"att": "gaze, tail", "damage": "gaze/1d8"}, ["1:1 gaze", "1:1 tail 1d8"]),
         ({"att": 2, "damage": "1d4"}, ["1:2 1d4"]),
         ({"att": 3, "damage": "1-3/1-3/1-6"}, ["1:2 1d3", "1:1 1d6"]),
         ({"att": "2 claws/bite", "damage": "1d3/1d3/1d6 + rot"}, ["1:2 claws 1d3", "1:1 bite 1d6 rot"]),
@@ -73,6 +78,20 @@ def test_the_attacks_that_keys_give_between_them(keys, attacks):
 )
 def test_a_part_of_a_stat_line_under_its_own_key(keys, field, value):
     assert getattr(sheet_of(**keys), field) == value
+
+
+@pytest.mark.parametrize(
+    ("attacks", "notices"),
+    [
+        (2, ["here: 2 attacks have damage for 3: took 3."]),
+        (3, []),
+        ("2 claws", ["here: no attack takes the damage 1d8."]),
+    ],
+)
+def test_a_count_that_disagrees_with_the_damage_is_told(attacks, notices):
+    problems = Problems()
+    read_sheet({"name": "Brute", "attacks": attacks, "damage": "1d4/1d4/1d8"}, "here", problems)
+    assert problems.notices == notices
 
 
 def test_an_unreadable_value_under_a_newer_key_stays_a_note():

@@ -276,7 +276,7 @@ BEAK_AND_SPIT = (
         ),
         (
             f"Actions Multiattack. It makes three ranged attacks or two melee attacks. {BEAK_AND_SPIT}",
-            "1: 3 spit +3 1d4; 2: 1 beak +5 1d8",
+            "1: 3 spit +3 1d4; 2: 2 beak +5 1d8",
         ),
         (
             f"Actions Multiattack. It can howl. It then makes one spit and two beak attacks. {BEAK_AND_SPIT}",
@@ -339,11 +339,115 @@ def test_a_multiattack_printed_last_is_rolled_first_and_saved_so(new_game):
         ("hp 4, spear 1d6, sling 1d4", {"attacks": "spear (1d6) or sling (1d4)"}),
         ("hp 4, S +1, S +2", {"bonuses": {"str": 1}, "S note": "+2"}),
         ("hp 4, Skills keen nose", {"Skills note": "keen nose"}),
+        ("AC 7, 11 hp, bite +4 (2d4+2)", {"ac": 7, "max_hp": 11, "attacks": "bite +4 (2d4+2)"}),
+        (
+            "Armor 8, Move 90', 3 Hit Dice, 14hp, bite 1d8",
+            {"ac": 8, "hd": "3d8", "max_hp": 14, "Move": "90'"},
+        ),
+        ("6 HP 12 STR, +2 to hit, 1,200 XP", {"max_hp": 6, "str": 12, "to_hit": 2, "XP": 1200}),
+        ("HD 2, 2 attacks, 1d6 damage", {"attacks": "2 x (1d6)"}),
+        ("hp 9, 11 AC 5", {"max_hp": 9, "ac": 5}),
+        ("HD 2, SA drains, 1 level, +2 to hit", {"SA": "drains, 1 level, +2 to hit"}),
+        ("D 1-6; each carries 2-12 sp", {"damage": "1d6", "notes": "each carries 2-12 sp"}),
+        ("Att 1 x spear (1d6), 3d6 gold pieces", {"attacks": "spear (1d6)", "notes": "3d6 gold pieces"}),
+        ("Att spear (1d6) and 20 gp", {"attacks": "spear (1d6)", "Att note": "spear (1d6) and 20 gp"}),
+        ("hp 9, 20 gp", {"max_hp": 9, "notes": "20 gp"}),
+        ("hp 9, Fighter 8", {"class": "Fighter", "level": 8}),
+        ("HP 21/35, ATK 3 slam +6/+7 (2d6/3d6), LV 5/8", {"max_hp": 21, "attacks": "3 x slam +6 (2d6)"}),
+        ("HD 8/12, hp 36/54, D 1d8/1d8", {"max_hp": 36, "attacks": "(1d8), (1d8)"}),
+        ("hp 9; Fort +5, Ref +2, Will -1", {"saves": {"fort": "+5", "ref": "+2", "will": -1}}),
+        ("hp 9; Fort +5; Ref +2; Will -1", {"saves": {"fort": "+5", "ref": "+2", "will": -1}}),
+        ("hp 9; BAB +3; D 1d6", {"to_hit": 3}),
     ],
 )
 def test_rarer_parts(line, keys):
     recruits = read_recruits(recruit_words(f"Newt: {line}"), Table(Settings()), typed=True)
     assert keys.items() <= write_sheet(recruits.sheet).items()
+
+
+@pytest.mark.parametrize(
+    ("line", "attacks"),
+    [
+        ("Attack: Claw +5 to hit, 7 (1d8+3) slashing", "Claw +5 (1d8+3 + slashing)"),
+        ("Attack +5, Damage 7 (1d8+3)", "+5 (1d8+3)"),
+        ("#AT 3 (1d6)", "3 x (1d6)"),
+        ("Att bite, D 1-6 + 1-6 fire", "bite (1d6+1d6)"),
+        ("Att bite 1d6, 2 gold claws (1d4)", "bite (1d6), 2 x gold claws (1d4)"),
+        (
+            "#AT 2 horns/1 bite or steam/1 tail, D 1d4/1d4/2d8 or steam/1d6",
+            "2 x horns (1d4), bite (2d8), tail (1d6) or 2 x horns (1d4), steam, tail (1d6)",
+        ),
+        ("#AT 1 bite or steam/1 tail, D 2d8/1d6", "bite (2d8), tail (1d6) or steam, tail (1d6)"),
+        ("#AT 1 horn/1 bite or 1 spit/1 tail, D 1/2 or 3/4", "horn (1), bite (2) or spit (3), tail (4)"),
+        ("Atk +6/+1 melee (1d8, mace)", "mace +6 (1d8), mace +1 (1d8)"),
+        ("Atk mace +6/+1, Dmg 1d8/×3", "mace +6 (1d8 + critical ×3), mace +1 (1d8 + critical ×3)"),
+        (
+            "Melee 2 claws +5 (1d4+2), bite +0 (1d6); Ranged sling +3 (1d4)",
+            "2 x claws +5 (1d4+2), bite +0 (1d6) or sling +3 (1d4)",
+        ),
+    ],
+)
+def test_attacks_are_read_and_saved_alike(game, line, attacks):
+    sheet = added(game, f"hp 5; {line}")
+    assert write_attacks(sheet.attacks) == attacks
+    assert read_attacks(attacks) == sheet.attacks
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("two beak attacks", "2: 1 spit; 1: 2 beak"),
+        ("two beak attacks or three spit attacks", "2: 3 spit; 1: 2 beak"),
+        ("two beak attacks. Or it makes three spit attacks", "2: 3 spit; 1: 2 beak"),
+        ("two attacks, using Spit or Beak in any combination", "1: 2 spit; 2: 2 beak"),
+        ("two beak attacks or uses its spit", "2: 1 spit; 1: 2 beak"),
+    ],
+)
+def test_each_choice_of_a_multiattack_has_its_count(game, sentence, expected):
+    sheet = added(game, f"AC 4, HP 20. Multiattack. It makes {sentence}. {BEAK_AND_SPIT}")
+    assert "; ".join(f"{each.routine}: {each.count} {each.name}" for each in sheet.attacks) == expected
+
+
+@pytest.mark.parametrize("line", ["6 HP, 1 Armor, spear (d8)", "WIL 8, 6hp, Armour 1"])
+def test_armour_that_soaks_damage_is_no_armour_class(game, line):
+    sheet = added(game, line)
+    assert (sheet.max_hp, sheet.ac) == (6, None)
+
+
+@pytest.mark.parametrize(
+    ("armour", "line", "bonus"),
+    [
+        ("descending", "HD 8; AC 2[17]; Atk +1 longsword (1d8+1)", 9),
+        ("descending", "HD 8; Att 1 × sword +1 (1d8+1)", 9),
+        ("descending", "HD 8; Att 1 × sword +1 (1d8)", 9),
+        ("descending", "HD 8; Att 1 × sword +1 (1d8+1); THAC0 14", 7),
+        ("descending", "HD 8; Att bite +1 (1d8+1)", 1),
+        ("descending", "HD 2; Att spear +3 (1d6)", 3),
+        ("ascending", "HD 8; AC 17; Atk 2 +1 axes (1d8+1)", 8),
+        ("ascending", "HD 8; AC 17; Atk axe +1 (1d8+1); Sv F8", 8),
+        ("ascending", "Atk spear +1 melee (1d8+1); AC 13; HD 4d8", 1),
+        ("ascending", "hp 9; Base Atk +3; Melee mace +5 (1d8+2)", 5),
+    ],
+)
+def test_only_magic_adds_to_the_bonus_of_hit_dice(new_game, armour, line, bonus):
+    game = new_game(f'[combat]\narmour_class = "{armour}"')
+    added(game, line)
+    assert game["creatures"]["Newt"]["attacks"][0]["bonus"] == bonus
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("AC 2, F8, #AT 1, D 1-8", "attacks at +0"),
+        ("AC 2, Fighter 8, D 1-8", "attacks at +0"),
+        ("#AT 3; D 1-4/1-8", "3 attacks have damage for 2: took 2"),
+        ("#AT 2 claws; D 1-4/1-4/1-4", "2 attacks have damage for 3: took 2"),
+        ("Att 1d4 × tentacle (1d6)", "1d4 × tentacle is taken as one attack"),
+        ("#AT 1d4; D 1d6", "1d4 blows is taken as one attack"),
+    ],
+)
+def test_a_doubtful_figure_is_told(game, line, told):
+    assert told in game.says(f"add Newt: hp 5, {line}")
 
 
 @pytest.mark.parametrize("label", ["", "SV "])

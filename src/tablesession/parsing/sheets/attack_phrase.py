@@ -3,21 +3,24 @@
 import re
 
 from tablesession.dice.notation import parse_formula
-from tablesession.model.attack import Attack
-from tablesession.parsing.sheets.printed_dice import rising_range
+from tablesession.model.attack import MAGIC, Attack, names_a_weapon
+from tablesession.parsing.sheets.printed_dice import ranges_as_dice, rising_range, without_averages
 from tablesession.refusal import Refusal
+from tablesession.words.damage_kinds import ANY_KIND
+from tablesession.words.equipment import is_an_arm
 from tablesession.words.numbers import WHOLE, number_of
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITIES, ABILITY_WORDS
 
 MOST_ATTACKS = 100
+CRITICAL = r"(?: 1[5-9]-20 | [x×][2-4] ) \b"  # after a slash, as in 1d8/19-20
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _ABILITY = "|".join(ABILITY_WORDS)
 _POOL = r"[0-9]* d (?: [0-9]+ | % ) (?: (?:kh|kl|dh|dl) [0-9]* | ! )?"  # 4d6kh3
 _MEASURE = r"""[ ]? (?: ['’"%] | (?:ft|feet|foot|rounds?|turns?|days?|hours?|minutes?|hd|levels?)\b )"""
 _TERM = rf"""
-    (?: [ ]?[-+][ ]? (?: {_POOL} | [0-9]+ ) (?! \w | /[a-z] | {_MEASURE} )
+    (?: [ ]?[-+][ ]? (?: {_POOL} | [0-9]+ ) (?! \w | /(?!x[0-9])[a-z] | (?:-[0-9]+)? {_MEASURE} )
       | [ ]?[-+][ ]? (?: {_ABILITY} ) \b (?: [ ] (?:mod|modifier|bonus) \b )? (?! [ ](?:drain|damage|loss) )
       | [ ]?[*x×][ ]? [0-9]+ (?! \w )
     )"""
@@ -57,7 +60,12 @@ _WEAPON_ASIDE = re.compile(
     _FLAGS,
 )
 # What follows dice, and is no name: `1d6/round`, `1d6 if it charges`.
-_NO_NAME = re.compile(r"/ | [ ]? (?: due | if | when | unless | per | against | vs ) \b", _FLAGS)
+_NO_NAME = re.compile(
+    r"/ | [ ]? (?: due | if | when | unless | per | against | vs | bludgeoning | piercing | slashing ) \b",
+    _FLAGS,
+)
+_FEW_THEN_DICE = re.compile(r"[1-5] [ ]? \(", _FLAGS)  # `#AT 3 (1d6)` counts blows, though 3 is the average
+_MORE_BY_RANGE = re.compile(rf"\b [0-9]+ - [0-9]+ (?= [ ] {ANY_KIND} \b )", _FLAGS)  # plus 1-6 fire
 _RIDER = re.compile(r"\+ (?! [ ]?[0-9]+\b ) | \b plus \b | [(,;]", _FLAGS)  # where it starts
 _LEADING_JOINT = re.compile(r"^(?: [ +,;:&] | plus\b | and\b )+", _FLAGS)
 _BY_WEAPON = re.compile(
@@ -74,6 +82,8 @@ def checked_damage(dice: str) -> str:
 
 def read_attack(text: str, *, is_damage: bool = False, is_weapon: bool = False) -> Attack:
     """A number at the start is a count, but points in damage, and part of a weapon's name (`20 darts`)."""
+    if is_damage or not _FEW_THEN_DICE.match(text):
+        text = without_averages(text)
     count, text = _counted(text, bare=not (is_damage or is_weapon))
     text = _COUNT_ASIDE.sub(r" x\1", _BY_WEAPON.sub("", text)).strip()
     found = _damage_in(text, is_damage)
@@ -135,6 +145,7 @@ def _dice_of(found: re.Match[str]) -> str:
         return checked_damage(found[0])
     terms = re.sub(r" (mod\w*|bonus)", "", found["terms"].lower())
     terms = re.sub(r"[a-z]{3,}", lambda word: ABILITY_WORDS.get(word[0], word[0]), terms).replace(" ", "")
+    terms = ranges_as_dice(terms)
     if not found["low"]:
         return checked_damage(found[0].removesuffix(found["terms"]).lower() + terms)
     return checked_damage(rising_range(int(found["low"]), int(found["high"])) + terms)
@@ -174,21 +185,30 @@ def _attack(head: str, count: int, damage: str | None, rider: str) -> Attack:
         count = _count_of(times)
         head = head.replace(times[0], " ", 1)
     bonus = None
-    if bonuses := list(_BONUS.finditer(head)):
+    magic = re.match(MAGIC, head)
+    is_magic = magic and names_a_weapon(head) and (damage or "").endswith(magic[0].strip())
+    if bonuses := list(_BONUS.finditer(head, 1 if is_magic else 0)):
         # In `sword +1 +5` the first is part of the name.
         last = bonuses[-1]
         bonus = int(last["bonus"].replace(" ", ""))
         head = f"{head[: last.start()]} {head[last.end() :]}"
     head = re.sub(r"^an? ", "", head, flags=re.IGNORECASE)
     name = " ".join(_ASIDE.sub(" ", head).split()).strip(" :,;-")
-    return Attack(name, count, bonus, damage, _tidied(rider))
+    rider = _tidied(rider)
+    before, _, last_words = rider.rpartition(", ")
+    if bonus is not None and not name and is_an_arm(last_words.lower()):  # +6 melee (1d8, longsword)
+        name, rider = last_words, before
+    return Attack(name, count, bonus, damage, rider)
 
 
 def _tidied(rider: str) -> str:
     rider = _LEADING_JOINT.sub("", " ".join(rider.split())).rstrip(" ,;.")
+    rider = _MORE_BY_RANGE.sub(lambda more: ranges_as_dice(more[0]), rider)
     if _ASIDE.fullmatch(rider):
         return rider[1:-1].strip()
     if rider.startswith("/"):
         rest = rider[1:].strip()
+        if re.match(CRITICAL, rest, _FLAGS):
+            return f"critical {rest}"
         return f"per {rest}" if rest[:1].isalpha() else f"or {rest}"
     return rider

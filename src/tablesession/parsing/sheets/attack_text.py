@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
 
-from tablesession.model.attack import MAGIC, NO_ABILITY, Attack, with_damage
-from tablesession.parsing.sheets.attack_phrase import MOST_ATTACKS, checked_damage, read_attack
+from tablesession.model.attack import MAGIC, NO_ABILITY, Attack, each_way, names_a_weapon, with_damage
+from tablesession.parsing.sheets.attack_phrase import CRITICAL, MOST_ATTACKS, checked_damage, read_attack
 from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_small_number, a_text, an_ability
 from tablesession.refusal import Refusal
-from tablesession.words.equipment import is_a_weapon_word
+from tablesession.words.equipment import is_an_arm
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import NOTHING
 
@@ -21,12 +22,13 @@ PhraseReader = Callable[[str], Attack]
 _LONGEST = 2000
 _SIGNS = str.maketrans("−‐‒–—✕", "-----×")
 _FLAGS = re.VERBOSE | re.IGNORECASE
+_SQUARE = re.compile(r"( \[ [^\[\]]* \] ) (?! [^()]{0,200} \) )", _FLAGS)  # and not within round brackets
 # These two also find brackets, whose depth `_pieces` counts.
-_OR = re.compile(r"[()] | \b or \b (?! [ ] (?:by|as) [ ] weapon )", _FLAGS)
+_OR = re.compile(rf"[()] | {_SQUARE.pattern} | \b or \b (?! [ ] (?:by|as) [ ] weapon )", _FLAGS)
 _AND = re.compile(
-    r"""  [(),;&] | \b and \b
-        | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] )
-        | (?<= \) ) [ ] \+ (?= [ ] [^()+]{1,30} \( [0-9]* [d-] [0-9] )   # claw (1d4) + bite (1d6)""",
+    rf"""  [(),;&] | \b and \b
+        | / (?! [ ]? (?:round|rd|turn|day|hour|level)\b | [-+] | {CRITICAL} )
+        | (?<= \) ) [ ] \+ (?= [ ] [^()+]{{1,30}} \( [0-9]* [d-] [0-9] )   # claw (1d4) + bite (1d6)""",
     _FLAGS,
 )
 _ONLY_A_RIDER = re.compile(
@@ -37,7 +39,18 @@ _DICE_IN_A_ROW = re.compile(
         \(? (?P<dice> [0-9d][-+0-9d]* (?: [ ]?/[ ]? [0-9d][-+0-9d]* )+ ) \)?   # 1d3/1d3/1d6""",
     _FLAGS,
 )
-_STARTS_WITH_DICE = re.compile(r"[0-9]* [d-] [0-9]", _FLAGS)
+_STARTS_WITH_DICE = re.compile(r"(?: [0-9]+ [ ]? \( )? [0-9]* [d-] [0-9]", _FLAGS)  # or with their average
+_BONUSES_IN_A_ROW = re.compile(r"(?<![\w/]) [-+][0-9]{1,2} (?: / [-+][0-9]{1,2} ){1,5} \b", _FLAGS)  # +6/+1
+_STEPS_BETWEEN_BLOWS = (0, 5)
+LOOT = re.compile(
+    r"""  (?: [a-z]+ :? [ ] ){0,5} [0-9] [-+x×*d0-9]{0,12} [ ]?
+          (?: [pgesc]p | gold | coins? | gems? | jewels?
+            | (?:platinum|electrum|silver|copper) [ ] (?:pieces|coins) )
+          \b (?! [a-z ]{0,30} \(? [0-9]* d[0-9] )                      # but not 2 gold claws (1d4)
+        | (?: [a-z]+ [ ] ){0,2} (?: carr(?:y|ies|ying) | has | treasure | loot | pouch | purse )
+          \b (?! [^,;(]{0,40} \( )                                     # nor has a club (1d6)""",
+    _FLAGS,
+)
 _PROSE = re.compile(
     r"(?:as|see|only|when|if|unless|never|always|it) [ ] (?!weapon) | (?: \S+ [ ] ){4}", _FLAGS
 )
@@ -57,7 +70,7 @@ def read_weapons(value: Any) -> Attacks:
 def _read_weapon(text: str) -> Attack:
     """The plus of a `+1 sword` stays in its name, and is not the whole bonus."""
     magic = re.match(MAGIC, text)
-    if not magic or not any(map(is_a_weapon_word, text.lower().split())):
+    if not magic or not names_a_weapon(text):
         return read_attack(text, is_weapon=True)
     weapon = read_attack(text[magic.end() :], is_weapon=True)
     return replace(weapon, name=magic[0] + weapon.name)
@@ -117,21 +130,32 @@ def _renumbered(attacks: list[Attack]) -> Attacks:
 def _from_text(text: str, first_routine: int, read_phrase: PhraseReader) -> list[Attack]:
     if len(text) > _LONGEST:
         raise Refusal(f"Attacks take at most {_LONGEST:,} characters.")
-    text = " ".join(re.sub(r"[\[\]]", " ", text.translate(_SIGNS)).split()).rstrip(".")
+    text = " ".join(text.translate(_SIGNS).split()).rstrip(".")
     if re.search(r"[0-9] ?[-+*/]$", text):
         raise Refusal("It breaks off. Give the rest of the dice, such as 1d6+1.")
     attacks = []
-    for routine, words in enumerate(_pieces(text, _OR), first_routine):
+    ways = [way for piece in _pieces(text, _OR) for way in _with_each_choice(piece)]
+    for routine, words in enumerate(ways, first_routine):
         members = _names_then_dice(words, read_phrase) or _routine(words, read_phrase)
         attacks += [replace(attack, routine=routine) for attack in members]
     return attacks
 
 
+def _with_each_choice(routine: str) -> list[str]:
+    """`[bite or spit], tail` is `bite, tail` and `spit, tail`."""
+    places = [
+        _pieces(piece[1:-1], _OR) if _SQUARE.fullmatch(piece) else [piece] for piece in _SQUARE.split(routine)
+    ]
+    return [" ".join(re.sub(r"[\[\]]", " ", " ".join(way)).split()) for way in each_way(places)]
+
+
 def _routine(text: str, read_phrase: PhraseReader) -> list[Attack]:
     attacks: list[Attack] = []
-    for phrase in _pieces(text, _AND):
+    for phrase in [blow for piece in _pieces(text, _AND) for blow in _with_each_bonus(piece)]:
         if fold(phrase) in (*NOTHING, "no attacks"):
             continue
+        if LOOT.match(phrase):
+            raise Refusal(f'"{phrase}" is no attack. Put what it carries in a note.')
         attack = read_phrase(phrase)
         if attacks and attack.damage and _STARTS_WITH_DICE.match(phrase):
             attack = _following(attacks, attack)
@@ -141,10 +165,22 @@ def _routine(text: str, read_phrase: PhraseReader) -> list[Attack]:
     return attacks
 
 
+def _with_each_bonus(phrase: str) -> list[str]:
+    """`sword +6/+1` is a blow at each."""
+    found = _BONUSES_IN_A_ROW.search(phrase)
+    if not found:
+        return [phrase]
+    bonuses = found[0].split("/")
+    if any(int(first) - int(second) not in _STEPS_BETWEEN_BLOWS for first, second in pairwise(bonuses)):
+        raise Refusal(f'"{found[0]}" may be a choice or several blows. Give each attack its own bonus.')
+    return [phrase.replace(found[0], bonus, 1) for bonus in bonuses]
+
+
 def _following(attacks: list[Attack], attack: Attack) -> Attack:
     """Bare dice are those of `bite +4` just before them, which they replace, or more of `claws 1d4`."""
     last = attacks[-1]
-    if last.damage is None and last.bonus is not None:
+    awaits_dice = last.bonus is not None or (is_an_arm(last.name.lower()) and not attack.name)
+    if last.damage is None and awaits_dice:
         rider = " ".join(filter(None, [last.rider, attack.name, attack.rider]))
         return replace(attacks.pop(), damage=attack.damage, rider=rider)
     if last.damage and not attack.name:
@@ -166,11 +202,13 @@ def _names_then_dice(text: str, read_phrase: PhraseReader) -> list[Attack]:
 
 
 def _pieces(text: str, joint: re.Pattern[str]) -> list[str]:
-    """Nothing in round brackets ends a piece, and nor does `poison, save or die`."""
+    """Nothing in brackets ends a piece, and nor does `poison, save or die`."""
     pieces = []
     depth = 0
     start = 0
     for mark in joint.finditer(text):
+        if mark[0].startswith("["):
+            continue
         if mark[0] == "(":
             depth += 1
         elif mark[0] == ")":

@@ -16,6 +16,13 @@ _ASIDE = re.compile(
 )
 _BARE_HIT_DICE = re.compile(r"(?P<count> [0-9]+ ) (?P<bonus> [-+][0-9]+ )?", re.VERBOSE)
 _RANGE = re.compile(r"(?P<low> [1-9][0-9]{0,2} ) [ ]?-[ ]? (?P<high> [0-9]{1,3} )", re.VERBOSE)
+_RANGE_IN_A_SUM = re.compile(r"(?<! [\w-] ) ([1-9][0-9]{0,2}) - ([0-9]{1,3}) \b", re.VERBOSE)
+_MOST_AVERAGES = 10  # in one attack
+_AVERAGE = re.compile(
+    r"""(?<! [\w+×-] ) (?<! \b x[ ] ) (?<! ×[ ] ) (?P<average> [0-9]{1,3} ) [ ]?
+        \( (?P<dice> [0-9]{0,2} d [1-9][0-9]{0,2} (?: [ ]?[-+][ ]? [0-9]{1,3} )? ) \)""",
+    re.VERBOSE,
+)
 _SEVERAL_ATTACKS = re.compile(
     r"""  / (?! [ ]?[2-9]$ )          # 1-3/1-3/1-6, though 1d6/2 is a half
         | /.*/ | ^[^d]*/
@@ -27,6 +34,28 @@ _SEVERAL_ATTACKS = re.compile(
 def without_asides(value: str) -> str:
     """`7 [12]`, `15 (leather)` and `3+1**` as the number or dice alone."""
     return _ASIDE.sub("", value).strip()
+
+
+def without_averages(text: str) -> str:
+    """`13 (2d8+4)` as its dice. A number that is far from their average means something else."""
+
+    def dice_alone(found: re.Match[str]) -> str:
+        average = sum(parse_dice(found["dice"]).bounds) / 2
+        before = text[: found.start()].removesuffix("(")
+        is_in_a_rider = before.count("(") > before.count(")")
+        return found[0] if is_in_a_rider or abs(int(found["average"]) - average) > 1 else found["dice"]
+
+    return _AVERAGE.sub(dice_alone, text, count=_MOST_AVERAGES)
+
+
+def ranges_as_dice(text: str) -> str:
+    """`1-6 + 1-6` is two dice. In `1d6+2-1` nothing rises, so nothing is a range."""
+
+    def as_dice(found: re.Match[str]) -> str:
+        low, high = map(int, found.groups())
+        return dice_for_range(low, high) if low < high else found[0]
+
+    return _RANGE_IN_A_SUM.sub(as_dice, text)
 
 
 def hit_dice(text: str) -> str:
@@ -44,11 +73,12 @@ def hit_dice(text: str) -> str:
 
 def damage_dice(text: str) -> str:
     """Damage as plain dice. Old books print the range: `2-8` is 2d4, and `2-7` is 1d6+1."""
-    bare = without_asides(text).replace("–", "-")
+    bare = without_asides(without_averages(re.sub("[–−]", "-", text)))
     if _SEVERAL_ATTACKS.search(bare):
         raise Refusal(f'"{bare}" reads as several attacks. Give the dice of one, such as 1d6.')
     if found := _RANGE.fullmatch(bare):
         bare = rising_range(int(found["low"]), int(found["high"]))
+    bare = ranges_as_dice(bare)
     parse_dice(bare)
     return bare
 

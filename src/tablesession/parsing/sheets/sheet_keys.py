@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tablesession.model.attack import doubts, with_damage
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.hit_points import HIT_POINTS, read_hit_points
 from tablesession.parsing.sheets.key_hints import mistyped_key
@@ -37,6 +38,8 @@ def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: 
     flat = _scores_lifted(raw, place, problems)
     sheet = put_keys(Sheet(""), flat, place, problems, monster=monster)
     _point_out_slips(sheet, flat, problems)
+    armed = with_damage(sheet.attacks, sheet.damage_parts)
+    problems.notices += [f"{place}: {doubt}." for doubt in doubts(sheet.attacks, sheet.damage_parts, armed)]
     return sheet
 
 

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tablesession.parsing.sheets.attack_text import LOOT
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.statlines.brackets import masked, outside
-from tablesession.parsing.statlines.labels import ANY_SPELLING, BY_SPELLING, FIVE_SAVES, Label
+from tablesession.parsing.statlines.labels import ANY_SPELLING, BARE_ARMOUR, BY_SPELLING, FIVE_SAVES, Label
 from tablesession.words.vocabulary import ABILITIES
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-") | {"|": " ", "⁄": "/"})
@@ -30,6 +32,13 @@ _OWN_LABEL = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PIECE_START = re.compile(r"(?:^|[,;]|(?<=[\w)\]])\.(?=[ ][A-Z]))[ ]?")  # a comma, or a full stop
+_VALUE_FIRST = re.compile(
+    rf"""(?P<value> [-+]? [\d½] (?: [-+/*d\d] | ,(?=\d{{3}}) ){{0,12}} ) [ ]?
+         (?P<spelling> (?= \w\w ) (?-x:{ANY_SPELLING}) | WIL ) \b [ ]?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PIECE_END = re.compile(r"(?:\(~*\)|each)?(?:[,;.]|$)")
+_NEVER_IN_A_LIST = ("ac", "hd", "hp", "morale", "xp")  # as `1 level` and `+2 to hit` may be
 _BARE_DICE = re.compile(r"[\dd+\- ]+")
 _ONLY_AN_AMOUNT = re.compile(r"[-+]?d?\d\S*(?= ?[,;(]|\.?$)")
 _COUNTED_ATTACK = re.compile(r"\d [a-z]+s \(?\d*d\d")  # 2 claws 1d3
@@ -50,6 +59,7 @@ class _Cut(Struct, frozen=True):
     written: str
     start: int
     end: int
+    value: str = ""  # one that stands before its label
 
 
 def plain(text: str) -> str:
@@ -66,7 +76,7 @@ def cut(text: str) -> list[Part]:
     starts = [each.start for each in cuts] + [len(text)]
     parts = [Part("", "", _trimmed(text[: starts[0]]))]
     for each, end in zip(cuts, starts[1:], strict=True):
-        parts.append(Part(each.label.key, each.written, _trimmed(text[each.end : end])))
+        parts.append(Part(each.label.key, each.written, _trimmed(f"{each.value} {text[each.end : end]}")))
     return [part for part in parts if part.written or part.value]
 
 
@@ -83,8 +93,13 @@ def _cuts(text: str) -> Iterator[_Cut]:
     for at in sorted({*piece_starts, *labels}):
         if at < last.end:
             continue
-        found = labels.get(at)
         starts_a_piece = at in piece_starts
+        if starts_a_piece and (run := _values_first(blanked, at, last, seen)):
+            seen.update(each.label.key for each in run)
+            yield from run
+            last = run[-1]
+            continue
+        found = labels.get(at)
         label = found and _label_at(found, text, starts_a_piece=starts_a_piece)
         if found and label:
             is_a_mention = not starts_a_piece and _is_a_mention(found, label, last, seen)
@@ -97,6 +112,22 @@ def _cuts(text: str) -> Iterator[_Cut]:
             continue
         seen.add(last.label.key)
         yield last
+
+
+def _values_first(blanked: str, at: int, last: _Cut, seen: set[str]) -> list[_Cut]:
+    """A piece that is all `11 hp` or `6 HP 12 STR`. In `hp 9, 11 AC 5` a value is left over."""
+    run = []
+    while found := _VALUE_FIRST.match(blanked, at):
+        spelling = found["spelling"].lower()
+        label = BY_SPELLING.get(spelling, [_NO_LABEL])[0]
+        if spelling in BARE_ARMOUR and len(found["value"]) == 1:
+            label = _NO_LABEL  # points off damage, as likely as not
+        is_part_of_a_list = last.label.is_a_list and label.key not in _NEVER_IN_A_LIST
+        if is_part_of_a_list or label.key == "note" or (label.key and label.key in seen):
+            return []
+        run.append(_Cut(replace(label, is_a_list=False), found["spelling"], at, found.end(), found["value"]))
+        at = found.end()
+    return run if _PIECE_END.match(blanked, at) else []
 
 
 def _label_at(found: re.Match[str], text: str, *, starts_a_piece: bool) -> Label | None:
@@ -144,7 +175,9 @@ def _goes_on_with_the_saves(label: Label, last: _Cut, text: str, at: int) -> boo
 
 def _own_cut(text: str, at: int, last: _Cut, separator: str) -> _Cut | None:
     """A word that is in no table is a label too, unless it goes on with the value before it."""
-    if _COUNTED_ATTACK.match(text, at) and not last.label.is_a_list:
+    may_be_a_label = text[at : at + 1].isupper()  # Treasure: 2d6 gp
+    is_loot = last.label.key not in ("", "note") and not may_be_a_label and LOOT.match(text, at)
+    if is_loot or (_COUNTED_ATTACK.match(text, at) and not last.label.is_a_list):
         return _Cut(_NO_LABEL, "", at, at)
     found = _OWN_LABEL.match(text, at)
     if not found or found["spelling"].lower() in (*_CONTINUATIONS, "d"):

@@ -18,6 +18,7 @@ class Label(Struct, frozen=True):
 
 
 FIVE_SAVES = r"D ?\d+,? W ?\d+,? P ?\d+"  # how D12 W13 P14 B15 S16 starts
+BARE_ARMOUR = ("armor", "armour")  # in some games it is no armour class
 
 _CAPITALS_ONLY = r"(?!)"  # no value looks right, so amid other words the label needs its capital
 _MODIFIER = r"[-+] ?\d+(?!\d*d\d)"  # a signed number, and no dice
@@ -41,7 +42,8 @@ LABELS = (
         "damage", "d|dam|dmg|dg|damage|damage/attack|damage/attacks|dmg/att|d/a", r"\d|d\d", is_a_list=True
     ),
     Label("thac0", "thac0|thaco|thac∅|thacø|to hit ac 0|to hit ac0"),
-    Label("to_hit", "to hit|to-hit|ab|bab|bhb|attack bonus|base attack"),
+    Label("to_hit", "to hit|to-hit|ab|bhb|attack bonus"),
+    Label("base_attack", "bab|base attack|base atk"),
     Label("saves", "sv|save|saves|save as|saving throw|saving throws|st", _SAVES, is_a_list=True),
     Label("morale", "ml|morale|mor"),
     Label("initiative", "init|initiative"),

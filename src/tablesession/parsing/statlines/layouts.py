@@ -48,7 +48,13 @@ _BARE_SAVE = re.compile(
     re.VERBOSE,
 )
 _A_SAVES_LABEL = re.compile(r"\b(?:S[Vv]|Saves?|SAVES?|Saving [Tt]hrows?|(?i:sv|save) [A-Z])")
-_BARE_FIVE_SAVES = re.compile(rf"(?<!\w)(?<!(?i:sv) )(?<!saves )(?={FIVE_SAVES})")
+_ONE_OF_THREE_SAVES = r"(?i:(?:fort(?:itude)?|ref(?:lex)?|will):? [-+]\d+)"
+_THREE_SAVES = rf"{_ONE_OF_THREE_SAVES},? {_ONE_OF_THREE_SAVES}"
+_BETWEEN_THREE_SAVES = re.compile(rf"(?<=\d);(?= (?i:ref|will))(?= {_ONE_OF_THREE_SAVES})")
+_BARE_SAVES = re.compile(rf"(?<!\w)(?<!(?i:sv) )(?<!saves )(?={FIVE_SAVES}|{_THREE_SAVES})")
+_BY_REACH = re.compile(
+    r"[,;.]? [ ]? \b (?:Melee|Ranged) :? [ ] (?= [\w +-]{2,40} [ ] [-+]\d [-+/\d]* [ ] \( )", re.VERBOSE
+)
 
 
 def labelled(text: str) -> str:
@@ -57,16 +63,17 @@ def labelled(text: str) -> str:
     text = _LETTERED_SCORES.sub(_spell_out_scores, text)
     text = _gather_saves(text)
     text = _BARE_ATTACKS.sub(_label_attacks, text, count=1)
+    text = _BY_REACH.sub(" or ", _BY_REACH.sub(_label_the_first_reach, text, count=1))
     if not _AN_ATTACKS_LABEL.search(text):
         text = _UNLABELLED_ATTACK.sub(r"; Attacks: \g<attack> \g<bonus> ", text, count=1)
         text = _UNLABELLED_ATTACK.sub(_joined_to_the_last, text)
-    return _with_saves_labelled(text)
+    return _with_saves_labelled(_BETWEEN_THREE_SAVES.sub(",", text))
 
 
 def _with_saves_labelled(text: str) -> str:
     if _A_SAVES_LABEL.search(text):
         return text
-    text, found = _BARE_FIVE_SAVES.subn("Save: ", text, count=1)
+    text, found = _BARE_SAVES.subn("Save: ", text, count=1)
     if found:
         return text
     return _BARE_SAVE.sub(r"Save: \g<0>", text, count=1)
@@ -76,6 +83,11 @@ def _joined_to_the_last(found: re.Match[str]) -> str:
     """Such a list gives the choices, unless it counts the blows."""
     joint = "and" if found["count"] else "or"
     return f" {joint} {found['attack']} {found['bonus']} "
+
+
+def _label_the_first_reach(found: re.Match[str]) -> str:
+    follows_an_attack = "Ranged" in found[0] and _AN_ATTACKS_LABEL.search(found.string, 0, found.start())
+    return " or " if follows_an_attack else "; Attacks: "
 
 
 def _label_attacks(found: re.Match[str]) -> str:

@@ -19,6 +19,7 @@ from tablesession.parsing.statlines.numbers import Found
 from tablesession.parsing.typed.line import NUMBER, unquoted
 from tablesession.refusal import Refusal
 from tablesession.rules.experience import BY_HIT_POINT
+from tablesession.words.save_names import class_letter
 from tablesession.words.vocabulary import ABILITIES
 
 _XP = re.compile(r"\d{1,3}(?:[, ]\d{3}){1,2}(?!\d)|\d{1,9}")  # with or without its thousands set off
@@ -84,6 +85,10 @@ def _own(findings: Findings, part: Part) -> bool:
             if is_readable(key, bare):
                 findings.stats[key] = bare if value == part.value else Quoted(bare)
                 return True
+    is_a_class = len(part.written) > len("MU") and class_letter(part.written)
+    if is_a_class and "level" not in findings.stats and is_readable("level", value):  # Fighter 8
+        findings.stats |= {"class": part.written, "level": value}
+        return True
     is_an_amount = _DICE.fullmatch(part.value) or NUMBER.fullmatch(part.value)
     if not is_an_amount or is_sheet_key(key) or not findings.add_note(part.written, part.value):
         return False
@@ -146,6 +151,16 @@ def _to_hit(findings: Findings, part: Part) -> bool:
     if is_a_target:
         return "thac0" not in findings.stats and findings.put("thac0", numbers.first_number(part.value), part)
     return _number(findings, part)
+
+
+def _base_attack(findings: Findings, part: Part) -> bool:
+    """It is only implied, as an attack's printed bonus holds it already."""
+    found = numbers.first_number(part.value)
+    if not found or "to_hit" in findings.implied or not is_readable("to_hit", found.value):
+        return False
+    findings.implied["to_hit"] = found.value
+    findings.mind_the_rest(found, part)
+    return True
 
 
 def _morale(findings: Findings, part: Part) -> bool:
@@ -228,6 +243,7 @@ _READERS: dict[str, Callable[[Findings, Part], bool]] = {
     "damage": _attack_part,
     "saves": _saves,
     "to_hit": _to_hit,
+    "base_attack": _base_attack,
     "morale": _morale,
     "bonuses": _modifier,
     "xp": _xp,

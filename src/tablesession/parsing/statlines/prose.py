@@ -7,8 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from tablesession.model.attack import Attack
-from tablesession.words.english import singular
-from tablesession.words.whole_numbers import is_a_said_count, said_count
+from tablesession.parsing.statlines.multiattack import MULTIATTACK, in_routines, said_routines
 
 _MOST_ATTACKS = 20
 _LONGEST_RIDER = 160
@@ -41,12 +40,6 @@ _SAVE_AFTER_A_HIT = re.compile(
         (?P<save> DC[ ]\d\d? [ ] \w+ [ ] sav [^.]* )""",
     re.VERBOSE,
 )
-_MULTIATTACK = re.compile(
-    r"""Multiattack [^.,;]{0,80} \.[ ]
-        (?: (?! [^.]* \b(?:makes?|attacks?)\b ) [^.]{0,200} \.[ ] )?   # something that it does first
-        (?P<sentence> [^.]{0,400} )""",
-    re.VERBOSE,
-)
 
 
 def split_off_prose(text: str) -> tuple[str, str]:
@@ -59,8 +52,9 @@ def split_off_prose(text: str) -> tuple[str, str]:
     elif heading := _HEADING.search(text):
         end = heading.start()
     elif attack := _ATTACK.search(text):
-        end = max(text.rfind(" ", 0, max(attack.start() - 1, 0)), 0)
-    elif several := _MULTIATTACK.search(text):
+        several = MULTIATTACK.search(text, 0, attack.start())
+        end = several.start() if several else max(text.rfind(" ", 0, max(attack.start() - 1, 0)), 0)
+    elif several := MULTIATTACK.search(text):
         return f"{text[: several.start()]}; {text[several.end() :].lstrip('. ')}", several[0]
     else:
         return text, ""
@@ -72,26 +66,14 @@ def described_attacks(prose: str) -> list[Attack]:
     found = list(_ATTACK.finditer(prose))[:_MOST_ATTACKS]
     ends = [each.start() for each in found[1:]] + [len(prose)]
     attacks = [_attack(prose, each, end) for each, end in zip(found, ends, strict=False)]
-    return _in_routines(attacks, _multiattack(prose, attacks, [each["reach"].lower() for each in found]))
+    return in_routines(attacks, said_routines(prose, attacks, [each["reach"].lower() for each in found]))
 
 
 def as_the_prose_says(attacks: Sequence[Attack], prose: str) -> list[Attack]:
     """Attacks that were printed among the numbers, with what the sentences add to them."""
     attacks = [_with_its_talent(attack, prose) for attack in attacks]
-    counts = _multiattack(prose, attacks, [""] * len(attacks))
-    return _in_routines(attacks, counts) if counts else attacks
-
-
-def _in_routines(attacks: Sequence[Attack], counts: dict[str, int]) -> list[Attack]:
-    routines = []
-    last = 1 if counts else 0
-    for attack in attacks:
-        if attack.name in counts:
-            routines.append(replace(attack, count=counts.pop(attack.name), routine=1))
-        else:
-            last += 1
-            routines.append(replace(attack, routine=last))
-    return routines
+    routines = said_routines(prose, attacks, [""] * len(attacks))
+    return in_routines(attacks, routines) if routines else attacks
 
 
 def _attack(prose: str, found: re.Match[str], end: int) -> Attack:
@@ -109,35 +91,6 @@ def _attack(prose: str, found: re.Match[str], end: int) -> Attack:
     if save := _SAVE_AFTER_A_HIT.match(prose, hit.end(), end):
         rider = f"{rider}; {save['save']}".removeprefix("; ")
     return replace(attack, damage=damage and damage.replace(" ", ""), rider=_shortened(rider))
-
-
-def _multiattack(prose: str, attacks: Sequence[Attack], reaches: Sequence[str]) -> dict[str, int]:
-    """`one with its bite and two with its claws` or `two melee attacks`, as counts by name."""
-    found = _MULTIATTACK.search(prose)
-    if not found or not attacks:
-        return {}
-    by_last_word = {singular(each.name.lower().rpartition(" ")[2]): each.name for each in reversed(attacks)}
-    counts: dict[str, int] = {}
-    count = None
-    words = re.findall(r"[a-z]+", found["sentence"].lower())
-    for word in words:
-        if word == "or" and counts:
-            break
-        if _is_a_count(word):
-            count = said_count(word)
-        elif count and singular(word) in by_last_word:
-            counts[by_last_word[singular(word)]] = count
-            count = None
-    first_count = next((said_count(word) for word in words if _is_a_count(word)), None)
-    if counts or not first_count:
-        return counts
-    said = next((word for word in words if word in ("melee", "ranged")), "")
-    fitting = [attack for attack, reach in zip(attacks, reaches, strict=True) if said in reach]
-    return {(fitting or attacks)[0].name: first_count}
-
-
-def _is_a_count(word: str) -> bool:
-    return is_a_said_count(word) and word not in ("a", "an")
 
 
 def _with_its_talent(attack: Attack, prose: str) -> Attack:

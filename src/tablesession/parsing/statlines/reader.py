@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.typed_stats import StatLine
@@ -10,6 +12,7 @@ from tablesession.parsing.sheets.hit_points import read_hit_points
 from tablesession.parsing.sheets.sheet_keys import is_readable
 from tablesession.parsing.statlines.cutting import Part, cut, plain
 from tablesession.parsing.statlines.findings import Findings
+from tablesession.parsing.statlines.labels import BARE_ARMOUR
 from tablesession.parsing.statlines.layouts import labelled
 from tablesession.parsing.statlines.parts import read_part
 from tablesession.parsing.statlines.prose import as_the_prose_says, described_attacks, split_off_prose
@@ -18,13 +21,16 @@ from tablesession.parsing.values import Problems
 from tablesession.words.equipment import is_a_natural_weapon, is_a_weapon_word
 
 _NAME_THEN_DICE = re.compile(r"(?:\S+ )?(?P<noun>\w+)(?: [-+]\d+)? \(?\d*d\d")  # short sword +1 (1d6
+_SIZES = re.compile(r"(?!1/)\d+\**/\d")  # 6/9, but not a fraction
+_OTHER_SIZE = re.compile(r"(?<=\d)/[-+]?\d[-+d\d]*")
 _MOST_PARTS = 80  # the rest of a line that has more is one note
 
 
 def read_stat_line(text: str) -> StatLine:
     head, prose = split_off_prose(plain(text))
     findings = Findings()
-    parts = _with_bare_attacks_labelled(cut(labelled(head)))
+    parts = _with_bare_attacks_labelled(_with_soaking_armour_unlabelled(cut(labelled(head))))
+    parts = _in_the_first_size(findings, parts)
     for part in parts[:_MOST_PARTS]:
         read_part(findings, part)
     _read_attacks(findings, prose)
@@ -34,6 +40,28 @@ def read_stat_line(text: str) -> StatLine:
     _settle_what_is_implied(findings)
     _keep_clashing_hit_points(findings)
     return StatLine(list(findings.stats.items()), findings.hit_points, findings.remarks, findings.kept)
+
+
+def _with_soaking_armour_unlabelled(parts: list[Part]) -> list[Part]:
+    """In the games that have WIL, Armor comes off damage and is no armour class."""
+    if not any(part.written.upper() == "WIL" for part in parts):
+        return parts
+    return [replace(part, key="") if part.written.lower() in BARE_ARMOUR else part for part in parts]
+
+
+def _in_the_first_size(findings: Findings, parts: list[Part]) -> list[Part]:
+    """Beside `LV 6/9`, `HP 29/42` is a lesser and a greater kind, and nobody is wounded."""
+    in_sizes = {part.key for part in parts if _SIZES.match(part.value)}
+    if "hp" not in in_sizes or in_sizes.isdisjoint(("level", "hd")):
+        return parts
+    sized = []
+    for part in parts:
+        first = _OTHER_SIZE.sub("", part.value) if part.key in ("hp", "attacks") else part.value
+        if first != part.value:
+            findings.remarks.append(f"{part.written} {part.value}: took the first, {first}")
+            findings.keep(part)
+        sized.append(replace(part, value=first))
+    return sized
 
 
 def _with_bare_attacks_labelled(parts: list[Part]) -> list[Part]:
@@ -61,6 +89,8 @@ def _read_attacks(findings: Findings, prose: str) -> None:
     printed = printed_attacks(texts.get("attacks", ""), texts.get("damage", ""))
     attacks = as_the_prose_says(printed.attacks, prose) or described_attacks(prose)
     is_read = bool(attacks) and _put_attacks(findings, attacks)
+    if is_read:
+        findings.remarks += printed.remarks
     for part in findings.attack_parts.values():
         if not is_read or part.key in printed.unread:
             findings.keep(part)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablesession.model.attack import Attack, with_damage
+from tablesession.model.attack import Attack, doubts, with_damage
 from tablesession.parsing.sheets.attack_text import Attacks, read_attacks, read_damage
-from tablesession.parsing.statlines.brackets import split_outside
+from tablesession.parsing.statlines.brackets import masked, split_outside
 from tablesession.refusal import Refusal
 
 _MOST_PIECES_TRIED = 8
@@ -27,16 +27,26 @@ _TIMES = re.compile(
     re.VERBOSE,
 )
 _LAST_WORDS = re.compile(r"(?<=\d) (?: , | [ ]and ) [ ] (?= (?!or\b) [a-z ]+ $ )", re.VERBOSE)  # 1d3, disease
+_ROLLED_COUNT = re.compile(r"\d?d\d+(?:\+\d)?")
+# One with no count, amid others that have one: `1 bite or breath/1 tail`.
+_CHOICE_AMID = re.compile(r"[ ]or[ ] (?! by[ ] | as[ ] ) [a-z][a-z ]{0,30} [,/] [ ]? \d", re.VERBOSE)
+_PLACE = re.compile(r"[^,/]+")
 _BY_WEAPON = re.compile(r"^(?:by |as )?weapon(?: type)?,? (?:or )?(?=\(?\d)", re.IGNORECASE)
 
 
 class Printed(Struct, frozen=True):
     attacks: list[Attack]
     unread: list[str]  # which of "attacks" and "damage" says more than was read
+    remarks: list[str]
 
 
 def printed_attacks(attacks: str, damage: str) -> Printed:
     """Either part may be empty."""
+    if damage and _ROLLED_COUNT.fullmatch(attacks):
+        attacks += " blows"
+    if _CHOICE_AMID.search(masked(attacks)):
+        attacks = _with_choices_bracketed(attacks)
+        damage = _with_choices_bracketed(damage)
     named, is_whole = _as_much_as_reads(read_attacks, _plain_attacks(attacks))
     blows, is_whole_damage = _as_much_as_reads(read_damage, _plain_damage(damage, named))
     unread = []
@@ -47,7 +57,15 @@ def printed_attacks(attacks: str, damage: str) -> Printed:
     joined = _joined(named, blows)
     if not all(_is_among(blow, joined) for blow in blows):
         unread.append("damage")
-    return Printed(joined, unread)
+    return Printed(joined, unread, doubts(named, blows, joined))
+
+
+def _with_choices_bracketed(text: str) -> str:
+    def bracketed(place: re.Match[str]) -> str:
+        words = text[place.start() : place.end()]
+        return f"[{words}]" if " or " in place[0] else words
+
+    return _PLACE.sub(bracketed, masked(text))
 
 
 def _is_among(blow: Attack, attacks: list[Attack]) -> bool:
@@ -57,7 +75,8 @@ def _is_among(blow: Attack, attacks: list[Attack]) -> bool:
 
 
 def _joined(named: Attacks, blows: Attacks) -> list[Attack]:
-    if any(attack.name or attack.damage for attack in named):
+    has_several_bonuses = sum(attack.bonus is not None for attack in named) > 1
+    if has_several_bonuses or any(attack.name or attack.damage for attack in named):
         return with_damage(named, blows)
     has_one_of_several = named == (Attack(),) and all(blow.damage and blow.routine == 1 for blow in blows)
     if has_one_of_several and blows:
