@@ -111,9 +111,9 @@ def test_undo_and_redo_hold_when_the_upgrade_reshapes_sheets(party, monkeypatch)
 @pytest.fixture
 def gear_is_counted(monkeypatch):
     reserve(monkeypatch, replace(KIT, name="gear", spellings=()))
-    upgrades._with_notes_revived.cache_clear()
+    upgrades._as_read_today.cache_clear()
     yield
-    upgrades._with_notes_revived.cache_clear()
+    upgrades._as_read_today.cache_clear()
 
 
 def test_notes_under_a_newly_reserved_key_come_alive_at_every_step(party, gear_is_counted):

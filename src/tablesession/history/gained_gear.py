@@ -7,6 +7,7 @@ and one that the party file or `set` gave was meant as the whole, so those stand
 from tablesession.parsing.packs.pack_items import Item
 from tablesession.parsing.sheets.key_packs import Nouns, is_still_a_note, items_in
 from tablesession.parsing.sheets.key_table import sheet_key
+from tablesession.parsing.sheets.natural_keys import key_meant
 from tablesession.parsing.upgrades import Data
 from tablesession.refusal import Refusal
 from tablesession.words.english import singular
@@ -68,7 +69,7 @@ def _counters(creature: Data) -> dict[str, int]:
 
 def _gear_note(creature: Data) -> object:
     for key, note in creature["sheet"].get("extra", {}).items():
-        if sheet_key(key) == "gear" and not is_still_a_note("gear", note):
+        if "gear" in (sheet_key(key), key_meant(key, note)) and not is_still_a_note("gear", note):
             return note
     return []
 

@@ -9,9 +9,12 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import json
+from msgspec.structs import replace
 
 from tablesession.model.creature import HELPLESS_BY_DEFAULT
 from tablesession.model.sheet import Sheet
+from tablesession.parsing.sheets.key_kinds import class_and_level
+from tablesession.parsing.sheets.save_text import with_initials_spelt
 from tablesession.parsing.sheets.sheet_keys import revive_notes
 from tablesession.words.text import fold
 
@@ -51,16 +54,19 @@ def _is_helpless(effect: Data) -> bool:
 
 def upgrade_sheet(sheet: Data) -> Data:
     """One sheet, as a table stores it."""
-    if not sheet.get("extra"):
+    if sheet.keys().isdisjoint(("extra", "class_", "saves")):
         return sheet
-    return _with_notes_revived(json.encode(sheet)) or sheet
+    return _as_read_today(json.encode(sheet)) or sheet
 
 
 @lru_cache(maxsize=4096)
-def _with_notes_revived(stored: bytes) -> Data | None:
-    """None if no note comes alive. Most steps leave most sheets alone, so the same ones come many times."""
+def _as_read_today(stored: bytes) -> Data | None:
+    """None if nothing changes. Most steps leave most sheets alone, so the same ones come many times."""
     sheet = json.decode(stored, type=Sheet)
-    revived = revive_notes(sheet)
+    revived = revive_notes(replace(sheet, saves=with_initials_spelt(sheet.saves)))
+    title, level = class_and_level(sheet.class_ or "")
+    if level is not None:
+        revived = replace(revived, class_=title, level=level if sheet.level == 1 else sheet.level)
     if revived == sheet:
         return None
     return json.decode(json.encode(revived), type=Data)

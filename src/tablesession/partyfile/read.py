@@ -16,8 +16,10 @@ from tablesession.parsing.settings.own_settings import given_keys
 from tablesession.parsing.settings.settings_keys import check_times, read_settings
 from tablesession.parsing.sheets.key_hints import in_one_line
 from tablesession.parsing.sheets.sheet_keys import read_sheet
+from tablesession.parsing.sheets.shorthand import stat_line_key
 from tablesession.parsing.values import Problems, a_text, key_of
 from tablesession.partyfile import toml_text
+from tablesession.partyfile.headings.as_written import place_as_written
 from tablesession.partyfile.headings.entries import read_entries
 from tablesession.partyfile.headings.first_format import first_characters
 from tablesession.partyfile.headings.top_keys import MOST_ERRORS, TopKeys, sort_keys
@@ -73,6 +75,7 @@ def read_party(text: str, file: str, saved_over: PartyFile | None = None) -> Par
     if "play" in top.values and not problems.errors:
         play = read_play(top.values["play"], replace(party, prep=prep), problems)
         play = play and replace(play, prep=party.prep)
+    place_as_written(problems, top)
     if problems.errors:
         raise _all_at_once(problems.errors, file)
 
@@ -163,6 +166,9 @@ def _read_character(raw: dict[str, Any], place: str, problems: Problems) -> Shee
             problems.notices.append(
                 f"{place}, {clean(written)}: this is only a note on a character. {advice}"
             )
+    if stats := stat_line_key(raw):
+        advice = "Give each number a key of its own, as in ac = 6."
+        problems.notices.append(f"{place}, {clean(stats)}: this is only a note on a character. {advice}")
     return read_sheet(raw, place, problems)
 
 

@@ -69,13 +69,18 @@ def _with_its_fence_as_comments(text: str) -> str:
 
 
 def parse(text: str, file: str) -> dict[str, Any]:
-    import tomli  # a game whose party file is unchanged opens without it
+    import tomli  # a game whose party file is unchanged opens without these
+
+    from tablesession.partyfile import plus_signs
 
     text = as_toml(text)
     if re.search(_ENDLESS_KEY, text, re.VERBOSE):
         raise _too_deep(file)
     try:
-        return tomli.loads(text)
+        data = tomli.loads(text)
+        if (marked := plus_signs.marked(text)) != text:
+            plus_signs.restore_signs(data, tomli.loads(marked))
+        return data
     except RecursionError:
         raise _too_deep(file) from None
     except tomli.TOMLDecodeError as error:

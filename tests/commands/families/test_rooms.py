@@ -63,7 +63,7 @@ def test_the_end_of_the_fight_clears_the_room_and_offers_its_spoils_once(dungeon
     dungeon.reopen()
     assert dungeon.do("room 5").offers == []
     assert dungeon.do("fight 5", "damage mudlings 9", "end").offers == ["split 30 xp"]
-    assert dungeon.do("room 5 treasure").offers[1:] == SPOILS
+    assert dungeon.do("room 5 treasure").offers == SPOILS
 
 
 def test_foes_who_still_stand_keep_the_room_until_they_are_beaten(dungeon):

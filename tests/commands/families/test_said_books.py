@@ -159,7 +159,7 @@ def test_keys(start, lines, keys):
 def test_weapons_are_added_one_by_one(start):
     call = played(start, "pip has a sword 1d8; pip gets a bow 1d6; pip has sword 1d8+1, shield")
     weapons = sheet_of(call, "Pip").weapons
-    assert [(each.name, each.damage) for each in weapons] == [("bow", "1d6"), ("sword", "1d8+1")]
+    assert [(each.name, each.damage) for each in weapons] == [("sword", "1d8+1"), ("bow", "1d6")]
 
 
 def test_hit_points_may_be_a_table(start):

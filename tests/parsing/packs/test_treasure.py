@@ -50,3 +50,37 @@ def test_sums_ranges_and_chances_are_read(text, find):
 @pytest.mark.parametrize("text", ["none", "Nil.", "n/a", "no treasure"])
 def test_no_treasure_is_no_find(text):
     assert read_treasure(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 gems, 50 gp each",
+        "three gems at 50 gp apiece",
+        "3 gems of 50 gp each",
+        "3 gems: 50 gp each",
+        "3 gems, each worth 50 gp",
+    ],
+)
+def test_so_much_apiece_after_things_is_their_price(text):
+    assert read_treasure(f"20 sp, {text}") == [
+        Find("coins", "sp", "20"),
+        Find("thing", "gems (50 gp each)", "3"),
+    ]
+
+
+def test_coins_after_other_things_are_still_coins():
+    assert read_treasure("3 bags, 50 gp each") == [Find("coins", "gp", "150")]
+    assert read_treasure("3 daggers, 1d6 gp each")[1] == Find("coins", "gp", "1d6", each=True)
+    assert read_treasure("2 gems (9 gp), 5 gp each")[1] == Find("coins", "gp", "5", each=True)
+    assert read_treasure("20 sp, 5 gp each")[1] == Find("coins", "gp", "5", each=True)
+
+
+@pytest.mark.parametrize(
+    ("treasure", "offers"),
+    [("2d6 sp per orc", []), ("2d6 sp each", []), ("2d6 sp per character", ["gain pcs 2d6 sp each"])],
+)
+def test_what_the_monsters_carry_is_not_offered_for_each_character(new_game, treasure, offers):
+    room = f'[[room]]\nname = "Den"\nmonsters = ["3 orcs hp 2"]\ntreasure = "{treasure}"'
+    game = new_game(party=f'[[character]]\nname = "Al"\n{room}')
+    assert list(game.do("room den treasure").offers) == offers

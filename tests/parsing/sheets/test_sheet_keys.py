@@ -110,7 +110,7 @@ def test_keys_as_people_write_them(keys, fields):
         ({"str": 9, "stats": {"str": 9}}, "found str twice"),
         ({"ac": True}, "found true."),
         ({"ac": 1000}, "from -999 to 999"),
-        ({"str": -1}, "from 0 to 999"),
+        ({"str": 1000}, "from 0 to 999"),
         ({"bonuses": {"luck": 1}}, "It needs an ability"),
         ({"skills": {"hide": {"rank": 1}}}, "Did you mean ranks?"),
     ],

@@ -15,6 +15,34 @@ running = true
 
 FORMS = {
     "sample": SAMPLE,
+    "shorthand": f"""
+[[character]]
+name = "Hild"
+class = "Fighter 5"
+hp = 18
+str = "18/76"
+dex = "16 (+3)"
+ab = 2
+save = "F4"
+rages = "3/3"
+inventory = ["6 torches", "2 rations"]
+
+[[character]]
+name = "Wren"
+hp = 9
+stats = {{ str = +1, dex = 0, wis = -1 }}
+saves = {{ D = 11, W = 12, P = 14, B = 16, S = 15 }}
+weapon = "mace (1d6)"
+
+[[retainer]]
+name = "Hob"
+stats = "AC 6, HD 2, hp 9, THAC0 18, MV 120, Save F2"
+
+[[retainer]]
+name = "Ogg"
+hp = "59 (7d10+21)"
+attack = "club +2 (2d6)"
+{_PREP}""",
     "scattered": f"""
 System = 'under'
 [[Characters]]

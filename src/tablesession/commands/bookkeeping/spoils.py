@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablesession.model.creature import Creature
 from tablesession.model.customs import Customs
 from tablesession.model.fight import Beaten
+from tablesession.model.prep import Encounter
 from tablesession.model.sheet import LONGEST_NAME, Sheet
 from tablesession.model.table import Table
 from tablesession.moves import rooms, unclaimed
@@ -21,6 +22,8 @@ from tablesession.rules.experience import experience_for
 from tablesession.words.english import counted, listing
 from tablesession.words.matching import same_noun
 from tablesession.words.quoting import in_quotes, quote
+
+_ONE_OF_THE_PARTY = ("character", "pc", "player", "adventurer", "hero", "person")
 
 
 def rooms_won(play: Play, beaten: Sequence[Beaten]) -> list[str]:
@@ -75,7 +78,10 @@ def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
         return
     play.detail(f"treasure: {'; '.join(treasure.splitlines())}", "good")
     for find in _added_up(read_treasure(treasure)):
-        if find.chance:
+        if bodies is None and _is_on_the_monsters(find, table.prep.encounters[room]):
+            said = f"{find.amount} {find.name} is on each {find.per or 'monster'}"
+            play.detail(f"{said}: `split {find.amount} {find.name}` for each that is searched", "mixed")
+        elif find.chance:
             play.offer(f"chance {find.chance} {in_quotes(_told(find, bodies))}")
         elif find.kind == "table" and not table_for(find.name, table.prep.tables):
             play.detail(no_such_treasure(find.name), "mixed")
@@ -85,6 +91,12 @@ def offer_treasure(play: Play, room: str, *, bodies: int | None = None) -> None:
                 unclaimed.change(play, find.name[:LONGEST_NAME], int(find.amount))
     if room not in table.looted:
         play.change(looted=(*table.looted, room))
+
+
+def _is_on_the_monsters(find: Find, room: Encounter) -> bool:
+    if find.per:
+        return find.per not in _ONE_OF_THE_PARTY
+    return find.each and bool(room.monsters)
 
 
 def offer_lucky_find(play: Play, label: str) -> None:
@@ -104,10 +116,14 @@ def _told(find: Find, bodies: int | None) -> str:
     """In words that `read_treasure` reads as the same find."""
     if find.kind == "table":
         return f"[{find.name}]"
-    if find.each and bodies is None:
+    if _is_for_each_character(find, bodies):
         return f"{find.amount} {find.name} each"
     count = bodies if find.each and bodies is not None else 1
     return f"{times(find.amount, count)} {find.name}"
+
+
+def _is_for_each_character(find: Find, bodies: int | None) -> bool:
+    return find.each and (bodies is None or find.per in _ONE_OF_THE_PARTY)
 
 
 def _added_up(finds: Sequence[Find]) -> list[Find]:
@@ -138,6 +154,6 @@ def _lines_for(table: Table, find: Find, bodies: int | None) -> list[str]:
         return [hand_out(table, table.party, find.amount, find.name)]
     if not find.each:
         return [f"split {find.amount} {find.name}"]
-    if bodies is None:
+    if _is_for_each_character(find, bodies):
         return [f"gain pcs {find.amount} {find.name} each"]
     return [f"split {times(find.amount, bodies)} {find.name}"] if bodies else []

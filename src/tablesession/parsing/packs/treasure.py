@@ -34,11 +34,21 @@ _BETWEEN_ITEMS = r"""
     (?! [^(]* \) )                  # but not within brackets,
     (?! \s* (?: worth | valued ) )  # nor before a price
 """
+_COIN = r"(?: [pgescx]p | platinum | gold | electrum | silver | copper )"
+_SO_MUCH_APIECE = rf"""
+    (?<! [^\s,;] )
+    (?P<things> (?: {_AMOUNT} | {"|".join(NUMBER_WORDS)} ) [ ] [^\d,;:.()\n]{{1,60}}? | gems | jewels )
+    (?: [,:] | [ ] (?: of | at | [-–—@] ) ) [ ] (?P<lead> each [ ] (?: worth [ ] )? )?
+    (?P<price> (?P<amount> {_AMOUNT} ) [ ]? {_COIN} (?: [ ] pieces )? )
+    (?(lead) \b | [ ] (?: each | apiece | ea ) \b )
+"""
+_VALUABLES = r"(?i)gem|jewel|stone|pearl|rub(?:y|ies)|garnet|diamond|emerald|sapphire|opal|ring"
+_CONTAINERS = r"(?i)\b(?:bag|sack|chest|purse|pouche|coffer|boxe|urn|jar|pile|stack)s$"
 _SOME_COINS = rf"""
     (?: ^ | (?: : | \b (?: holds | holding | contains | containing | with | of | has | hides ) ) \s+ )
     (?P<amount> {_AMOUNT} ) \s*
-    (?P<coin> [pgescx]p | platinum | gold | electrum | silver | copper ) (?: \s+ (?: pieces? | coins? ) )?
-    (?P<each> \s+ (?: each | apiece | per \s+ \w+ ) )?
+    (?P<coin> {_COIN} ) (?: \s+ (?: pieces? | coins? ) )?
+    (?P<each> \s+ (?: each | apiece | (?: per | on \s+ each | for \s+ each ) \s+ (?P<per> \w+ ) ) )?
     # What follows says where they lie. A noun would make this a price, as in "50 gp gem".
     (?= \s* $ | \s* \(
       | \s+ (?: in | inside | under | on | behind | among | at | hidden | buried | loose ) \b )
@@ -53,15 +63,32 @@ class Find(Struct, frozen=True):
     amount: str = "1"
     each: bool = False  # every monster has so much
     chance: str = ""  # that it is there at all, as `25%` or `2 in 6`
+    per: str = ""  # who has so much each, where that is said: the orc of `2d6 sp per orc`
 
 
 def read_treasure(text: str) -> list[Find]:
     finds = []
+    text = re.sub(_SO_MUCH_APIECE, _as_one_item, text, flags=re.VERBOSE | re.IGNORECASE)
     for written in re.split(_BETWEEN_ITEMS, text, flags=re.VERBOSE):
         item = written.strip(" .").removeprefix("and ").removeprefix("- ")
         if fold(item) not in (*NOTHING, "no treasure"):
             finds.append(_read_item(item))
     return finds
+
+
+def _as_one_item(found: re.Match[str]) -> str:
+    """In `3 gems, 50 gp each` the coins are a price. In `3 daggers, 1d6 gp each` they are purses."""
+    things = found["things"]
+    if re.search(_CONTAINERS, things):
+        return f"{things} of {found['price']}"
+    is_a_price = "d" not in found["amount"].lower() or re.search(_VALUABLES, things)
+    if is_a_price and _read_item(things).kind == "thing":
+        return f"{things} ({found['price']} each)"
+    return found[0]
+
+
+def is_an_amount(text: str) -> bool:
+    return re.fullmatch(_AMOUNT, text, re.VERBOSE) is not None
 
 
 @lru_cache(maxsize=1024)
@@ -92,7 +119,7 @@ def _read_sure_item(item: str) -> Find:
         bags = re.match(r"(\d{1,3}) \D+ of $", item[: coins.start("amount")])
         if bags:
             amount = times(amount, int(bags[1]))
-        return Find("coins", short_name(coin) or coin, amount, each)
+        return Find("coins", short_name(coin) or coin, amount, each, per=fold(coins["per"] or ""))
     return _read_thing(item)
 
 

@@ -10,10 +10,11 @@ from tablesession.model.calendar import MOON_IS_FULL, Clock, calendar_of
 from tablesession.parsing.settings.time_values import a_fixed_time_without, a_time_of_day
 from tablesession.parsing.values import Problems, Reader, a_name, a_number, a_text, key_of, shown
 from tablesession.refusal import Refusal
-from tablesession.words.text import fold
+from tablesession.words.text import clean, fold
 
 _MOST_NAMES = 100
 _LONGEST_MONTH = 1000
+_MONTH_LENGTH = ("days_per_month", "days_in_month", "days_in_a_month", "month_length", "month_days")
 _MONTH = r"(?P<name> .+? ) [ =:]+ (?P<days> -?[0-9]+ ) (?: [ ]days )?"
 _MOON = r"(?P<days> [0-9]{1,4} (?: \.[0-9]+ )? ) (?: [ ]days )? [ ,]+ full [ ] (?: on [ ] )? (?P<full> .+ )"
 
@@ -54,10 +55,27 @@ def _some_months(value: Any) -> tuple[str, ...]:
     return tuple(f"{name} {days}" for name, days in months)
 
 
+def with_month_lengths(keys: dict[str, Any], problems: Problems) -> dict[str, Any]:
+    """`days_per_month` is the length of each month that gives none of its own."""
+    written = next((key for key in keys if key_of(key) in _MONTH_LENGTH), None)
+    if written is None:
+        return keys
+    place = f"[clock], {clean(written)}"
+    days = problems.read(place, keys[written], a_number(1, _LONGEST_MONTH)) or 1
+    others = {key: value for key, value in keys.items() if key != written}
+    months = next((key for key in others if key_of(key) == "months"), None)
+    if months is None:
+        problems.notices.append(f'{place}: this has no effect without months, as in ["Frost", "Thaw"].')
+    elif isinstance(others[months], list | str):
+        names = map(str, _items(others[months]))
+        others[months] = [name if re.search("[0-9]", name) else f"{name} {days}" for name in names]
+    return others
+
+
 def _name_and_days(item: Any) -> tuple[str, str]:
     found = re.fullmatch(_MONTH, a_text(item), re.VERBOSE)
     if not found:
-        raise Refusal(f"{shown(item)} needs its number of days, as in Frostmonth 31.")
+        raise Refusal(f"{shown(item)} needs its number of days, as in Frostmonth 31, or days_per_month.")
     return found["name"], found["days"]
 
 

@@ -19,7 +19,7 @@ from tablesession.model.settings import (
 )
 from tablesession.model.wandering import Wandering
 from tablesession.parsing.effects.conditions import a_condition
-from tablesession.parsing.settings.clock_keys import CLOCK_KEYS, check_calendar
+from tablesession.parsing.settings.clock_keys import CLOCK_KEYS, check_calendar, with_month_lengths
 from tablesession.parsing.settings.games import bare_name, game_called, game_keys, game_names, laid_over
 from tablesession.parsing.settings.night_keys import DOWNTIME_KEYS, NIGHT_KEYS
 from tablesession.parsing.settings.spellings import setting_key
@@ -140,6 +140,8 @@ def _read_section(heading: str, value: Any, problems: Problems, place: str = "")
         keys = listing(section.readers, "or")
         problems.add(place, f"found {shown(value)}. It needs a table: {place}, and below it {keys}.")
         return section.record()
+    if heading == "clock":
+        value = with_month_lengths(value, problems)
     readers = dict(section.readers)
     for field in structs.fields(section.record()):
         is_a_meal = field.name == "eat"  # no meal is a rule of its own, which overrides `eat_if_counted`

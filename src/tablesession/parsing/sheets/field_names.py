@@ -10,8 +10,9 @@ from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_fighting import is_readable_as_saves
 from tablesession.parsing.sheets.key_packs import LISTS
 from tablesession.parsing.sheets.key_table import GROUPS, SHEET_KEYS, sheet_key, slip_for
+from tablesession.parsing.sheets.natural_keys import OTHER_WORDS
 from tablesession.parsing.typed.line import NUMBER, Words
-from tablesession.parsing.values import a_name
+from tablesession.parsing.values import a_name, key_of
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import counter_among
 from tablesession.words.english import listing
@@ -197,7 +198,7 @@ def _read_new_note(words: Words, fields: Fields) -> Field:
     if words.next_is_quoted:
         return Field(a_name(words.read(1)))
     typed = words.phrase(1)
-    if meant := slip_for(typed) or nearest(typed, fields.all):
+    if meant := OTHER_WORDS.get(key_of(typed)) or slip_for(typed) or nearest(typed, fields.all):
         raise no_such_key(typed, meant)
     length = _all_but_the_value(words)
     if 1 < length <= 3 and NUMBER.fullmatch(words.last):

@@ -10,7 +10,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.printed_dice import damage_dice, hit_dice, without_asides
 from tablesession.parsing.statlines import numbers as printed
-from tablesession.parsing.values import Problems, a_number, a_text
+from tablesession.parsing.values import Problems, a_number, a_text, shown
 from tablesession.words.whole_numbers import whole_number
 
 HIT_POINTS = ("hp", "max_hp", "cur_hp")
@@ -29,7 +29,7 @@ def some_hit_dice(value: Any) -> str:
     return hit_dice(text)
 
 
-def _put_hit_dice(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
+def _put_hit_dice(sheet: Sheet, value: Any, place: str, problems: Problems) -> Sheet:
     """`2* (9hp)` gives hit points too, to a sheet that has none."""
     if not isinstance(value, str):
         return replace(sheet, hd=some_hit_dice(value))
@@ -37,6 +37,10 @@ def _put_hit_dice(sheet: Sheet, value: Any, _place: str, _problems: Problems) ->
         return _with_points_for_dice(sheet, in_points.value)
     points, dice = printed.take_points_aside(value)
     sheet = replace(sheet, hd=some_hit_dice(dice))
+    found = printed.hit_dice(without_asides(dice).replace("–", "-"))
+    if found and found.rest and _NO_MORE_DICE.fullmatch(found.rest):
+        advice = 'A range of hit points goes under hp, and a subtraction needs its dice, as in "1d8-2".'
+        problems.notices.append(f"{place}: {shown(value)} is a range, and the first is taken. {advice}")
     if sheet.max_hp is None and (most := whole_number(points)) and most <= LARGEST:
         return replace(sheet, max_hp=most)
     return sheet
@@ -64,6 +68,8 @@ def read_hit_points(
     first, *others = written.values()
     if monster and not others and _is_dice(first):
         return replace(sheet, hd=problems.read(f"{place}, hp", first, some_hit_dice))
+    if monster and not others and _is_a_range(first):
+        return replace(sheet, hd=problems.read(f"{place}, hp", first, damage_dice))
     numbers = _numbers(written, place, problems)
     if numbers is None:
         return sheet
@@ -82,6 +88,10 @@ def _from_a_table(table: dict[str, Any], place: str, problems: Problems) -> dict
 
 def _is_dice(value: Any) -> bool:
     return isinstance(value, str) and re.search(r"[dD][0-9]", value) is not None
+
+
+def _is_a_range(value: Any) -> bool:
+    return isinstance(value, str) and re.fullmatch(r"[1-9][0-9]* ?[-–] ?[0-9]+", value) is not None
 
 
 def _is_both(value: Any) -> bool:

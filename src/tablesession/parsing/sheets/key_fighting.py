@@ -11,7 +11,7 @@ from tablesession.model.attack import Attack
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.key_kinds import SheetKey, field_key
 from tablesession.parsing.sheets.printed_dice import damage_dice
-from tablesession.parsing.sheets.save_text import read_save_as, read_saves
+from tablesession.parsing.sheets.save_text import read_save_as, read_saves, with_initials_spelt
 from tablesession.parsing.values import Problems, a_list, a_small_number, a_text
 from tablesession.refusal import Refusal
 
@@ -69,7 +69,8 @@ def _attack_key(name: Literal["attacks", "weapons"], *spellings: str) -> SheetKe
 def _put_saves(sheet: Sheet, value: Any, place: str, problems: Problems) -> Sheet:
     """The members of a table join those that the sheet has. Text gives them all."""
     if isinstance(value, dict):
-        return replace(sheet, saves=sheet.saves | read_saves(problems.named(place, value, _a_save)))
+        saves = sheet.saves | read_saves(problems.named(place, value, _a_save))
+        return replace(sheet, saves=with_initials_spelt(saves))
     try:
         return replace(sheet, saves={}, save_as=read_save_as(value))
     except Refusal:

@@ -7,7 +7,9 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.values import Problems, Reader, a_score
+from tablesession.parsing.values import Problems, Reader, a_score, a_text
+from tablesession.refusal import Refusal
+from tablesession.words.whole_numbers import whole_number
 
 Put = Callable[[Sheet, Any, str, Problems], Sheet]
 
@@ -60,8 +62,25 @@ def field_key(
     return SheetKey(name, put, take_off, write, spellings, rivals, since)
 
 
+def class_and_level(text: str) -> tuple[str, int | None]:
+    """Of `Fighter 5` or `3rd-level thief`. Any other text is all class."""
+    if not any(map(str.isdigit, text)):
+        return text, None
+    from tablesession.parsing.adding import class_words  # which imports the table of keys
+
+    title, level = class_words.class_and_level(text)
+    return (title, int(level)) if title and level else (text, None)
+
+
+def put_class(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
+    title, level = class_and_level(a_text(value))
+    return replace(sheet, class_=title, level=sheet.level if level is None else level)
+
+
 def score_key(ability: str, *spellings: str) -> SheetKey:
     def put(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:
+        if (whole_number(value) or 0) < 0:
+            raise Refusal(f"A score is 0 or more. A modifier goes under bonuses, as bonuses.{ability}.")
         return replace(sheet, abilities=sheet.abilities | {ability: a_score(value)})
 
     def take_off(sheet: Sheet) -> Sheet:

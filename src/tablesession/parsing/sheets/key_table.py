@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.hit_points import HIT_DICE, hit_point_key
 from tablesession.parsing.sheets.key_fighting import ATTACKS, DAMAGE, SAVES, WEAPONS
-from tablesession.parsing.sheets.key_kinds import SheetKey, field_key, group_key, score_key
+from tablesession.parsing.sheets.key_kinds import SheetKey, field_key, group_key, put_class, score_key
 from tablesession.parsing.sheets.key_numbers import ARMOUR_CLASS, printed
 from tablesession.parsing.sheets.key_packs import COUNTERS, GEAR, SHARE, SPELLS, XP_BONUS
 from tablesession.parsing.sheets.key_skills import read_skills
@@ -68,7 +68,7 @@ def _words_for(ability: str) -> list[str]:
 # A saved sheet has its keys in this order.
 _TABLE = (
     replace(field_key("name", a_name), take_off=_keep_name),
-    field_key("class", a_text, field="class_"),
+    replace(field_key("class", a_text, field="class_"), put=put_class),
     field_key("level", a_score, "lvl"),
     hit_point_key("hp", "hit_points", "hitpoints"),
     hit_point_key("max_hp", "hp_max", "maxhp", "max_hit_points"),

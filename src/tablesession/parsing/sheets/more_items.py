@@ -58,10 +58,12 @@ def _added_up(items: list[Item]) -> list[Item]:
 
 
 def _with_weapon(sheet: Sheet, text: str) -> Sheet:
+    """One of the same name keeps its place, as the first weapon is the one that a bare attack uses."""
     new = set_key(sheet, "weapons", text).weapons
     names = {fold(weapon.name) for weapon in new}
     kept = [weapon for weapon in sheet.weapons if fold(weapon.name) not in names]
-    return replace(sheet, weapons=(*kept, *new))
+    at = next((at for at, weapon in enumerate(sheet.weapons) if weapon not in kept), len(kept))
+    return replace(sheet, weapons=(*kept[:at], *new, *kept[at:]))
 
 
 def _with_item(sheet: Sheet, key: str, item: Item) -> Sheet:

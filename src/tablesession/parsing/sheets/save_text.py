@@ -9,6 +9,7 @@ from tablesession.rules.saves import EVERY_SAVE, FIVE_SAVES, NORMAL_HUMAN, is_pl
 from tablesession.words.save_names import class_letter
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import ABILITY_WORDS
+from tablesession.words.whole_numbers import whole_number
 
 _INITIALS = {name[0]: name for name in FIVE_SAVES}
 _NORMAL_HUMANS = ("nh", "nm", "normal human", "normal man")
@@ -35,14 +36,26 @@ _CLASS_AND_LEVEL = re.compile(
 
 
 def read_saves(value: Any) -> dict[str, int | str]:
-    """Saves as a sheet keeps them, from text, a single number or a table."""
+    """Saves as a sheet keeps them, from text, a single number, a list or a table."""
     if isinstance(value, dict):
         return {name: _read_save(name, number) for name, number in value.items()}
+    if isinstance(value, list):
+        if len(value) != len(FIVE_SAVES) or None in map(whole_number, value):
+            raise _unreadable()
+        return _unnamed(value)
     text = _LAST_REMARK.sub("", fold(a_text(value))).rstrip(" .+").strip()
     numbers = re.split(r"[ ,/]+", text)
     if all(_SIGNED_OR_NOT.fullmatch(number) for number in numbers):
         return _unnamed(numbers)
     return _named(text)
+
+
+def with_initials_spelt(saves: dict[str, Any]) -> dict[str, Any]:
+    """D, W, P, B and S are the five saves only when all are there, and none is also given by name."""
+    names = set(map(fold, saves))
+    if not names.issuperset(_INITIALS) or not names.isdisjoint(FIVE_SAVES):
+        return saves
+    return {_INITIALS.get(fold(name), name): number for name, number in saves.items()}
 
 
 def _read_save(name: str, value: Any) -> int | str:
@@ -70,8 +83,7 @@ def _named(text: str) -> dict[str, int | str]:
             raise _unreadable()
         written[found["name"]] = found["number"].replace(" ", "")
         at = found.end()
-    if written.keys() == _INITIALS.keys():
-        written = {_INITIALS[initial]: number for initial, number in written.items()}
+    written = with_initials_spelt(written)
     # A lone letter is a class, as in F2, or the initial of who knows what.
     if not written or _class_and_level(text) or any(len(name) == 1 for name in written):
         raise _unreadable()
@@ -80,8 +92,8 @@ def _named(text: str) -> dict[str, int | str]:
 
 def _unreadable() -> Refusal:
     return Refusal(
-        'It needs a table such as { poison = 12 }, one number, or text such as "D12 W13 P14 B15 S16" '
-        'or "Fort +2, Ref +1". A class and level, such as "F2", go under save_as.'
+        "It needs a table such as { poison = 12 }, one number, a list of five, or text such as "
+        '"D12 W13 P14 B15 S16" or "Fort +2, Ref +1". A class and level, such as "F2", go under save_as.'
     )
 
 

@@ -5,6 +5,7 @@ and comes alive only if it can be read: a new release never refuses a file that 
 """
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
@@ -23,7 +24,10 @@ from tablesession.parsing.sheets.key_table import (
     check_agreement,
     sheet_key,
 )
+from tablesession.parsing.sheets.natural_keys import key_meant, likely_meant, refills
+from tablesession.parsing.sheets.shorthand import shorthands_in, spelt_out
 from tablesession.parsing.values import Hint, Problems, anything, key_of
+from tablesession.words.coins import counter_among
 
 _MOST_NOTES_SPELL_CHECKED = 100
 
@@ -36,6 +40,9 @@ def is_sheet_key(written: str) -> bool:
 def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: bool = False) -> Sheet:
     """A sheet as a file has it. A monster's hit points may be dice."""
     flat = _scores_lifted(raw, place, problems)
+    shorthands = shorthands_in(flat, monster=monster)
+    problems.notices += [f"{place}: {each.notice}" for each in shorthands if each.notice]
+    flat = spelt_out(flat, shorthands)
     sheet = put_keys(Sheet(""), flat, place, problems, monster=monster)
     _point_out_slips(sheet, flat, problems)
     armed = with_damage(sheet.attacks, sheet.damage_parts)
@@ -66,6 +73,7 @@ def put_keys(
     sheet = read_hit_points(sheet, hit_points, place, problems, monster=monster)
     check_agreement(sheet, place, problems)
     sheet, faults = _revived(replace(sheet, extra=sheet.extra | notes), notes, place)
+    sheet = with_natural_keys(sheet, given=raw)
     for written, fault in faults.items():
         if typed:
             problems.errors.append(fault)
@@ -91,7 +99,26 @@ def is_readable(key: str, value: Any) -> bool:
 def revive_notes(sheet: Sheet) -> Sheet:
     """Notes under keys that are now reserved come alive as if just typed. The unreadable stay notes."""
     revived, _ = _revived(sheet, sheet.extra, sheet.name)
-    return revived
+    return with_natural_keys(revived)
+
+
+def with_natural_keys(sheet: Sheet, given: Collection[str] = ()) -> Sheet:
+    """Each such note that can be read comes alive, unless the sheet has that under its usual key."""
+    for written, note in sheet.extra.items():
+        name = key_meant(written, note)
+        if name and name not in map(sheet_key, given) and not SHEET_KEYS[name].write(sheet):
+            sheet = _with_note_as(sheet, written, name, note)
+        elif refills(written, note) and not counter_among(written, sheet.tallies):
+            sheet = _with_note_as(sheet, written, "counters", {written: note})
+    return sheet
+
+
+def _with_note_as(sheet: Sheet, written: str, name: str, value: Any) -> Sheet:
+    trial = Problems()
+    alive = put_key(replace(sheet, extra=without(sheet.extra, written)), SHEET_KEYS[name], value, "", trial)
+    check_agreement(alive, "", trial)
+    is_a_second_class = name == "saves" and sheet.save_as and not alive.saves
+    return sheet if trial.errors or is_a_second_class else alive
 
 
 def _revived(sheet: Sheet, notes: dict[str, Any], place: str) -> tuple[Sheet, dict[str, str]]:
@@ -147,7 +174,7 @@ def _point_out_slips(sheet: Sheet, raw: dict[str, Any], problems: Problems) -> N
         return
     given = set(map(sheet_key, raw))
     for written in islice(sheet.extra, _MOST_NOTES_SPELL_CHECKED):
-        meant = mistyped_key(written)
+        meant = likely_meant(written, sheet) or mistyped_key(written)
         if meant is None or meant == SCORES or meant in given:
             continue
         problems.hints.append(Hint(sheet.name, written, meant))

@@ -10,7 +10,8 @@ from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.key_packs import LISTS, is_still_a_note
 from tablesession.parsing.sheets.key_skills import part_written
 from tablesession.parsing.sheets.key_table import SHEET_KEYS, check_agreement, sheet_key
-from tablesession.parsing.sheets.sheet_keys import first_meaning, put_key
+from tablesession.parsing.sheets.natural_keys import key_meant
+from tablesession.parsing.sheets.sheet_keys import first_meaning, is_readable, put_key, with_natural_keys
 from tablesession.parsing.values import Problems, a_number, anything
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
@@ -36,7 +37,11 @@ def _without_notes(sheet: Sheet, names: Collection[str]) -> Sheet:
 
 
 def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
-    """Set a key of the table, or else a note."""
+    """Set a key of the table, or else a note. What the file would then read in a note comes alive."""
+    return with_natural_keys(_with_key(sheet, name, value))
+
+
+def _with_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
     if name not in SHEET_KEYS:
         return _set_note(sheet, name, value)
     if _is_none(value):
@@ -110,6 +115,9 @@ def _set_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
     is_taken = sheet_key(name) in SHEET_KEYS and name not in sheet.extra
     if is_taken:
         raise Refusal(f"{sheet_key(name)} is a key of the sheet, so a note needs another name.")
+    meant = key_meant(name, value)
+    if meant and name not in sheet.extra and is_readable(meant, value):
+        raise Refusal(f"{name} is read as {meant}, so a note needs another name.")
     notes = without(sheet.extra, name)
     if not _is_none(value):
         notes[name] = anything(value)

@@ -16,6 +16,7 @@ from tablesession.parsing.sheets.sheet_keys import put_key
 from tablesession.parsing.values import Problems
 from tablesession.partyfile.merging.differences import Difference, Merge, plain, tell
 from tablesession.partyfile.merging.displaced import Displaced
+from tablesession.partyfile.merging.moved_counts import move_count, moved_counts
 
 # Each is more than one plain field, so it is compared and told whole, as the file would have it.
 _AS_WRITTEN = (ARMOUR_CLASS, DAMAGE, ATTACKS, WEAPONS)
@@ -27,7 +28,12 @@ def merge_sheet(play: Play, creature: Creature, old: Sheet, new: Sheet, displace
         return
     creature = replace(creature, sheet=creature.own_sheet, lent=None)  # its class is laid under it later
     merge = Merge(str(creature.id), displaced)
-    keys = merge.of(_keys(old), _keys(new), _keys(creature.sheet))
+    old_keys, new_keys, played = _keys(old), _keys(new), _keys(creature.sheet)
+    for was, now in moved_counts(old, new).items():
+        move_count(old_keys, old, was, new, now)
+        if (count := move_count(played, creature.sheet, was, new, now)) is not None:
+            play.announce(f"{creature.name}: {now} is written another way, and is still {count}", "plain")
+    keys = merge.of(old_keys, new_keys, played)
     sheet = _with_fighting_keys(keys, new.name).facing(play.table.settings.combat.armour_class)
     hp = _hit_points(creature, old, new, sheet.max_hp, merge, displaced)
     counters = {name: max(count, 0) for name, count in sheet.counters.items()}

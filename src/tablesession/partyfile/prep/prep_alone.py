@@ -6,6 +6,7 @@ from tablesession.model.prep import Prep
 from tablesession.parsing.settings.settings_keys import read_settings
 from tablesession.parsing.values import Problems
 from tablesession.partyfile import toml_text
+from tablesession.partyfile.headings.as_written import place_as_written
 from tablesession.partyfile.headings.entries import Entry
 from tablesession.partyfile.headings.top_keys import TopKeys, sort_keys
 from tablesession.partyfile.read import read_own_prep
@@ -30,6 +31,7 @@ def read_prep_alone(text: str, file: str) -> tuple[Prep, list[str]]:
     if len(problems.errors) == errors_before:
         prep = replace(prep, wandering_sets=settings.wandering_sets)
 
+    place_as_written(problems, top)
     notices = [f"{file}, {error} It is left out." for error in problems.errors[:_MOST_TOLD]]
     if len(problems.errors) > _MOST_TOLD:
         notices.append(f"{file} has more mistakes than these.")

@@ -7,11 +7,7 @@ from msgspec import to_builtins
 
 from tablesession.model.prep import Prep, Threat
 from tablesession.model.sheet import Sheet
-from tablesession.parsing.adding.typed_stats import read_book_line
 from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_moment
-from tablesession.parsing.sheets.hit_points import HIT_POINTS
-from tablesession.parsing.sheets.key_kinds import without
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet, write_sheet
 from tablesession.parsing.statlines.labels import BY_SPELLING
 from tablesession.parsing.values import (
@@ -28,7 +24,6 @@ from tablesession.partyfile.headings.entries import Entry, an_entry, name_in, re
 from tablesession.partyfile.headings.top_names import is_a_note
 from tablesession.partyfile.prep.room_keys import numbered, read_encounter, some_monsters
 from tablesession.partyfile.prep.table_keys import write_tables
-from tablesession.words.text import clean
 
 _THREAT_KEYS: dict[str, Reader[Any]] = {
     "name": a_name,
@@ -67,27 +62,7 @@ def _named(entry: Entry) -> Entry:
 
 
 def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
-    for written, value in raw.items():
-        if key_of(written) == "stats" and isinstance(value, str):
-            raw = _with_stat_line(raw, written)
-            break
     return read_sheet(raw, place, problems, monster=True)
-
-
-def _with_stat_line(raw: dict[str, Any], written: str) -> dict[str, Any]:
-    """The keys beside `stats` win over its line. If it gives no key of a sheet, it is just a note."""
-    stats = read_book_line(clean(raw[written])).stats
-    if not any(sheet_key(key) in SHEET_KEYS for key, _ in stats):
-        return raw
-    given = set(map(sheet_key, raw))
-    for name in given & SHEET_KEYS.keys():
-        given.update(SHEET_KEYS[name].rivals)
-    if not given.isdisjoint(HIT_POINTS):
-        given.update(HIT_POINTS)
-    if "damage" in given:
-        given.add("attacks")
-    printed = {key: value for key, value in stats if sheet_key(key) not in given}
-    return printed | without(raw, written)
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:

@@ -4,15 +4,18 @@ import re
 from typing import Any
 
 from tablesession.model.prep import Encounter
+from tablesession.parsing.packs.treasure import is_an_amount
 from tablesession.parsing.sheets.sheet_keys import is_sheet_key
-from tablesession.parsing.values import Problems, Reader, a_name, a_text, key_of, key_reader
+from tablesession.parsing.values import Problems, Reader, a_name, a_text, key_of, key_reader, shown
 from tablesession.partyfile.headings.entries import Entry, an_entry, name_in
+from tablesession.refusal import Refusal
 from tablesession.words.spelling import slip_of
 from tablesession.words.text import clean, clean_lines
 
 _NUMBERS = ("number", "no", "key", "id")
 _COUNTS = ("count", "number", "qty", "quantity")
 _NOTES = ("notes", "note", "text", "description", "desc", "read_aloud")
+_PARTS_OF_A_TREASURE = ("items", "item", "coins", "magic", "other")
 _room_key = key_reader(monsters="monster enemies foes creatures", treasure="loot")
 _BEFORE_ANOTHER_KIND = r"""
     (?: ,[ ] | ,?[ ]and[ ] )
@@ -54,11 +57,29 @@ def _some_lines(value: Any) -> str:
     return "\n".join(lines).strip()
 
 
+def _a_treasure(value: Any) -> str:
+    """A table, such as `{ gp = 300, items = ["sword +1"] }`, gives a line for each thing."""
+    if not isinstance(value, dict):
+        return _some_lines(value)
+    return "\n".join(filter(None, (_part_of_a_treasure(clean(key), part) for key, part in value.items())))
+
+
+def _part_of_a_treasure(key: str, value: Any) -> str:
+    text = _some_lines(value)
+    if is_an_amount(text) and not isinstance(value, list):
+        return f"{text} {key.replace('_', ' ')}"
+    if key_of(key) == "type":
+        return f"type {text}"
+    if isinstance(value, list) or key_of(key) in _PARTS_OF_A_TREASURE:
+        return text
+    raise Refusal(f'{shown(key)} needs a count or a list, as in {{ gp = 300, items = ["ruby (500 gp)"] }}.')
+
+
 _READERS: dict[str, Reader[Any]] = {
     "name": a_name,
     "monsters": some_monsters,
     "notes": _some_lines,
-    "treasure": _some_lines,
+    "treasure": _a_treasure,
 }
 
 

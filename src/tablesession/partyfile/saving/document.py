@@ -12,7 +12,7 @@ import tomli
 
 from tablesession.partyfile.headings.entries import KeyPath
 from tablesession.partyfile.saving.lines import dotted, inline, pair, section
-from tablesession.partyfile.saving.statements import Statement, split
+from tablesession.partyfile.saving.statements import Statement, lost_comments, split
 
 
 class Document:
@@ -87,6 +87,8 @@ class Document:
         for number in self._within.get(path, ()):
             statement = self._statements[number]
             statement.text = self._ended(statement.comment + "\n") if statement.comment else ""
+            if statement.kind == "pair":
+                statement.added = lost_comments(statement.plain, "") + statement.added
             above = self._statements[number - 1]
             if statement.kind == "heading" and above.kind == "filler" and not above.is_comment:
                 above.text = ""
@@ -136,6 +138,7 @@ class Document:
         return None
 
     def _change(self, holder: Statement, path: KeyPath, value: Any) -> None:
+        before = holder.plain
         if path == holder.path:
             holder.plain = holder.with_value(inline(value)).replace("\r\n", "\n")
         else:
@@ -143,6 +146,7 @@ class Document:
 
             holder.plain = changed_pair(holder.plain.replace("\r\n", "\n"), path[len(holder.under) :], value)
         holder.text = self._ended(holder.plain)
+        holder.added = lost_comments(before, holder.plain) + holder.added
 
     def _add(self, path: KeyPath, value: Any) -> None:
         table = path[:-1]

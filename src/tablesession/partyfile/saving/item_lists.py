@@ -29,7 +29,7 @@ def write_list(place: Place, key: str, old: Sheet, new: Sheet) -> None:
     if isinstance(place.written, dict):
         _edit_table(place, key, old, new)
     elif isinstance(place.written, list):
-        _edit_list(place, _edits(place.written, key, old, new))
+        edit_list(place, _edits(place.written, key, old, new))
     else:
         pieces = pieces_of(place.written)
         text = _edited_text(pieces, _edits(pieces[::2], key, old, new))
@@ -118,7 +118,7 @@ def _reads_as_a_list(text: str, key: str, sheet: Sheet) -> bool:
     return names == listed_texts(sheet, key).keys()
 
 
-def _edit_list(place: Place, edits: Edits) -> None:
+def edit_list(place: Place, edits: Edits) -> None:
     for added in edits.added:
         place.document.append(place.path, "", added)
     for at, text in sorted(edits.changed.items(), reverse=True):

@@ -55,7 +55,7 @@ def _write_list(
             leaving.append(entry)
             continue
         staying.append(entry)
-        write_changes(document, entry, old, new)
+        write_changes(document, entry, old, new, monster=kind == "retainer")
         if _has_outgrown_its_heading(document, entry, old, new):
             document.put(Place(document, entry.path, entry.keys).member("name").path, new.name)
             document.rewrite_headings(entry.path, ("characters", 0))

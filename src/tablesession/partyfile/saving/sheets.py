@@ -1,5 +1,6 @@
 """Writing what play has changed on one sheet into its entry in the file."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -7,56 +8,20 @@ from tablesession.model.sheet import Sheet
 from tablesession.moves.roster import unhurt
 from tablesession.parsing.sheets.hit_points import HIT_POINTS, TABLE_KEYS
 from tablesession.parsing.sheets.key_packs import LISTS, count_written, listed_texts
-from tablesession.parsing.sheets.key_table import GROUPS, SCORE_HEADINGS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import write_sheet
-from tablesession.parsing.values import key_of
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.natural_keys import refills
+from tablesession.parsing.sheets.save_text import with_initials_spelt
+from tablesession.parsing.sheets.sheet_keys import put_key, write_sheet
+from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.headings.entries import Entry
 from tablesession.partyfile.saving.document import Document
-from tablesession.partyfile.saving.item_lists import write_list
+from tablesession.partyfile.saving.item_lists import Edits, edit_list, write_list
+from tablesession.partyfile.saving.sheet_change import SheetChange
 from tablesession.partyfile.saving.values import Place, differing
-from tablesession.words.text import clean
-from tablesession.words.vocabulary import ABILITIES
+from tablesession.words.text import clean, fold
 
-
-class SheetChange:
-    """An entry, with the keys of its sheet as the file gives it (`old`) and as play has it (`new`)."""
-
-    def __init__(self, document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:
-        self.old_sheet = old
-        self.new_sheet = new
-        self.old = _keys_of(unhurt(old))
-        self.new = _keys_of(new)
-        self._whole = Place(document, entry.path, entry.keys)
-        self._scores = self._whole  # where a new score goes
-        places = []
-        for written, value in entry.keys.items():
-            table = () if written in entry.beside else entry.path
-            place = Place(document, (*table, written), value)
-            if isinstance(value, dict) and key_of(written) in SCORE_HEADINGS:
-                self._scores = place
-                places += [Place(document, (*place.path, key), score) for key, score in value.items()]
-            else:
-                places.append(place)
-        # Of two that are alike, the first is found.
-        self._by_spelling = {clean(place.key): place for place in reversed(places)}
-        self._by_meaning = {sheet_key(place.key): place for place in reversed(places)}
-
-    def place(self, key: str) -> Place:
-        if place := self._by_spelling.get(clean(key)) or self._by_meaning.get(sheet_key(key)):
-            return place
-        table = self._scores if key in ABILITIES else self._whole
-        return Place(table.document, (*table.path, key))
-
-    def settle(self, *keys: str) -> None:
-        """These have been written, and are no longer among the differences."""
-        for key in keys:
-            self.old.pop(key, None)
-            self.new.pop(key, None)
-
-
-def _keys_of(sheet: Sheet) -> dict[str, Any]:
-    """A level that is back at 1 stays on its line, and so does a group that has been emptied."""
-    return {"level": sheet.level} | {group: {} for group in GROUPS} | write_sheet(sheet)
+# Not `[13]` or `(+1)`, which say the old number in another way.
+_REMARK = r"\((?![-+][0-9]+\)).*\)|\[[^\]]*[^\W\d].*\]"
 
 
 def _write_hit_points(change: SheetChange) -> None:
@@ -134,6 +99,9 @@ def _short_skill(parts: dict[str, Any]) -> Any:
 def _write_saves(change: SheetChange) -> None:
     """Saves that the file gives as text are written again whole, and `F2` there stands for `save_as`."""
     place = change.place("saves")
+    has_initials = isinstance(place.written, dict) and with_initials_spelt(place.written) != place.written
+    if has_initials and change.old["saves"] != change.new["saves"]:
+        change.old["saves"] = place.written  # so they give way to names
     if place.written is None or isinstance(place.written, dict):
         return
     saves = change.new["saves"]
@@ -151,15 +119,42 @@ def _write_saves(change: SheetChange) -> None:
 
 
 def _write_weapons(change: SheetChange) -> None:
-    """A weapon that has not changed keeps the words that the GM gave it."""
+    """A weapon keeps its line in the list, and the words that the GM gave it if it has not changed."""
     place = change.place("weapons")
-    new = change.new.get("weapons")
-    old = change.old.get("weapons")
-    if not (isinstance(place.written, list) and isinstance(old, list) and isinstance(new, list)):
+    new = change.new.get("weapons", [])
+    old = change.old.get("weapons", [])
+    if not isinstance(place.written, list) or len(old) != len(place.written) or old == new:
         return
-    if len(old) == len(place.written):
-        place.put([place.written[old.index(each)] if each in old else each for each in new])
-        change.settle("weapons")
+    change.settle("weapons")
+    if not place.document.is_inline(place.path):
+        place.put([place.written[old.index(each)] if each in old else each for each in new] or None)
+        return
+    edits = Edits({}, [])
+    names = [fold(weapon.name) for weapon in change.new_sheet.weapons]
+    done = 0
+    for at, weapon in enumerate(change.old_sheet.weapons):
+        if names[done : done + 1] != [fold(weapon.name)]:
+            edits.changed[at] = None
+            continue
+        if new[done] != old[at]:
+            edits.changed[at] = new[done]
+        done += 1
+    edits.added.extend(place.written[old.index(each)] if each in old else each for each in new[done:])
+    edit_list(place, edits)
+
+
+def _write_loose_counters(change: SheetChange) -> None:
+    """`rages = "3/3"` stays outside `counters` for as long as it can be read there."""
+    for name in change.old_sheet.refills:
+        place = change.place(name)
+        if place.key != name or name in change.old_sheet.extra or not refills(name, place.written):
+            continue
+        was = change.old["counters"].pop(name, None)
+        now = change.new["counters"].get(name)
+        if not refills(name, now):
+            place.put(None)
+        elif change.new["counters"].pop(name) != was:
+            place.put(now)
 
 
 def _write_packs(change: SheetChange) -> None:
@@ -190,15 +185,16 @@ FORMS: tuple[Callable[[SheetChange], None], ...] = (
     _write_skills,
     _write_saves,
     _write_weapons,
+    _write_loose_counters,
     _write_packs,
 )
 
 
-def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet) -> None:
+def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet, *, monster: bool) -> None:
     """All but the name, which may stand in a heading."""
     if unhurt(old) == new:
         return
-    change = SheetChange(document, entry, old, new)
+    change = SheetChange(document, entry, old, new, monster=monster)
     change.settle("name")
     for form in FORMS:
         form(change)
@@ -208,7 +204,18 @@ def write_changes(document: Document, entry: Entry, old: Sheet, new: Sheet) -> N
         place = change.place(key)
         if key not in change.old and clean(place.key) in change.old:
             place = Place(document, (*place.path[:-1], key))
-        place.change(change.old.get(key), change.new.get(key), spelling)
+        place.change(change.old.get(key), _with_its_aside(key, change.new.get(key), place.written), spelling)
+
+
+def _with_its_aside(key: str, value: Any, written: Any) -> Any:
+    """The remark in `12 (15 with mage armor)` stays, if it leaves the new value as it is."""
+    aside = re.search(_REMARK, written) if isinstance(written, str) and key in SHEET_KEYS else None
+    if not aside or not isinstance(value, int | str):
+        return value
+    problems = Problems()
+    remarked = f"{value} {aside[0]}"
+    bare, whole = (put_key(Sheet(""), SHEET_KEYS[key], each, key, problems) for each in (value, remarked))
+    return remarked if bare == whole and not problems.errors else value
 
 
 def new_entry(sheet: Sheet) -> dict[str, Any]:

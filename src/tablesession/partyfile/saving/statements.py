@@ -89,6 +89,32 @@ def _cut(plain: str) -> Iterator[tuple[str, str, str]]:
             key = comment = ""
 
 
+def inner_comments(plain: str) -> list[tuple[str, str]]:
+    """Each comment within the brackets of a pair, with its whole line."""
+    found = []
+    depth = 0
+    for token in _TO_THE_NEXT_MARK.finditer(plain):
+        mark = token["mark"]
+        if mark in ("[", "{"):
+            depth += 1
+        elif mark in ("]", "}"):
+            depth -= 1
+        elif depth and mark.startswith("#"):
+            line = plain[: token.end()].rpartition("\n")[2]
+            found.append((mark.rstrip(), line.strip()))
+    return found
+
+
+def lost_comments(before: str, after: str) -> str:
+    """Lines for the comments that a change took out of a pair, each still beside what it spoke of."""
+    lost = inner_comments(before)
+    for comment, line in inner_comments(after):
+        alike = [each for each in lost if each[0] == comment]
+        if alike:
+            lost.remove((comment, line) if (comment, line) in alike else alike[0])
+    return "".join(f"{line}\n" if line == comment else f"# {line}\n" for comment, line in lost)
+
+
 def _heading_path(heading: str, latest: dict[KeyPath, int]) -> KeyPath:
     heading = heading.strip()
     *outer, last = _keys(heading.strip("[]"))
