@@ -54,6 +54,17 @@ def table(new_game):
         ("mab is stunned (2r)", "effect mab stunned 2 rounds"),
         ("mab is stunned for the next 2 rnds", "effect mab stunned 2 rounds"),
         ("mab is cursed (the idol)", 'effect mab "cursed (the idol)"'),
+        ("hild is fully healed", "heal hild full"),
+        ("hild is at full health", "heal hild full"),
+        ("g1 is knocked out for 2 rounds", "effect g1 unconscious 2 rounds"),
+        ("g1 is fleeing", "flee g1"),
+        ("hild is out of torches", "set hild torches 0"),
+        ("hild gets 3 torches back", "gain hild 3 torches"),
+        ("hild gets 3 new torches", "gain hild 3 torches"),
+        ("add rope to hild", "gain hild 1 rope"),
+        ("add wolf on our side", "add ally wolf"),
+        ("100 xp for the goblins", "split 100 xp"),
+        ("give hild advantage", "effect hild adv"),
         ("wren is back up", "clear wren prone"),
         ("wren is on her feet", "clear wren prone"),
     ],
@@ -65,7 +76,7 @@ def test_it_is_understood(scene, said, meant):
 @pytest.mark.parametrize(
     ("said", "first_offer"),
     [
-        ("add 50 xp", "gain party 50 xp"),
+        ("add 50 xp", "split 50 xp"),
         ("add threat ogre", "threat ogre"),
         ("add a turn", "wait a turn"),
         ("add 2 sleeping goblins", "add 2 goblins"),
@@ -85,6 +96,20 @@ def test_it_is_understood(scene, said, meant):
         ("hild takes 2 instead", "fix 2 hild takes 2"),
         ("mab is stunned this round", "mab is stunned 1 round"),
         ("party takes ten", "rest"),
+        ("party spends 8 gp at the inn", "spend hild 8 gp at the inn"),
+        ("give the party a map", "split 1 map"),
+        ("party gets 600 xp to share", "split 600 xp"),
+        ("loot g1 5 gp", "split 5 gp"),
+        ("add 3 goblins asleep", "add 3 goblins"),
+        ("add mimic disguised as a chest", "add mimic hidden"),
+        ("add troll, the players don't know", "add troll hidden"),
+        ("hild ac +2", "effect hild protected ac +2"),
+        ("hild +1 ac", "effect hild protected +1 ac"),
+        ("set hild ac +2", "effect hild protected +2 ac"),
+        ("hild is in cover +2", "hild is in cover +2 ac"),
+        ("hild is paralysed in 2 rounds", 'threat "paralysed" 2 rounds'),
+        ("hild init +2", "set hild initiative +2"),
+        ("hild 4, wren 6", "init hild 4, wren 6"),
         ("party is resting for an hour", "rest an hour"),
         ("ogre dies?", "ogre dies"),
         ("rest?", "rest"),
@@ -115,7 +140,9 @@ def test_what_the_players_must_not_know_is_offered_only_as_a_secret(table, said)
         "ogre hits hild on a 17",
         "hild gets 17 to hit",
         "hild drinks poison",
-        "hild ac +2",
+        "hild buys wren a dagger for 3 gp",
+        "wren gets 21 gp secretly",
+        "add healing potion",
         "hild is paralysed unless she saves",
         "hild is stunned for another 2 rounds",
     ],
@@ -132,3 +159,16 @@ def test_a_level_that_is_only_gained_offers_its_hit_points(table):
     sheet = table.creature("Hild").sheet
     assert sheet.level == 4
     assert sheet.max_hp > 18
+
+
+@pytest.mark.parametrize("said", ["mab goes first", "mab wins initiative", "mab is first"])
+def test_whoever_is_first_has_the_go(table, said):
+    table.do("init hild 20", "fight", said)
+    assert table.table.fight.active == (table.creature("Mab").id,)
+
+
+def test_damage_after_a_hit_goes_to_the_target_or_is_asked_about(table):
+    table.do("set ogre ac 5", "hild attacks ogre 19")
+    assert table.session.do("hild 7 damage").offers == ["damage ogre for 7", "damage hild 7"]
+    table.do("hild hits for 7")
+    assert table.hp("Ogre") == 19

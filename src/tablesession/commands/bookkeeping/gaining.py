@@ -19,7 +19,7 @@ from tablesession.parsing.sheets.sheet_numbers import raised
 from tablesession.parsing.who.creatures import living
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.coins import short_name
-from tablesession.words.equipment import is_a_weapon_word
+from tablesession.words.equipment import is_a_valuable, is_a_weapon_word
 from tablesession.words.matching import ambiguous
 from tablesession.words.quoting import in_quotes, quote
 
@@ -34,6 +34,8 @@ def gain_or_spend(call: Call, who: Sequence[Creature], sign: int, *, named: bool
     for item in gains.items:
         if sign < 0 and is_said_as_a_whole(call):
             _refuse_an_unclear_loss(call, who, item)
+        if sign > 0 and len(who) > 1 and not gains.each:
+            _refuse_one_thing_for_several(call, item)
         found = _among_the_unclaimed(call, item) if sign > 0 else None
         if found:
             item = replace(item, field=Field(found, "counters"))
@@ -83,6 +85,16 @@ def _refuse_an_unclear_loss(call: Call, who: Sequence[Creature], item: Gain) -> 
         spare = f"spend {handles(call.table, who)} 1 {quote(item.field.key)}"
         offers = [f"remove timer {quote(light.name)}", spare]
         raise Refusal(f"The {light.name} that is lit, or one from the pack?", offers=offers)
+
+
+def _refuse_one_thing_for_several(call: Call, item: Gain) -> None:
+    """`a map` for the party is one map, where `a ration` is one each."""
+    thing = item.field.key
+    noun = thing.lower().partition(" of ")[0].rpartition(" ")[2]
+    is_rare = is_a_valuable(noun) or is_a_weapon_word(noun)
+    if is_rare and not any(map(str.isdigit, call.text)):
+        offers = [f"split 1 {quote(thing)}", f"gain {call.text} each"]
+        raise Refusal(f"Is that one {thing} in all, or one each?", offers=offers)
 
 
 def _refuse_a_second(call: Call, who: Sequence[Creature], item: Gain) -> None:

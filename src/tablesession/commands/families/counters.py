@@ -37,8 +37,9 @@ family = Family("Creatures")
         "award WHO TEXT": "WHO TEXT",
         "award TEXT to WHO": "WHO TEXT",
         "add COUNT TEXT to WHO": "WHO COUNT TEXT",
+        "add GOODS to ONE": "ONE GOODS",
         "add ONE COUNT TOTAL": "ONE COUNT TOTAL",
-        "COUNT DEED to|for WHO": "WHO COUNT DEED",
+        "COUNT DEED to|for FRIENDS": "FRIENDS COUNT DEED",
         "COUNT DEED each": "pcs COUNT DEED",
         "WHO WHAT [goes] up [by] COUNT": "WHO COUNT WHAT",
         "ONE gets|keeps GOODS": "ONE GOODS",
@@ -139,7 +140,7 @@ def _refuse_a_split(call: Call, who: Sequence[Creature]) -> None:
     at = words.before(*SHARING)
     if at == words.left or call.command.name == "spend" or at > words.before(*BEFORE_A_CAUSE):
         return
-    line = f"split {words.as_typed(at)}"
+    line = f"split {words.as_typed(at).removesuffix(' to')}"
     if ids_of(who) != ids_of(call.table.party):
         line += f" among {handles(call.table, who)}"
     raise Refusal(f"Everyone named gains the whole amount. To divide it, use `{line}`.", offers=[line])

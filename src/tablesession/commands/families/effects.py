@@ -6,6 +6,7 @@ from tablesession.commands.command import Call, Family
 from tablesession.commands.fighting.bearers import read_bearers
 from tablesession.commands.fighting.effect_slips import (
     refuse_a_deed,
+    refuse_a_misplaced_option,
     refuse_a_second_sentence,
     refuse_an_undoing,
     refuse_an_unread_aside,
@@ -43,7 +44,7 @@ from tablesession.words.vocabulary import ARTICLES
 family = Family("Creatures")
 
 _UNTIL = "[effect|e] WHO [is|are] EFFECT until|till [the]"
-_OWN_GO = "its|his|her|their next turn|go"
+_OWN_GO = "[its|his|her|their] next turn|go"
 
 
 @family.command(
@@ -62,6 +63,8 @@ _OWN_GO = "its|his|her|their next turn|go"
         "WHO has|have EFFECT [TEXT]": "WHO EFFECT TEXT",
         "WHO has|have|gets|get advantage [for] [TIME]": "WHO adv TIME",
         "WHO has|have|gets|get disadvantage [for] [TIME]": "WHO dis TIME",
+        "give WHO advantage [for] [TIME]": "WHO adv TIME",
+        "give WHO disadvantage [for] [TIME]": "WHO dis TIME",
         "WHO has|have resistance to TEXT": "WHO resistant to TEXT",
         "WHO has|have immunity to TEXT": "WHO immune to TEXT",
         "WHO has|have NUMBER level|levels of EFFECT": 'WHO "EFFECT NUMBER"',
@@ -101,6 +104,7 @@ def effect(call: Call) -> None:
         raise Unfinished(f"Which effect on {label(who)}? Name it, such as stunned.")
     call.finish()
     refuse_harm_by_a_healing_name(wording, unsaid)
+    refuse_a_misplaced_option(wording, call.text)
     earlier_rolls = len(play.roller.rolls)  # of other commands on the same line
     made = _make_each(call, who, wording)
     for new in made:
@@ -154,6 +158,7 @@ def _make(call: Call, who: list[Creature], wording: Wording) -> Effect:
         "WHO BORNE [has] wears|wore|worn off": "WHO BORNE",
         "WHO stands|stand|gets|get up": "WHO prone",
         "WHO wakes|wake|awakes [up]": "WHO asleep",
+        "stabilize|stabilise WHO": "WHO dying",
         "WHO stops|stop BORNE": "WHO BORNE",
         "WHO loses|lose|drops|drop|ends|breaks [his|her|their|its] concentration": "WHO concentrat",
         "WHO [is|are|breaks|break|gets|get] [now] UNDOING": "WHO UNDOING",

@@ -97,11 +97,15 @@ def _tell_of_no_foes(call: Call) -> None:
     "init hild 4 wren 6 foes 3",
     short="i",
     verbs=("initiative",),
-    idioms={"WHO [rolls|rolled|got|has] [a|an] NUMBER [for|on] init|initiative": "WHO NUMBER"},
+    idioms={
+        "WHO [rolls|rolled|got|has] [a|an] NUMBER [for|on] init|initiative": "WHO NUMBER",
+        "WHO wins|win|won|gets|get|has|have [the] init|initiative": "WHO first",
+        "WHO goes|go|acts|act first": "WHO first",
+    },
 )
 def init(call: Call) -> None:
     """N is the final number, with any bonus already in it. It can be typed before a fight. With side
-    initiative, any one creature stands for its side."""
+    initiative, any one creature stands for its side. In a fight, `first` is a number above all others."""
     if not call.words.left and not call.table.fight and call.table.standing_foes:
         call.named()  # for completion
         raise Unfinished("Whose initiative? `fight` rolls it for everyone.", offers=["fight"])

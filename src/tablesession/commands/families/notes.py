@@ -13,7 +13,7 @@ family = Family("The game")
     "note The prisoner owes Wren a favour",
     "note public The abbot promised 500 gp",
     free_text=True,
-    idioms={"remember [that] TEXT": "TEXT"},
+    idioms={"remember [that] TEXT": "TEXT", "WHO misses|miss [TARGET]": "WHO missed TARGET"},
 )
 def note(call: Call) -> None:
     """A note is the GM's alone, unless `public` puts it in the players' recap as well. A private note

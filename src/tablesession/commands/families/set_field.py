@@ -57,6 +57,7 @@ _TOTALS = (
         "ONE has NUMBER ABILITY": "ONE ABILITY NUMBER",
         "ONE ABILITY is [now] NUMBER": "ONE ABILITY NUMBER",
         "ONE has no CARRIED [left]": "ONE CARRIED 0",
+        "ONE runs|ran out of CARRIED": "ONE CARRIED 0",
         "rename ONE [to] TEXT": "ONE name TEXT",
         "ONE class [is] TEXT": "ONE class TEXT",
         "ONE [has] [spell] slots TEXT": "ONE slots TEXT",
@@ -205,6 +206,9 @@ def _read_value(call: Call, who: Sequence[Creature], field: Field) -> str:
     if field.group in ("skills", "saves") and is_a_list_of_names:
         example = f"set {handles(call.table, who)} {field.group}.{field.key.rstrip(',')} +5"
         raise Refusal(f"Give each of the {field.group} its number, as in `{example}`.", offers=[example])
+    if field == Field("ac") and value.startswith("+"):
+        offer = f"effect {handles(call.table, who)} protected {value} ac"
+        raise Refusal("`set` takes the new armour class. A passing bonus is an `effect`.", offers=[offer])
     is_a_total = field.group == "counters" or (field.is_a_key and field.key in _TOTALS)
     if is_a_total and value.startswith("+"):
         raise Refusal(

@@ -42,6 +42,7 @@ _AMONG = ("among", "amongst", "between", "with", "to")
         "PARTY find|finds|found|loot|loots DICE TEXT": "DICE TEXT",
         "SEVERAL find|finds|found|loot DICE TEXT": "DICE TEXT among SEVERAL",
         "award|reward DICE TEXT": "DICE TEXT",
+        "NUMBER xp for TEXT": "NUMBER xp for TEXT",
         "PARTY find|finds|found GOODS": "GOODS",
         "split DICE THING except|without WHO": "DICE THING among party except WHO",
         "WHO split|share|divide TEXT": "TEXT among WHO",
@@ -104,6 +105,8 @@ def _list_the_unclaimed(call: Call) -> None:
 def _refuse_a_body(call: Call) -> None:
     """What is looted from someone is their pack, which goes to one taker."""
     owners, rest = names_ahead(call.words, call.table)
+    if owners and owners[0].role == "foe" and starts_an_amount(rest):
+        raise Refusal("What is found on foes goes to the party.", offers=[f"split {rest.as_typed()}"])
     if len(owners) == 1 and rest.keys() in ("", *_BODIES, *THE_LOT):
         takers = [member for member in call.table.party if not member.down]
         offers = [f"give {handles(call.table, owners)} {handle(call.table, each)} all" for each in takers]

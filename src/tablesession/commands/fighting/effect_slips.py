@@ -16,6 +16,7 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.english import listing
 from tablesession.words.quoting import in_quotes, quote
+from tablesession.words.secrecy import with_keyword_for_secrecy
 from tablesession.words.text import fold
 
 # States that the table itself keeps, each with the line that sets it. As effects they would change nothing.
@@ -36,10 +37,6 @@ _ENDED = r"""
     )
     (?P<later> [ ] (?: in | after | at ) [ ] .+ )?
 """  # left to be compiled on first use, which the first screen does not wait for
-_SECRECY = r"""(?ix) [ ,(]* (?: but[ ] )? \b
-    (?: [gd]m(?:'s)?[ ](?:eyes[ ])?only | unknowingly | privately
-      | (?: (?:players|s?he|they)[ ] )? (?: do|does )[ ]?n[o'’]t[ ](?: tell | know | reali[sz]e ) .*
-    ) \)?"""
 _UNCOUNTED_SPAN = r"(?i)\b(?:for (?:the (?!next)|this |another ).*|this round)$"
 _ONLY_END = ("free", "freed", "released", "cured")
 _HEALING_NAMES = ("regen", "heal", "mend", "recover", "restor")
@@ -50,6 +47,18 @@ def refuse_harm_by_a_healing_name(wording: Wording, unsaid: str | None) -> None:
     sounds_healing = any(word.startswith(_HEALING_NAMES) for word in fold(wording.name).split())
     if wording.tick and unsaid and sounds_healing:
         raise two_ways(unsaid, wording.tick)
+
+
+def refuse_a_misplaced_option(wording: Wording, typed: str) -> None:
+    """`paralysed in 3 rounds` is not yet so, and `in cover +2` helps no roll of the bearer's."""
+    name = fold(wording.name)
+    if wording.length and name.endswith((" in", " after", " within")) and '"' not in typed:
+        state = wording.name.rpartition(" ")[0]
+        offer = f"threat {in_quotes(state)} {wording.length}"
+        raise Refusal("An effect starts at once. A timer will tell when this one is due.", offers=[offer])
+    if wording.bonus and "cover" in name.split():
+        bonus = f"{wording.bonus:+}"
+        raise Refusal("A bare bonus is on the bearer's own rolls.", swaps=[(bonus, f"{bonus} ac")])
 
 
 def refuse_another_command(call: Call, who: list[Creature]) -> None:
@@ -102,21 +111,13 @@ def _ended_effect(call: Call) -> str | None:
 
 def refuse_an_unread_aside(words: Words) -> None:
     """In a name, `gm only` would hide nothing, and `for the fight` end nothing."""
-    if '"' in words.text:
-        return
-    if secrecy := re.search(_SECRECY, words.as_typed()):
-        raise Refusal(
-            "The word `secret` keeps an effect from the players.", swaps=[_as_secret(words, secrecy)]
-        )
-    if span := re.search(_UNCOUNTED_SPAN, words.as_typed()):
+    typed = words.as_typed()
+    if secret := with_keyword_for_secrecy(typed, "secret"):
+        raise Refusal("The word `secret` keeps an effect from the players.", swaps=[(typed, secret)])
+    if '"' not in typed and (span := re.search(_UNCOUNTED_SPAN, typed)):
         reason = f'The clock cannot tell "{span[0]}". Give its whole time; with none, it stays until `clear`.'
         meant = "1 round" if span[0].endswith("this round") else ""
         raise Refusal(reason, swaps=[] if "another" in span[0] else [(span[0], meant)])
-
-
-def _as_secret(words: Words, secrecy: re.Match[str]) -> tuple[str, str]:
-    typed = words.as_typed()
-    return typed, f"{typed.replace(secrecy[0], ' ')} secret"
 
 
 def refuse_a_second_sentence(words: Words, table: Table) -> None:

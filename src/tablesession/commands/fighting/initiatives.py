@@ -45,19 +45,32 @@ def _drop_small_words(words: Words) -> None:
 def _read_one(call: Call, *, may_be_selected: bool) -> tuple[list[Creature], int]:
     words = call.words
     typed = words.fork()
-    who = read_creatures(words, call.table, then="a number", once=True)
+    who = read_creatures(words, call.table, then="a number", avoid=("first",), once=True)
     if not who and may_be_selected:
         who = call.who("a number")
     if not who:
         raise nobody(words, call.table)
     _refuse_a_number_in_a_list(call, typed, who)
     _refuse_a_number_as_a_name(words, typed, who)
+    if words.peek().startswith("+"):
+        offer = f"set {handles(call.table, who)} initiative {words.peek()}"
+        raise Refusal("`init` takes the final number. A bonus goes on the sheet.", offers=[offer])
+    if words.pass_over("first"):
+        return who, _above_the_rest(call, who)
     number = words.number(f"Which initiative for {label(who)}? Give a number.")
     if not words.left and not typed.next_is_quoted:
         _refuse_two_readings(call, typed, who, number)
     words.pass_over(",")
     words.pass_small("and")
     return who, number
+
+
+def _above_the_rest(call: Call, who: list[Creature]) -> int:
+    if call.table.fight is None:
+        raise Refusal("There is no order yet. Say who is first once the fight is on.", offers=["fight"])
+    named = set(ids_of(who))
+    others = [go.init for go in call.table.fight.order if named.isdisjoint(go.members)]
+    return max(others, default=0) + 1
 
 
 def _refuse_a_number_as_a_name(words: Words, typed: Words, who: list[Creature]) -> None:

@@ -11,10 +11,12 @@ from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.name_index import maybe_among
 from tablesession.words.numbers import NUMBER_WORDS
+from tablesession.words.secrecy import with_keyword_for_secrecy
 from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 _KEYWORDS = (*SECRET_WORDS, "unseen", "(hidden)")
+_OUT_OF_SIGHT = ("hiding", "lurking", "disguised", "concealed")
 _BEFORE_A_NAME = (*SMALL_WORDS, *NUMBER_WORDS, "ally", "allies", "retainer", "pc", "more", "against")
 _IN_A_STAT_LINE = re.compile(
     r"""[,;] [ ]* hidden [ ]* (?= [,;.] | $ )    # a clause of its own
@@ -25,6 +27,7 @@ _IN_A_STAT_LINE = re.compile(
 
 def take_hidden(words: Words, names: Iterable[str]) -> bool:
     """Take `hidden` out of the line, wherever it stands, unless it is quoted or part of one of the names."""
+    _refuse_other_secrecy(words)
     is_hidden = _take_from_a_stat_line(words)
     if not any(word.key in _KEYWORDS for word in words.unread):
         return is_hidden
@@ -35,6 +38,20 @@ def take_hidden(words: Words, names: Iterable[str]) -> bool:
             _take_with_its_comma(words, at)
             is_hidden = True
     return is_hidden
+
+
+def _refuse_other_secrecy(words: Words) -> None:
+    """As part of a name or a note, `disguised` or `gm only` would be there for the players to read."""
+    if ends_in_a_stat_line(words):
+        return
+    typed = words.as_typed()
+    at = words.before_first(lambda key: key in _OUT_OF_SIGHT, skip=1)
+    is_in_a_name = (
+        at < words.left and words.peek(at - 1).isalpha() and words.peek(at - 1) not in _BEFORE_A_NAME
+    )
+    meant = f"{words.as_typed(at)} hidden" if is_in_a_name else with_keyword_for_secrecy(typed, "hidden")
+    if meant:
+        raise Refusal("The word `hidden` keeps them off the players' screen.", swaps=[(typed, meant)])
 
 
 def _is_the_keyword(words: Words, at: int) -> bool:

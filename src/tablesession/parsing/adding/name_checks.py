@@ -22,17 +22,8 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import SECRET_WORDS, SMALL_WORDS
 
 _BEFORE_AN_ASIDE = (
-    "in",
-    "with",
-    "from",
-    "on",
-    "behind",
-    "near",
-    "under",
-    "inside",
-    "outside",
-    "called",
-    "named",
+    *("in", "with", "from", "on", "at", "behind", "near", "under", "inside", "outside"),
+    *("called", "named", "asleep", "prone", "surprised", "sleeping", "guarding", "wounded"),
 )
 ADD_WHAT = "Add what? Name a prepared monster, or a new one with its stats: `add orc hp 5`."
 ONE_AT_A_TIME = "Add one character at a time. If that is one name, put it in quotes."
@@ -59,7 +50,7 @@ def _refuse_an_aside(words: Words, kinds: Collection[str]) -> None:
     """`goblins in the hall` and `goblin called Snik` are goblins, and no new kind."""
     at = words.before(*_BEFORE_AN_ASIDE)
     head = words.phrase(at)
-    if 0 < at < words.left - 1 and (same_noun(head, kinds) or is_plural(head)):
+    if 0 < at < words.left and (same_noun(head, kinds) or is_plural(head)):
         whole = words.as_typed()
         raise Refusal(
             f'"{words.phrase(skip=at)}" would be part of the name. Leave it out, or use quotes.',

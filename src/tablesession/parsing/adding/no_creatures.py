@@ -7,7 +7,7 @@ from tablesession.parsing.typed.amounts import names_ahead, starts_an_amount
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.coins import short_name
-from tablesession.words.equipment import is_a_gear_word
+from tablesession.words.equipment import WEAPON_ADJECTIVES, is_a_gear_word, is_a_valuable
 from tablesession.words.matching import same_noun
 from tablesession.words.vocabulary import ARTICLES, UNITS
 
@@ -24,9 +24,19 @@ def refuse_what_is_no_creature(words: Words, table: Table, kinds: Collection[str
         raise Refusal(f"`{name.peek()}` is a command of its own.", offers=[name.as_typed()])
     if same_noun(name.phrase(), UNITS):
         raise Refusal("`wait` lets time pass.", offers=[f"wait {typed}"])
-    is_a_thing = name.left == 1 and (short_name(name.peek()) or is_a_gear_word(name.peek()))
-    if is_a_thing or _is_for_a_sheet(words, table):
-        raise Refusal("`add` brings in creatures. `gain` adds to a sheet.", offers=[f"gain party {typed}"])
+    if _is_a_thing(name) or _is_for_a_sheet(words, table):
+        reason = "`add` brings in creatures, and `gain` adds to a sheet. In quotes, it is a creature's name."
+        raise Refusal(reason, offers=[f"split {typed}"])
+
+
+def _is_a_thing(name: Words) -> bool:
+    """`xp for the goblins`, `magic sword` or `scroll of sleep`, but not `orc sword`, who has one."""
+    if short_name(name.peek()) and name.peek(1) in ("", "for", "to", "each"):
+        return True
+    if name.peek(1) == "of":
+        return is_a_valuable(name.peek())
+    is_described = name.left == 2 and name.peek() in (*WEAPON_ADJECTIVES, "healing", "gold", "golden")
+    return (name.left == 1 or is_described) and is_a_gear_word(name.last)
 
 
 def _is_for_a_sheet(words: Words, table: Table) -> bool:

@@ -46,7 +46,7 @@ def read_role(words: Words, kinds: Collection[str], *, typed: bool) -> Role:
         _refuse_an_unclear_side(ahead)
     count = ahead.unread[:1] if is_amount(ahead.peek()) else []
     ahead.skip(len(count))
-    if ahead.left > 1 and ahead.peek() in ("allied", "friendly"):
+    if ahead.left > 1 and ahead.peek() in ("allied", "friendly", "torchbearer", "linkboy"):
         return "ally"
     word = ahead.take(*ROLES)
     if word is None:
@@ -116,6 +116,7 @@ def lift_side(words: Words, kinds: Collection[str]) -> Role | None:
     if words.left <= 1 or same_noun(words.phrase(name_length(words)), kinds):
         return None
     words.lift("to the fight", "to the table", "to the foes", skip=1)
-    if words.lift("as an ally", "as allies", "as ally", "ally", "allies", "to the party", "to party", skip=1):
+    with_us = ("to the party", "to party", "on our side")
+    if words.lift("as an ally", "as allies", "as ally", "ally", "allies", *with_us, skip=1):
         return "ally"
     return None

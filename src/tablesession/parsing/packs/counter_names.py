@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tablesession.model.table import Table
+from tablesession.names.lookups import by_whole_name
 from tablesession.parsing.sheets.field_names import Field, Fields, spelt
 from tablesession.parsing.typed.amounts import creatures_named, starts_an_amount
 from tablesession.parsing.typed.labels import LONG_FIELDS, Place, read_label
@@ -14,12 +15,12 @@ from tablesession.refusal import Refusal
 from tablesession.words.coins import USUAL_COUNTERS, short_name
 from tablesession.words.matching import pick, pick_or_new
 from tablesession.words.quoting import in_quotes
-from tablesession.words.vocabulary import SEPARATORS
+from tablesession.words.vocabulary import ARTICLES, SEPARATORS
 
 BEFORE_A_CAUSE = ("for", "from", "on")
 AFTER_A_THING = (*SEPARATORS, *BEFORE_A_CAUSE)
-SHARING = ("split", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
-_KEYWORDS = (*SHARING, "half", "double", "except", "per", "temp", "damage")
+SHARING = ("split", "share", "shared", "divided", "between", "among", "amongst", "evenly", "equally", "total")
+_KEYWORDS = (*SHARING, "half", "double", "except", "per", "temp", "damage", "advantage", "disadvantage")
 _STATES = ("up", "down", "away", "out", "back", "hit", "hurt", "lost", "prone")  # as in `hild gets up`
 _EACH_GETS_ALL = "Everyone named gains or spends the whole amount."
 
@@ -53,6 +54,7 @@ class CounterReader:
         if not self.may_be_new:
             return Field(words.read(length), "counters")
         _refuse_a_slip(typed, self._everyones)
+        self._refuse_a_taker(length)
         name = self._read_new_name(length)
         is_a_state = name.lower().endswith("ed") or name.lower().partition(" ")[0] in _STATES
         may_be_no_thing = not is_sure or is_a_state or bool(creatures_named(self.table, name))
@@ -60,6 +62,14 @@ class CounterReader:
             reason = f'"{name}" is no counter yet. To start it, put a number before it.'
             raise Refusal(reason, swaps=[(name, f"1 {name}")])
         return Field(name, "counters")
+
+    def _refuse_a_taker(self, length: int) -> None:
+        """As in `buys wren a dagger` and `rope to hild`."""
+        keys = [self.words.peek(at) for at in range(length)]
+        leads = keys[0] if length > 2 and (keys[1] in ARTICLES or keys[1].isdigit()) else ""
+        follows = keys[-1] if length > 2 and keys[-2] == "to" else ""
+        if any(by_whole_name(self.table, name) for name in (leads, follows)):
+            raise Refusal("Name first whoever gains it. `give` hands a thing to another.")
 
     def _read_new_name(self, length: int) -> str:
         words = self.words

@@ -68,7 +68,7 @@ class GainsReader:
     def read(self, *, named: bool) -> Gains:
         """With nobody `named`, a new name with no number before it may be someone mistyped."""
         words = self.words
-        each = words.left > 0 and words.lift("each", "apiece") is not None
+        each = words.left > 0 and words.lift("each", "apiece") is not None and not words.has("worth")
         whole = words.as_typed()
         is_a_list = self._is_a_list()
         items = [self._read_item(is_sure=named)]
@@ -183,6 +183,8 @@ class GainsReader:
         """As in `2 more ranks in climb`. Returns the part of a skill that it names, if any."""
         words = self.words
         words.pass_small("more", "extra")
+        if words.peek() in ("new", "fresh") and spelt(words.peek(1), self.counters, "counters"):
+            words.skip()
         is_a_measure = words.peek(1) in ("of", "in", "to")
         part = _SKILL_PARTS.get(words.peek(), "")
         if part and spelt(words.peek(), self.counters, "counters") and not is_a_measure:

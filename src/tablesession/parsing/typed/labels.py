@@ -24,7 +24,10 @@ _OPTIONS = (*SECRET_WORDS, "split", "each", "half", "every", "total", "bonus", "
 # These are never plain English.
 _JARGON = ("vs", "adv", "dis", "dc")
 # Left out or quoted, these would have the line do what it says not to.
-_PROVISOS = ("except", "unless", "between", "among", "saved", "immune", "quartered", "negated", "absorbed")
+_PROVISOS = (
+    *("except", "unless", "between", "among", "share", "secretly"),
+    *("saved", "immune", "quartered", "negated", "absorbed"),
+)
 _LEADING_UP = (*SMALL_WORDS, "this", "next", "on", "at", "by", ",")
 _SINGLE_UNITS = tuple(unit.removesuffix("s") for unit in UNITS)
 # A number after one of these says which is meant, as in `room 12`.

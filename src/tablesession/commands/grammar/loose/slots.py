@@ -136,6 +136,7 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "SEVERAL": lambda words, table: len(_named(words, table)) > 1,
     "TARGET": lambda words, table: bool(_named(words, table)),
     "OWNER": lambda words, table: words.last.endswith(("'s", "s'")) and len(_named(words, table)) == 1,
+    "FRIENDS": lambda words, table: {each.side for each in _named(words, table)} == {"party"},
     "ACTING": _is_acting,
     "NEXT": _is_up_next,
     "PARTY": _is_the_party,

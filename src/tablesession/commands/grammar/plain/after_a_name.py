@@ -13,7 +13,7 @@ from tablesession.commands.grammar.plain.checks import (
     words_before_an_ability,
 )
 from tablesession.commands.grammar.plain.unknown_words import no_such_verb
-from tablesession.commands.grammar.plain.wound_or_counter import signed_amount
+from tablesession.commands.grammar.plain.wound_or_counter import passing_bonus, signed_amount
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import VERBS
 from tablesession.moves.packs import held
@@ -120,14 +120,18 @@ def last_resort(sentence: Sentence) -> str:
         if are_numbers and words.peek(count) in VERBS and sentence.creatures[0].role == "foe":
             raise Refusal(f'Nobody is called "{sentence.who} {words.phrase(count)}". At the table: {who}.')
         offers = [sentence.line(command) for command in ("damage", "heal", "gain")]
+        if words.has(","):  # numbers called round the table are likeliest initiative
+            offers.insert(0, sentence.line("init"))
         raise Refusal(f"{who}: damage, healing or a gain? Add a sign or a verb.", offers=offers)
     if short_name(words.peek()) and words.keys(skip=1).isdigit():
         return _total_or_gain(sentence)
+    if words.peek() == "ac" and words.peek(1).startswith(("+", "-")):
+        raise passing_bonus(sentence, f"protected {words.as_typed()}")
     if usual_deed(words):
         return sentence.line("check")
     typed = words.phrase(1)
     checked = subjects(sentence.table)
-    starts_a_word = any(word.startswith(words.keys(1)) for word in (*VERBS, *ABILITY_WORDS))
+    starts_a_word = any(word.startswith(words.keys(1)) for word in (*VERBS, *ABILITY_WORDS, "ac"))
     if fitting(typed, checked) and not (starts_a_word or _is_no_attempt(sentence)):
         return sentence.line("check")
     if starts_a_word and words.left == 1:

@@ -41,7 +41,8 @@ def verb_reading(sentence: Sentence) -> str:
         return _rolled(sentence, verb)
     if verb.command == "attack":
         return _attack(sentence, verb)
-    if verb.word in ("pays", "gives", "hands") or (verb.word == "spend" and sentence.rest.has("on", "for")):
+    says_on_what = sentence.rest.has("on", "for", "at", "in", "to")
+    if verb.word in ("pays", "gives", "hands") or (verb.word == "spend" and says_on_what):
         refuse_an_unshared_bill(sentence, verb.command)
     if verb.command == "give" and sentence.who:
         return _given(sentence, verb)

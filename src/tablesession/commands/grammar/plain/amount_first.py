@@ -9,7 +9,7 @@ from tablesession.names.handles import handle
 from tablesession.names.lookups import MOST_SWAPS
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
-from tablesession.refusal import Unfinished
+from tablesession.refusal import Refusal, Unfinished
 
 DEALT = {"damage": "damage", "dmg": "damage", "healing": "heal"}  # after an amount, with its command
 
@@ -44,6 +44,13 @@ def damage_of_the_hit(words: Words, table: Table) -> str | None:
 def damage_done_by(sentence: Sentence) -> str | None:
     """`hild does 5 damage`, just after her hit."""
     hitters = [last.attacker for last in sentence.table.hit_just_now]
-    if hitters != list(ids_of(sentence.creatures)) or sentence.rest.peek() not in ("does", "did", "deals"):
+    words = sentence.rest
+    if hitters != list(ids_of(sentence.creatures)):
         return None
-    return damage_of_the_hit(Words(f"for {sentence.rest.as_typed(skip=1)}"), sentence.table)
+    if words.peek().isdigit() and (dealt := damage_of_the_hit(words, sentence.table)):
+        taken = sentence.line("damage", words.peek())
+        raise Refusal("Is that the damage of the hit, or is it taken?", offers=[dealt, taken])
+    if words.peek() not in ("does", "did", "deals") and words.keys(2) != "hits for":
+        return None
+    amount = words.as_typed(skip=1).removeprefix("for ")
+    return damage_of_the_hit(Words(f"for {amount}"), sentence.table)

@@ -21,6 +21,19 @@ _STATES = {
     **dict.fromkeys(("away", "absent", "gone"), "away"),
     **dict.fromkeys(("back", "here", "alive", "present", "raised", "resurrected", "revived"), "back"),
 }
+# As effects, these would change nothing. Each has its command, and what that reads after WHO.
+_TURNS_OF_PHRASE = (
+    (r".+ed to death", "dead", ""),
+    (
+        r"(?:fully|completely) healed|healed (?:up|fully|to full)|(?:back )?(?:at|to) full(?: health| hp)?",
+        "heal",
+        "full",
+    ),
+    (r"(?:knocked out|ko|ko'd|out cold)( for .+)?", "effect", r"unconscious\1"),
+    (r"fleeing|routed", "flee", ""),
+    (r"out of (arrows|bolts|torches|rations|oil)", "set", r"\1 0"),
+    (r"(?:going )?first", "init", "first"),
+)
 _FILLERS = ("now", "all", "both", "each", "also", "already", "finally", "just", "then", "suddenly")
 _TIME_PASSES = {
     **dict.fromkeys(("resting", "camping"), "rest"),
@@ -48,8 +61,8 @@ def state_reading(sentence: Sentence) -> str:
         return _ended_state(sentence)
     if words.keys() in _STATES:
         return sentence.line(_STATES[words.keys()], "")
-    if words.keys().endswith("ed to death"):
-        return sentence.line("dead", "")
+    if line := _said_otherwise(sentence):
+        return line
     if side := _side_in(words):
         return sentence.line("side", side)
     if words.peek() in _PASSIVES and (amount := _amount_in(words.after(1))):
@@ -66,6 +79,13 @@ def state_reading(sentence: Sentence) -> str:
     if keys := calling_keys(words.as_typed(), sentence.table.prep.classes):
         return sentence.line("set", keys)
     return sentence.line("effect")
+
+
+def _said_otherwise(sentence: Sentence) -> str | None:
+    for pattern, command, template in _TURNS_OF_PHRASE:
+        if said := re.fullmatch(pattern, sentence.rest.keys()):
+            return sentence.line(command, said.expand(template))
+    return None
 
 
 def _take_off_fillers(words: Words) -> None:
@@ -102,7 +122,9 @@ def _refuse_what_is_no_effect(sentence: Sentence) -> None:
     if words.peek() in _TIME_PASSES and words.peek(1) == "for" and len(sentence.creatures) > 1:
         passing = f"{_TIME_PASSES[words.peek()]} {words.as_typed(skip=2)}"
         raise Refusal("As an effect, that would let no time pass.", offers=[passing, sentence.line("effect")])
-    if words.keys() == "down":
+    if words.keys() in ("back up", "up again") and any(creature.down for creature in sentence.creatures):
+        raise Refusal("Hit points bring someone up.", offers=[sentence.line("heal", "1")])
+    if words.keys() in ("down", "out"):
         raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
 
 

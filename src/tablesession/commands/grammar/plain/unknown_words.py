@@ -43,7 +43,8 @@ def no_such_verb(sentence: Sentence) -> Refusal:
     known = [*VERBS_AFTER_A_NAME, *ABILITY_WORDS, *subjects(sentence.table)]
     meant = likely_slip(typed, known) or likely_slip(typed, VERBS)  # their rarer forms come second
     reason = f'"{typed}" is no verb, ability, skill, save or ruling.'
-    if meant and not present_of(sentence.rest.peek(), sentence.table):
+    is_a_word = sentence.rest.peek() in words_of_idioms() or present_of(sentence.rest.peek(), sentence.table)
+    if meant and not is_a_word:
         return NotUnderstood(
             f"{reason} Did you mean {meant}? `help sentences` lists the verbs.", swaps=[(typed, meant)]
         )

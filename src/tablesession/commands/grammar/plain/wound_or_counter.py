@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tablesession.commands.bookkeeping.sheet_slots import is_a_find
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
-from tablesession.moves.giving import light_borne
+from tablesession.moves.giving import light_borne, pack_of
 from tablesession.moves.packs import held
 from tablesession.names.handles import handle
 from tablesession.parsing.effects.reader import is_plainly_an_effect
@@ -30,7 +30,7 @@ _OF_WOUNDS = ("points", "pts", "hits", "hps", "wounds", "damage", "burns", "flam
 _LONGEST_PRIZE = 4  # in words
 _OF_EACH = ("each", "apiece", "all", "both", "every", "everyone", "everybody")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
-_STARTS_A_MODIFIER = ("to", "on", "ac", "bonus", "penalty", *ABILITY_WORDS)
+_STARTS_A_MODIFIER = ("to", "on", "bonus", "penalty", *ABILITY_WORDS)
 
 
 def signed_amount(sentence: Sentence) -> str:
@@ -42,6 +42,8 @@ def signed_amount(sentence: Sentence) -> str:
     thing = _after_the_amount(Words(unsigned))
     if _is_counted(thing, sentence):
         return of_a_counter
+    if thing.peek() == "ac":
+        raise passing_bonus(sentence, f"protected {sentence.rest.as_typed()}")
     if thing.peek() in _STARTS_A_MODIFIER:
         amount = sentence.rest.as_typed(dice_words(sentence.rest))
         raise Refusal(
@@ -86,6 +88,8 @@ def _what_is_got(thing: Words, sentence: Sentence) -> str | None:
     amount = words.as_typed(dice_words(words))
     if thing.keys().removesuffix("back").strip() in ("", "health", *_HIT_POINTS) and thing.left:
         return sentence.line("heal", amount)
+    if thing.last == "back":
+        return sentence.line("gain", words.as_typed(words.left - 1))
     if thing.last in ("damage", "dmg") and not amount.startswith("+"):
         return sentence.line("damage")
     if thing.keys() in ("init", "initiative") and amount.isdigit():
@@ -93,9 +97,13 @@ def _what_is_got(thing: Words, sentence: Sentence) -> str | None:
     of_armour = thing.has("ac")
     if of_armour or thing.keys(2) == "to hit":
         effect = f"protected {words.as_typed()}" if of_armour else f"aided {amount} {thing.as_typed(skip=2)}"
-        offers = [sentence.line("effect", effect)] if amount.startswith(("+", "-")) else []
-        raise Refusal("A passing bonus is an `effect`, and `set` changes the sheet for good.", offers=offers)
+        raise passing_bonus(sentence, effect if amount.startswith(("+", "-")) else "")
     return None
+
+
+def passing_bonus(sentence: Sentence, effect: str) -> Refusal:
+    offers = [sentence.line("effect", effect)] if effect else []
+    return Refusal("A passing bonus is an `effect`, and `set` changes the sheet for good.", offers=offers)
 
 
 def _regained(thing: Words, sentence: Sentence) -> str:
@@ -229,9 +237,7 @@ def _after_the_amount(words: Words) -> Words:
 def _is_gear(thing: Words, sentence: Sentence) -> bool:
     """By a whole word of its name, as in `pip drinks the potion`."""
     typed = f" {thing.keys()} "
-    gear = [
-        name for creature in sentence.creatures for name in creature.sheet.names_listed("gear", "charges")
-    ]
+    gear = [name for creature in sentence.creatures for name in pack_of(creature)]
     return any(typed in f" {fold(name)} " for name in gear)
 
 
