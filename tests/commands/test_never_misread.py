@@ -172,3 +172,8 @@ def test_damage_after_a_hit_goes_to_the_target_or_is_asked_about(table):
     assert table.session.do("hild 7 damage").offers == ["damage ogre for 7", "damage hild 7"]
     table.do("hild hits for 7")
     assert table.hp("Ogre") == 19
+
+
+def test_a_figure_of_speech_or_the_gms_own_condition_is_an_effect(table):
+    table.do("option conditions fleeing -2 3 rounds", "g1 is fleeing", "g2 is scared to death")
+    assert table.effects("Goblin 1") + table.effects("Goblin 2") == ["fleeing", "scared to death"]

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from tablesession.commands.catalogue import COMMANDS
 from tablesession.commands.grammar.plain.checks import check_or_race, pass_to_what_is_checked, starts_a_check
+from tablesession.commands.grammar.plain.shared_sums import refuse_an_unshared_bill
 from tablesession.commands.grammar.plain.states import state_reading
-from tablesession.commands.grammar.plain.wound_or_counter import refuse_an_unshared_bill, verb_and_amount
+from tablesession.commands.grammar.plain.wound_or_counter import verb_and_amount
 from tablesession.commands.grammar.sentence import Sentence, read_sentence, subject_of
 from tablesession.commands.grammar.verb_forms import intended, stems, verb_in_the_past
 from tablesession.commands.grammar.verbs import VERBS, Verb, takes_a_name

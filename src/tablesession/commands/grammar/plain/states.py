@@ -2,7 +2,8 @@
 
 import re
 
-from tablesession.commands.grammar.plain.wound_or_counter import refuse_an_unshared_hoard
+from tablesession.commands.grammar.plain.no_effects import refuse_what_is_no_effect
+from tablesession.commands.grammar.plain.shared_sums import refuse_an_unshared_hoard
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.parsing.adding.class_words import calling_keys
 from tablesession.parsing.adding.roles import LATER_ROLES
@@ -14,6 +15,7 @@ from tablesession.rules.proficiency import as_text, subjects_in
 from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.quoting import in_quotes
 from tablesession.words.spelling import did_you_mean, slip_swaps
+from tablesession.words.text import fold
 
 # What one may be that is no effect, each with the command that makes it so.
 _STATES = {
@@ -23,29 +25,20 @@ _STATES = {
 }
 # As effects, these would change nothing. Each has its command, and what that reads after WHO.
 _TURNS_OF_PHRASE = (
-    (r".+ed to death", "dead", ""),
-    (
-        r"(?:fully|completely) healed|healed (?:up|fully|to full)|(?:back )?(?:at|to) full(?: health| hp)?",
-        "heal",
-        "full",
-    ),
+    (r"(?:crushed|burned|burnt|beaten|stabbed|trampled|hacked|mauled|frozen) to death", "dead", ""),
+    (r"(?:fully|completely) healed|healed (?:up|fully|to full)", "heal", "full"),
+    (r"(?:back )?(?:at|to) full(?: health| hp)?", "heal", "full"),
     (r"(?:knocked out|ko|ko'd|out cold)( for .+)?", "effect", r"unconscious\1"),
     (r"fleeing|routed", "flee", ""),
     (r"out of (arrows|bolts|torches|rations|oil)", "set", r"\1 0"),
     (r"(?:going )?first", "init", "first"),
 )
 _FILLERS = ("now", "all", "both", "each", "also", "already", "finally", "just", "then", "suddenly")
-_TIME_PASSES = {
-    **dict.fromkeys(("resting", "camping"), "rest"),
-    **dict.fromkeys(("travelling", "traveling", "marching"), "travel"),
-    **dict.fromkeys(("waiting", "searching", "exploring"), "wait"),
-}
 _SIDES = {
     **LATER_ROLES,
     **dict.fromkeys(("foe", "foes", "enemy", "enemies"), "foe"),
     **dict.fromkeys(("on our side", "in the party", "with the party"), "ally"),
 }
-_HOW_LONG_OR_WHERE = ("for", "until", "from", "at", "in", "to")
 _NOTES = {
     **dict.fromkeys(("proficient in", "proficient with"), "proficient"),
     **dict.fromkeys(("expert in", "an expert in"), "expertise"),
@@ -72,7 +65,7 @@ def state_reading(sentence: Sentence) -> str:
         words.skip()
         refuse_an_unshared_hoard(sentence)
         return sentence.line("gain", words.as_typed().replace(" by ", " from "))
-    _refuse_what_is_no_effect(sentence)
+    refuse_what_is_no_effect(sentence)
     is_for_good = not any(key.isdigit() for key in words.keys().split())
     if sentence.table.settings.customs.proficiency and is_for_good and (skilled := words.take(*_NOTES)):
         return _noted(sentence, _NOTES[skilled])
@@ -82,6 +75,8 @@ def state_reading(sentence: Sentence) -> str:
 
 
 def _said_otherwise(sentence: Sentence) -> str | None:
+    if sentence.rest.keys() in map(fold, sentence.table.settings.conditions):
+        return None  # the GM has made it an effect
     for pattern, command, template in _TURNS_OF_PHRASE:
         if said := re.fullmatch(pattern, sentence.rest.keys()):
             return sentence.line(command, said.expand(template))
@@ -91,50 +86,14 @@ def _said_otherwise(sentence: Sentence) -> str | None:
 def _take_off_fillers(words: Words) -> None:
     """Or `all dead` and `asleep too` would be effects of those names."""
     words.pass_small(*_FILLERS)
-    ending = re.search(r" (?:, )?(?:now|again|too|as well|already)$", " ".join(w.key for w in words.unread))
-    if ending and words.keys() != "no longer":
+    keys = " ".join(word.key for word in words.unread)
+    if ending := re.search(r" (?:, )?(?:now|again|too|as well|already)$", keys):
         words.split_off(words.left - len(ending[0].split()))
 
 
 def _side_in(words: Words) -> str | None:
     said = re.sub(r"^(?:an?|the|our|my) ", "", words.keys())
     return _SIDES.get(said)
-
-
-def _refuse_what_is_no_effect(sentence: Sentence) -> None:
-    words = sentence.rest
-    if words.peek() in ("dead", "away", "back") and words.peek(1) in _HOW_LONG_OR_WHERE:
-        raise Refusal(
-            f'Being {words.peek()} is no effect, and takes no "{words.phrase(skip=1)}".',
-            offers=[sentence.line(words.peek(), "")],
-        )
-    if words.keys() in ("done", "finished", "next", "up"):
-        raise Refusal(f'"{words.phrase()}" is no effect. `next` passes the go.', offers=["next"])
-    if (at := words.before("save", "saves")) < words.left and words.peek(at + 1) in (
-        "vs",
-        "vs.",
-        "or",
-        "against",
-    ):
-        raise _holds_a_save(sentence, at)
-    if words.peek() == "still" and words.left > 1:
-        raise Refusal("What still holds needs no command.", offers=[sentence.line("show", "")])
-    if words.peek() in _TIME_PASSES and words.peek(1) == "for" and len(sentence.creatures) > 1:
-        passing = f"{_TIME_PASSES[words.peek()]} {words.as_typed(skip=2)}"
-        raise Refusal("As an effect, that would let no time pass.", offers=[passing, sentence.line("effect")])
-    if words.keys() in ("back up", "up again") and any(creature.down for creature in sentence.creatures):
-        raise Refusal("Hit points bring someone up.", offers=[sentence.line("heal", "1")])
-    if words.keys() in ("down", "out"):
-        raise Refusal("A creature is down at 0 hit points.", offers=[sentence.line("set", "hp 0")])
-
-
-def _holds_a_save(sentence: Sentence, at: int) -> Refusal:
-    """As in `is poisoned, save or die`."""
-    words = sentence.rest
-    state = re.sub(r"(?:,| and| must| [-–—])*$", "", words.as_typed(at))
-    danger = state.removesuffix("ed") if words.peek(at + 1) == "or" else words.as_typed(skip=at + 2)
-    offers = [sentence.line("save", danger), f"{sentence.who} is {state}"]
-    return Refusal("A saving throw is a command of its own, and comes before the effect.", offers=offers)
 
 
 def _noted(sentence: Sentence, note: str) -> str:

@@ -2,21 +2,18 @@
 
 import re
 
-from msgspec.structs import replace
-
 from tablesession.commands.bookkeeping.sheet_slots import is_a_find
+from tablesession.commands.grammar.plain.shared_sums import refuse_an_unshared_hoard
 from tablesession.commands.grammar.sentence import Sentence
 from tablesession.commands.grammar.verbs import Verb
 from tablesession.moves.giving import light_borne, pack_of
-from tablesession.moves.packs import held
-from tablesession.names.handles import handle
 from tablesession.parsing.effects.reader import is_plainly_an_effect
 from tablesession.parsing.packs.gains import TEMP_HP_NAMES
 from tablesession.parsing.sheets.more_items import is_a_weapon
 from tablesession.parsing.typed.dice import dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
-from tablesession.words.coins import WORTH, counter_among, short_name
+from tablesession.words.coins import counter_among, short_name
 from tablesession.words.english import is_plural
 from tablesession.words.equipment import is_a_gear_word, is_a_valuable, is_a_weapon_word
 from tablesession.words.numbers import NUMBER_WORDS
@@ -28,7 +25,6 @@ _GLUED = re.compile(r"[0-9]+(?P<thing>[a-z]{2})")  # 50xp
 _HIT_POINTS = ("hp", "hit point", "hit points")
 _OF_WOUNDS = ("points", "pts", "hits", "hps", "wounds", "damage", "burns", "flames", "saves", "times")
 _LONGEST_PRIZE = 4  # in words
-_OF_EACH = ("each", "apiece", "all", "both", "every", "everyone", "everybody")
 _ON_ANY_SHEET = ("xp", "gp", "level", "max hp", *TEMP_HP_NAMES)
 _STARTS_A_MODIFIER = ("to", "on", "bonus", "penalty", *ABILITY_WORDS)
 
@@ -110,10 +106,8 @@ def _regained(thing: Words, sentence: Sentence) -> str:
     if _is_counted(thing, sentence):
         return sentence.line("gain")
     if _may_be_loot(thing, sentence):
-        offers = [sentence.line("gain"), sentence.line("heal")]
-        raise Refusal(
-            f'"{thing.phrase()}" could be what comes back, or what heals. Say which.', offers=offers
-        )
+        reason = f'"{thing.phrase()}" could be what comes back, or what heals. Say which.'
+        raise Refusal(reason, offers=[sentence.line("gain"), sentence.line("heal")])
     return sentence.line("heal")
 
 
@@ -170,31 +164,6 @@ def _not_counted(thing: Words, sentence: Sentence, verb: Verb) -> Refusal:
         offers.append(sentence.line("set", f"gear also {words.as_typed()}"))
     reason = f'No sheet counts "{thing.phrase()}" yet. Give a number for it, or use another verb.'
     return Refusal(reason, offers=offers)
-
-
-def _is_one_sum_for_several(sentence: Sentence) -> bool:
-    said = {*sentence.who.lower().split(), *(word.key for word in sentence.rest.unread)}
-    has_coins = any(short_name(word.lstrip("0123456789")) in WORTH for word in said)
-    return len(sentence.creatures) > 1 and has_coins and said.isdisjoint(_OF_EACH)
-
-
-def refuse_an_unshared_bill(sentence: Sentence, command: str) -> None:
-    """`the party pays 10 gp` is seldom meant of each of them."""
-    if _is_one_sum_for_several(sentence):
-        richest = max(sentence.creatures, key=lambda creature: held(creature, "gp"))
-        payer = replace(sentence, who=handle(sentence.table, richest))
-        offers = [payer.line(command), f"{sentence.line(command)} each"]
-        raise Refusal("Does one of them pay that, or each?", offers=offers)
-
-
-def refuse_an_unshared_hoard(sentence: Sentence) -> None:
-    """`the party gets 900 gp` may be meant for each of them, or for all together."""
-    words = sentence.rest
-    if _is_one_sum_for_several(sentence):
-        shared = f"split {words.as_typed()}"
-        if sentence.creatures != sentence.table.party:
-            shared += f" among {sentence.who}"
-        raise Refusal("Is that shared, or for each?", offers=[shared, f"{sentence.line('gain')} each"])
 
 
 def _is_a_prize(thing: Words, sentence: Sentence) -> bool:
