@@ -19,7 +19,7 @@ from tablesession.commands.chains import play_in_turn, readings_of, trial_of_lin
 from tablesession.commands.command import Call
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.line_ends import without_full_stop
-from tablesession.commands.meaning import loose_reading
+from tablesession.commands.meaning import better_refusal, loose_reading
 from tablesession.parsing.adding.stat_words import has_stat_line
 from tablesession.parsing.typed.typed_dice import take_typed_dice
 from tablesession.refusal import Refusal
@@ -99,10 +99,12 @@ class Attempt:
             return self.call
         try:
             run(self.call)
-        except Refusal:
-            loose = None if adds_a_stat_line(self.line) else loose_reading(self.line, self._context)
-            if loose is None:
+        except Refusal as refusal:
+            if adds_a_stat_line(self.line):
                 raise
+            loose = loose_reading(self.line, self._context)
+            if loose is None:
+                raise better_refusal(refusal, self.line, self._context) from None
             self.readings = [loose]
             self.call = self._call_of(loose)
             run(self.call)

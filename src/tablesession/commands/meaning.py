@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from tablesession.commands.calls import plays, trial
-from tablesession.commands.catalogue import command_for
+from tablesession.commands.catalogue import COMMANDS, command_for
 from tablesession.commands.context import Context
 from tablesession.commands.grammar.line_ends import first_word
 from tablesession.commands.grammar.loose.frames import unframed
@@ -17,6 +17,7 @@ from tablesession.commands.grammar.loose.questions import answers
 from tablesession.commands.grammar.loose.tenses import in_the_present
 from tablesession.commands.grammar.plain.readings import plain_readings
 from tablesession.commands.grammar.plain.unknown_words import NotUnderstood
+from tablesession.commands.grammar.verbs import words_of_idioms
 from tablesession.refusal import Refusal
 from tablesession.words.remembering import remembered
 
@@ -42,9 +43,22 @@ def _first_or_refusal(context: Context, line: str) -> str | Refusal:
         return _plain_reading(line, context)
     except Refusal as refusal:
         loose = list(_loose_readings(line, context))
-        has_no_clue = isinstance(refusal, NotUnderstood) and not refusal.swaps
+        may_be_a_slip = refusal.swaps and first_word(line.lower())[0] not in words_of_idioms()
+        has_no_clue = isinstance(refusal, NotUnderstood) and not may_be_a_slip
+        if playable := _first_playable(loose, context):
+            return playable
         says_why = loose[0] if loose and has_no_clue else refusal
-        return _first_playable(loose, context) or says_why
+        if isinstance(says_why, str):
+            return says_why
+        return _denial(line) or better_refusal(says_why, line, context)
+
+
+def _denial(line: str) -> Refusal | None:
+    """`no rest` is not the correction `no, rest`."""
+    word, text = first_word(line.lower())
+    if word != "no" or text not in COMMANDS:
+        return None
+    return Refusal("What does not happen needs no command. `note` logs it.", offers=[f"note {line}"])
 
 
 def playable_reading(line: str, context: Context) -> str:
@@ -59,6 +73,18 @@ def playable_reading(line: str, context: Context) -> str:
 def loose_reading(line: str, context: Context) -> str | None:
     """What a line means whose plain reading is refused, if it can be played as anything."""
     return _first_playable(_loose_readings(line, context), context)
+
+
+def better_refusal(refusal: Refusal, line: str, context: Context) -> Refusal:
+    """An idiom's refusal that has offers says more than that of `make camp at dusk` read as a check."""
+    if refusal.swaps or any(plays(offer, context) for offer in refusal.offers):
+        return refusal
+    try:
+        if reading := next(idiom_readings(unframed(line, context.table), context.table), None):
+            trial(reading, context)
+    except Refusal as other:
+        return other if other.offers else refusal
+    return refusal
 
 
 def _first_playable(found: Iterable[str | Refusal], context: Context) -> str | None:

@@ -151,7 +151,11 @@ class Roller:
             return
         thrown = "+".join(term.thrown for term in dice.leaves if term.sides)
         wanted = f"{label} {thrown}".strip()
-        raise Unfinished(f"Too few faces: type {short} more after = for {wanted}, or {_OR_A_TOTAL}")
+        may_be_the_total = len(self._faces) == 1 and not self.rolls
+        raise Unfinished(
+            f"Too few faces: type {short} more after = for {wanted}, or {_OR_A_TOTAL}",
+            swaps=[("=", "total")] if may_be_the_total else [],
+        )
 
     def _throw(self, term: Term, label: str, typed: bool) -> tuple[int, ...]:
         if not term.sides:

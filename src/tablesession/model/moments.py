@@ -27,6 +27,10 @@ class Named(Struct, frozen=True):
     hour: str = ""
     not_today: bool = False  # as in `next Friday`
 
+    @property
+    def is_at_night(self) -> bool:
+        return fold(self.day) in (*_MOONS, "tonight")
+
 
 def moment_names(calendar: Calendar) -> list[str]:
     names = ["dawn", "dusk", "noon", "midnight", "sunrise", "sunset", "tomorrow", *calendar.weekdays]
@@ -95,7 +99,7 @@ def next_moment(named: Named, calendar: Calendar, now: int) -> int:
     """A day with no hour is its start, except that a moon and `tonight` come at dusk."""
     if not named.day:
         return next_at(_hour(named.hour, calendar), now)
-    is_at_night = fold(named.day) in (*_MOONS, "tonight")
+    is_at_night = named.is_at_night
     hour = calendar.dusk if is_at_night else 0
     if named.hour:
         hour = _hour(named.hour, calendar)

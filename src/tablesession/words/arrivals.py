@@ -15,7 +15,7 @@ _DOING = """
     hit hits strike strikes attack attacks rise rises fall falls break breaks give gives run runs
     burn burns die dies fade fades fail fails collapse collapses close closes open opens fill fills
     ring rings sound sounds explode explodes expire expires land lands spread spreads sink sinks
-    snap snaps gutter gutters wear wears leave leaves escape escapes
+    snap snaps gutter gutters wear wears leave leaves escape escapes approach approaches approaching nears
 """
 
 COMING = frozenset(_COMING.split())

@@ -39,6 +39,7 @@ _TIME_OF_DAY = re.compile(
     """,
     re.VERBOSE,
 )
+_SPACED_DICE = re.compile(r"[0-9]+ [dD][0-9]+")
 _NAMED_TIMES = {"noon": "12:00", "midnight": "0:00"}
 EXAMPLES = "such as 3 rounds, 2t, 1d6 turns or 1h30m"
 
@@ -142,6 +143,9 @@ def parse_duration(text: str) -> Duration:
     parts = parts_of(fold(text))
     if not parts:
         raise Refusal(f'Cannot read "{text}" as a length of time, {EXAMPLES}.')
+    if spaced := _SPACED_DICE.search(text):
+        reason = f'"{spaced[0]}" may be dice, or days. Write dice with no space.'
+        raise Refusal(reason, swaps=[(spaced[0], spaced[0].replace(" ", ""))])
     rolled = [dice for dice in map(_dice_of, parts) if dice.count]
     if rolled and len(parts) > 1:
         raise Refusal(f'"{text}" mixes dice with a second unit. Use one, as in 1d6+12 turns.')

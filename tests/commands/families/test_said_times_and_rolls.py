@@ -33,7 +33,17 @@ def offers(game, line):
 
 @pytest.mark.parametrize(
     ("line", "seconds"),
-    [("it takes 10 minutes", TURN), ("that takes a turn", TURN), ("the journey takes 2 days", 2 * DAY)],
+    [
+        ("it takes 10 minutes", TURN),
+        ("that takes a turn", TURN),
+        ("the journey takes 2 days", 2 * DAY),
+        ("search 1 turn", TURN),
+        ("spend 1 turn searching", TURN),
+        ("rest 1 d4 hours = 3", 3 * HOUR),
+        ("camp until tomorrow", 9 * HOUR),
+        ("sleep until day 3", 33 * HOUR),
+        ("travel 2 days no encounters", 2 * DAY),
+    ],
 )
 def test_time_that_is_taken_passes(quiet, line, seconds):
     quiet.do(line)
@@ -50,6 +60,15 @@ def test_time_that_is_taken_passes(quiet, line, seconds):
         ("guard arrives tomorrow at dusk", "guard", 21 * HOUR, None),
         ("guard arrives at 10:30pm", "guard", 90 * MINUTE, None),
         ("the torch goes out in 1 turn", "torch", TURN, None),
+        ("torch lasts 4 turns", "torch", 4 * TURN, None),
+        ("torch out in 2 turns", "torch", 2 * TURN, None),
+        ('lasts "torch" 2 turns', "torch 2", 2 * TURN, None),
+        ("reset guard to 2 turns", "guard", 2 * TURN, None),
+        ("threat ogre in 2 d6 turns = 3 4", "ogre", 7 * TURN, None),
+        ("timer door holds for 3 rounds", "door holds", 30, None),
+        ("timer potion wears off in 1 hour", "potion wears off", HOUR, None),
+        ("set a timer for 3 turns", "timer", 3 * TURN, None),
+        ('threat "hidden" assassin 3 turns', "hidden assassin", 3 * TURN, None),
         ("guard dogs in 1 turn", "guard dogs", TURN, None),
         ("threat night watch 3 turns", "night watch", 3 * TURN, None),
         ('threat "tomorrow" 3 turns', "tomorrow", 3 * TURN, None),
@@ -75,6 +94,7 @@ def test_when_it_comes(gaol, line, name, left, every):
     ("line", "name", "left", "every"),
     [
         ("tide starts in 1 turn", "tide", TURN, "2 turns"),
+        ("threat tide 1 turn", "tide", TURN, "2 turns"),
         ("the smugglers come tomorrow at dusk", "smugglers", 35 * HOUR, None),
         ("threat raid tomorrow at noon", "raid", 28 * HOUR, None),
         ("threat raid marketday at noon", "raid", 76 * HOUR, None),
@@ -108,6 +128,33 @@ def test_a_secret_threat_stays_one(quiet, end):
         ("guard arrives at 10:30", ["guard arrives at 10:30pm", "guard arrives at 10:30am"]),
         ("rest 0:30", ["rest 30 minutes", "rest until 0:30"]),
         ("travel until noon", ["wait until noon"]),
+        ("travel 3 hours", ["wait 18 turns", "travel 1 day"]),
+        ("travel 2 days to town and back", ["travel 2 days to town"]),
+        ("the search takes 1 turn", ["wait 1 turn", "lasts search 1 turn"]),
+        ("lunch takes an hour", ["wait an hour", "lasts lunch an hour"]),
+        ("camp at dusk", ["wait until dusk", "camp until dusk"]),
+        ("make camp at dusk", ["wait until dusk", "camp until dusk"]),
+        ("we camp at dusk", ["wait until dusk", "camp until dusk"]),
+        ("sleep at 11pm", ["wait until 11pm", "camp until 11pm"]),
+        ("threat ogre 2 d6 turns", ["threat ogre 2d6 turns"]),
+        ("threat ogre in two d6 turns", []),
+        ("threat hidden spy 3 turns", ["threat spy 3 turns hidden", 'threat "hidden" spy 3 turns']),
+        ("reset guard", []),
+        ("no rest", ["note no rest"]),
+        ("wren gives up", ["flee wren surrendered"]),
+        ("hild saves", ["save hild poison"]),
+        ("save all vs poison", ["save party vs poison"]),
+        ("search the room", ["check party int: search the room", "time party int search the room"]),
+        ("time hild str lift with osric", ["time hild,osric str lift", 'time hild str lift with "osric"']),
+        ("hild dex check with proficiency", []),
+        ("hild save poison fail", []),
+        ("6x 3d6", ["roll 3d6 6 times", "roll (3d6)*6"]),
+        ("roll 4d6 drop lowest x6", ["roll 4d6 drop lowest 6 times", "roll (4d6 drop lowest)*6"]),
+        ("roll 1d4+1 x 100 gp", ["roll (1d4+1) x 100 gp", "roll 1d4+1*100 gp"]),
+        ("wait 1d4+1 x 10 minutes", ["wait (1d4+1) x 10 minutes", "wait 1d4+1*10 minutes"]),
+        ("roll 6d6 half", ["roll 6d6 halved"]),
+        ("roll 2d6 = 7", ["roll 2d6 total 7"]),
+        ("roll 2d6 fire damage to hild", ["damage hild 2d6 fire", "roll 2d6"]),
         ("roll 20", ["roll d20"]),
         ("roll d20 under 12", ["roll d20"]),
         ("roll 2d6 double damage", []),
@@ -157,6 +204,13 @@ def test_downtime_ends_on_the_day_that_is_named(works):
         ("roll 4d6 best three = 1 2 3 4", 9),
         ("roll 4d6 discard lowest for str = 1 2 3 4", 9),
         ("roll 2d6+1 doubled = 3 4", 16),
+        ("roll 2d20 high = 6 12", 12),
+        ("roll 2d20 low = 6 12", 6),
+        ("roll 2d6 search high and low = 3 4", 7),
+        ("roll 7", 7),
+        ("3d6 x10 = 1 2 3", 60),
+        ("2 x 1d6 = 4", 8),
+        ("1d6+2*3 = 4", 10),
         ("roll d6 lower level = 3", 3),
         ('roll 2d6 "doubled" = 3 4', 7),
     ],
@@ -179,6 +233,15 @@ def test_words_that_change_the_dice(gaol, line, value):
         ("everyone saves vs poison or dies = 20 20 20 1", "dead mab"),
         ("time wren dex untie by the time the guard arrives = 3 4 5", "IN TIME: 1 round"),
         ("wren dex untie ahead of the guard = 3 4 5", "IN TIME: 1 round"),
+        ("time wren dex untie while the guard approaches = 3 4 5", "IN TIME: 1 round"),
+        ("time wren dex untie to beat the guard = 3 4 5", "IN TIME: 1 round"),
+        ("time wren dex untie while the guard sleeps = 3 4 5", "untie while the guard sleeps"),
+        ("check hild str to pull with osric's rope", "with osric's rope"),
+        ("note for players: the abbot lied", "note public the abbot lied"),
+        ("encounter check every 3 turns", "wandering.every is now 3 turns"),
+        ("wandering monster = 6", "Wandering check"),
+        ("date", "Day 1 21:00"),
+        ("time", "Day 1 21:00"),
         ("time wren dex run ahead of the cart = 3 4 5", "run ahead of the cart"),
     ],
 )
@@ -202,3 +265,51 @@ def test_dice_before_a_table(works):
 def test_a_party_that_leaves_is_not_away(works, line):
     works.do("room 1", line)
     assert (works.table.room, len(works.table.party)) == (None, 3)
+
+
+def test_the_same_torch_is_lit_again_and_burns_out(quiet):
+    quiet.do("light hild", "wait 1 turn", "douse torch", "hild lights her torch again")
+    assert quiet.left == {"torch": 5 * TURN}
+    quiet.do("torch burns out")
+    assert quiet.left == {}
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "goes_on"),
+    [("wren gives up", "here", False), ("wren flees", "away", False), ("wren is away", "away", True)],
+)
+def test_who_leaves_a_task(quiet, line, status, goes_on):
+    quiet.do("time wren dex pick the lock", line)
+    assert (quiet.creature("Wren").status, quiet.table.timers[0].running) == (status, goes_on)
+
+
+def test_a_second_checker_is_not_left_in_the_label(gaol):
+    assert offers(gaol, "check hild str to lift it, wren too")[0] == "check hild,wren str to lift it"
+
+
+def test_one_check_of_a_named_set(works):
+    assert "Wandering check" in works.says("wandering check marsh = 6")
+    assert works.table.wandering_set is None
+
+
+def example(new_game, name):
+    return new_game(party=(ROOT / f"examples/{name}.toml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(("said", "meant"), [("+10", "+10%"), ("penalty 20", "-20%")])
+def test_a_large_bonus_on_a_percentile_skill(new_game, said, meant):
+    assert offers(example(new_game, "ose"), f"check fenn locks {said}") == [f"check fenn locks {meant}"]
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "told"),
+    [
+        ("ose", "check fenn locks +10%", "needs ≤30"),
+        ("ose", "maud open doors", "Maud: doors"),
+        ("ose", "search the room", "The party: search"),
+        ("5e", "dex save dc 14 everyone", "needs 14"),
+        ("5e", "oriel stealth vs 15", "needs 15"),
+    ],
+)
+def test_checks_as_a_game_says_them(new_game, game, line, told):
+    assert told in example(new_game, game).says(line)

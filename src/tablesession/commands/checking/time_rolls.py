@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tablesession.commands.checking.late_names import refuse_a_late_helper
 from tablesession.commands.command import Call
 from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice
@@ -59,7 +60,9 @@ def read_crew(call: Call) -> Crew:
 
 
 def read_workers(call: Call) -> list[Creature]:
-    return call.who(among=_able)
+    workers = call.who(among=_able)
+    refuse_a_late_helper(call, workers)
+    return workers
 
 
 def _able(creatures: list[Creature]) -> list[Creature]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from tablesession.commands.checking.contests import contest, take_opposition
 from tablesession.commands.checking.death_saves import count_death_saves
+from tablesession.commands.checking.late_names import refuse_a_late_helper
 from tablesession.commands.checking.rolling import labelled
 from tablesession.commands.checking.saving_throws import roll_each
 from tablesession.commands.checking.versus import is_an_attack, roll_versus
@@ -40,6 +41,9 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "WHO vs|against|versus WHAT [TEXT]": "WHO save WHAT TEXT",
         "WHAT save|saves|saving [throw|throws] [for] WHO": "WHO save WHAT",
         "WHAT save|saves|saving [throw|throws] [for] WHO dc NUMBER": "WHO save WHAT dc NUMBER",
+        "WHAT save|saves|saving [throw|throws] dc NUMBER [for|from] WHO": "WHO save WHAT dc NUMBER",
+        "WHAT [check|roll|test] dc NUMBER [for|from] WHO": "WHO WHAT dc NUMBER",
+        "[check] WHO WHAT [check|roll|test] vs|against NUMBER": "WHO WHAT dc NUMBER",
         "[a] dc NUMBER WHAT [check|roll|test] [for|from] WHO": "WHO WHAT dc NUMBER",
         "[a] dc NUMBER WHAT save|saves|saving [throw|throws] [for|from] WHO": "WHO save WHAT dc NUMBER",
         f"{_CALLS} WHAT [TEXT]": "WHO WHAT TEXT total NUMBER",
@@ -56,6 +60,8 @@ _SHORTEST_LATE_NAME = 3  # a lone letter after WHAT is a difficulty
         "WHO [tries] [to] move|moves silently|quietly [TEXT]": "WHO moves silently TEXT",
         "WHO [tries] [to] find|finds traps": "WHO finds traps",
         "WHO [tries] [to] remove|removes [the|a] trap|traps": "WHO removes the trap",
+        "[check] WHO [tries] [to] open|opens doors [TEXT]": "WHO doors TEXT",
+        "search the|this PLACE": "party search the PLACE",
         "WHO climb|climbs sheer surfaces [TEXT]": "WHO climb TEXT",
         "WHO tries|attempts to DEED dc NUMBER ABILITY": "WHO ABILITY dc NUMBER: DEED",
         "WHO tries|attempts to DEED [with|using] [HOW] WHAT": "WHO WHAT HOW: DEED",
@@ -76,6 +82,7 @@ def check(call: Call) -> None:
     by_name = lift_totals_by_name(call.words, call.table)
     who = living(_read_checkers(call, known, call.table.among(by_name)))
     totals = lift_totals(call.words, call.table, known, who, by_name)
+    refuse_a_late_helper(call, who)
     mark_the_label(call.words, call.table, who, known)
     label = take_label(call.words, call.table, known)
     if label and not call.words.left:

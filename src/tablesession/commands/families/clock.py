@@ -73,6 +73,8 @@ def _next_go(call: Call) -> None:
         "advance|skip|jump [ahead] to|until [the] THING": "for THING",
         "advance|skip|jump [ahead] to|until WHEN": "until WHEN",
         "[PARTY] search|searches|explore|explores|talk|talks [DEED] for TIME": "TIME",
+        "[PARTY] search|searches|explore|explores|talk|talks TIME": "TIME",
+        "[PARTY] spend|spends TIME searching|exploring|talking|waiting [DEED]": "TIME",
     },
 )
 def wait(call: Call) -> None:

@@ -12,6 +12,8 @@ from tablesession.dice.roller import Roll
 from tablesession.dice.terms import Dice, die
 from tablesession.model.creature import Creature
 from tablesession.model.log import Line
+from tablesession.names.handles import handles
+from tablesession.parsing.typed.amounts import names_ahead
 from tablesession.parsing.typed.dice import chance_words, dice_words, read_dice
 from tablesession.parsing.typed.dice_changes import refuse_a_change
 from tablesession.parsing.typed.labels import Place, read_label
@@ -25,6 +27,7 @@ from tablesession.words.vocabulary import ABILITIES, ARTICLES
 
 family = Family("Checks and dice")
 
+_DEALT = {"damage": "damage", "dmg": "damage", "healing": "heal"}
 _AFTER_DICE = Place(
     keywords=("times", "advantage", "disadvantage", "reroll", "highest", "lowest", "exploding", "halved"),
     advice="`help roll` lists the ways to write dice.",
@@ -60,6 +63,7 @@ def roll(call: Call) -> None:
         chance(call)
         return
     dice, times = read_roll(words)
+    _refuse_a_wound(call, dice)
     rollers = _lift_rollers(call, times)
     label = _read_label(call, _AFTER_DICE)
     if rollers:
@@ -72,6 +76,19 @@ def roll(call: Call) -> None:
     rolled = roll_for_value(call, dice, _labelled(f"Roll {dice}", label), any_total=True)
     call.play.log(_labelled(f"Roll {working(rolled)}", label))
     call.play.banner.append(Line(_labelled(f"{rolled.total}  ·  {dice}", label)))
+
+
+def _refuse_a_wound(call: Call, dice: Dice) -> None:
+    """`1d6 damage to hild` is no label, though `damage for hild` may be what she deals."""
+    words = call.words
+    at = words.before(*_DEALT)
+    if words.peek(at + 1) not in ("to", "on"):
+        return
+    targets, rest = names_ahead(words, call.table, at + 3 if words.peek(at + 2) == "the" else at + 2)
+    if targets:
+        command = _DEALT[words.peek(at)]
+        dealt = f"{command} {handles(call.table, targets)} {dice} {words.as_typed(at)} {rest.as_typed()}"
+        raise Refusal(f"`roll` changes no hit points, as `{command}` does.", offers=[dealt, f"roll {dice}"])
 
 
 def _lift_rollers(call: Call, times: int) -> list[Creature]:

@@ -53,9 +53,14 @@ def save(call: Call) -> None:
 
 
 def _neither(call: Call, name: str) -> Refusal:
-    """A file is never made from a stray word."""
+    """A file is never made from a stray word, nor offered for a name or a sentence."""
     copy = f"save {name.rstrip('.')}.toml"
     throw = _a_saving_throw(call, name)
+    if call.named():
+        return Unfinished("Against what? Name a save, or an ability.", offers=[throw] if throw else [])
+    if call.words.left > 1 and name == call.text:
+        who = nobody(call.words, call.table)
+        return Unfinished(f"{who} A copy of the party file needs its .toml.", swaps=who.swaps)
     return Unfinished(
         f"A copy needs its ending, as in `{copy}`. "
         f"A saving throw needs who and what, as in `{throw or 'save WHO WHAT'}`.",

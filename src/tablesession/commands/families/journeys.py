@@ -43,6 +43,7 @@ _DAYS_IN = {"fortnight": 14, "month": 30, "year": 365}
         "[PARTY] travel|travels|march|marches|ride|rides on": "",
         "[PARTY] keep|keeps going|travelling|traveling": "",
         "TIME [of] travel|travelling|traveling": "TIME",
+        "travel [for] TIME [with] no|without [random|wandering] encounters|checks|monsters": "TIME",
         "TIME on the road": "TIME",
         f"[the] {'|'.join(JOURNEYS)} takes|took [them|us] [about] TIME": "TIME",
     },
@@ -51,6 +52,9 @@ def travel(call: Call) -> None:
     """Each day ends with its night. `travel 3 days forest` makes the checks of `[wandering.forest]`, and
     with no name there are none. Rest does not fall due. It stops for a threat or a monster, and a bare
     `travel` then takes up what was left."""
+    if both_ways := call.words.lift("and back again", "and back", "each way", "both ways"):
+        reason = f'"{both_ways}" may double the time. Travel one way, or give the days of the whole trip.'
+        raise Refusal(reason, swaps=[(f"there {both_ways}", ""), (both_ways, "")])
     way = _lift_the_way(call, _TOWARDS)
     checks = None if call.table.fight else _lift_checks(call)
     _pass_days(call, "travel", checks, way)
@@ -197,5 +201,7 @@ def _plan(call: Call, kind: JourneyKind, checks: str | None, span: Span) -> Jour
         return Journey(kind, span.days * DAY, checks)
     days = counted(ceil(span.seconds / DAY), "day")
     by_length = [f"{kind} {days}{named}", f"wait {call.play.spell(span.seconds)}"]
+    if span.seconds < DAY:
+        by_length.reverse()
     offers = [f"wait {span.goal}"] if span.goal else by_length
     raise Refusal(f"`{kind}` passes whole days. Give days or weeks, or `wait` for hours.", offers=offers)

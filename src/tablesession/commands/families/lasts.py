@@ -4,10 +4,13 @@ from tablesession.commands.checking.rolling import roll_for_value
 from tablesession.commands.checking.time_rolls import amount_in_words, pool_in_words, read_crew
 from tablesession.commands.command import Call, Family
 from tablesession.commands.timing.rolled_time import roll_time
+from tablesession.commands.timing.set_timer import set_timer
 from tablesession.model.table import Table
 from tablesession.moves import timers
+from tablesession.names.timers import timer_called
 from tablesession.parsing.clock.deeds import read_deed
 from tablesession.parsing.clock.durations import closing_duration
+from tablesession.parsing.clock.mentions import leading_name, rival_names
 from tablesession.parsing.clock.moments import closing_moment, read_time
 from tablesession.parsing.clock.tasks import lift_option, lift_unit
 from tablesession.parsing.typed.labels import Place, read_label
@@ -31,12 +34,13 @@ family = Family("Races against time")
     idioms={
         "[how] [long] [does] [the] THING last|lasts [for] TIME": "THING TIME",
         "[the] THING last|lasts until TEXT": "THING until TEXT",
-        "[the] WORK takes TIME": "WORK TIME",
+        "[the] WORK takes|took [them|us] [about] TIME": "WORK takes TIME",
     },
 )
 def lasts(call: Call) -> None:
     """The highest die of the ability's pool, or with `sum` all of them, in the UNITS named. Those two
-    words may stand anywhere. With a time and no ability, it lasts as long as you say."""
+    words may stand anywhere. With a time and no ability, it lasts as long as you say, and
+    one that is on the track has that long left."""
     words = call.words
     if length := _words_before_a_typed_time(words, call.table):
         _start_as_typed(call, length)
@@ -72,6 +76,16 @@ def _words_before_a_typed_time(words: Words, table: Table) -> int | None:
 
 def _start_as_typed(call: Call, name_length: int) -> None:
     words = call.words
+    if words.peek(name_length - 1) == "takes":
+        said = words.as_typed(skip=name_length)
+        offers = [f"wait {said}", f"lasts {words.as_typed(name_length - 1)} {said}"]
+        raise Refusal("Does that time pass now, or go on the track?", offers=offers)
+    known, length = leading_name(words, rival_names(call.table)) or ("", 0)
+    timer = timer_called(call.table, known)
+    if timer and words.keys(name_length - length, length) in ("", "for") and not words.next_is_quoted:
+        words.skip(name_length)
+        set_timer(call, timer)
+        return
     time = words.split_off(name_length)
     time.wanted = words.wanted
     duration = read_time(time, call.table)

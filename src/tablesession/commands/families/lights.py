@@ -23,7 +23,8 @@ family = Family("The clock")
 
 _LAMPS = ("lantern", "lamp")
 _FUEL = "oil"
-_SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", *POSSESSIVES)
+_NEW = ("another", "new", "fresh")
+_SMALL_WORDS = (*ARTICLES, *_NEW, "one", "up", "for", "by", *POSSESSIVES)
 
 
 @family.command(
@@ -37,16 +38,18 @@ _SMALL_WORDS = (*ARTICLES, "another", "new", "fresh", "one", "up", "for", "by", 
 def light(call: Call) -> None:
     """It comes out of the bearer's pack, or else from whoever has most, and a lantern burns oil. It is
     free only where no sheet counts it. In the app the bearer is the selected character unless one is named.
-    `pause` puts it out and `resume` lights it again, as `light` does a lantern."""
+    `pause` puts it out and `resume` lights it again, as `light` does a lantern, or a torch with `again`."""
     play = call.play
     kinds = call.table.settings.light_kinds
+    is_the_same = _means_the_same_one(call.words)
     who, kind = _read_bearers_and_kind(call)
     call.finish()
     bearer = call.one(who) if who else None
-    if doused := _doused_lamp(call, bearer, kind):
+    is_a_lamp = fold(kind).endswith(_LAMPS)  # which still holds its oil, while another torch is a new one
+    if (is_a_lamp or is_the_same) and (doused := _doused(call, bearer, kind)):
         timers.resume(play, doused)
         return
-    if bearer is None and fold(kind).endswith(_LAMPS):
+    if bearer is None and is_a_lamp:
         bearer = packs.fullest(call.table.party, kind)
     source, left = _take_from_a_pack(call, bearer, kind)
     bearer = bearer or source
@@ -59,10 +62,15 @@ def light(call: Call) -> None:
     play.log(f"{told}: {play.spell(seconds)}{left}")
 
 
-def _doused_lamp(call: Call, bearer: Creature | None, kind: str) -> Timer | None:
-    """A lamp that was put out still holds its oil, while another torch is a new one."""
-    if not fold(kind).endswith(_LAMPS):
-        return None
+def _means_the_same_one(words: Words) -> bool:
+    """As in `her torch` and `a torch again`."""
+    is_again = words.last == "again"
+    if is_again:
+        words.split_off(words.left - 1)
+    return (is_again or words.has("the", *POSSESSIVES)) and not words.has(*_NEW)
+
+
+def _doused(call: Call, bearer: Creature | None, kind: str) -> Timer | None:
     for timer in call.table.timers:
         is_theirs = bearer is None or timer.owner == bearer.id
         is_of_the_kind = timer.kind == "light" and timer.unnumbered == kind

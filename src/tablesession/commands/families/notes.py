@@ -1,10 +1,14 @@
 """`note`: writing in the log, and in the players' recap."""
 
+import re
+
 from tablesession.commands.command import Call, Family
 from tablesession.parsing.typed.line import unquoted
 from tablesession.refusal import Unfinished
 
 family = Family("The game")
+
+_FOR_THE_PLAYERS = r"(?i)(?:(?:for|to) (?:the )?(?:players|party)[:,]?|players:) (?:- )?(?P<text>.+)"
 
 
 @family.command(
@@ -28,5 +32,8 @@ def note(call: Call) -> None:
     if is_public:
         call.play.detail("in the players' recap", "quiet")
         call.play.chronicle(text)
+    elif meant := re.fullmatch(_FOR_THE_PLAYERS, call.text):
+        call.play.detail("only you see it: `note public` is for the players' recap", "quiet")
+        call.play.offer(f"note public {meant['text']}")
     else:
         call.tip = "Only you see a note. `note public TEXT` is for the players' recap too."

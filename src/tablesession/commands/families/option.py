@@ -34,6 +34,8 @@ family = Family("Settings, files and the app")
         "[show|list] [the] options|settings": "",
         "[set|change] [the] system|ruleset|game [is|to] TEXT": "system TEXT",
         "we|we're [are] play|playing TEXT": "system TEXT",
+        "[random] encounter|encounters [check|checks|roll|rolls] every TIME": "wandering every TIME",
+        "wandering [monster|monsters] [check|checks] every TIME": "wandering every TIME",
         "[use] ascending ac|armour|armor [class]": "armour_class ascending",
         "[use] descending ac|armour|armor [class]": "armour_class descending",
     },

@@ -5,7 +5,8 @@ import re
 from msgspec.structs import replace
 
 from tablesession.commands.command import Call, Family
-from tablesession.model.creature import Creature, Status
+from tablesession.model.creature import Creature, Status, ids_of
+from tablesession.moves import timers
 from tablesession.moves.effects import DYING
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
@@ -40,17 +41,22 @@ def away(call: Call) -> None:
     idioms={
         "WHO [breaks|break] [and] runs|run|ran [away|off]": "WHO",
         "WHO surrenders|surrender|surrendered|yields|yield": "WHO surrendered",
-        "WHO gives|give up": "WHO surrendered",
+        "WHO gives|give up": "WHO gives up",
         "WHO throws|throw|lays|lay down [his|her|its|their] arms|weapon|weapons": "WHO surrendered",
     },
 )
 def flee(call: Call) -> None:
     """They count as lost for morale, and `end` clears the foes who fled with the fallen. `back` returns
-    them. The fallen and the helpless stay behind. Outside a fight, those who flee are simply away."""
-    named = call.who(avoid=("surrendered",))
-    how = call.words.take("surrendered") or "fled"
+    them. The fallen and the helpless stay behind. Outside a fight, those who flee are simply away, and
+    `wren gives up` only takes her off her task."""
+    named = call.who(avoid=("surrendered", "gives"))
+    gives_up = call.words.left > 0 and call.words.take("gives up")
+    how = "surrendered" if gives_up or call.words.take("surrendered") else "fled"
     _pass_the_scene(call.words)
     call.finish()
+    if gives_up and not call.table.fight and named[0].side == "party":
+        _give_up_a_task(call, named)
+        return
     here = [creature for creature in named if creature.here]
     who = [creature for creature in here if creature.can_act]
     if not who:
@@ -59,10 +65,19 @@ def flee(call: Call) -> None:
     gave_up = is_beaten and how == "surrendered"
     call.play.put(*(replace(each, status="away", fled=is_beaten, surrendered=gave_up) for each in who))
     call.play.log(f"{label(who)}: {how}")
+    timers.interrupt(call.play, ids_of(who))
     if not is_beaten and (foes := [creature for creature in who if creature.role == "foe"]):
         call.play.offer(f"remove {handles(call.table, foes)}")
     if helpless := [creature for creature in here if creature.helpless and not creature.down]:
         call.play.detail(f"helpless, and left behind: {label(helpless)}", "quiet")
+
+
+def _give_up_a_task(call: Call, who: list[Creature]) -> None:
+    before = call.table.timers
+    timers.interrupt(call.play, ids_of(who))
+    if call.table.timers == before:
+        offer = f"flee {handles(call.table, who)} surrendered"
+        raise Refusal(f"{label(who)}: at no task to give up. `{offer}` is a surrender.", offers=[offer])
 
 
 def _why_not(creatures: list[Creature]) -> str:

@@ -28,6 +28,7 @@ family = Family("The clock")
         "[PARTY] [take|takes] [a] short rest|break|breather": "short",
         "[PARTY] [take|takes] [a] long rest": "long",
         "[PARTY] sleep|sleeps [for] TIME": "TIME",
+        "[PARTY] spend|spends TIME resting|sleeping": "TIME",
     },
 )
 def rest_(call: Call) -> None:
@@ -62,12 +63,14 @@ def rest_(call: Call) -> None:
         "[PARTY] [make|makes] camp|camps|sleep|sleeps until|till TEXT": "until TEXT",
         "[PARTY] [make|makes] camp|camps [for] TIME": "TIME",
         "[PARTY] go|goes to sleep|bed": "",
+        "[PARTY] [make|makes|pitch|set|go|goes] [up|to] camp|camps|sleep|sleeps|bed at WHEN": "at WHEN",
         "[PARTY] bed|beds down [for] [the] [night]": "",
     },
 )
 def camp(call: Call) -> None:
     """Six hours of rest make a night. At its end spells refill, temporary hit points go, and the party
-    eats and heals as `[night]` says. A camp that was broken is taken up by `camp` or `rest`."""
+    eats and heals as `[night]` says. A camp that was broken is taken up by `camp` or `rest`. Until
+    `tomorrow`, or any day with no hour, it ends at dawn."""
     words = call.words
     broken = rest.unfinished(call.table)
     goes_on = broken is not None and sleep.is_sleep(broken)

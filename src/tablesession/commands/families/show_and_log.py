@@ -29,6 +29,7 @@ _MOST_REHEARSED = 24  # sheets, of which a preview shows none
     idioms={
         "[show] [me] [the] track|threats|timers|lights": "",
         "show [me] [the] table|time|clock|order|initiative": "",
+        "[show] [the] date|calendar|time|clock": "",
         "show me WHO": "WHO",
         "xp|experience [totals]": "xp",
         "who has [the|a|an|any] CARRIED": "CARRIED",

@@ -11,9 +11,9 @@ from tablesession.model.timer import Timer
 from tablesession.moves import ringing, timers
 from tablesession.names.timers import timer_called
 from tablesession.parsing.clock.durations import duration_words
-from tablesession.parsing.clock.mentions import leading_name, must_run
+from tablesession.parsing.clock.mentions import leading_name, must_run, rival_names
 from tablesession.parsing.clock.moments import closing_moment, read_time
-from tablesession.parsing.clock.threats import read_retiming, read_threat
+from tablesession.parsing.clock.threats import read_retiming, read_threat, with_its_repeat
 from tablesession.parsing.clock.timers import no_timer
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
@@ -35,6 +35,9 @@ family = Family("Races against time")
         "THING shows|show|turns|turn up [now|early]": "threat THING",
         "TIMER [is|are|arrives|arrive|returns|return|comes|come] [back|due] in TIME": "threat TIMER in TIME",
         "TIMER [is|are|arrives|arrive|returns|return|comes|come] [back|due] at WHEN": "threat TIMER at WHEN",
+        "TIMER burns|burn|burned|burnt|gutters out": "TIMER",
+        "TIMER wears|wear|wore off": "TIMER",
+        "reset TIMER [to] [TIME]": "TIMER in TIME",
     },
 )
 def trigger(call: Call) -> None:
@@ -93,9 +96,12 @@ def _give_new_time(call: Call, timer: Timer | None, duration: Duration) -> None:
     "threat wolves at dusk",
     "threat the flood arrives in 1d6 turns",
     idioms={
-        "THING in TIME": "THING in TIME",
-        "THING at WHEN": "THING at WHEN",
-        "THING [repeats] every TIME": "THING comes every TIME",
+        "[set|start] [a] timer|countdown [for] EVENT in TIME": "EVENT in TIME",
+        "[set|start] [a] timer|countdown [for] EVENT at WHEN": "EVENT at WHEN",
+        "[set|start] [a] timer|countdown [for] EVENT every TIME": "EVENT every TIME",
+        "EVENT in TIME": "EVENT in TIME",
+        "EVENT at WHEN": "EVENT at WHEN",
+        "EVENT [repeats] every TIME": "EVENT comes every TIME",
         "[threat] THING once|repeats|repeating|recurring [every] TIME": "THING every TIME",
         "[threat] THING twice TIME": "THING every half TIME",
         "threat recurring|repeating THING [every] TIME": "THING every TIME",
@@ -110,7 +116,7 @@ def _give_new_time(call: Call, timer: Timer | None, duration: Duration) -> None:
         "in|after TIME THING": "THING in TIME",
         "every TIME THING": "THING every TIME",
         "[set|start] [a] timer|countdown|alarm [for] TIME [for|until] THING": "THING in TIME",
-        "[set|start] [a] timer|countdown|alarm [for] THING TIME": "THING in TIME",
+        "[set|start] [a] timer|countdown|alarm [for] THING [for] TIME": "THING in TIME",
         "[set|start] [a] timer|countdown|alarm [for] TIME": "timer in TIME",
     },
 )
@@ -119,6 +125,7 @@ def threat(call: Call) -> None:
     `every` it starts again each time it arrives. While one of that name is on the track, a second needs
     its own time. A known name with a verb, as in `the guard shows up in 2 turns`, gives that one the time."""
     is_secret = _lift_secrecy(call.words)
+    _refuse_a_leading_hidden(call.words, call.table)
     if known := read_retiming(call.words, call.table):
         timer = _retime(call, *known)
     else:
@@ -142,7 +149,7 @@ def _retime(call: Call, name: str, coming: Threat) -> Timer:
     """It goes on repeating as it did, or as it was prepared to, unless the line says how often."""
     timer = timer_called(call.table, name)
     if timer is None:
-        return _start(call, name, replace(coming, every=coming.every or call.table.prep.threats[name].every))
+        return _start(call, name, with_its_repeat(name, coming, call.table))
     must_run(timer, "its time stands still")
     if coming.every and timer.kind != "threat":
         raise Refusal(f"{name} is no threat, and only a threat repeats.")
@@ -163,3 +170,12 @@ def _lift_secrecy(words: Words) -> bool:
         return False
     words.split_off(words.left - 1)
     return True
+
+
+def _refuse_a_leading_hidden(words: Words, table: Table) -> None:
+    if words.peek() == "hidden" and words.left > 1 and not leading_name(words, rival_names(table)):
+        rest = words.as_typed(skip=1)
+        raise Refusal(
+            "At the end, `hidden` keeps it from the players. In quotes, it is part of the name.",
+            offers=[f"threat {rest} hidden", f'threat "hidden" {rest}'],
+        )

@@ -22,7 +22,8 @@ family = Family("The clock")
     "wandering now",
     idioms={
         "check|roll [for] [a] wandering [monster|monsters] [check|roll]": "now",
-        "wandering [monster|monsters] check|roll": "now",
+        "wandering [monster|monsters] check|roll [TEXT]": "TEXT now",
+        "wandering monster": "now",
         "[check|roll] [for] [a] random encounter|encounters [check|roll]": "now",
         "check|roll for [an] encounter|encounters": "now",
         "encounter check|roll": "now",

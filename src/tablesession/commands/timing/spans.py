@@ -9,7 +9,7 @@ from tablesession.commands.command import Call
 from tablesession.commands.timing.rolled_time import roll_time
 from tablesession.dice.odds import Ways
 from tablesession.model.calendar import calendar_of
-from tablesession.model.moments import Named, moment_called
+from tablesession.model.moments import Named, moment_called, named_moment
 from tablesession.model.table import Table
 from tablesession.moves import clock
 from tablesession.names.lookups import by_whole_name
@@ -19,6 +19,7 @@ from tablesession.parsing.clock.durations import duration_words, read_duration
 from tablesession.parsing.clock.moments import UNTIL, moment_words, read_moment, refuse_hours_and_minutes
 from tablesession.parsing.clock.timers import expect_timer, no_timer
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.rolls import join_a_loose_count
 from tablesession.parsing.typed.splitting import split
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.rules.time_rolls import lengths_of
@@ -88,6 +89,8 @@ def _read_length(call: Call) -> Span:
         left = timer.left(call.table.elapsed)
         return Span(left, {left: 1}, f"for {quote(timer.name)}", days=ceil(left / DAY))
     if is_until or _is_a_moment(words, call.table):
+        if not is_until and call.command.name != "wait":
+            raise _starts_or_ends_then(call)
         return _until_a_moment(call)
     has_an_article = words.left > 1 and words.pass_over("the")
     if has_an_article or nearest(words.phrase(), timer_names(call.table)):
@@ -99,6 +102,7 @@ def _read_length(call: Call) -> Span:
 
 def _make_the_length_plain(words: Words) -> None:
     """`2 more turns` is `2 turns`, and what is left of `another turn` is `1 turn`."""
+    join_a_loose_count(words)
     if words.peek(1) == "more":
         words.splice(1, skip=1)
     if f"{words.keys()}s" in UNITS:
@@ -111,8 +115,27 @@ def _is_a_moment(words: Words, table: Table) -> bool:
     return is_whole and timer_called(table, words.phrase()) is None
 
 
+def _starts_or_ends_then(call: Call) -> Refusal:
+    """`camp at dusk` is no camp until dusk."""
+    call.words.pass_over("at", "on")
+    until = f"until {call.words.phrase()}"
+    name = call.command.name
+    reason = f"`{name}` starts now. To start later, `wait {until}` first."
+    return Refusal(reason, offers=[f"wait {until}", f"{name} {until}"])
+
+
+def _wake_at_dawn(words: Words, table: Table) -> None:
+    """Nobody sleeps until a day's midnight, and in the small hours `tomorrow` is the coming dawn."""
+    named = named_moment(words.phrase(), calendar_of(table.settings.clock))
+    if named and not named.hour and not named.is_at_night:
+        day = "" if words.keys() == "tomorrow" else words.phrase()
+        words.splice(words.left, split(f"dawn {day}"))
+
+
 def _until_a_moment(call: Call) -> Span:
     table = call.table
+    if call.command.name in ("rest", "camp"):
+        _wake_at_dawn(call.words, table)
     said = call.words.phrase()
     seconds = read_moment(call.words, table).least(table.lengths)
     ends = table.moment + seconds

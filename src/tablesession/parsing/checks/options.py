@@ -29,8 +29,11 @@ EDGE_OPTIONS: dict[str, Takes] = dict.fromkeys(EDGES, "nothing")
 EDGE_SPELLINGS = {"advantage": "adv", "disadvantage": "dis", "disadv": "dis"}
 
 # What follows one of these may change the check, so it is not offered as a label.
-_CONDITIONS = (*AGAINST, "or", "if", "unless", "without", "plus", "minus", "twice", "in", "on", "up", "down")
+_CONDITIONS = {*AGAINST, "or", "if", "unless", "without", "plus", "minus", "twice", "in", "on", "up", "down"}
+_CONDITIONS |= {"proficiency", "proficient", "expertise", "inspiration", "guidance"}
+_OUTCOME = re.compile(r"fail(?:s|ed|ure)?|pass(?:es|ed)?|succe(?:ss|eds|eded)")
 
+_SURELY_PERCENT = 10
 _USUAL_BONUS = 5  # a larger number is likelier to have been rolled
 _LEADING_LETTERS = re.compile(r"[a-z]+")
 GLUED_DC = re.compile(r"dc\d+")
@@ -81,6 +84,7 @@ def read_options(
         if word := _read_known_word(words, known, spellings):
             options.append(_option(words, ask.table, word, known[word], only))
             continue
+        _refuse_points_meant_as_percent(words, ask)
         make_bonus_plain(words)
         _percent_as_points(words, ask)
         bonus = read_bonus(words, signs_unclear_in=signs_unclear_in)
@@ -95,6 +99,18 @@ def read_options(
     if system:
         words.expect(lambda: ["using"])
     return tuple(options)
+
+
+def _refuse_points_meant_as_percent(words: Words, ask: Ask) -> None:
+    count = bonus_words(words)
+    if not count or percent_of(ask.skill) is None:
+        return
+    ahead = words.fork()
+    make_bonus_plain(ahead)
+    bonus = read_bonus(ahead) or 0
+    if abs(bonus) >= _SURELY_PERCENT:
+        reason = f"Each point is {PERCENT_A_POINT}% here. For per cent, write {bonus:+}%."
+        raise Refusal(reason, swaps=[(words.as_typed(count), f"{bonus:+}%")])
 
 
 def _percent_as_points(words: Words, ask: Ask) -> None:
@@ -225,5 +241,10 @@ def _no_such_option(words: Words, table: Table, known: Mapping[str, Takes], syst
         return Refusal(f'Cannot place "{typed}". Did you mean {meant}? {choices}', swaps=[(typed, meant)])
     return Refusal(
         f'Cannot place "{typed}". {choices} A label goes after `to` or a colon.',
-        swaps=[] if words.peek() in _CONDITIONS else [(typed, f"to {typed}")],
+        swaps=[(typed, f"to {typed}")] if _may_be_a_label(words) else [],
     )
+
+
+def _may_be_a_label(words: Words) -> bool:
+    follows_a_preposition = any(f" {each} {words.peek()}" in words.text.lower() for each in PREPOSITIONS)
+    return not (follows_a_preposition or words.peek() in _CONDITIONS or _OUTCOME.fullmatch(words.keys()))

@@ -1,6 +1,6 @@
 """Reading a length of time from the words of a line."""
 
-from tablesession.parsing.typed.dice import dice_words
+from tablesession.parsing.typed.dice import dice_words, refuse_a_sum_times
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.durations import EXAMPLES, Duration, is_amount, is_duration, parse_duration
@@ -53,6 +53,7 @@ def closing_duration(words: Words) -> int | None:
 def read_duration(words: Words) -> Duration:
     words.pass_small("for")
     if count := duration_words(words):
+        refuse_a_sum_times(words.as_typed(count))
         return parse_duration(words.read(count))
     if not words.left:
         raise Unfinished(f"For how long? Give a time, {EXAMPLES}.")

@@ -57,7 +57,7 @@ def leading_name(words: Words, names: list[str], skip: int = 0) -> tuple[str, in
 def is_a_verb(words: Words, at: int) -> bool:
     """Whether the word says what the thing before it does. In `guard open the door` it does not."""
     word = _ENDING.sub("", words.peek(at))
-    if word in COMING or word in ("can", "could"):
+    if word in COMING or word in ("can", "could", "out"):
         return True
     takes_an_object = word.endswith("s") and words.peek(at + 1) in (*DETERMINERS, "him", "them", "us")
     subject = words.peek(at - 1)

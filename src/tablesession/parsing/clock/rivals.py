@@ -13,7 +13,7 @@ from tablesession.parsing.clock.mentions import (
     near_miss,
     rival_names,
 )
-from tablesession.parsing.clock.threats import drop_marks, lift_timing, read_new_name
+from tablesession.parsing.clock.threats import drop_marks, lift_timing, read_new_name, with_its_repeat
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.words.arrivals import AFTER_TURNS, VERBS
@@ -85,7 +85,7 @@ def _new_or_shortened(words: Words, table: Table, timed: Threat | None) -> Rival
     said = words.as_typed()
     name = read_new_name(words, table)
     if timed:
-        return name, timed
+        return name, with_its_repeat(name, timed, table)
     lesser = {timer.name for timer in table.timers if timer.kind != "threat"}
     names = rival_names(table)
     threats = [other for other in names if other not in lesser]

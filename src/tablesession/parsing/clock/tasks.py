@@ -23,7 +23,14 @@ from tablesession.words.vocabulary import ABILITY_WORDS, UNITS
 ALWAYS_A_RACE = ("vs", "vs.", "versus", "v", "v.")
 RACE_WORDS = (*ALWAYS_A_RACE, "against", "before", "racing")
 BEFORE_A_UNIT = ("in", "for", "takes", "taking")
-_LIKE_BEFORE = re.compile(r"(?:ahead of|by the time|(?:fast|quick|soon)er than|until|till|unless)(?= )")
+_LIKE_BEFORE = re.compile(
+    r"""
+      (?: ahead[ ]of | by[ ]the[ ]time | (?:fast|quick|soon)er[ ]than | until | till | unless ) (?= [ ] )
+    | (?: while | as ) (?= [ ] .+ [ ] (?: approach(?:es|ing)? | nears | comes | coming | returns ) \b )
+    | (?: (?: to | and ) [ ] )? (?: beat | beating | outrun ) (?= (?: [ ]the )? [ ] \S+ $ )
+    """,
+    re.VERBOSE,
+)
 
 
 class Task(Struct, frozen=True):
@@ -55,7 +62,7 @@ def read_task(words: Words, table: Table) -> Task:
 def make_the_race_plain(words: Words, table: Table) -> None:
     """`ahead of the guard` is `before the guard`. With no known threat after them, they are only words."""
     for at in range(words.left):
-        count = words.matching(_LIKE_BEFORE, at, 4)
+        count = words.matching(_LIKE_BEFORE, at, 6)
         if count and leading_name(words, rival_names(table), at + count):
             first, last = words.unread[at], words.unread[at + count - 1]
             words.splice(count, [Word("before", start=first.start, end=last.end)], skip=at)

@@ -6,6 +6,7 @@ from tablesession.model.table import Table
 from tablesession.parsing.clock.mentions import called, rival_names
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
+from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.quoting import in_quotes, quote
 from tablesession.words.vocabulary import UNITS
 
@@ -17,6 +18,7 @@ _OF_TIME = re.compile(
       | (?: next | per | every (?:[ ]other)? | in[ ]an? | few | several | couple[ ]of ) [ ] (?:{_UNIT}) s?
         (?= $ )
       | (?: in [ ] )? [0-9]+ [ ] (?: or | to ) $
+      | in [ ] (?: {"|".join(NUMBER_WORDS)} ) $
       | (?: in | within | before | after | until | about ) $
     ) (?= [ ] | $ )
     """,

@@ -1,5 +1,7 @@
 """Reading a threat that is to start: its name, and when it comes."""
 
+from msgspec.structs import replace
+
 from tablesession.model.calendar import calendar_of
 from tablesession.model.moments import DAYS_AHEAD, days_between, moment_names
 from tablesession.model.prep import Threat
@@ -21,6 +23,7 @@ from tablesession.parsing.clock.moments import (
 from tablesession.parsing.clock.threat_names import refuse_an_order, refuse_words_of_time
 from tablesession.parsing.typed.labels import Place, read_label
 from tablesession.parsing.typed.line import Words
+from tablesession.parsing.typed.rolls import join_a_loose_count
 from tablesession.parsing.values import a_name
 from tablesession.refusal import Refusal, Unfinished
 from tablesession.words.arrivals import COMING, RUNNING_OUT, WITH_COMING
@@ -33,7 +36,7 @@ from tablesession.words.text import fold
 from tablesession.words.vocabulary import ARTICLES, UNITS
 
 _REPEATS = ("every", "each")
-_BEFORE_A_TIME = (*_REPEATS, "in", "after")
+_BEFORE_A_TIME = (*_REPEATS, "in", "after", "for")
 _BEFORE_A_MOMENT = (*_REPEATS, *UNTIL, "at", "on", "by")
 _HOURS = ("dawn", "dusk", "noon", "midnight", "sunrise", "sunset")
 
@@ -51,13 +54,21 @@ def read_threat(words: Words, table: Table) -> tuple[str, Threat]:
             refuse_an_order(words, table)
         name = read_new_name(words, table)
         if timed:
-            return name, timed
+            return name, with_its_repeat(name, timed, table)
         name = same_noun(name, prepared) or pick(name, prepared) or name
     threat = prepared.get(name, Threat())
     on_track = [timer.name for timer in table.timers if timer.kind == "threat"]
     if twin := timer_called(table, same_noun(name, on_track) or ""):
         raise _is_there_already(twin, threat, table)
     return name, threat
+
+
+def with_its_repeat(name: str, timed: Threat, table: Table) -> Threat:
+    """A typed time says when a prepared threat first comes, and it goes on as it was prepared to."""
+    prepared = same_noun(name, table.prep.threats)
+    if timed.every or not prepared:
+        return timed
+    return replace(timed, every=table.prep.threats[prepared].every)
 
 
 def read_retiming(words: Words, table: Table) -> tuple[str, Threat] | None:
@@ -99,7 +110,8 @@ def lift_timing(words: Words, table: Table) -> Threat | None:
     if timed is None:
         return _lift_moment(words, table)
     repeats = timed.peek() in _REPEATS
-    timed.pass_over(*_BEFORE_A_TIME)
+    if timed.pass_over(*_BEFORE_A_TIME):  # else the 2 of `wave 2 d6 turns` may be the name's
+        join_a_loose_count(timed)
     is_a_lone_unit = f"{timed.keys()}s" in UNITS
     time = f"1 {timed.keys()}" if is_a_lone_unit else str(read_duration(timed))
     return Threat(every=time) if repeats else Threat(once=time)

@@ -6,6 +6,7 @@ from tablesession.dice.notation import ADVANTAGE, OPERAND, OPERATOR, parse_dice
 from tablesession.dice.ranges import OF_COINS, range_as_dice
 from tablesession.dice.terms import Dice
 from tablesession.parsing.typed.line import Words
+from tablesession.refusal import Refusal
 from tablesession.words.chances import CHANCE
 from tablesession.words.coins import short_name
 from tablesession.words.numbers import NUMBER_WORDS
@@ -33,6 +34,10 @@ _GOES_ON = re.compile(
 )
 _ENDS = ("highest", "lowest", "high", "low", "best", "worst")  # as in `drop lowest two`
 _MOST_WORDS = 100
+_SUM_TIMES = re.compile(
+    r"(?P<sum> \b [0-9]*d[0-9]+ (?: [ ]?[-+][ ]? (?:[0-9]*d)? [0-9]+ )+ ) [ ][x×][ ]? (?P<factor> [0-9]+ )",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def dice_words(words: Words, skip: int = 0) -> int:
@@ -57,10 +62,20 @@ def read_dice(words: Words) -> Dice:
     count = words.matching(_DICE, 0, words.left)
     if not count or _breaks_off(words, count):
         return parse_dice(words.read())
+    refuse_a_sum_times(words.as_typed(count))
     text = words.read(count).removesuffix(":")
     if short_name(words.peek()):
         text = range_as_dice(fold(text), OF_COINS)
     return parse_dice(text)
+
+
+def refuse_a_sum_times(typed: str) -> None:
+    """Books print `1d4+1 x 100` for the whole sum, where arithmetic multiplies only the 1."""
+    if said := _SUM_TIMES.search(typed):
+        whole = f"({said['sum']}) x {said['factor']}"
+        last = f"{said['sum']}*{said['factor']}"
+        reason = f"What is multiplied? `{whole}` is the whole sum, and `{last}` only its last part."
+        raise Refusal(reason, swaps=[(said[0], whole), (said[0], last)])
 
 
 def _breaks_off(words: Words, count: int) -> bool:

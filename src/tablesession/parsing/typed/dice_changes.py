@@ -18,7 +18,7 @@ _CHOICE = re.compile(
           | (?P<drops> drop | dropping | discard | ignore | remove | without )
         ) [ ] )?
     (?: the [ ] )? (?: (?P<before> {_NUMBER} ) [ ] )?
-    (?: (?P<high> higher | highest | best | better ) | lower | lowest | worst | worse )
+    (?: (?P<high> higher | highest | high | best | better ) | lower | lowest | low | worst | worse )
     (?: [ ] (?P<after> {_NUMBER} ) )? (?: [ ] (?: die | dice | roll | result ) )?
     (?= $ | [ ] (?: for | to | [,:] ) (?: [ ] | $ ) )
     """,
@@ -34,13 +34,14 @@ _ANY_ROLL = rf"""
 _PLAIN_DICE = r"""
       doubled | tripled | halved | separately | reroll (?:ing)? | highest | lowest
     | hundred | thousand | in [ ] order $ | down [ ] the [ ] line $
-    | (?: double | triple | crit | max | maximum ) (?= $ | [ ] (?: damage | it ) )
+    | (?: double | triple | half | crit | max | maximum ) (?= $ | [ ] (?: damage | it ) )
     | count (?:ing)? (?: [ ] the )? [ ] (?: ones | fives | sixes | tens | [0-9]+s | successes | hits )
     | (?: per | each ) [ ] (?! round | turn | hour | day ) [a-z]+   # of which there may be several
     | (?: under | over | above | below | min | minimum | max | maximum ) (?= $ | [ ] [0-9] )
 """
 _IN_A_DEED = re.compile(rf"(?: {_ANY_ROLL} ) (?= [ ] | $ )", re.VERBOSE)
-_AFTER_DICE = re.compile(rf"(?: {_ANY_ROLL} | {_PLAIN_DICE} | {_CHOICE.pattern} ) (?= [ ] | $ )", re.VERBOSE)
+_LATE_CHOICE = rf"{_CHOICE.pattern} (?<! high ) (?<! low )"  # `search high and low` is a label
+_AFTER_DICE = re.compile(rf"(?: {_ANY_ROLL} | {_PLAIN_DICE} | {_LATE_CHOICE} ) (?= [ ] | $ )", re.VERBOSE)
 _LONGEST = 8  # in words
 
 
@@ -62,8 +63,9 @@ def read_change(words: Words, dice: Dice) -> Dice:
 
 
 def refuse_a_change(words: Words, advice: str, *, after_dice: bool = False) -> None:
-    """Nothing is offered, since the roll without these words is another roll."""
+    """No offer leaves these words out, since that is another roll."""
     for at in range(words.left):
         if count := words.matching(_AFTER_DICE if after_dice else _IN_A_DEED, at, _LONGEST):
             said = words.phrase(count, at)
-            raise Refusal(f'"{said}" would change the roll. {advice} In quotes, it is part of the label.')
+            reason = f'"{said}" would change the roll. {advice} In quotes, it is part of the label.'
+            raise Refusal(reason, swaps=[("half", "halved")])

@@ -14,13 +14,23 @@ from tablesession.words.numbers import WHOLE, number_of
 
 _MOST_TIMES = 100
 _TIMES_IN_A_WORD = {"once": 1, "twice": 2, "thrice": 3}
+_USUAL_DICE = ("4", "6", "8", "10", "12", "20", "100")
+_TIMES_OR_PRODUCT = re.compile(
+    r"""
+      ^ (?P<before> [0-9]{1,2} ) [x×] [ ]? (?= [0-9]*d )    # 6x 3d6, unlike 2 x 1d6
+    | [ ] [x×] (?P<after> [2-9] ) $                         # 3d6 x6, unlike 3d6 x10
+    | (?<= est ) [ ] [x×] [ ] (?P<spaced> [2-9] ) $         # 4d6 drop lowest x 6
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def read_roll(words: Words) -> tuple[Dice, int]:
     """The dice, and how many times they are rolled. What is left of the words is a label."""
     times = lift_times(words)
-    _join_a_loose_count(words)
+    join_a_loose_count(words)
     _refuse_a_lone_number(words)
+    _refuse_times_or_product(words)
     dice = _read_with_advantage(words)
     if times == 1:  # `2d6 twice, take the best` chooses among the results
         dice = read_change(words, dice)
@@ -60,21 +70,34 @@ def _refuse_times_before_a_number(words: Words) -> None:
         )
 
 
+def _refuse_times_or_product(words: Words) -> None:
+    count = dice_words(words)
+    said = words.as_typed(count)
+    if found := _TIMES_OR_PRODUCT.search(said):
+        number = found["before"] or found["after"] or found["spaced"]
+        dice = _TIMES_OR_PRODUCT.sub("", said)
+        label = words.as_typed(skip=count)
+        raise Refusal(
+            f'"{found[0].strip()}" reads two ways: `{number} times` rolls again, and `*` multiplies.',
+            offers=[f"roll {dice} {number} times {label}", f"roll ({dice})*{number} {label}"],
+        )
+
+
 def is_a_loose_count(words: Words) -> bool:
     """As in `2 d6` and `two d6`."""
     return bool(re.match("d[0-9%]", words.peek(1)) and re.fullmatch(WHOLE, words.peek(), re.VERBOSE))
 
 
-def _join_a_loose_count(words: Words) -> None:
+def join_a_loose_count(words: Words) -> None:
     if is_a_loose_count(words):
         number, die = words.unread[:2]
         words.splice(2, [replace(die, text=f"{number_of(number.key)}{die.text}", start=number.start)])
 
 
 def _refuse_a_lone_number(words: Words) -> None:
-    """`roll 20` is meant as a d20, though `roll 20+5` is a sum."""
+    """`roll 20` is meant as a d20, though `roll 7` and `roll 20+5` are only numbers."""
     number = words.peek()
-    if number.isdigit() and dice_words(words) == 1 and not words.peek(1).startswith(tuple("+-*/")):
+    if number in _USUAL_DICE and dice_words(words) == 1 and not words.peek(1).startswith(tuple("+-*/")):
         raise Unfinished(
             f"{number} is a number, and no dice. A die is d{number}.", swaps=[(number, f"d{number}")]
         )

@@ -21,6 +21,7 @@ from tablesession.parsing.typed.dice import chance_words, dice_words
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal
 from tablesession.rules.registry import table_system
+from tablesession.words.arrivals import RUNNING_OUT
 from tablesession.words.matching import fitting, same_noun
 from tablesession.words.numbers import NUMBER_WORDS
 from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, JOURNEYS, PRONOUNS, SMALL_WORDS
@@ -28,6 +29,14 @@ from tablesession.words.vocabulary import ABILITY_WORDS, ARTICLES, JOURNEYS, PRO
 _DOUBTS = (
     *("no", "not", "never", "almost", "nearly", "if", "unless"),
     *("will", "should", "may", "might", "would", "could", "cannot"),
+)
+# With a time, these belong to `camp` and to the wandering checks.
+_NO_EVENT = re.compile(
+    r"""
+      (?: (?: make | pitch | set[ ]up | go[ ]to ) [ ] )? (?: camp | sleep | bed )
+    | (?: random[ ] )? encounters? [ ] (?: check | roll ) s? | random[ ]encounters? | encounters
+    """,
+    re.VERBOSE,
 )
 
 
@@ -104,12 +113,18 @@ def _is_a_thing(words: Words, table: Table) -> bool:
     words.pass_small(*ARTICLES)
     if not words.peek()[:1].isalpha() or starts_a_check(words, table):
         return False
-    if words.peek() in (*PRONOUNS, "we") or words.keys() in ("this", "that"):
+    if words.peek() in (*PRONOUNS, "we") or words.keys() in ("this", "that", "for"):
         return False  # these stand for something, and so are no name for a timer
     try:
         return read_sentence(words, table) is None
     except Refusal:
         return False
+
+
+def _is_an_event(words: Words, table: Table) -> bool:
+    """A thing that may name a new threat, as the `goes off` of `timer goes off in 1 turn` may not."""
+    is_only_a_verb = words.peek().endswith("s") and RUNNING_OUT.issuperset(words.keys().split())
+    return not is_only_a_verb and not _NO_EVENT.fullmatch(words.keys()) and _is_a_thing(words, table)
 
 
 def _is_a_timer(words: Words, table: Table) -> bool:
@@ -158,8 +173,10 @@ SLOTS: dict[str, Callable[[Words, Table], bool]] = {
     "UNDOING": lambda words, table: bool(undone_by(words.keys(), table.creatures)),
     "CARRIED": lambda words, table: is_carried(words.phrase(), table),
     "THING": _is_a_thing,
+    "EVENT": _is_an_event,
     "TIMER": _is_a_timer,
     "WORK": lambda words, table: words.last not in JOURNEYS and _is_a_thing(words, table),
+    "PLACE": lambda words, table: words.peek() != "log" and _is_a_deed(words, table),
     "DEED": _is_a_deed,
     "TEXT": lambda _words, _table: True,
     **SHEET_SLOTS,
