@@ -80,12 +80,16 @@ def give_light(play: Play, giver: Creature, taker: Creature, light: Timer) -> No
 def give_weapon(play: Play, giver: Creature, taker: Creature, weapon: Attack) -> None:
     if same_noun(weapon.name, [each.name for each in taker.sheet.weapons]):
         raise Refusal(f"{taker.name}'s sheet lists {weapon.name} already, and holds one of a name.")
+    if packs.held(giver, weapon.name):
+        giver, taker = give(play, giver, taker, {weapon.name: 1})
+    else:
+        play.log(f"{giver.name} gives {taker.name} the {weapon.name}")
     kept = tuple(each for each in giver.sheet.weapons if each != weapon)
+    given = replace(weapon, damage=weapon.damage or giver.sheet.damage)
     play.put(
         replace(giver, sheet=replace(giver.sheet, weapons=kept)),
-        replace(taker, sheet=replace(taker.sheet, weapons=(*taker.sheet.weapons, weapon))),
+        replace(taker, sheet=replace(taker.sheet, weapons=(*taker.sheet.weapons, given))),
     )
-    play.log(f"{giver.name} gives {taker.name} the {weapon.name}")
 
 
 def is_a_lamp(kind: str) -> bool:

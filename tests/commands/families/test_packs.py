@@ -206,3 +206,12 @@ def test_the_helpless_cast_nothing(new_game):
     game = new_game()
     game.do('set anna spells "sleep"', "anna is paralysed")
     assert "helpless" in game.refuses("anna casts sleep")
+
+
+def test_a_weapon_goes_with_its_dice_and_its_place_in_the_pack(new_game):
+    game = new_game()
+    game.do("set anna weapons sword", "set anna gear sword", "give anna boris the sword", "save")
+    boris = game.creature("Boris").sheet
+    assert [(weapon.name, weapon.damage) for weapon in boris.weapons] == [("sword", "1d8")]
+    assert boris.tallies == {"sword": 1}
+    assert game.creature("Anna").sheet.weapons == ()

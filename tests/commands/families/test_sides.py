@@ -109,3 +109,26 @@ def test_an_ally_who_is_added_again_in_a_fight_gets_no_number(game):
 def test_the_plural_leaves_out_one_who_has_come_over(game):
     game.do("add 3 goblin", "side g2", "goblins take 1")
     assert [game.hp(f"Goblin {number}") for number in (1, 2, 3)] == [4, 5, 4]
+
+
+HOB = """
+[[retainer]]
+name = "Hob"  # a spy
+hp=9
+ac = "6 (5 with a shield)"
+"""
+
+
+def test_a_promotion_changes_only_the_heading_in_the_file(new_game):
+    game = new_game(HOB)
+    game.do("promote hob", "add retainer Tam hp 2", "save")
+    assert HOB.replace("retainer", "character") in game.path.read_text()
+
+
+def test_an_edit_reaches_one_who_has_gone_over_to_the_foes(new_game):
+    game = new_game(HOB)
+    game.do("side hob")
+    game.edit("hp=9", "hp=9\nmorale=4")
+    assert (game.creature("Hob").role, game.creature("Hob").sheet.morale) == ("foe", 4)
+    game.edit(HOB.replace("hp=9", "hp=9\nmorale=4"), "")
+    assert game.creature("Hob").role == "foe"

@@ -15,6 +15,7 @@ from tablesession.moves import giving, packs
 from tablesession.moves.amounts import amount_for
 from tablesession.names.handles import handles
 from tablesession.names.labels import label
+from tablesession.parsing.combat.attack_words import attack_names
 from tablesession.parsing.packs.gains import Gain, GainsReader
 from tablesession.parsing.typed.line import Words
 from tablesession.refusal import Refusal, Unfinished
@@ -127,10 +128,13 @@ def _read_light(call: Call, giver: Creature) -> Timer | None:
 
 
 def _read_weapon(words: Words, giver: Creature) -> Attack | None:
-    """One that the pack also counts, such as daggers, is given by its count."""
+    """One of which the pack counts several, such as daggers, is given by its count."""
     weapons = {weapon.name: weapon for weapon in giver.own_sheet.weapons}
-    name = same_noun(words.phrase(skip=1 if words.peek() in ("a", "an") else 0), weapons)
-    if name is None or packs.held(giver, name):
+    typed = words.phrase(skip=1 if words.peek() in ("a", "an") else 0)
+    name = same_noun(typed, weapons)
+    if name is None and not packs.held(giver, typed) and same_noun(typed, attack_names([giver])):
+        raise Refusal(f"{typed} is one of {giver.name}'s attacks. Only what `weapons` lists can be given.")
+    if name is None or packs.held(giver, name) > 1:
         return None
     words.skip(words.left)
     return weapons[name]

@@ -48,7 +48,7 @@ def merge_characters(play: Play, old: Party, new: Party, displaced: Displaced) -
                 play.announce(f"{sheet.name} is now {_ROLE_WORDS[creature.role]}", "plain")
             merge_sheet(play, creature, was, sheet, displaced)
             displaced.entries[creature.id] = sheet.name
-        elif creature:
+        elif creature and creature.side == "party":  # one who has gone over to the foes needs no entry
             leavers.append(creature)
         elif sheet and sheet != was:
             remedy = f"`add {sheet.name}` brings them in"

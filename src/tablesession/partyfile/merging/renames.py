@@ -52,7 +52,7 @@ def _likest(old: Sheet, news: Sequence[Sheet]) -> Sheet:
 
 def seated(table: Table, sheets: Sequence[Sheet], entries: Mapping[int, str]) -> dict[str, Creature]:
     """By the name of their entry, those of the file who are at the table, whatever play has called them."""
-    friends = {creature.id: creature for creature in table.on_side("party")}
+    friends = {each.id: each for each in table.creatures if each.side == "party" or each.id in entries}
     names = {fold(sheet.name): sheet.name for sheet in sheets}
     found = {}
     for creature in list(friends.values()):

@@ -1,12 +1,13 @@
 """Bringing the file's characters and retainers into line with the table: who came, went or was renamed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from tablesession.model.creature import Creature
 from tablesession.model.sheet import Sheet
 from tablesession.model.table import Table
 from tablesession.moves.roster import unhurt
 from tablesession.parsing.sheets.key_kinds import without
+from tablesession.parsing.sheets.shorthand import stat_line_key
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.headings.entries import Entry, KeyPath
 from tablesession.partyfile.headings.top_keys import sort_keys
@@ -21,10 +22,35 @@ from tablesession.words.text import fold
 
 def write_roster(document: Document, file: PartyFile, table: Table, entry_names: Mapping[int, str]) -> None:
     """`entry_names` has, by id, the name under which the file knows a creature."""
-    for role, sheets in (("character", file.party.characters), ("ally", file.party.retainers)):
-        kind = LISTED_AS[role]
-        creatures = [creature for creature in table.creatures if creature.role == role]
-        _write_list(document, kind, file.top.lists[kind], sheets, _by_entry(creatures, sheets, entry_names))
+    characters, retainers = (file.top.lists[LISTED_AS[role]] for role in ("character", "ally"))
+    promoted = _promote_in_place(document, file, table)
+    lists = (("character", characters, file.party.characters), ("ally", retainers, file.party.retainers))
+    for role, entries, sheets in lists:
+        creatures = [each for each in table.creatures if each.role == role and each.name not in promoted]
+        played = _by_entry(creatures, sheets, entry_names)
+        _write_list(document, LISTED_AS[role], entries, sheets, played, promoted)
+
+
+def _promote_in_place(document: Document, file: PartyFile, table: Table) -> set[str]:
+    """A `[[retainer]]` who is now a character only gets the other heading. Returns their names."""
+    characters = file.top.lists[LISTED_AS["character"]]
+    if not characters or not all(_is_one_of_a_list(document, entry) for entry in characters):
+        return set()
+    now = {each.name: each.own_sheet for each in table.creatures if each.role == "character"}
+    promoted = set()
+    for entry, old in zip(file.top.lists[LISTED_AS["ally"]], file.party.retainers, strict=True):
+        # A character's hit points are never dice, and a character has no stat line.
+        reads_the_same = old.hd is None and stat_line_key(entry.keys) is None
+        if old.name in now and reads_the_same and _is_one_of_a_list(document, entry):
+            write_changes(document, entry, old, now[old.name], monster=False)
+            document.rewrite_headings(entry.path, characters[0].path)
+            promoted.add(old.name)
+    return promoted
+
+
+def _is_one_of_a_list(document: Document, entry: Entry) -> bool:
+    is_numbered = len(entry.path) == 2 and isinstance(entry.path[1], int)
+    return is_numbered and document.has_heading(entry.path) and not entry.beside
 
 
 def _by_entry(
@@ -45,11 +71,18 @@ def _by_entry(
 
 
 def _write_list(
-    document: Document, kind: str, entries: list[Entry], sheets: Sequence[Sheet], played: dict[str, Sheet]
+    document: Document,
+    kind: str,
+    entries: list[Entry],
+    sheets: Sequence[Sheet],
+    played: dict[str, Sheet],
+    promoted: Collection[str],
 ) -> None:
     staying = []
     leaving = []
     for entry, old in zip(entries, sheets, strict=True):
+        if old.name in promoted:
+            continue
         new = played.pop(fold(old.name), None)
         if new is None:
             leaving.append(entry)
