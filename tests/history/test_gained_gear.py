@@ -15,6 +15,7 @@ def test_what_play_gained_is_added_to_what_the_note_listed(tmp_path):
     shutil.copytree(ROOT / "tests/fixtures/format-1-gear", tmp_path, dirs_exist_ok=True)
     session = Session(tmp_path / "party.toml")
     assert "Ada: torches now 8" in text_of(session.opening)
+    assert "Pip: the 6 torches that play gained are taken for" in text_of(session.opening)
     counts = [creature.sheet.counters for creature in session.table.creatures]
     assert counts == [{"torches": 8, "oil": 3, "rations": 2}, {"torches": 5}]
     assert session.do("save").ok

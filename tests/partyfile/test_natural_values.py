@@ -49,7 +49,11 @@ def test_hit_points_beside_their_dice(keys, hp, hd):
         ('save = "F4"', {"save_as": "F4"}),
         ("save = 14", {"saves": {"all": 14}}),
         ("attack_bonus = 8", {"to_hit": 8}),
-        ("ab = 1\nto_hit = 2", {"to_hit": 2, "extra": {"ab": 1}}),
+        ("ab = 1\nto_hit = 2", {"to_hit": 2, "extra": {"ab note": 1}}),
+        ('save = "F4"\nsaves = { poison = 9 }', {"save_as": "F4", "saves": {"poison": 9}}),
+        ('save = "DC 13"', {"extra": {"save": "DC 13"}}),
+        ('arrows = "12/20"\nrations = "3/7"', {"extra": {"arrows": "12/20", "rations": "3/7"}}),
+        ('class = "Fighter 5 (Champion)"', {"class_": "Fighter (Champion)", "level": 5}),
         ("inventory = { rope = 1 }", {"extra": {"inventory": {"rope": 1}}}),
         ("saves = { D = 11, W = 12, P = 14, B = 16, S = 15 }", {"saves": FIVE}),
         ("saves = [11, 12, 14, 16, 15]", {"saves": FIVE}),
@@ -84,7 +88,11 @@ def test_another_word_for_a_key(word, key, value):
         (AL + "aac = 14", 'Did you mean ac = "5 [14]"?'),
         (AL + "attack = 2", "Did you mean to_hit?"),
         (AL + 'save = "the princess"', "kept as a note. Did you mean saves?"),
-        (AL + "thac0 = 19\nab = 5", "kept as a note. Did you mean to_hit?"),
+        (AL + "thac0 = 19\nab = 5", 'kept as a note, "ab note"'),
+        (AL + 'arrows = "12/20"', "Did you mean arrows = 12?"),
+        (AL + 'class = "Rogue 4 / Bard 1"', "so the level is 1"),
+        (AL + 'class = "Fighter/Thief 3/4"', "so the level is 1"),
+        (AL + 'attack_bonus = 5\nweapon = "sword +5 (1d8+3)"', "which makes +10"),
         (AL + 'stats = "AC 6, HD 2"', "only a note on a character"),
     ],
 )
@@ -145,9 +153,10 @@ WEAPONS = 'weapons = [\n  "sword 1d8", # cursed\n  "bow 1d6", # elven\n]'
         ('str = "16 (+3)"', "set al str 18", "str = 18"),
         ("ab = 1", "set al to_hit 2", "ab = 2"),
         ("ab = 1", "set al thac0 17", "thac0 = 17"),
-        ("ab = 1\nto_hit = 2", "set al to_hit none", "to_hit = 1"),
+        ("ab = 1\nto_hit = 2", "set al to_hit none", '"ab note" = 1'),
+        ("ab = 1\nto_hit = 2", "set al ac 4", "ab = 1\nto_hit = 2\nac = 4"),
         ('save = "F4"', "set al save_as F5", 'save = "F5"'),
-        ('save = "F4"', "set al saves.poison 9", 'save = { poison = 9 }\nsave_as = "F4"'),
+        ('save = "F4"', "set al saves.poison 9", 'save = "F4"\nsaves = { poison = 9 }'),
         ("save = 14", "set al saves.poison 9", "save = { all = 14, poison = 9 }"),
         ('attack = "club (2d6)"', "set al attacks 2", 'attacks = "2"'),
         ('inventory = ["6 torches"]', "spend al 1 torch", 'inventory = ["5 torches"]'),
@@ -157,7 +166,12 @@ WEAPONS = 'weapons = [\n  "sword 1d8", # cursed\n  "bow 1d6", # elven\n]'
         (
             "saves = { D = 11, W = 12, P = 14, B = 16, S = 15 }",
             "set al saves.death 9",
-            "saves = { wands = 12, paralysis = 14, breath = 16, spells = 15, death = 9 }",
+            "saves = { D = 9, W = 12, P = 14, B = 16, S = 15 }",
+        ),
+        (
+            "saves = { D = 11, W = 12, P = 14, B = 16, S = 15 }",
+            "set al saves.death none",
+            "saves = { wands = 12, paralysis = 14, breath = 16, spells = 15 }",
         ),
     ],
 )
@@ -170,8 +184,9 @@ def test_a_change_is_saved_and_nothing_else_is_lost(tmp_path, before, line, afte
     ("before", "line", "after"),
     [
         ('hp = "59 (7d10+21)"', "damage hob 9", 'hp = "50/59"\nhd = "7d10+21"'),
-        ('stats = "AC 6, hp 9"', "damage hob 2", 'stats = "AC 6, hp 9"\nhp = "7/9"'),
+        ('stats = "AC 6, hp 9"', "damage hob 2", 'stats = "AC 6, hp 9"\ncur_hp = 7'),
         ('stats = "AC 6, hp 9"', "set hob ac none", "hp = 9"),
+        ('stats = "hp 9, THAC0 18"\nab = 4', "set hob to_hit none", "hp = 9"),
     ],
 )
 def test_a_retainer_in_shorthand_is_saved(tmp_path, before, line, after):
@@ -209,4 +224,53 @@ def test_a_count_that_is_moved_in_the_file_keeps_what_play_made_it(new_game, mov
     game.do("spend bo 1 gp")
     game.edit(moved, "gp = 5")
     assert game.creature("Bo").sheet.tallies == {"gp": 44}
+    game.do("save")
+
+
+def test_a_natural_key_wins_over_a_stat_line_as_its_usual_key_does():
+    line = 'stats = "HD 2, Att claw (1d3), SV D12 W13 P14 B15 S16"\n'
+    [hob] = party(f'{HOB}{line}attack = "bite 1d6"\nsave = "F4"').retainers
+    assert ([attack.name for attack in hob.attacks], hob.save_as, hob.saves) == (["bite"], "F4", {})
+
+
+def test_a_stat_line_still_gives_the_maximum_after_wounds_are_saved(new_game):
+    game = new_game(party=f'{BO}{HOB}stats = "AC 6, HD 2, hp 9"\n')
+    game.do("damage hob 3", "save")
+    game.edit("hp 9", "hp 12")
+    assert game.creature("Hob").sheet.health == "6/12"
+
+
+def test_a_subclass_has_the_figures_of_its_class(new_game):
+    game = new_game(party=f'system = "5e"\n{AL}class = "Fighter 5 (Champion)"')
+    assert game.creature("Al").sheet.to_hit == 3
+
+
+def test_a_new_score_says_that_the_bonus_stays(new_game):
+    assert "Al's bonus stays +3" in new_game(party=AL + "str = +3").says("set al str 18")
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "weapons"),
+    [
+        ("set al sling 1d4", "sword 1d8", "sword 1d10", ["sword 1d10", "bow 1d6", "sling 1d4"]),
+        ("give al bo sword", "bow 1d6", "bow 1d8", ["bow 1d8"]),
+        ("set al sling 1d4", "sword 1d8", "axe 1d8", ["axe 1d8", "bow 1d6", "sling 1d4"]),
+        ("set al bow 1d4", '"sword 1d8", "bow 1d6"', '"bow 1d6", "sword 1d8"', ["bow 1d4", "sword 1d8"]),
+        ("set al sling 1d4", 'weapons = ["sword 1d8", "bow 1d6"]', "", ["sling 1d4"]),
+    ],
+)
+def test_an_edit_of_one_weapon_leaves_the_others_as_play_has_them(new_game, line, old, new, weapons):
+    game = new_game(party=f'{AL}weapons = ["sword 1d8", "bow 1d6"]\n{BO}')
+    game.do(line)
+    assert "Al: weapons" in game.edit(old, new)
+    assert [f"{each.name} {each.damage}" for each in game.creature("Al").sheet.weapons] == weapons
+    game.do("save")
+
+
+@pytest.mark.parametrize(("strength", "bonuses"), [("+2", {"str": 2, "dex": 1}), ("16", {"dex": 1})])
+def test_an_edit_of_one_bonus_leaves_the_others_as_play_has_them(new_game, strength, bonuses):
+    game = new_game(party=AL + "str = +3\ndex = 0\n")
+    game.do("set al bonuses.dex 1")
+    game.edit("+3", strength)
+    assert game.creature("Al").sheet.bonuses == bonuses
     game.do("save")

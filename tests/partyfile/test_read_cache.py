@@ -25,13 +25,13 @@ monsters = ["2 imps"]
 @pytest.fixture
 def monsters_read(monkeypatch):
     names = []
-    read_sheet = prep_keys.read_sheet
+    read_own_sheet = prep_keys.read_own_sheet
 
     def noting(keys, *others, **options):
         names.append(keys["name"])
-        return read_sheet(keys, *others, **options)
+        return read_own_sheet(keys, *others, **options)
 
-    monkeypatch.setattr(prep_keys, "read_sheet", noting)
+    monkeypatch.setattr(prep_keys, "read_own_sheet", noting)
     return names
 
 

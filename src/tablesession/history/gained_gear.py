@@ -1,7 +1,8 @@
 """Format 1 could not read a `gear` note, so `gain 2 torches` beside "6 torches" counted from nothing.
 
-An upgrade adds the two together. A counter that began at the listed count was copied from the list,
-and one that the party file or `set` gave was meant as the whole, so those stand.
+An upgrade adds the two together. A counter that the party file or `set` gave was meant as the whole, and
+stands. So does one that began at the listed count, as that was how to make listed torches spendable. They
+may have been six more, so that guess is told.
 """
 
 from tablesession.parsing.packs.pack_items import Item
@@ -18,6 +19,7 @@ class GainedGear:
 
     def __init__(self) -> None:
         self._listed: dict[tuple[int, str], int] = {}  # by creature id and counter
+        self._copied: dict[tuple[int, str], int] = {}
 
     def notice(self, line: str, before: Data, after: Data) -> None:
         if not line.lstrip().lower().startswith("g"):  # `gain` could be cut short, and no other began so
@@ -27,7 +29,9 @@ class GainedGear:
             counters = _counters(creature)
             for name in counters.keys() - counted.get(creature["id"], counters).keys():
                 listed = _listed(creature, name)
-                if listed not in (0, counters[name]):
+                if listed == counters[name]:
+                    self._copied[creature["id"], name] = listed
+                elif listed:
                     self._listed[creature["id"], name] = listed
 
     def added_to(self, state: Data) -> Data:
@@ -44,7 +48,17 @@ class GainedGear:
                     f"{creature['sheet']['name']}: {name} now {listed + gained}, "
                     f"as gear listed {listed} and play had counted {gained} more."
                 )
+            lines += self._guesses(creature)
         return lines
+
+    def _guesses(self, creature: Data) -> list[str]:
+        copied = {name: self._copied.get((creature["id"], name)) for name in _counters(creature)}
+        return [
+            f"{creature['sheet']['name']}: the {count} {name} that play gained are taken for those that gear "
+            "listed. If they were more, `gain` them again."
+            for name, count in copied.items()
+            if count
+        ]
 
     def _additions(self, creature: Data) -> dict[str, int]:
         names = [name for name in _counters(creature) if (creature["id"], name) in self._listed]

@@ -42,9 +42,13 @@ def class_key(name: str) -> str:
 
 def by_class(title: str | None, by_key: Mapping[str, _T]) -> _T | None:
     """What is listed for this class. An `elf wizard` is a wizard, unless both words are listed."""
-    words = (title or "").split()
-    keys = (class_key("".join(words[start:])) for start in range(len(words)))
-    return next((by_key[key] for key in keys if key in by_key), None)
+    whole = title or ""
+    without_subclass = whole.partition(" (")[0]
+    for words in (whole.split(), without_subclass.split()):
+        for start in range(len(words)):
+            if (key := class_key("".join(words[start:]))) in by_key:
+                return by_key[key]
+    return None
 
 
 def classes_and_levels(title: str) -> dict[str, int]:

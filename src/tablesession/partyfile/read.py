@@ -15,7 +15,7 @@ from tablesession.moves.armour import party_facing
 from tablesession.parsing.settings.own_settings import given_keys
 from tablesession.parsing.settings.settings_keys import check_times, read_settings
 from tablesession.parsing.sheets.key_hints import in_one_line
-from tablesession.parsing.sheets.sheet_keys import read_sheet
+from tablesession.parsing.sheets.sheet_keys import read_own_sheet
 from tablesession.parsing.sheets.shorthand import stat_line_key
 from tablesession.parsing.values import Problems, a_text, key_of
 from tablesession.partyfile import toml_text
@@ -169,7 +169,7 @@ def _read_character(raw: dict[str, Any], place: str, problems: Problems) -> Shee
     if stats := stat_line_key(raw):
         advice = "Give each number a key of its own, as in ac = 6."
         problems.notices.append(f"{place}, {clean(stats)}: this is only a note on a character. {advice}")
-    return read_sheet(raw, place, problems)
+    return read_own_sheet(raw, place, problems)
 
 
 def _speaks_of_a_retainer(written: str, value: Any) -> bool:
@@ -181,7 +181,7 @@ def _speaks_of_a_retainer(written: str, value: Any) -> bool:
 
 
 def _read_retainer(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
-    return read_sheet(raw, place, problems, monster=True)
+    return read_own_sheet(raw, place, problems, monster=True)
 
 
 def _all_at_once(errors: list[str], file: str) -> Unusable:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tablesession.model.party import Party
 from tablesession.model.table import Table
 from tablesession.moves.play import Play
+from tablesession.parsing.sheets.natural_notes import notes_for
 from tablesession.parsing.sheets.sheet_keys import put_keys, revive_notes
 from tablesession.parsing.values import Problems
 
@@ -17,9 +18,11 @@ def revive_at_the_table(play: Play) -> None:
     revived = []
     for creature in play.table.creatures:
         sheet = revive_notes(creature.sheet)
-        keys = [key for key in creature.sheet.extra if key not in sheet.extra]
+        gone = [key for key in creature.sheet.extra if key not in sheet.extra]
+        keys = [key for key in gone if not notes_for(key, sheet.extra)]
         if keys:
             play.announce(f"{creature.name}: {', '.join(keys)} now in play, and no longer a note", "plain")
+        if sheet != creature.sheet:
             revived.append(replace(creature, sheet=sheet))
     play.put(*revived)
 

@@ -168,6 +168,8 @@ def _set_field(call: Call, who: Sequence[Creature], field: Field) -> None:
         call.play.log(f"{was.name}: {what} is now {told or 'none'}")
     if field == Field("weapons"):
         _tell_of_lost_weapons(call, who, changed)
+    if field.is_a_key and field.key in ABILITIES:
+        _tell_of_standing_bonuses(call, changed, field.key)
     if field == Field("max_hp"):
         _offer_to_fill_up(call, who)
     if field == Field("name") and (notice := name_notice(value)):
@@ -179,6 +181,16 @@ def _tell_of_lost_weapons(call: Call, before: Sequence[Creature], after: Sequenc
     had = dict.fromkeys(weapon.name for creature in before for weapon in creature.sheet.weapons)
     if lost := [name for name in had if name not in kept]:
         call.play.detail(f"in place of {listing(lost)}; `weapons also` would keep the rest", "mixed")
+
+
+def _tell_of_standing_bonuses(call: Call, who: Sequence[Creature], ability: str) -> None:
+    """A bonus on the sheet wins over the score, so a new score changes less than it seems to."""
+    for creature in who:
+        sheet = creature.sheet
+        if ability in sheet.bonuses and ability in sheet.abilities:
+            line = f"set {handles(call.table, [creature])} bonuses.{ability} none"
+            stays = f"{creature.name}'s bonus stays {sheet.bonuses[ability]:+}"
+            call.play.detail(f"{stays}; `{line}` leaves it to the score", "mixed")
 
 
 def _offer_to_fill_up(call: Call, before: Sequence[Creature]) -> None:

@@ -23,8 +23,7 @@ from tablesession.parsing.adding.phrase_words import (
     starts_a_stat,
 )
 from tablesession.parsing.adding.typed_stats import ROLLED, no_value, refuse_a_bare_number
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import is_readable
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, is_readable, sheet_key
 from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.typed.labels import check_new_name
 from tablesession.parsing.typed.line import NUMBER, Words

@@ -10,8 +10,8 @@ from tablesession.model.table import Table
 from tablesession.parsing.adding.typed_stats import ROLLED, Stats
 from tablesession.parsing.sheets.field_names import group_named
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import is_readable, is_sheet_key, put_keys
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, is_readable, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_keys
 from tablesession.parsing.sheets.typed_changes import Quoted, set_key, set_member, take_off
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal

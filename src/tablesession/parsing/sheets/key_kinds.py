@@ -63,13 +63,16 @@ def field_key(
 
 
 def class_and_level(text: str) -> tuple[str, int | None]:
-    """Of `Fighter 5` or `3rd-level thief`. Any other text is all class."""
+    """Of `Fighter 5`, `Fighter 5 (Champion)` or `3rd-level thief`. Any other text is all class."""
     if not any(map(str.isdigit, text)):
         return text, None
     from tablesession.parsing.adding import class_words  # which imports the table of keys
 
-    title, level = class_words.class_and_level(text)
-    return (title, int(level)) if title and level else (text, None)
+    calling, bracket, aside = text.partition(" (")
+    if any(map(str.isdigit, aside)):
+        return text, None  # it may hold another class
+    title, level = class_words.class_and_level(calling)
+    return (title + bracket + aside, int(level)) if title and level else (text, None)
 
 
 def put_class(sheet: Sheet, value: Any, _place: str, _problems: Problems) -> Sheet:

@@ -138,3 +138,17 @@ def check_agreement(sheet: Sheet, place: str, problems: Problems) -> None:
         problems.add(place, "found both thac0 and to_hit, and they disagree. Keep one.")
     if sheet.aspect in sheet.normal:
         problems.add(place, f"found {sheet.aspect} as both aspect and normal. It can be only one.")
+
+
+def put_key(sheet: Sheet, key: SheetKey, value: Any, place: str, problems: Problems) -> Sheet:
+    """The sheet with one value on it. What cannot be read goes to the problems."""
+    changed = problems.read(place, value, lambda written: key.put(sheet, written, place, problems))
+    return changed or sheet
+
+
+def is_readable(key: str, value: Any) -> bool:
+    if key == SCORES:
+        return False
+    trial = Problems()
+    put_key(Sheet(""), SHEET_KEYS[key], value, key, trial)
+    return not trial.errors

@@ -1,6 +1,6 @@
 """Notes that plainly mean something in play: `inventory` for `gear`, or `rages = "3/3"` for a counter.
 
-Their keys are ordinary words, so they are not reserved: the value decides whether one is read.
+Their keys are ordinary words, so they are not reserved: the value alone decides what one means.
 """
 
 import re
@@ -8,9 +8,10 @@ from typing import Any
 
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.key_packs import is_still_a_note
-from tablesession.parsing.sheets.key_table import SPELLINGS
+from tablesession.parsing.sheets.key_table import SPELLINGS, is_readable
 from tablesession.parsing.values import key_of
 from tablesession.words.coins import short_name
+from tablesession.words.equipment import is_a_gear_word
 from tablesession.words.whole_numbers import whole_number
 
 OTHER_WORDS = {
@@ -29,8 +30,13 @@ _NO_SUPPLY = """
     load encumbrance enc item capacity bulk stress strain fatigue exhaustion wounds corruption progress
     clock note notes aac ascending
 """.split()
+_USED_UP = ("ammo", "ammunition", "bullets", "shot", "stones", "quarrels", "food", "water", "supplies")
 _ASCENDING = ("aac", "ascending_ac")
 _SUM_OF_ARMOURS = 19
+
+
+def is_natural(written: str, value: Any) -> bool:
+    return key_meant(written, value) is not None or refills(written, value)
 
 
 def key_meant(written: str, value: Any) -> str | None:
@@ -44,17 +50,34 @@ def key_meant(written: str, value: Any) -> str | None:
         return None  # `attack = 2` may be a bonus or a count
     if key == "weapons" and whole_number(value) is not None:
         return None
-    return key
+    if key == "saves" and is_readable("save_as", value):
+        return "save_as"
+    return key if is_readable(key, value) else None
 
 
 def refills(written: str, value: Any) -> bool:
     """Whether this note is a counter that a night refills."""
+    return _count_in(written, value) is not None and not _is_used_up(written)
+
+
+def _count_in(written: str, value: Any) -> int | None:
+    """The 2 of `2/3`, where that is so many left of so many."""
     found = re.fullmatch(_SO_MANY_OF, value) if isinstance(value, str) and "/" in value else None
     if not found or int(found[1]) > int(found[2]):
-        return False
-    key = key_of(written)
-    is_room_in_a_pack = key == "slots"  # though `spell slots` refill
-    return not is_room_in_a_pack and not any(map(_has_another_meaning, (key, *re.split(r"[\W_]", key))))
+        return None
+    is_room_in_a_pack = key_of(written) == "slots"  # though `spell slots` refill
+    if is_room_in_a_pack or any(map(_has_another_meaning, (key_of(written), *_words_of(written)))):
+        return None
+    return int(found[1])
+
+
+def _is_used_up(written: str) -> bool:
+    """No night brings back arrows or torches."""
+    return any(word in _USED_UP or is_a_gear_word(word) for word in _words_of(written))
+
+
+def _words_of(written: str) -> list[str]:
+    return re.split(r"[\W_]", key_of(written))
 
 
 def _has_another_meaning(word: str) -> bool:
@@ -63,6 +86,8 @@ def _has_another_meaning(word: str) -> bool:
 
 def likely_meant(written: str, sheet: Sheet) -> str | None:
     """What to write in place of such a note that could not be read."""
+    if (count := _count_in(written, sheet.extra[written])) is not None:
+        return f"{written} = {count}"
     key = key_of(written)
     if key not in OTHER_WORDS and key not in _ASCENDING:
         return None

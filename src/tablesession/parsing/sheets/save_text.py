@@ -87,6 +87,8 @@ def _named(text: str) -> dict[str, int | str]:
     # A lone letter is a class, as in F2, or the initial of who knows what.
     if not written or _class_and_level(text) or any(len(name) == 1 for name in written):
         raise _unreadable()
+    if any("dc" in name.split() for name in written):
+        raise _unreadable()  # that is what others must reach
     return {ABILITY_WORDS.get(name, name): _read_save(name, number) for name, number in written.items()}
 
 

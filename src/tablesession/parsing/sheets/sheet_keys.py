@@ -5,7 +5,6 @@ and comes alive only if it can be read: a new release never refuses a file that 
 """
 
 from collections import Counter
-from collections.abc import Collection
 from itertools import islice
 from typing import Any
 
@@ -22,12 +21,14 @@ from tablesession.parsing.sheets.key_table import (
     SCORES,
     SHEET_KEYS,
     check_agreement,
+    put_key,
     sheet_key,
 )
-from tablesession.parsing.sheets.natural_keys import key_meant, likely_meant, refills
+from tablesession.parsing.sheets.natural_keys import likely_meant
+from tablesession.parsing.sheets.natural_notes import set_aside_as, with_natural_keys
+from tablesession.parsing.sheets.sheet_doubts import doubts_about
 from tablesession.parsing.sheets.shorthand import shorthands_in, spelt_out
 from tablesession.parsing.values import Hint, Problems, anything, key_of
-from tablesession.words.coins import counter_among
 
 _MOST_NOTES_SPELL_CHECKED = 100
 
@@ -47,6 +48,13 @@ def read_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: 
     _point_out_slips(sheet, flat, problems)
     armed = with_damage(sheet.attacks, sheet.damage_parts)
     problems.notices += [f"{place}: {doubt}." for doubt in doubts(sheet.attacks, sheet.damage_parts, armed)]
+    return sheet
+
+
+def read_own_sheet(raw: dict[str, Any], place: str, problems: Problems, *, monster: bool = False) -> Sheet:
+    """One that the GM wrote, and so can mend."""
+    sheet = read_sheet(raw, place, problems, monster=monster)
+    problems.notices += [f"{place}: {doubt}" for doubt in doubts_about(sheet, raw)]
     return sheet
 
 
@@ -74,6 +82,12 @@ def put_keys(
     check_agreement(sheet, place, problems)
     sheet, faults = _revived(replace(sheet, extra=sheet.extra | notes), notes, place)
     sheet = with_natural_keys(sheet, given=raw)
+    for written, note in notes.items():
+        if aside := set_aside_as(written, note, sheet):
+            kept = f'It is kept as a note, "{aside}".'
+            problems.notices.append(
+                f"{place}, {written}: another key of the sheet gives this already. {kept}"
+            )
     for written, fault in faults.items():
         if typed:
             problems.errors.append(fault)
@@ -82,43 +96,10 @@ def put_keys(
     return sheet
 
 
-def put_key(sheet: Sheet, key: SheetKey, value: Any, place: str, problems: Problems) -> Sheet:
-    """The sheet with one value on it. What cannot be read goes to the problems."""
-    changed = problems.read(place, value, lambda written: key.put(sheet, written, place, problems))
-    return changed or sheet
-
-
-def is_readable(key: str, value: Any) -> bool:
-    if key == SCORES:
-        return False
-    trial = Problems()
-    put_key(Sheet(""), SHEET_KEYS[key], value, key, trial)
-    return not trial.errors
-
-
 def revive_notes(sheet: Sheet) -> Sheet:
     """Notes under keys that are now reserved come alive as if just typed. The unreadable stay notes."""
     revived, _ = _revived(sheet, sheet.extra, sheet.name)
     return with_natural_keys(revived)
-
-
-def with_natural_keys(sheet: Sheet, given: Collection[str] = ()) -> Sheet:
-    """Each such note that can be read comes alive, unless the sheet has that under its usual key."""
-    for written, note in sheet.extra.items():
-        name = key_meant(written, note)
-        if name and name not in map(sheet_key, given) and not SHEET_KEYS[name].write(sheet):
-            sheet = _with_note_as(sheet, written, name, note)
-        elif refills(written, note) and not counter_among(written, sheet.tallies):
-            sheet = _with_note_as(sheet, written, "counters", {written: note})
-    return sheet
-
-
-def _with_note_as(sheet: Sheet, written: str, name: str, value: Any) -> Sheet:
-    trial = Problems()
-    alive = put_key(replace(sheet, extra=without(sheet.extra, written)), SHEET_KEYS[name], value, "", trial)
-    check_agreement(alive, "", trial)
-    is_a_second_class = name == "saves" and sheet.save_as and not alive.saves
-    return sheet if trial.errors or is_a_second_class else alive
 
 
 def _revived(sheet: Sheet, notes: dict[str, Any], place: str) -> tuple[Sheet, dict[str, str]]:

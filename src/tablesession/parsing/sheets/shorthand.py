@@ -9,6 +9,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.sheets.hit_points import HIT_POINTS
 from tablesession.parsing.sheets.key_kinds import class_and_level
 from tablesession.parsing.sheets.key_table import SCORES, SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.natural_keys import key_meant
 from tablesession.parsing.values import key_of
 from tablesession.words.text import clean, fold
 from tablesession.words.vocabulary import ABILITIES
@@ -140,15 +141,20 @@ def _stat_line(written: str, keys: Keys) -> Shorthand | None:
     stats = read_stat_line(clean(keys[written])).stats
     if not any(sheet_key(key) in SHEET_KEYS for key, _ in stats):
         return None
-    given = set(map(sheet_key, keys))
+    given = {key_meant(key, value) or sheet_key(key) for key, value in keys.items()}
     for name in given & SHEET_KEYS.keys():
         given.update(SHEET_KEYS[name].rivals)
-    if not given.isdisjoint(HIT_POINTS):
+    has_a_maximum = any(sheet_key(key) == "hp" and whole_number(value) for key, value in stats)
+    replace_its_points = ("hp", "max_hp") if has_a_maximum else HIT_POINTS
+    if not given.isdisjoint(replace_its_points):
         given.update(HIT_POINTS)
+    if "save_as" in given:
+        given.add("saves")
     if "damage" in given:
         given.add("attacks")
     gives = {key: value for key, value in stats if sheet_key(key) not in given}
     said = [sheet_key(key) if sheet_key(key) in SHEET_KEYS else key for key, _ in stats]
-    # Wounds are written beside the line, so only the maximum counts.
+    # Wounds are written beside the line, as `cur_hp`, so only the maximum counts.
     others = [key for key in said if key not in HIT_POINTS]
-    return Shorthand({written: None}, gives, (*others, "max_hp", "damage", "save_as"))
+    rivals = [rival for key in others if key in SHEET_KEYS for rival in SHEET_KEYS[key].rivals]
+    return Shorthand({written: None}, gives, (*others, *rivals, "max_hp", "damage", "save_as"))

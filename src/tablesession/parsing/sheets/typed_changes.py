@@ -9,9 +9,10 @@ from tablesession.parsing.sheets.field_names import spelt
 from tablesession.parsing.sheets.key_kinds import without
 from tablesession.parsing.sheets.key_packs import LISTS, is_still_a_note
 from tablesession.parsing.sheets.key_skills import part_written
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, check_agreement, sheet_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, check_agreement, put_key, sheet_key
 from tablesession.parsing.sheets.natural_keys import key_meant
-from tablesession.parsing.sheets.sheet_keys import first_meaning, is_readable, put_key, with_natural_keys
+from tablesession.parsing.sheets.natural_notes import with_natural_keys
+from tablesession.parsing.sheets.sheet_keys import first_meaning
 from tablesession.parsing.values import Problems, a_number, anything
 from tablesession.refusal import Refusal
 from tablesession.words.text import fold
@@ -37,7 +38,7 @@ def _without_notes(sheet: Sheet, names: Collection[str]) -> Sheet:
 
 
 def set_key(sheet: Sheet, name: str, value: str | int) -> Sheet:
-    """Set a key of the table, or else a note. What the file would then read in a note comes alive."""
+    """Set a key of the table, or else a note. A note such as `rages 3/3` comes alive, as in a file."""
     return with_natural_keys(_with_key(sheet, name, value))
 
 
@@ -116,7 +117,7 @@ def _set_note(sheet: Sheet, name: str, value: str | int) -> Sheet:
     if is_taken:
         raise Refusal(f"{sheet_key(name)} is a key of the sheet, so a note needs another name.")
     meant = key_meant(name, value)
-    if meant and name not in sheet.extra and is_readable(meant, value):
+    if meant and name not in sheet.extra:
         raise Refusal(f"{name} is read as {meant}, so a note needs another name.")
     notes = without(sheet.extra, name)
     if not _is_none(value):

@@ -3,7 +3,7 @@
 from tablesession.parsing.adding.class_words import known_classes
 from tablesession.parsing.adding.phrases import keyless_phrase
 from tablesession.parsing.sheets.field_names import Field, Fields
-from tablesession.parsing.sheets.sheet_keys import is_readable
+from tablesession.parsing.sheets.key_table import is_readable
 from tablesession.parsing.typed.line import Words
 from tablesession.words.coins import USUAL_COUNTERS
 from tablesession.words.durations import is_amount

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from tablesession.parsing.sheets.key_table import sheet_key
-from tablesession.parsing.sheets.sheet_keys import is_readable, is_sheet_key
+from tablesession.parsing.sheets.key_table import is_readable, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.statlines.cutting import Part
 from tablesession.parsing.statlines.numbers import Found

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from tablesession.dice.notation import parse_dice
 from tablesession.parsing.adding.typed_stats import ROLLED
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, is_readable, sheet_key
 from tablesession.parsing.sheets.printed_dice import damage_dice
 from tablesession.parsing.sheets.save_text import read_save_as, read_saves
-from tablesession.parsing.sheets.sheet_keys import is_readable, is_sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.sheets.typed_changes import Quoted
 from tablesession.parsing.statlines import numbers
 from tablesession.parsing.statlines.brackets import outside

@@ -9,7 +9,7 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.typed_stats import StatLine
 from tablesession.parsing.sheets.attack_writing import as_tables
 from tablesession.parsing.sheets.hit_points import read_hit_points
-from tablesession.parsing.sheets.sheet_keys import is_readable
+from tablesession.parsing.sheets.key_table import is_readable
 from tablesession.parsing.statlines.cutting import Part, cut, plain
 from tablesession.parsing.statlines.findings import Findings
 from tablesession.parsing.statlines.labels import BARE_ARMOUR

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from tablesession.model.prep import Prep, Threat
 from tablesession.model.sheet import Sheet
 from tablesession.parsing.settings.time_values import a_rolled_time, a_time_or_moment
-from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_sheet, write_sheet
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key, read_own_sheet, write_sheet
 from tablesession.parsing.statlines.labels import BY_SPELLING
 from tablesession.parsing.values import (
     Problems,
@@ -62,7 +62,7 @@ def _named(entry: Entry) -> Entry:
 
 
 def _read_monster(raw: dict[str, Any], place: str, problems: Problems) -> Sheet:
-    return read_sheet(raw, place, problems, monster=True)
+    return read_own_sheet(raw, place, problems, monster=True)
 
 
 def _read_threat(raw: dict[str, Any], place: str, problems: Problems) -> Threat:

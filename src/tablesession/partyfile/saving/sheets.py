@@ -8,10 +8,10 @@ from tablesession.model.sheet import Sheet
 from tablesession.moves.roster import unhurt
 from tablesession.parsing.sheets.hit_points import HIT_POINTS, TABLE_KEYS
 from tablesession.parsing.sheets.key_packs import LISTS, count_written, listed_texts
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, put_key, sheet_key
 from tablesession.parsing.sheets.natural_keys import refills
 from tablesession.parsing.sheets.save_text import with_initials_spelt
-from tablesession.parsing.sheets.sheet_keys import put_key, write_sheet
+from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.parsing.values import Problems, key_of
 from tablesession.partyfile.headings.entries import Entry
 from tablesession.partyfile.saving.document import Document
@@ -34,6 +34,9 @@ def _write_hit_points(change: SheetChange) -> None:
     # The hit points of `hd = "2 (9hp)"` go when the hit dice are written anew.
     go_with_the_dice = not given and change.old.get("hd") != change.new.get("hd")
     if is_unchanged and not go_with_the_dice:
+        return
+    if change.has_its_maximum_in_a_stat_line():
+        places["cur_hp"].put(None if current == most else current)  # `hp` would hide an edit of the line
         return
     values = {} if current is None or most is None else _hit_points_like(given, current, most)
     if values and isinstance(given.get("hp"), dict):
@@ -101,7 +104,7 @@ def _write_saves(change: SheetChange) -> None:
     place = change.place("saves")
     has_initials = isinstance(place.written, dict) and with_initials_spelt(place.written) != place.written
     if has_initials and change.old["saves"] != change.new["saves"]:
-        change.old["saves"] = place.written  # so they give way to names
+        _follow_initials(change, place.written)
     if place.written is None or isinstance(place.written, dict):
         return
     saves = change.new["saves"]
@@ -116,6 +119,16 @@ def _write_saves(change: SheetChange) -> None:
     elif change.old.get("save_as") != change.new.get("save_as"):
         place.put(change.new.get("save_as"))
     change.settle("save_as")
+
+
+def _follow_initials(change: SheetChange, written: dict[str, Any]) -> None:
+    """D, W, P, B and S stay while all five do. Otherwise they give way to names."""
+    spellings = dict(zip(with_initials_spelt(written), written, strict=True))
+    if not change.new["saves"].keys() >= spellings.keys():
+        change.old["saves"] = written
+        return
+    for keys in (change.old, change.new):
+        keys["saves"] = {spellings.get(name, name): number for name, number in keys["saves"].items()}
 
 
 def _write_weapons(change: SheetChange) -> None:

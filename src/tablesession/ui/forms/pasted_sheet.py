@@ -8,8 +8,8 @@ from tablesession.model.sheet import Sheet
 from tablesession.parsing.adding.class_words import class_and_level
 from tablesession.parsing.adding.typed_stats import read_book_line
 from tablesession.parsing.sheets.attack_writing import write_attacks
-from tablesession.parsing.sheets.key_table import SHEET_KEYS, sheet_key
-from tablesession.parsing.sheets.sheet_keys import is_sheet_key, put_key
+from tablesession.parsing.sheets.key_table import SHEET_KEYS, put_key, sheet_key
+from tablesession.parsing.sheets.sheet_keys import is_sheet_key
 from tablesession.parsing.values import Problems
 from tablesession.refusal import Refusal
 from tablesession.words.text import clean
