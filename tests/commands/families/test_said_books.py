@@ -5,6 +5,7 @@ import pytest
 from tablesession.commands.offers import offers_for
 from tablesession.parsing.sheets.sheet_keys import write_sheet
 from tablesession.refusal import Refusal
+from tests.commands.families.played_lines import before_the_last, played
 from tests.game import play, unsaved
 
 PARTY = """
@@ -39,17 +40,6 @@ def start():
     return unsaved(PARTY)
 
 
-def before_the_last(context, lines):
-    *earlier, last = lines.split("; ")
-    for line in earlier:
-        context = type(context)(play(line, context).table, context.party)
-    return last, context
-
-
-def played(context, lines):
-    return play(*before_the_last(context, lines))
-
-
 def sheet_of(call, name):
     return next(creature.sheet for creature in call.table.creatures if creature.name == name)
 
@@ -78,14 +68,14 @@ def sheet_of(call, name):
         ("add pc Fay, flint and steel, rope", "Fay", {"flint and steel": 1, "rope": 1}),
         ("pip gains 50' rope", "Pip", {"50' rope": 1}),
         ("hild has no torches left", "Hild", {"torches": 0}),
-        ("gain pip 2 potions of speed; pip drinks a speed potion", "Pip", {"potions of speed": 1}),
-        ("set mab counters.slot2 3; mab uses a level 2 slot", "Mab", {"slot2": 2}),
+        ("gain pip 2 potions of speed / pip drinks a speed potion", "Pip", {"potions of speed": 1}),
+        ("set mab counters.slot2 3 / mab uses a level 2 slot", "Mab", {"slot2": 2}),
         ("pip finds a ring worth 75 gp", "Pip", {"ring worth 75 gp": 1, "gp": 30}),
         ("pip gets a dagger, 20 arrows and chalk", "Pip", {"dagger": 1, "arrows": 20, "chalk": 1}),
         ("hild has a shield, 5 torches and 25 gp", "Hild", {"shield": 1, "torches": 5, "gp": 25, "rope": 1}),
         ("mab memorizes web, web, light", "Mab", {"web": 2, "light": 1, "sleep": 1}),
-        ("room 1; pip takes 2 potions of healing", "Pip", {"potions of healing": 2}),
-        ("room 1; pip picks up the silver ring", "Pip", {"silver ring": 1}),
+        ("room 1 / pip takes 2 potions of healing", "Pip", {"potions of healing": 2}),
+        ("room 1 / pip picks up the silver ring", "Pip", {"silver ring": 1}),
         ("split 100 gp except pip", "Mab", {"gp": 50}),
     ],
 )
@@ -105,7 +95,7 @@ def test_counts(start, lines, name, counts):
     ],
 )
 def test_the_torch_is_the_one_that_burns(start, line, bearer, spares):
-    call = played(start, f"light hild; {line}")
+    call = played(start, f"light hild / {line}")
     assert call.table.by_id[call.table.timers[0].owner].name == bearer
     assert sheet_of(call, "Hild").tallies.get("torches", 0) == spares
 
@@ -124,8 +114,8 @@ def test_the_torch_is_the_one_that_burns(start, line, bearer, spares):
         ("add pc Fay class Fighter gold 3", ("Fighter", 1), {"gold": 3}),
         ("add retainer Fay, a porter, hp 3", ("Porter", 1), {}),
         ("hire Fay fighter 2 hp 6", ("Fighter", 2), {}),
-        ("add pc Fay; set fay class Fighter 3", ("Fighter", 3), {}),
-        ("add pc Fay; fay is a level 3 fighter", ("Fighter", 3), {}),
+        ("add pc Fay / set fay class Fighter 3", ("Fighter", 3), {}),
+        ("add pc Fay / fay is a level 3 fighter", ("Fighter", 3), {}),
     ],
 )
 def test_class_level_and_race(start, line, calling, notes):
@@ -141,12 +131,12 @@ def test_class_level_and_race(start, line, calling, notes):
         ("set hild saves Fort +2, Ref +1", {"saves": {"fort": "+2", "ref": 1}}),
         ("set hild saves poison 12", {"saves": {"poison": 12}}),
         ("set hild damage 1d6 + str level 2", {"damage": "1d6 + str", "level": 2}),
-        ("set hild ac 3; set hild class Fighter ac none", {"class": "Fighter", "ac": None}),
+        ("set hild ac 3 / set hild class Fighter ac none", {"class": "Fighter", "ac": None}),
         ("set hild share 50%", {"share": 0.5}),
         ("set hild hd 1-4 hp", {"hd": "1d4"}),
         ("set hild attacks nothing", {"attacks": None}),
-        ("set hild skills.climb 2; gain hild climb 1 rank", {"skills": {"climb": {"ranks": 3}}}),
-        ("set hild skills.climb 2; gain hild 1 skill climb", {"skills": {"climb": {"ranks": 3}}}),
+        ("set hild skills.climb 2 / gain hild climb 1 rank", {"skills": {"climb": {"ranks": 3}}}),
+        ("set hild skills.climb 2 / gain hild 1 skill climb", {"skills": {"climb": {"ranks": 3}}}),
         ("gain hild 1 initiative", {"initiative": 1}),
         ("level hild d8 total 5", {"level": 2, "max_hp": 23}),
     ],
@@ -157,7 +147,7 @@ def test_keys(start, lines, keys):
 
 
 def test_weapons_are_added_one_by_one(start):
-    call = played(start, "pip has a sword 1d8; pip gets a bow 1d6; pip has sword 1d8+1, shield")
+    call = played(start, "pip has a sword 1d8 / pip gets a bow 1d6 / pip has sword 1d8+1, shield")
     weapons = sheet_of(call, "Pip").weapons
     assert [(each.name, each.damage) for each in weapons] == [("sword", "1d8+1"), ("bow", "1d6")]
 
@@ -191,7 +181,7 @@ def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
         ("pip takes 2 potions of speed", "something to carry", "gain pip 2 potions of speed"),
         ("give pip hild gp", "How many", "give pip hild all gp"),
         ("hild loses her arrows", "How many", "hild loses all arrows"),
-        ("light hild; hild loses her torch", "that is lit", "remove timer torch"),
+        ("light hild / hild loses her torch", "that is lit", "remove timer torch"),
         ("add 3 cav lurkers", "Cave Lurker", "add 3 cave lurker"),
         ("pip gains a +1 sword", "part of the name", 'pip gains a "+1 sword"'),
         ("hild gains 2 torchs", "slip", "hild gains 2 torches"),
@@ -201,9 +191,9 @@ def test_a_treasure_type_is_a_table_of_the_gms_own(start, line):
         ("add a few orcs", "How many", "add 1d4+1 orcs"),
         ("set pip cur_hp +2", "not a change", "gain pip 2 cur_hp"),
         ("set hild skills climb, swim", "its number", "set hild skills.climb +5"),
-        ("set pip spells sleep; cast sleep", "Who casts", "cast mab sleep"),
+        ("set pip spells sleep / cast sleep", "Who casts", "cast mab sleep"),
         ("level hild to 5", "by one", "set hild level 5"),
-        ("set hild share 0; split 20 gp among hild", "no share", "set hild share 1"),
+        ("set hild share 0 / split 20 gp among hild", "no share", "set hild share 1"),
         ("gain hild 1 saves.fear", "has no", "set hild saves.fear 1"),
         ("show cave lurkr", "Did you mean", "show Cave Lurker"),
     ],
@@ -223,18 +213,18 @@ def test_refusals(start, lines, reason, offer):
         ("give hild all to pip and mab", "only one of"),
         ("cast mab sleep on", "on whom"),
         ("cast mab sleep on pip badly", "Cannot place"),
-        ("set mab counters.slot1 2; cast mab at level 1", "Which spell"),
-        ("set mab counters.slot1 2; cast mab mend at level 1 for 1d8+3", "target first"),
-        ("set mab counters.slot1 2; cast mab mend for 1d8 on pip at level 1", "target first"),
-        ("set hild level 999; level hild", "highest"),
+        ("set mab counters.slot1 2 / cast mab at level 1", "Which spell"),
+        ("set mab counters.slot1 2 / cast mab mend at level 1 for 1d8+3", "target first"),
+        ("set mab counters.slot1 2 / cast mab mend for 1d8 on pip at level 1", "target first"),
+        ("set hild level 999 / level hild", "highest"),
         ("room 9 cleared", "No room"),
-        ("room 1 cleared; room 1 cleared", "already"),
+        ("room 1 cleared / room 1 cleared", "already"),
         ("treasure type", "Which type"),
         ("set hild gear also", "Also what"),
         ("set hild gear also none", "Name things"),
         ("set hild spells also rope", "both gear and a spell"),
         ("set hild gear 3", "is a list"),
-        ("set pip gear 3; set pip gear also rope", "is a note"),
+        ("set pip gear 3 / set pip gear also rope", "is a note"),
         ("set hild share 101", "at most 100"),
         ("set hild xp_bonus lots", "percentage"),
         ("split 20 gp and torches", "How many"),

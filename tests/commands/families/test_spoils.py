@@ -5,6 +5,7 @@ import pytest
 from tablesession.commands.offers import offers_for
 from tablesession.model import order
 from tablesession.refusal import Refusal
+from tests.commands.families.played_lines import before_the_last, played
 from tests.game import play, unsaved
 
 PARTY = """
@@ -42,17 +43,6 @@ treasure = "3 gp each"
 @pytest.fixture(scope="module")
 def start():
     return unsaved(PARTY)
-
-
-def before_the_last(context, lines):
-    *earlier, last = lines.split(" / ")
-    for line in earlier:
-        context = type(context)(play(line, context).table, context.party)
-    return last, context
-
-
-def played(context, lines):
-    return play(*before_the_last(context, lines))
 
 
 def creature(call, name):
